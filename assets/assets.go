@@ -1,0 +1,45 @@
+// Package assets holds the art, fonts and sounds that are built into the
+// program. Each kind is its own variable so that the linker can leave out what
+// a program does not use.
+//
+// The text files are sources. `make assets` makes the other files from them.
+package assets
+
+import (
+	"embed"
+
+	"upright/render"
+)
+
+// InvadersSprites is a sprite sheet in the form that render.ParseSheet reads.
+//
+//go:embed sprites/invaders.txt
+var InvadersSprites string
+
+// The fonts as the platform opens them.
+var (
+	//go:embed fonts/text.bdf
+	TextFont []byte
+	//go:embed fonts/bold.bdf
+	BoldFont []byte
+)
+
+// Sounds holds the effects. A sound's name is its path below sfx, without the
+// extension.
+//
+//go:embed sfx/*/*.wav
+var Sounds embed.FS
+
+var (
+	//go:embed fonts/text.txt
+	textGlyphs string
+	//go:embed fonts/bold.txt
+	boldGlyphs string
+)
+
+// SourceFaces returns the fonts straight from their drawings, for the asset
+// generator and for tests that run without SDL.
+func SourceFaces() (text, bold render.SheetFace) {
+	return render.NewSheetFace(render.MustParseSheet(textGlyphs), 4),
+		render.NewSheetFace(render.MustParseSheet(boldGlyphs), 5)
+}

@@ -1,0 +1,128 @@
+// Package render draws low-resolution pictures in plain Go and works out where
+// they land on a screen. It knows nothing of SDL, GL or any game.
+package render
+
+import (
+	"image"
+	"image/draw"
+	"unsafe"
+)
+
+// Canvas is a grid of pixels with its origin at the top left. A game's screen,
+// a sprite and a glyph are all canvases. Drawing clips at the edges, and
+// blends as if what lies beneath were opaque.
+type Canvas struct {
+	W, H int
+	Pix  []Color // row after row
+}
+
+// NewCanvas returns a transparent canvas.
+func NewCanvas(w, h int) *Canvas {
+	return &Canvas{W: w, H: h, Pix: make([]Color, w*h)}
+}
+
+// FromImage copies any image into a new canvas.
+func FromImage(src image.Image) *Canvas {
+	c := NewCanvas(src.Bounds().Dx(), src.Bounds().Dy())
+	draw.Draw(c.Image(), c.Bounds(), src, src.Bounds().Min, draw.Src)
+	return c
+}
+
+// Rect returns the rectangle with the given top-left corner and size.
+func Rect(x, y, w, h int) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+w, y+h)}
+}
+
+// Resize changes the size, reusing the memory where it can. The pixels are
+// left undefined.
+func (c *Canvas) Resize(w, h int) {
+	if w*h > cap(c.Pix) {
+		c.Pix = make([]Color, w*h)
+	}
+	c.W, c.H, c.Pix = w, h, c.Pix[:w*h]
+}
+
+// Bounds is the whole canvas.
+func (c *Canvas) Bounds() image.Rectangle { return Rect(0, 0, c.W, c.H) }
+
+// Row returns the pixels of row y, which must exist.
+func (c *Canvas) Row(y int) []Color { return c.Pix[y*c.W : (y+1)*c.W] }
+
+// Bytes returns the same memory as Pix, four bytes to a pixel.
+func (c *Canvas) Bytes() []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(c.Pix))), 4*len(c.Pix))
+}
+
+// Image returns a view that shares the canvas's memory.
+func (c *Canvas) Image() *image.NRGBA {
+	return &image.NRGBA{Pix: c.Bytes(), Stride: 4 * c.W, Rect: c.Bounds()}
+}
+
+// At returns one pixel, or transparent outside the canvas.
+func (c *Canvas) At(x, y int) Color {
+	if !c.holds(x, y) {
+		return 0
+	}
+	return c.Pix[y*c.W+x]
+}
+
+// Plot paints one pixel.
+func (c *Canvas) Plot(x, y int, paint Color) {
+	if c.holds(x, y) {
+		pixel := &c.Pix[y*c.W+x]
+		*pixel = pixel.under(paint)
+	}
+}
+
+func (c *Canvas) holds(x, y int) bool { return uint(x) < uint(c.W) && uint(y) < uint(c.H) }
+
+// Clear sets every pixel, without blending.
+func (c *Canvas) Clear(color Color) {
+	if len(c.Pix) == 0 {
+		return
+	}
+	// Doubling copies run at the speed of memory; a loop of stores does not.
+	c.Pix[0] = color
+	for done := 1; done < len(c.Pix); done *= 2 {
+		copy(c.Pix[done:], c.Pix[:done])
+	}
+}
+
+// Fill paints a rectangle.
+func (c *Canvas) Fill(r image.Rectangle, paint Color) {
+	r = r.Intersect(c.Bounds())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := c.Row(y)[r.Min.X:r.Max.X]
+		for x, pixel := range row {
+			row[x] = pixel.under(paint)
+		}
+	}
+}
+
+// Blit paints a sprite in its own colours, with its top-left corner at x, y.
+func (c *Canvas) Blit(sprite *Canvas, x, y int) {
+	r := Rect(x, y, sprite.W, sprite.H).Intersect(c.Bounds())
+	for line := r.Min.Y; line < r.Max.Y; line++ {
+		row := c.Row(line)[r.Min.X:r.Max.X]
+		for i, paint := range sprite.Row(line - y)[r.Min.X-x : r.Max.X-x] {
+			row[i] = row[i].under(paint)
+		}
+	}
+}
+
+// Stamp paints a sprite's silhouette in one colour, magnified scale times.
+func (c *Canvas) Stamp(sprite *Canvas, x, y, scale int, paint Color) {
+	for row := range sprite.H {
+		for column, pixel := range sprite.Row(row) {
+			if pixel.Alpha() == 0 {
+				continue
+			}
+			ink := paint.WithAlpha(uint8(int(pixel.Alpha()) * int(paint.Alpha()) / 255))
+			if scale == 1 {
+				c.Plot(x+column, y+row, ink)
+			} else {
+				c.Fill(Rect(x+column*scale, y+row*scale, scale, scale), ink)
+			}
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package render
+
+// Color is 8-bit sRGB with straight alpha. Red is the low byte, so on the
+// little-endian machines that we build for, a []Color is RGBA in memory and
+// goes to the GPU without conversion.
+type Color uint32
+
+// The two colours that need no palette.
+const (
+	Black Color = 0xff000000
+	White Color = 0xffffffff
+)
+
+// RGB returns the opaque colour written 0xRRGGBB.
+func RGB(hex uint32) Color {
+	return RGBA(uint8(hex>>16), uint8(hex>>8), uint8(hex), 255)
+}
+
+// RGBA packs four channels.
+func RGBA(r, g, b, a uint8) Color {
+	return Color(r) | Color(g)<<8 | Color(b)<<16 | Color(a)<<24
+}
+
+// Channels unpacks the colour.
+func (c Color) Channels() (r, g, b, a uint8) {
+	return uint8(c), uint8(c >> 8), uint8(c >> 16), uint8(c >> 24)
+}
+
+// Alpha is 0 for transparent and 255 for opaque.
+func (c Color) Alpha() uint8 { return uint8(c >> 24) }
+
+// WithAlpha returns the same colour at another opacity.
+func (c Color) WithAlpha(alpha uint8) Color { return c&0xffffff | Color(alpha)<<24 }
+
+// Mix returns the opaque colour that lies amount/255 of the way from c to other.
+func (c Color) Mix(other Color, amount uint8) Color {
+	// Scaling 255 up to 256 lets a shift stand in for the division, and red
+	// and blue are far enough apart to share one multiplication.
+	weight := Color(amount) + Color(amount>>7)
+	redBlue := (c&0xff00ff*(256-weight) + other&0xff00ff*weight) >> 8
+	green := (c&0xff00*(256-weight) + other&0xff00*weight) >> 8
+	return Black | redBlue&0xff00ff | green&0xff00
+}
+
+// under returns c with paint laid over it.
+func (c Color) under(paint Color) Color {
+	switch alpha := paint.Alpha(); alpha {
+	case 0:
+		return c
+	case 255:
+		return paint
+	default:
+		return c.Mix(paint, alpha)
+	}
+}

@@ -1,0 +1,115 @@
+package render
+
+import "strings"
+
+// Face is a font at one size.
+type Face interface {
+	// Glyph returns a character's picture, as high as the face and as wide as
+	// the pen moves. A character that the face lacks gives a stand-in, never nil.
+	Glyph(r rune) *Canvas
+	Height() int
+}
+
+// SheetFace is a Face drawn as a sprite sheet, in which each sprite's name
+// lists the characters of its frames.
+type SheetFace map[rune]*Canvas
+
+// NewSheetFace gives each glyph a pixel of space on its right and adds the
+// space character. The sheet must have a question mark, which is the stand-in.
+func NewSheetFace(sheet Sheet, spaceWidth int) SheetFace {
+	face := SheetFace{}
+	height := 0
+	for _, frames := range sheet {
+		height = max(height, frames[0].H)
+	}
+	for name, frames := range sheet {
+		for i, r := range []rune(name) {
+			face[r] = NewCanvas(frames[i].W+1, height)
+			face[r].Blit(frames[i], 0, 0)
+		}
+	}
+	face[' '] = NewCanvas(spaceWidth, height)
+	return face
+}
+
+// Glyph implements Face.
+func (f SheetFace) Glyph(r rune) *Canvas {
+	if glyph, ok := f[r]; ok {
+		return glyph
+	}
+	return f['?']
+}
+
+// Height implements Face.
+func (f SheetFace) Height() int { return f[' '].H }
+
+// Pen writes single lines of text. Every y is the top of the line.
+type Pen struct {
+	Face  Face
+	Color Color
+	Scale int // whole magnification; 0 means 1
+}
+
+// In returns the same pen in another colour.
+func (p Pen) In(color Color) Pen {
+	p.Color = color
+	return p
+}
+
+// Times returns the same pen at another magnification.
+func (p Pen) Times(scale int) Pen {
+	p.Scale = scale
+	return p
+}
+
+// Width measures text, without the gap that follows its last glyph.
+func (p Pen) Width(text string) int {
+	width := 0
+	for _, r := range text {
+		width += p.Face.Glyph(r).W
+	}
+	return max(width-1, 0) * max(p.Scale, 1)
+}
+
+// Left writes text that starts at x, and returns where more would start.
+func (p Pen) Left(c *Canvas, x, y int, text string) int {
+	scale := max(p.Scale, 1)
+	for _, r := range text {
+		glyph := p.Face.Glyph(r)
+		c.Stamp(glyph, x, y, scale, p.Color)
+		x += glyph.W * scale
+	}
+	return x
+}
+
+// Center writes text whose middle is at x.
+func (p Pen) Center(c *Canvas, x, y int, text string) { p.Left(c, x-p.Width(text)/2, y, text) }
+
+// Right writes text that ends at x.
+func (p Pen) Right(c *Canvas, x, y int, text string) { p.Left(c, x-p.Width(text), y, text) }
+
+// Wrap breaks text into lines no wider than width, at spaces where it can and
+// inside a word where it must.
+func (p Pen) Wrap(text string, width int) []string {
+	var lines []string
+	line := ""
+	for word := range strings.FieldsSeq(text) {
+		if line != "" && p.Width(line+" "+word) <= width {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines, line = append(lines, line), ""
+		}
+		for _, r := range word {
+			if line != "" && p.Width(line+string(r)) > width {
+				lines, line = append(lines, line), ""
+			}
+			line += string(r)
+		}
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}

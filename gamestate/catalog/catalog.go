@@ -1,0 +1,52 @@
+// Package catalog lists the games in the cabinet.
+package catalog
+
+import (
+	"fmt"
+	"strings"
+
+	"upright/gamestate/game"
+	"upright/gamestate/invaders"
+)
+
+// Titles is every game, in the order of the menu.
+var Titles = []*game.Title{
+	invaders.Title,
+}
+
+// IDs returns the names that the command line knows the games by.
+func IDs() []string {
+	var ids []string
+	for _, title := range Titles {
+		ids = append(ids, title.ID)
+	}
+	return ids
+}
+
+// Find looks up a game and one of its rule sets; "" is the default set. The
+// error lists the valid choices.
+func Find(id, rulesID string) (*game.Title, *game.RuleSet, error) {
+	for _, title := range Titles {
+		if title.ID != id {
+			continue
+		}
+		var choices []string
+		for _, rules := range title.RuleSets {
+			if rulesID == "" || rulesID == rules.ID {
+				return title, rules, nil
+			}
+			choices = append(choices, rules.ID)
+		}
+		return nil, nil, fmt.Errorf("%s has no rules %q: choose from %s", id, rulesID, strings.Join(choices, ", "))
+	}
+	return nil, nil, fmt.Errorf("unknown game %q: choose from %s", id, strings.Join(IDs(), ", "))
+}
+
+// Start begins the game that the options describe.
+func Start(options game.Options) (*game.Match, error) {
+	title, rules, err := Find(options.Game, options.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return game.NewMatch(title, rules, options)
+}

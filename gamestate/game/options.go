@@ -1,0 +1,101 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Difficulty is easy, normal or hard.
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Normal Difficulty = "normal"
+	Hard   Difficulty = "hard"
+)
+
+// Difficulties lists them all, easiest first.
+var Difficulties = []Difficulty{Easy, Normal, Hard}
+
+// ErrTooNew marks something that was made by a later version of the program.
+var ErrTooNew = errors.New("needs a newer Upright")
+
+// Options is all that a game is built from.
+type Options struct {
+	Game       string     `json:"game"`
+	Rules      string     `json:"rules"`
+	Revision   int        `json:"revision"`
+	Difficulty Difficulty `json:"difficulty"`
+	Seed       uint64     `json:"seed"`
+	Level      int        `json:"level"`
+	Players    int        `json:"players"`
+	// Switches holds those of the rule set's switches that are off their default.
+	Switches map[string]int `json:"switches,omitempty"`
+
+	SeedChosen bool `json:"seed_chosen,omitempty"` // by the player, who may have practised it
+	Autopilot  bool `json:"autopilot,omitempty"`
+}
+
+// Defaults returns the options of an ordinary one-player game.
+func Defaults(title *Title, rules *RuleSet) Options {
+	return Options{
+		Game: title.ID, Rules: rules.ID, Revision: rules.Revision,
+		Difficulty: Normal, Seed: 1, Level: 1, Players: 1,
+	}
+}
+
+// With returns a copy of the options with one switch set.
+func (o Options) With(s Switch, value int) Options {
+	switches := map[string]int{}
+	maps.Copy(switches, o.Switches)
+	switches[s.ID] = value
+	if value == s.Values[0] {
+		delete(switches, s.ID)
+	}
+	o.Switches = nil
+	if len(switches) > 0 {
+		o.Switches = switches
+	}
+	return o
+}
+
+// Switch finds one of the rule set's switches.
+func (r *RuleSet) Switch(id string) (Switch, bool) {
+	i := slices.IndexFunc(r.Switches, func(s Switch) bool { return s.ID == id })
+	if i < 0 {
+		return Switch{}, false
+	}
+	return r.Switches[i], true
+}
+
+// Check says why the rule set cannot be played with these options, if so.
+func (r *RuleSet) Check(o Options) error {
+	name := o.Game + " " + r.ID
+	switch {
+	case o.Revision > r.Revision:
+		return fmt.Errorf("revision %d of %s %w", o.Revision, name, ErrTooNew)
+	case o.Revision < 1:
+		return fmt.Errorf("%s has no revision %d", name, o.Revision)
+	case !slices.Contains(Difficulties, o.Difficulty):
+		return fmt.Errorf("unknown difficulty %q: choose easy, normal or hard", o.Difficulty)
+	case o.Difficulty != Normal && !r.HasDifficulty:
+		return fmt.Errorf("%s has one difficulty, normal", name)
+	case o.Level < 1 || o.Level > r.MaxLevel:
+		return fmt.Errorf("%s starts on a level from 1 to %d, not %d", name, r.MaxLevel, o.Level)
+	case o.Players < 1 || o.Players > r.MaxPlayers:
+		return fmt.Errorf("%s takes from 1 to %d players, not %d", name, r.MaxPlayers, o.Players)
+	}
+	for _, id := range slices.Sorted(maps.Keys(o.Switches)) {
+		s, known := r.Switch(id)
+		if !known {
+			return fmt.Errorf("%s has no option %q", name, id)
+		}
+		if value := o.Switches[id]; !slices.Contains(s.Values, value) {
+			return fmt.Errorf("option %q of %s is one of %v, not %d", id, name, s.Values, value)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,21 @@
+package game
+
+import "upright/render"
+
+// Fonts are the cabinet's faces.
+type Fonts struct {
+	Text render.Face // small, with lower case
+	Bold render.Face // capitals and figures, for headings
+}
+
+// View is what the cabinet lends a game for drawing. None of it may enter the
+// game's state.
+type View struct {
+	Fonts
+	HighScore int64
+	// CoinsPerCredit is 0 on free play.
+	CoinsPerCredit int
+	Credits        int
+	// HidePrices leaves the prices off the coin page.
+	HidePrices bool
+}

@@ -1,0 +1,96 @@
+package invaders
+
+import (
+	"math/bits"
+
+	"upright/gamestate/game"
+	"upright/gamestate/invaders/art"
+	"upright/render"
+)
+
+// Where the text goes (A4, A37, A39).
+const (
+	headingY = 8
+	scoreY   = 24
+	highX    = 88
+)
+
+var (
+	scoreXs   = [game.MaxPlayers]int{24, 168}
+	headings  = [game.MaxPlayers]string{"PLAYER 1", "PLAYER 2"}
+	prompts   = [game.MaxPlayers]string{"READY PLAYER 1", "READY PLAYER 2"}
+	farewells = [game.MaxPlayers]string{"GAME OVER - PLAYER 1", "GAME OVER - PLAYER 2"}
+)
+
+// Draw implements game.Game.
+func (m *machine) Draw(c *render.Canvas, view *game.View) {
+	c.Clear(render.Black)
+	m.field.draw(c)
+	m.drawScores(c, view)
+	switch m.stage {
+	case stagePrompt:
+		m.drawPrompt(c, view, m.stageTicks)
+	case stageFarewell:
+		m.drawFarewell(c, view, m.stageTicks)
+	case stagePlay, stageSwap, stageOver:
+	}
+}
+
+func (f *field) draw(c *render.Canvas) {
+	for x := range art.Width {
+		for i := range art.Height / 64 {
+			for lit := f.word(x, i); lit != 0; lit &= lit - 1 {
+				y := 64*i + bits.TrailingZeros64(lit)
+				c.Pix[y*art.Width+x] = art.Tint(x, y)
+			}
+		}
+	}
+}
+
+// drawFrame writes the text that is on every page, in play or not.
+func drawFrame(c *render.Canvas, view *game.View, high int64) {
+	art.Print(c, view.Text, 8, headingY, headings[0])
+	art.Print(c, view.Text, highX, headingY, "BEST")
+	art.Print(c, view.Text, 152, headingY, headings[1])
+	art.PrintNumber(c, view.Text, highX, scoreY, 4, high)
+	if view.CoinsPerCredit == 0 {
+		art.Print(c, view.Text, 136, footerY, "FREE PLAY")
+		return
+	}
+	art.Print(c, view.Text, 136, footerY, "CREDIT")
+	art.PrintNumber(c, view.Text, 192, footerY, 2, int64(view.Credits))
+}
+
+func (m *machine) drawScores(c *render.Canvas, view *game.View) {
+	high := view.HighScore
+	for i := range m.playerCount {
+		p := &m.players[i]
+		art.PrintNumber(c, view.Text, scoreXs[i], scoreY, 4, p.shownScore())
+		if p.Lives == 0 {
+			high = max(high, p.Score) // only a finished game counts (A35)
+		}
+	}
+	drawFrame(c, view, high)
+	if !m.demo {
+		art.PrintNumber(c, view.Text, 8, footerY, 1, int64(m.player().Lives))
+	}
+}
+
+func (m *machine) drawPrompt(c *render.Canvas, view *game.View, tick int) {
+	art.Print(c, view.Text, 56, 112, prompts[m.active])
+	if tick/4%2 == 1 {
+		art.Print(c, view.Text, scoreXs[m.active], scoreY, "    ")
+	}
+}
+
+func (m *machine) drawFarewell(c *render.Canvas, view *game.View, tick int) {
+	art.Print(c, view.Text, 32, 224, typed(farewells[m.active], tick))
+}
+
+// typed returns as much of the text as shows after so many ticks (A39).
+func typed(text string, ticks int) string {
+	if ticks < 0 {
+		return ""
+	}
+	return text[:min(ticks/letterTicks+1, len(text))]
+}

@@ -1,0 +1,171 @@
+package invaders
+
+import "upright/gamestate/game"
+
+// phase is half a tick. The original moved what was on the right of the tube
+// while the beam drew the left, and the other way round, so nothing flickered.
+type phase int
+
+const (
+	phaseA phase = iota
+	phaseB
+)
+
+// moves reports whether a shot, burst or saucer at x acts in this phase (A2).
+func (p phase) moves(x int) bool { return (x >= 96) == (p == phaseA) }
+
+// machine is a game under the 1978 rules.
+type machine struct {
+	players     [game.MaxPlayers]player
+	playerCount int
+	active      int
+	stage       stage
+	stageTicks  int // played in this stage, unless it is stagePlay
+
+	wave
+
+	extraLifeAt int64
+	noBombs     bool
+	demo        bool // the attract loop is playing (A40)
+
+	cues []game.Cue
+}
+
+// wave is everything that starts afresh with each wave and each turn.
+type wave struct {
+	field  field
+	rack   rack
+	cannon cannon
+	shot   shot
+	bombs  bombs
+	saucer saucer
+	march  march
+
+	landed    bool // an invader has reached the cannon's row (A13)
+	cleared   bool // the last invader is dead (A14)
+	clearWait int  // ticks left before the next wave
+}
+
+func newMachine(options game.Options) *machine {
+	m := &machine{
+		playerCount: options.Players,
+		extraLifeAt: int64(extraLifeSwitch.Position(options)),
+		noBombs:     noBombsSwitch.Position(options) == 1,
+		cues:        make([]game.Cue, 0, 8),
+	}
+	for i := range m.playerCount {
+		m.players[i] = newPlayer(livesSwitch.Position(options), options.Level)
+	}
+	m.resetWave()
+	m.dressField()
+	return m
+}
+
+// Step implements game.Game.
+func (m *machine) Step(in game.Input) {
+	m.cues = m.cues[:0]
+	if m.stage != stagePlay {
+		m.stepInterval()
+		return
+	}
+	m.awaitNextWave()
+
+	// The order of a tick (A2).
+	buttons := in.Turn(m.active)
+	m.bombs.beginTick()
+	m.runPhaseA(buttons)
+	if m.stage != stagePlay {
+		return
+	}
+	m.runChecks(buttons)
+	m.runPhaseB()
+	m.runChecks(buttons)
+}
+
+func (m *machine) runPhaseA(buttons game.Buttons) {
+	m.stepMarch()
+	m.drawInvader()
+	if removed := m.stepCannon(buttons); removed {
+		m.loseLife()
+		return // the rest of the phase is skipped (A16)
+	}
+	m.giveTurns(phaseA)
+	m.countSaucerTimer()
+}
+
+func (m *machine) runPhaseB() {
+	m.giveTurns(phaseB)
+	m.chooseInvader()
+}
+
+func (m *machine) giveTurns(p phase) {
+	m.moveShot(p)
+	m.giveBombsTurns(p)
+}
+
+func (m *machine) runChecks(buttons game.Buttons) {
+	if m.cleared {
+		return
+	}
+	if m.landed {
+		m.judgeShot()
+		return
+	}
+	m.readFireButton(buttons)
+	m.judgeShot()
+	m.testEdge()
+	if m.rack.count() == 0 {
+		m.cleared, m.clearWait = true, clearTicks
+		return
+	}
+	m.awardExtraLife()
+}
+
+// clearTicks is how long the field stays up after the last kill (A14).
+const clearTicks = 48
+
+// awaitNextWave counts the ticks after the last kill. They start afresh when
+// a cannon that was hit meanwhile is removed.
+func (m *machine) awaitNextWave() {
+	switch {
+	case !m.cleared:
+	case m.cannon.hit:
+		m.clearWait = clearTicks
+	case m.clearWait > 0:
+		m.clearWait--
+	default:
+		// The wipe takes no ticks, and play resumes with phase A (A47).
+		m.player().advance()
+		m.resetWave()
+		m.dressField()
+	}
+}
+
+// resetWave wipes the field and sets up the active player's rack.
+func (m *machine) resetWave() {
+	m.wave = wave{
+		rack:   newRack(m.player().formation),
+		cannon: newCannon(),
+		shot:   shot{armed: true},
+		bombs:  newBombs(),
+		saucer: newSaucer(),
+		march:  newMarch(),
+	}
+	m.showSpareCannons()
+}
+
+func (m *machine) player() *player { return &m.players[m.active] }
+
+// Status implements game.Game.
+func (m *machine) Status() game.Status {
+	return game.Status{
+		Players: [...]game.Standing{m.players[0].Standing, m.players[1].Standing},
+		Active:  m.active,
+		Over:    m.stage == stageOver,
+	}
+}
+
+// Report implements game.Game.
+func (m *machine) Report(player int) []game.Figure {
+	return game.Marksmanship(m.players[player].shots, m.players[player].hits)
+}

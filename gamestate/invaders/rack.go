@@ -1,0 +1,177 @@
+package invaders
+
+import (
+	"math/bits"
+
+	"upright/gamestate/invaders/art"
+)
+
+// The rack's shape (A7). Columns count from 1 on the left and rows from 0 at
+// the bottom.
+const (
+	columns  = 11
+	rows     = 5
+	invaders = columns * rows
+	pitch    = 16
+)
+
+const (
+	rackStartX = 24
+	rackDrop   = 8
+	leftEdge   = 9 // the two columns that the edge test looks at
+	rightEdge  = 213
+	landingY   = 216
+	// freezeTicks is how long a kill holds the rack still (A12).
+	freezeTicks = 16
+)
+
+var (
+	invaderMasks  = [...][]mask{maskFrames(art.Invader(0)), maskFrames(art.Invader(2)), maskFrames(art.Invader(4))}
+	explosionMask = masksNamed("explosion")[0]
+	blankCell     = explosionMask.blank()
+)
+
+// formation is the part of the rack that a player keeps between turns (A38).
+type formation struct {
+	alive       uint64 // bit n is invader number n
+	x, y        int    // the reference: the cell of number 0, alive or not
+	headingLeft bool
+}
+
+func newFormation(wave int, headingLeft bool) formation {
+	y := 128
+	if wave > 1 {
+		y = [...]int{152, 168, 176, 176, 176, 184, 184, 184}[(wave-2)%8]
+	}
+	return formation{alive: 1<<invaders - 1, x: rackStartX, y: y, headingLeft: headingLeft}
+}
+
+func number(row, column int) int { return columns*row + column - 1 }
+
+func (f *formation) count() int { return bits.OnesCount64(f.alive) }
+
+// lives is false for every number past the last.
+func (f *formation) lives(number int) bool { return f.alive>>number&1 != 0 }
+
+// cell is where the reference says that an invader is. One that has not been
+// drawn since the reference moved still shows at its old place.
+func (f *formation) cell(number int) (x, y int) {
+	return f.x + pitch*(number%columns), f.y - pitch*(number/columns)
+}
+
+// column finds the column over x in the original's 8-bit arithmetic, so the
+// result runs from 1 to 16 (A21).
+func (f *formation) column(x int) int {
+	if x <= f.x && f.x < 80 {
+		return 1
+	}
+	return int(uint8(x-f.x-1))/pitch + 1
+}
+
+// lowest returns the lowest living invader of a column.
+func (f *formation) lowest(column int) (n int, found bool) {
+	for row := range rows {
+		if n := number(row, column); f.lives(n) {
+			return n, true
+		}
+	}
+	return 0, false
+}
+
+// rack is the formation on the march. Only one invader is drawn each tick, so
+// the fewer there are, the sooner each has its next step: that is the speed-up.
+type rack struct {
+	formation
+	stride   int  // pixels to the next step, negative to the left
+	dropping bool // the next step also goes down
+	frame    int
+
+	chosen int  // the invader to draw next
+	drawn  bool // it has had its draw step
+
+	freeze                 int // A phases until the explosion is erased
+	explosionX, explosionY int
+}
+
+func newRack(f formation) rack {
+	if f.headingLeft {
+		return rack{formation: f, stride: -2}
+	}
+	return rack{formation: f, stride: 2}
+}
+
+// drawInvader is the draw step of phase A (A8, A12).
+func (m *machine) drawInvader() {
+	r := &m.rack
+	if r.freeze > 0 {
+		if r.freeze--; r.freeze == 0 {
+			m.field.overwriteTall(blankCell, r.explosionX, r.explosionY)
+		}
+		return
+	}
+	if r.lives(r.chosen) {
+		x, y := r.cell(r.chosen)
+		m.field.overwriteTall(invaderMasks[r.chosen/columns/2][r.frame], x, y)
+	}
+	r.drawn = true
+}
+
+// chooseInvader picks the next living number, and steps the reference when the
+// choice wraps (A8).
+func (m *machine) chooseInvader() {
+	r := &m.rack
+	if !r.drawn || r.alive == 0 || m.cannon.haltsRack {
+		return
+	}
+	r.drawn = false
+	if later := r.alive >> (r.chosen + 1); later != 0 {
+		r.chosen += 1 + bits.TrailingZeros64(later)
+	} else {
+		r.chosen = bits.TrailingZeros64(r.alive)
+		r.stepReference()
+	}
+	if _, y := r.cell(r.chosen); y >= landingY {
+		m.landed = true
+		m.hitCannon()
+	}
+}
+
+func (r *rack) stepReference() {
+	r.x += r.stride
+	r.frame ^= 1
+	if r.dropping {
+		r.y += rackDrop
+		r.dropping = false
+	}
+}
+
+// testEdge turns the rack when any pixel is lit at the side it heads for,
+// whatever the pixel belongs to (A10, A11).
+func (m *machine) testEdge() {
+	r := &m.rack
+	switch {
+	case r.headingLeft && m.field.litAtEdge(leftEdge):
+		r.stride = 2
+		if r.count() == 1 {
+			r.stride = 3
+		}
+	case !r.headingLeft && m.field.litAtEdge(rightEdge):
+		r.stride = -2
+	default:
+		return
+	}
+	r.headingLeft, r.dropping = !r.headingLeft, true
+}
+
+// kill destroys an invader. The column is not capped at 11, so this may be one
+// from the row above, and the explosion nowhere near it (A20, A45).
+func (m *machine) kill(row, column int) {
+	r := &m.rack
+	r.alive &^= 1 << number(row, column)
+	r.freeze = freezeTicks
+	r.explosionX, r.explosionY = int(uint8(r.x+pitch*(column-1))), r.y-pitch*row
+	m.field.overwriteTall(explosionMask, r.explosionX, r.explosionY)
+	m.score(rowPoints(row))
+	m.player().hits++
+	m.cue(cueHit)
+}

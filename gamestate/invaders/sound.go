@@ -1,0 +1,65 @@
+package invaders
+
+import "upright/gamestate/game"
+
+// The sounds of A42. Bombs and bursts make none.
+var (
+	cueShot      = game.Cue{Name: "shot", Priority: game.Routine}
+	cueHit       = game.Cue{Name: "hit", Priority: game.Routine}
+	cueDeath     = game.Cue{Name: "death", Priority: game.Vital}
+	cueExtraLife = game.Cue{Name: "extra-life", Priority: game.Vital}
+	marchNotes   = [...]game.Cue{{Name: "march1"}, {Name: "march2"}, {Name: "march3"}, {Name: "march4"}}
+)
+
+// marchGaps gives the ticks from one note to the next (A41).
+var marchGaps = [...]struct{ atLeast, ticks int }{
+	{50, 52}, {43, 46}, {36, 39}, {28, 34}, {22, 28}, {17, 24}, {13, 21}, {10, 19},
+	{8, 16}, {7, 14}, {6, 13}, {5, 12}, {4, 11}, {3, 9}, {2, 7}, {0, 5},
+}
+
+// march is the heartbeat. It has its own timer and only roughly follows the
+// rack's steps (A41).
+type march struct {
+	timer       int
+	note        int
+	aliveBefore int // invaders alive at the previous note
+}
+
+func newMarch() march { return march{timer: 64, note: 1, aliveBefore: invaders} }
+
+func (m *machine) stepMarch() {
+	beat := &m.march
+	if m.cannon.haltsRack || m.rack.alive == 0 {
+		return
+	}
+	if beat.timer--; beat.timer > 0 {
+		return
+	}
+	m.cue(marchNotes[beat.note])
+	beat.note = (beat.note + 1) % len(marchNotes)
+	for _, gap := range marchGaps {
+		if beat.aliveBefore >= gap.atLeast {
+			beat.timer = gap.ticks
+			break
+		}
+	}
+	beat.aliveBefore = m.rack.count()
+}
+
+func (m *machine) cue(cue game.Cue) { m.cues = append(m.cues, cue) }
+
+// Cues implements game.Game.
+func (m *machine) Cues() []game.Cue { return m.cues }
+
+// Ambience implements game.Game. The saucer flies on while the cannon explodes,
+// but its siren gives way so that the death is heard alone.
+func (m *machine) Ambience() (a game.Ambience) {
+	switch {
+	case m.stage != stagePlay || !m.saucer.up || m.cannon.hit:
+	case m.saucer.hit:
+		a.Loops[0] = "saucer-hit"
+	default:
+		a.Loops[0] = "saucer"
+	}
+	return a
+}

@@ -1,0 +1,44 @@
+// Package invaders plays by the rules of the 1978 arcade machine, tick for
+// tick. Comments cite the rules by the numbers that docs/invaders.md gives them.
+//
+// The machine had no list of what touches what. It kept one picture, a bit to
+// a pixel, and a shot hit something when it found a pixel already lit. This
+// package does the same, so the famous quirks are not written anywhere: they
+// follow from the mechanism.
+package invaders
+
+import (
+	"upright/gamestate/game"
+	"upright/gamestate/invaders/art"
+	"upright/render"
+)
+
+// tickRate is the pixel clock over the pixels in a frame: 59.542 (A1).
+const tickRate = 4_992_000.0 / 83_840
+
+// The operator's switches (A36), and one of our own for practice.
+var (
+	livesSwitch     = game.Switch{ID: "lives", Name: "Lives", Values: []int{3, 4, 5, 6}}
+	extraLifeSwitch = game.Switch{ID: "extra-life", Name: "Extra life at", Values: []int{1500, 1000}}
+	noBombsSwitch   = game.Switch{ID: "no-bombs", Name: "No bombs", Values: []int{0, 1}, Practice: true}
+)
+
+// Title is the game's entry in the catalogue.
+var Title = &game.Title{
+	ID:       "invaders",
+	Name:     "Invaders",
+	Tube:     render.Tube{W: art.Width, H: art.Height, Sideways: true, Mono: true},
+	TickRate: tickRate,
+	RuleSets: []*game.RuleSet{rules1978},
+}
+
+var rules1978 = &game.RuleSet{
+	ID:         "1978",
+	Name:       "1978",
+	Revision:   1,
+	MaxLevel:   99,
+	MaxPlayers: 2,
+	Switches:   []game.Switch{livesSwitch, extraLifeSwitch, noBombsSwitch},
+	New:        func(options game.Options) game.Game { return newMachine(options) },
+	Attract:    newAttractLoop,
+}

@@ -1,0 +1,43 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+LINT_VERSION := v2.15.0
+LINT := bin/tools/$(LINT_VERSION)/golangci-lint
+
+.PHONY: build run demo test lint assets clean compile
+
+build: need-build compile
+
+compile:
+	go build -ldflags '-X main.version=$(VERSION)' -o bin/upright .
+
+# make run ARGS='play invaders --fullscreen'
+run: need-run compile
+	@if scripts/has-display.sh; then \
+		exec bin/upright $(ARGS); \
+	else \
+		echo "There is no display here, so here is a film of the game instead."; \
+		exec bin/upright demo invaders --out demo.gif; \
+	fi
+
+demo: need-run compile
+	bin/upright demo invaders --out demo.gif
+
+test: need-test
+	go test -count=1 ./...
+
+lint: need-build $(LINT)
+	$(LINT) run
+
+$(LINT):
+	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+assets: need-go
+	go run ./cmd/mkassets
+
+clean:
+	rm -rf bin dist demo.gif
+
+need-%:
+	@scripts/setup.sh $*
+
+# Two jobs must not call apt at once.
+.NOTPARALLEL:

@@ -1,0 +1,144 @@
+//go:build linux
+
+package e2e
+
+import (
+	"context"
+	"iter"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"upright/internal/cli"
+	"upright/internal/host"
+	"upright/platform"
+	"upright/platform/virtualpad"
+	"upright/render"
+)
+
+// rig runs the whole program on real SDL inside the test's process, because
+// that is the only place where a virtual pad exists. Time is make-believe, and
+// the test and the program take turns, a frame at a time.
+type rig struct {
+	platform.SDL
+	t       *testing.T
+	now     time.Duration
+	picture render.Picture // the last one presented
+	stderr  log
+	code    int
+
+	yield  func(struct{}) bool
+	resume func() (struct{}, bool)
+	quit   context.CancelFunc
+}
+
+func newRig(t *testing.T, args ...string) *rig {
+	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	t.Setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+	r := &rig{t: t}
+	var ctx context.Context
+	ctx, r.quit = context.WithCancel(t.Context())
+	program := cli.Program{Platform: r, Time: r, Stdout: &r.stderr, Stderr: &r.stderr}
+
+	runtime.LockOSThread() // SDL wants one thread, and a coroutine shares its caller's
+	resume, stop := iter.Pull(func(yield func(struct{}) bool) {
+		r.yield = yield
+		r.code = program.Run(ctx, append(args, "--size", "320x240", "--data-dir", t.TempDir()))
+	})
+	r.resume = resume
+	t.Cleanup(func() {
+		stop()
+		runtime.UnlockOSThread()
+	})
+	r.frames(1)
+	return r
+}
+
+func (r *rig) Now() time.Duration    { return r.now }
+func (r *rig) Sleep(d time.Duration) { r.now += d }
+
+func (r *rig) OpenWindow(options host.WindowOptions) (host.Window, error) {
+	window, err := r.SDL.OpenWindow(options)
+	return riggedWindow{window, r}, err
+}
+
+type riggedWindow struct {
+	host.Window
+	rig *rig
+}
+
+func (w riggedWindow) Present(p render.Picture) {
+	w.rig.picture = p
+	if !w.rig.yield(struct{}{}) {
+		w.rig.quit()
+	}
+}
+
+// frames lets the program run, and reports whether it still does.
+func (r *rig) frames(count int) (running bool) {
+	for range count {
+		if _, running = r.resume(); !running {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *rig) plugPad() *virtualpad.Pad {
+	r.t.Helper()
+	pad, err := virtualpad.PlugStandard()
+	must(r.t, err)
+	r.frames(2)
+	return pad
+}
+
+func (r *rig) tap(pad *virtualpad.Pad, button int) {
+	pad.SetButton(button, true)
+	r.frames(2)
+	pad.SetButton(button, false)
+	r.frames(2)
+}
+
+// cannonX is where the cannon's cell is on the canvas.
+func (r *rig) cannonX() int {
+	return inkBounds(r.picture.Canvas, render.Rect(0, 222, 224, 1)).Min.X - 2
+}
+
+func TestPadWorksWhenPluggedInMidGame(t *testing.T) {
+	r := newRig(t, "play", "invaders", "--no-bombs")
+	r.frames(176 + 130)
+	pad := r.plugPad()
+
+	pad.SetButton(host.ButtonRight, true)
+	r.frames(30)
+	pad.SetButton(host.ButtonRight, false)
+	if x := r.cannonX(); x != 46 {
+		t.Errorf("after 30 ticks of the D-pad the cannon is at %d", x)
+	}
+	pad.SetAxis(host.AxisLeftX, -32768)
+	r.frames(30)
+	if x := r.cannonX(); x != 16 {
+		t.Errorf("after 30 ticks of the stick the cannon is at %d", x)
+	}
+	r.tap(pad, host.ButtonA)
+	if inkBounds(r.picture.Canvas, render.Rect(24, 190, 1, 24)).Empty() {
+		t.Error("A fired no shot")
+	}
+}
+
+func TestPanicShutsSDLDown(t *testing.T) {
+	r := newRig(t, "play", "invaders")
+	if sdl.WasInit(0) == 0 {
+		t.Fatal("SDL is not running")
+	}
+	r.yield = func(struct{}) bool { panic("a bug") }
+	defer func() {
+		if cause := recover(); cause != "a bug" || sdl.WasInit(0) != 0 {
+			t.Errorf("after panic %v, subsystems %x still run", cause, sdl.WasInit(0))
+		}
+	}()
+	r.frames(1)
+}

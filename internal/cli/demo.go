@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"image/gif"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/app"
+	"upright/internal/demo"
+	"upright/internal/host"
+	"upright/render"
+)
+
+const demoSeconds = 6
+
+func (p *Program) demoCommand() *cobra.Command {
+	var window windowFlags
+	var chosen gameFlags
+	var path string
+	command := &cobra.Command{
+		Use:       "demo GAME",
+		Short:     "Film the autopilot as a GIF, with no display",
+		Args:      oneGame,
+		ValidArgs: catalog.IDs(),
+		RunE: func(command *cobra.Command, args []string) error {
+			match, err := chosen.start(args[0], 1)
+			if err != nil {
+				return err
+			}
+			return failed(p.film(command.Context(), match, &window, path))
+		},
+	}
+	window.addPicture(command.Flags())
+	chosen.add(command.Flags())
+	command.Flags().StringVar(&path, "out", "demo.gif", "the `file` to write")
+	return command
+}
+
+func (p *Program) film(ctx context.Context, match *game.Match, flags *windowFlags, path string) error {
+	size := cmp.Or(image.Point(flags.size), demo.SizeFor(match.Title.Tube))
+	window, err := p.Platform.OpenWindow(host.WindowOptions{Size: size, Offscreen: true, Warn: p.warn})
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	fonts, err := app.LoadFonts(p.Platform)
+	if err != nil {
+		return err
+	}
+	look := render.Look{Tier: cmp.Or(flags.tier, render.TierLite)}
+	film, err := demo.Film(ctx, window, match, &game.View{Fonts: fonts}, look, demoSeconds)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err = gif.EncodeAll(&file, film); err == nil {
+		err = os.WriteFile(path, file.Bytes(), 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot save the demo: %w", err)
+	}
+	_, err = fmt.Fprintln(p.Stdout, "Wrote", path)
+	return err
+}

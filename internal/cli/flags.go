@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// choice is a flag that takes one of a list of values.
+type choice[T comparable] struct {
+	value   *T
+	choices []T
+}
+
+func (c choice[T]) String() string { return fmt.Sprint(*c.value) }
+
+func (c choice[T]) Type() string { return strings.Join(c.names(), "|") }
+
+func (c choice[T]) Set(text string) error {
+	i := slices.Index(c.names(), text)
+	if i < 0 {
+		return fmt.Errorf("choose from %s", strings.Join(c.names(), ", "))
+	}
+	*c.value = c.choices[i]
+	return nil
+}
+
+func (c choice[T]) names() (names []string) {
+	for _, value := range c.choices {
+		names = append(names, fmt.Sprint(value))
+	}
+	return names
+}
+
+// sizeFlag is a window size, written WxH.
+type sizeFlag image.Point
+
+const smallestSide, largestSide = 120, 8192
+
+func (s *sizeFlag) Type() string { return "WxH" }
+
+func (s *sizeFlag) String() string {
+	if s.X == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", s.X, s.Y)
+}
+
+func (s *sizeFlag) Set(text string) error {
+	width, height, _ := strings.Cut(strings.ToLower(text), "x")
+	w, errW := strconv.Atoi(width)
+	h, errH := strconv.Atoi(height)
+	if errW != nil || errH != nil || min(w, h) < smallestSide || max(w, h) > largestSide {
+		return fmt.Errorf("write it like 1280x720, each side from %d to %d", smallestSide, largestSide)
+	}
+	s.X, s.Y = w, h
+	return nil
+}
+
+// windowFlags are taken by every command that opens the window.
+type windowFlags struct {
+	tier       render.Tier
+	size       sizeFlag
+	fullscreen bool
+	mute       bool
+}
+
+func (w *windowFlags) addPicture(flags *pflag.FlagSet) {
+	flags.Var(choice[render.Tier]{&w.tier, render.Tiers}, "crt", "how much of a picture tube to imitate")
+	flags.Var(&w.size, "size", "the window's size in pixels")
+}
+
+func (w *windowFlags) add(flags *pflag.FlagSet) {
+	w.addPicture(flags)
+	flags.BoolVar(&w.fullscreen, "fullscreen", false, "fill the screen")
+	flags.BoolVar(&w.mute, "mute", false, "make no sound")
+}
+
+// gameFlags choose a game's options.
+type gameFlags struct {
+	flags   *pflag.FlagSet
+	options game.Options
+	noBombs bool
+}
+
+func (g *gameFlags) add(flags *pflag.FlagSet) {
+	g.flags, g.options.Difficulty = flags, game.Normal
+	flags.StringVar(&g.options.Rules, "rules", "", "which of the game's rule `set`s to play")
+	flags.Var(choice[game.Difficulty]{&g.options.Difficulty, game.Difficulties}, "difficulty", "for rules that have a choice")
+	flags.Uint64Var(&g.options.Seed, "seed", 0, "the `number` that decides all chance; the game is then unranked")
+	flags.IntVar(&g.options.Level, "level", 1, "the `number` of the level to start on")
+	flags.IntVar(&g.options.Players, "players", 1, "the `number` of players")
+	flags.BoolVar(&g.options.Autopilot, "autopilot", false, "let the machine play")
+	flags.BoolVar(&g.noBombs, "no-bombs", false, "practise Invaders without being shot at")
+}
+
+// start begins the game that the flags describe. The seed is used if they give none.
+func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
+	title, rules, err := catalog.Find(id, g.options.Rules)
+	if err != nil {
+		return nil, err
+	}
+	options := g.options
+	options.Game, options.Rules, options.Revision = title.ID, rules.ID, rules.Revision
+	if options.SeedChosen = g.flags.Changed("seed"); !options.SeedChosen {
+		options.Seed = seed
+	}
+	if g.noBombs {
+		options.Switches = map[string]int{"no-bombs": 1}
+	}
+	return game.NewMatch(title, rules, options)
+}
+
+// oneGame checks the arguments of a command that takes just a game's name.
+func oneGame(command *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("%q needs the name of one game: choose from %s", command.CommandPath(), strings.Join(catalog.IDs(), ", "))
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/app"
+	"upright/internal/sim"
+	"upright/render"
+)
+
+func (p *Program) simCommand() *cobra.Command {
+	var chosen gameFlags
+	var session sim.Session
+	var screenshot string
+	command := &cobra.Command{
+		Use:   "sim GAME",
+		Short: "Play with no window: buttons in, JSON out",
+		Long: `Play with no window. Each line of input is [TICKS] [BUTTON...]. Those buttons
+are held for that many ticks, and then one line of JSON describes the game.
+
+Buttons: left right up down fire alt, each also with p2- before it;
+point=X,Y; click.`,
+		Example:   `  printf '130\n20 right\nfire\n30\n' | upright sim invaders`,
+		Args:      oneGame,
+		ValidArgs: catalog.IDs(),
+		RunE: func(command *cobra.Command, args []string) error {
+			match, err := chosen.start(args[0], 1)
+			if err != nil {
+				return err
+			}
+			session.Match, session.Step = match, match.Step
+			err = session.Run(command.Context(), p.Stdin, p.Stdout)
+			if _, badLine := errors.AsType[*sim.LineError](err); !badLine {
+				err = failed(err)
+			}
+			if screenshot != "" {
+				err = errors.Join(err, failed(p.saveCanvas(match, screenshot)))
+			}
+			return err
+		},
+	}
+	chosen.add(command.Flags())
+	command.Flags().BoolVar(&session.EveryTick, "every-tick", false, "print a line for each tick")
+	command.Flags().StringVar(&screenshot, "screenshot", "", "save the last picture as a PNG `file`")
+	return command
+}
+
+func (p *Program) saveCanvas(match *game.Match, path string) error {
+	fonts, err := app.LoadFonts(p.Platform)
+	if err != nil {
+		return err
+	}
+	canvas := render.NewCanvas(match.Title.Tube.W, match.Title.Tube.H)
+	match.Draw(canvas, &game.View{Fonts: fonts})
+	var file bytes.Buffer
+	if err = png.Encode(&file, canvas.Image()); err == nil {
+		err = os.WriteFile(path, file.Bytes(), 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot save the screenshot: %w", err)
+	}
+	return nil
+}

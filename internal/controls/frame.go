@@ -1,0 +1,86 @@
+// Package controls turns the events of keyboards, pads and the mouse into one
+// Frame for each tick.
+package controls
+
+import (
+	"image"
+
+	"upright/gamestate/game"
+)
+
+// Actions is a set of things that the players ask for.
+type Actions uint32
+
+// The actions. Each player's six are in the order of game.Buttons.
+const (
+	Left1 Actions = 1 << iota
+	Right1
+	Up1
+	Down1
+	Fire1
+	Alt1
+	Left2
+	Right2
+	Up2
+	Down2
+	Fire2
+	Alt2
+
+	Start1
+	Start2
+	Pause
+	Enter  // confirms in menus, and does not fire
+	Escape // goes back in menus
+	Click
+	Fullscreen
+)
+
+// playerShift takes the first player's action to the second's.
+const playerShift = 6
+
+const player1 = Left2 - 1
+
+// The actions as menus see them, where it does not matter who asks.
+const (
+	Left    = Left1 | Left2
+	Right   = Right1 | Right2
+	Up      = Up1 | Up2
+	Down    = Down1 | Down2
+	Fire    = Fire1 | Fire2
+	Alt     = Alt1 | Alt2
+	Confirm = Fire | Enter
+	Back    = Alt | Escape
+)
+
+// Has reports whether any of the given actions is in the set.
+func (a Actions) Has(actions Actions) bool { return a&actions != 0 }
+
+// Device is a kind of controller, for showing the right prompts.
+type Device int
+
+// The devices.
+const (
+	Keyboard Device = iota
+	Pad
+	Mouse
+)
+
+// Frame is all that the players did in one tick.
+type Frame struct {
+	Held    Actions
+	Pressed Actions // held now, and not on the tick before
+
+	Pointer      image.Point // in canvas pixels
+	PointerMoved bool
+
+	// Interrupted is set when the window lost the keyboard or a pad was pulled
+	// out: the player is no longer in control.
+	Interrupted bool
+	Device      Device // the one used last
+}
+
+// Input is the frame as a game sees it. Every controller works for whoever is
+// playing.
+func (f *Frame) Input() game.Input {
+	return game.Press(game.Buttons((f.Held | f.Held>>playerShift) & player1))
+}

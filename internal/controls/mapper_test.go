@@ -1,0 +1,117 @@
+package controls
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"upright/gamestate/game"
+	"upright/internal/host"
+	"upright/render"
+)
+
+var viewport = render.Fit(render.Tube{W: 320, H: 240}, image.Pt(640, 480), render.Mount{})
+
+func keyEvent(key host.Key, value int) host.Event {
+	return host.Event{Kind: host.KeyChanged, Code: int(key), Value: value}
+}
+
+func padEvent(kind host.EventKind, pad, code, value int) host.Event {
+	return host.Event{Kind: kind, Device: pad, Code: code, Value: value}
+}
+
+func after(m *Mapper, events ...host.Event) Frame {
+	for _, e := range events {
+		m.Feed(e)
+	}
+	return m.Next(viewport)
+}
+
+func TestTapsShorterThanATickAreNeverLost(t *testing.T) {
+	keys := []host.Key{host.KeySpace, host.KeyLeft, host.KeyEnter}
+	rapid.Check(t, func(t *rapid.T) {
+		m := NewMapper()
+		var sent, seen []Actions
+		note := func(f Frame) {
+			for _, key := range keys {
+				if f.Pressed.Has(desktopKeys[key]) {
+					seen = append(seen, desktopKeys[key])
+				}
+			}
+		}
+		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 1, 12).Draw(t, "taps") {
+			m.Feed(keyEvent(key, 1))
+			m.Feed(keyEvent(key, 0))
+			sent = append(sent, desktopKeys[key])
+			if rapid.Bool().Draw(t, "tick") {
+				note(after(m))
+			}
+		}
+		for range 30 {
+			note(after(m))
+		}
+		if !slices.Equal(sent, seen) || after(m).Held != 0 {
+			t.Fatalf("sent %v, saw %v", sent, seen)
+		}
+	})
+}
+
+func TestPressReachesTheNextTick(t *testing.T) {
+	f := after(NewMapper(), keyEvent(host.KeyA, 1), keyEvent(host.KeySpace, 1))
+	if got := f.Input(); got != game.Press(game.Left|game.Fire) {
+		t.Errorf("input is %v", got)
+	}
+}
+
+func TestActionLastsWhileAnyOfItsKeysIsHeld(t *testing.T) {
+	m := NewMapper()
+	after(m, keyEvent(host.KeyX, 1), keyEvent(host.KeyLeftShift, 1))
+	if f := after(m, keyEvent(host.KeyX, 0)); f.Held != Alt1 || f.Pressed != 0 {
+		t.Errorf("frame is %+v", f)
+	}
+}
+
+func TestStickHasADeadZoneAndDoesNotChatter(t *testing.T) {
+	m := NewMapper()
+	after(m, padEvent(host.PadAdded, 7, 0, 0))
+	for _, step := range []struct {
+		value int
+		held  Actions
+	}{{3000, 0}, {12000, 0}, {20000, Right1}, {12000, Right1}, {-32768, Left1}, {-500, 0}} {
+		if f := after(m, padEvent(host.PadAxis, 7, host.AxisLeftX, step.value)); f.Held != step.held {
+			t.Errorf("at %d, %b is held", step.value, f.Held)
+		}
+	}
+}
+
+func TestSecondPadTakesTheSecondSeat(t *testing.T) {
+	f := after(NewMapper(), padEvent(host.PadAdded, 3, 0, 0), padEvent(host.PadAdded, 4, 0, 0),
+		padEvent(host.PadButton, 4, host.ButtonA, 1), padEvent(host.PadButton, 4, host.ButtonStart, 1))
+	if f.Held != Fire2|Start2|Pause || f.Device != Pad {
+		t.Errorf("frame is %+v", f)
+	}
+}
+
+func TestLosingControlReleasesAndInterrupts(t *testing.T) {
+	for kind, left := range map[host.EventKind]Actions{host.PadRemoved: Fire1, host.FocusLost: 0} {
+		m := NewMapper()
+		after(m, padEvent(host.PadAdded, 0, 0, 0), padEvent(host.PadButton, 0, host.ButtonLeft, 1), keyEvent(host.KeySpace, 1))
+		if f := after(m, host.Event{Kind: kind}); f.Held != left || !f.Interrupted {
+			t.Errorf("frame is %+v", f)
+		}
+		if after(m).Interrupted {
+			t.Error("still interrupted a tick later")
+		}
+	}
+}
+
+func TestClickStaysWhereItWasMade(t *testing.T) {
+	f := after(NewMapper(),
+		host.Event{Kind: host.PointerButton, Code: 1, Value: 1, At: image.Pt(100, 50)},
+		host.Event{Kind: host.PointerMoved, At: image.Pt(600, 400)})
+	if f.Pressed != Click || f.Pointer != image.Pt(50, 25) {
+		t.Errorf("frame is %+v", f)
+	}
+}

@@ -1,0 +1,51 @@
+package controls
+
+import (
+	"image"
+	"slices"
+)
+
+// state is the controls at one moment.
+type state struct {
+	held    Actions
+	pointer image.Point
+}
+
+// backlog is the most changes that may wait. Only a stall or a broken switch
+// makes more, and playing them all out would be felt as lag.
+const backlog = 32
+
+// queue stretches what happens between two ticks so that every press and every
+// release lasts a tick at least, and keeps them in order.
+type queue struct {
+	current state
+	waiting []state
+}
+
+func (q *queue) push(s state) {
+	if len(q.waiting) == backlog {
+		q.waiting = slices.Delete(q.waiting, 0, 1)
+	}
+	q.waiting = append(q.waiting, s)
+}
+
+// advance takes changes until one would undo another of the same tick.
+func (q *queue) advance(pointer image.Point) state {
+	var changed Actions
+	taken := 0
+	for _, next := range q.waiting {
+		change := next.held ^ q.current.held
+		if change.Has(changed) {
+			break
+		}
+		changed |= change
+		q.current = next
+		taken++
+	}
+	q.waiting = slices.Delete(q.waiting, 0, taken)
+	// A click belongs where it was made, however far the mouse has gone since.
+	if !changed.Has(Click) {
+		q.current.pointer = pointer
+	}
+	return q.current
+}

@@ -1,0 +1,77 @@
+package host
+
+import "image"
+
+// Event is one thing that happened. Its kind says which fields are set.
+type Event struct {
+	Kind   EventKind
+	Device int // a pad's number, never reused while the program runs
+	Code   int
+	Value  int
+	At     image.Point // in screen pixels
+}
+
+// EventKind tells events apart.
+type EventKind uint8
+
+// The kinds of event. For keys and buttons, Value is 1 for down and 0 for up.
+const (
+	Quit          EventKind = iota + 1 // the window was closed
+	FocusLost                          // the window no longer has the keyboard
+	KeyChanged                         // Code is a Key; repeats are left out
+	PointerMoved                       // At
+	PointerButton                      // At; Code is 1 for the main button and 3 for the other
+	PadAdded                           // Device
+	PadRemoved                         // Device
+	PadButton                          // Device; Code is a Button constant
+	PadAxis                            // Device; Code is an Axis constant; Value is from -32768 to 32767
+)
+
+// Key is a place on the keyboard, whatever the layout prints on it. The numbers
+// are USB's, which SDL calls scancodes.
+type Key int
+
+// The keys that something is bound to.
+const (
+	KeyA          Key = 4
+	KeyD          Key = 7
+	KeyF          Key = 9
+	KeyG          Key = 10
+	KeyP          Key = 19
+	KeyS          Key = 22
+	KeyW          Key = 26
+	KeyX          Key = 27
+	Key1          Key = 30
+	Key2          Key = 31
+	KeyEnter      Key = 40
+	KeyEscape     Key = 41
+	KeySpace      Key = 44
+	KeyF11        Key = 68
+	KeyRight      Key = 79
+	KeyLeft       Key = 80
+	KeyDown       Key = 81
+	KeyUp         Key = 82
+	KeyPadEnter   Key = 88
+	KeyLeftShift  Key = 225
+	KeyRightShift Key = 229
+)
+
+// The buttons of a standard pad, numbered as in SDL.
+const (
+	ButtonA      = 0
+	ButtonB      = 1
+	ButtonSelect = 4
+	ButtonStart  = 6
+	ButtonUp     = 11
+	ButtonDown   = 12
+	ButtonLeft   = 13
+	ButtonRight  = 14
+)
+
+// The axes of a standard pad, numbered as in SDL.
+const (
+	AxisLeftX        = 0
+	AxisLeftY        = 1
+	AxisLeftTrigger  = 4
+	AxisRightTrigger = 5
+)

@@ -1,0 +1,81 @@
+// Package host says what the program needs from the machine that it runs on.
+// Package platform supplies it through SDL. With the two apart, everything else
+// builds without cgo and can be tested against a stand-in.
+package host
+
+import (
+	"image"
+	"io/fs"
+
+	"upright/render"
+)
+
+// Platform is the way in to the machine. Use it, and all that it opens, from the
+// main goroutine only.
+type Platform interface {
+	// OpenWindow fails, with advice, when there is no display.
+	OpenWindow(WindowOptions) (Window, error)
+	OpenSpeaker(SpeakerOptions) (Speaker, error)
+	// LoadFace opens a font file. It needs no window.
+	LoadFace(file []byte, pixels int) (render.Face, error)
+	// LoadPicture decodes a PNG or JPEG file. It needs no window.
+	LoadPicture(file []byte) (*render.Canvas, error)
+}
+
+// WindowOptions says how to open the window.
+type WindowOptions struct {
+	Size       image.Point // zero for one that suits the desktop
+	Fullscreen bool
+	// Offscreen draws where nobody sees it, and needs no display.
+	Offscreen bool
+	// Warn is told of trouble that the window has worked around.
+	Warn func(message string)
+}
+
+// Window is the screen, and the devices whose events come with it.
+type Window interface {
+	// Poll appends what has happened since the last call.
+	Poll(events []Event) []Event
+	// Size is in real pixels, and may change at any time.
+	Size() image.Point
+	// Present shows a picture. On most displays it waits for the next refresh.
+	Present(render.Picture)
+	// Capture returns the screen as Present would show it.
+	Capture(render.Picture) *render.Canvas
+	SetFullscreen(bool)
+	// Close gives the screen and the keyboard back to the system.
+	Close()
+}
+
+// SpeakerOptions says how to open the sound output.
+type SpeakerOptions struct {
+	// Files holds the sounds, as sfx/BANK/NAME with any extension.
+	Files fs.FS
+	Warn  func(message string)
+}
+
+// Sound names one sound. A bank is the sounds of one game, or of the cabinet.
+type Sound struct{ Bank, Name string }
+
+// Loops is a set of sounds that repeat. A zero Sound is an empty place.
+type Loops [4]Sound
+
+// Speaker plays sounds. No call waits for one.
+type Speaker interface {
+	// Play starts a sound, in place of one that is no more important if every
+	// voice is busy.
+	Play(sound Sound, priority int)
+	// Sustain makes these loops, and no others, sound.
+	Sustain(Loops)
+	// Hush fades out all that Play has started.
+	Hush()
+	Close()
+}
+
+// Silence is the Speaker for a machine without one.
+type Silence struct{}
+
+func (Silence) Play(Sound, int) {}
+func (Silence) Sustain(Loops)   {}
+func (Silence) Hush()           {}
+func (Silence) Close()          {}

@@ -1,0 +1,137 @@
+package sim
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"upright/gamestate/game"
+	"upright/internal/textfile"
+	"upright/render"
+)
+
+const maxLineBytes = 4096
+
+// LineError is a line of input that makes no sense.
+type LineError struct {
+	Number int
+	Reason error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Number, e.Reason) }
+
+// order is one line: hold this for so many ticks.
+type order struct {
+	ticks int
+	input game.Input
+}
+
+var buttons = map[string]game.Buttons{
+	"left": game.Left, "right": game.Right, "up": game.Up, "down": game.Down, "fire": game.Fire, "alt": game.Alt,
+}
+
+// readOrders yields each line as soon as it is whole, because a bot waits for
+// the answer before it sends the next.
+func readOrders(ctx context.Context, input io.Reader, tube render.Tube, ticksOnly bool) iter.Seq2[order, error] {
+	return func(yield func(order, error) bool) {
+		lines := bufio.NewScanner(textfile.NewReader(interruptible(ctx, input)))
+		lines.Buffer(nil, maxLineBytes)
+		lines.Split(splitLines())
+		var last order
+		number := 1
+		for ; lines.Scan(); number++ {
+			words := strings.Fields(strings.ToLower(lines.Text()))
+			if len(words) == 0 {
+				continue
+			}
+			var err error
+			if last, err = parseOrder(words, last.input.Pointer, tube, ticksOnly); err != nil {
+				yield(order{}, &LineError{number, err})
+				return
+			}
+			if !yield(last, nil) {
+				return
+			}
+		}
+		switch err := lines.Err(); {
+		case errors.Is(err, bufio.ErrTooLong):
+			yield(order{}, &LineError{number, fmt.Errorf("longer than %d bytes", maxLineBytes)})
+		case err != nil && ctx.Err() == nil:
+			yield(order{}, fmt.Errorf("cannot read the input: %w", err))
+		}
+	}
+}
+
+// interruptible returns a reader that gives up when the context ends, which a
+// terminal or a pipe would not do by itself.
+func interruptible(ctx context.Context, input io.Reader) io.Reader {
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(writer, input)
+		writer.CloseWithError(err)
+	}()
+	return reader
+}
+
+// splitLines ends a line at LF, CR or CRLF, without waiting to see what follows a CR.
+func splitLines() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		start := 0
+		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
+			start = 1
+		}
+		if length := bytes.IndexAny(data[start:], "\r\n"); length >= 0 {
+			afterCR = data[start+length] == '\r'
+			return start + length + 1, data[start : start+length], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	}
+}
+
+// parseOrder reads `[TICKS] [BUTTON...]`. The pointer stays where it was.
+func parseOrder(words []string, pointer game.Pointer, tube render.Tube, ticksOnly bool) (order, error) {
+	o := order{ticks: 1, input: game.Input{Pointer: game.Pointer{X: pointer.X, Y: pointer.Y}}}
+	if strings.ContainsAny(words[0][:1], "+-0123456789") {
+		var err error
+		if o.ticks, err = strconv.Atoi(words[0]); err != nil || o.ticks < 0 {
+			return o, fmt.Errorf("%q is not a number of ticks", words[0])
+		}
+		words = words[1:]
+	}
+	for _, word := range words {
+		name, second := strings.CutPrefix(word, "p2-")
+		switch place, isPoint := strings.CutPrefix(word, "point="); {
+		case ticksOnly:
+			return o, fmt.Errorf("with --autopilot a line gives only a number of ticks, not %q", word)
+		case isPoint:
+			across, down, _ := strings.Cut(place, ",")
+			x, errX := strconv.Atoi(across)
+			y, errY := strconv.Atoi(down)
+			if errX != nil || errY != nil || x < 0 || x >= tube.W || y < 0 || y >= tube.H {
+				return o, fmt.Errorf("%q is not point=X,Y inside the %dx%d picture", word, tube.W, tube.H)
+			}
+			o.input.Pointer.X, o.input.Pointer.Y = int16(x), int16(y)
+		case word == "click":
+			o.input.Pointer.Down = true
+		case buttons[name] == 0:
+			return o, fmt.Errorf("unknown button %q: choose from left, right, up, down, fire, alt "+
+				"(each also with p2- before it), point=X,Y and click", word)
+		case second:
+			o.input.Players[1] |= buttons[name]
+		default:
+			o.input.Players[0] |= buttons[name]
+		}
+	}
+	return o, nil
+}

@@ -1,0 +1,49 @@
+package platform
+
+import (
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"upright/internal/host"
+)
+
+// Poll copies each event at once, because the binding reuses its memory.
+func (w *window) Poll(events []host.Event) []host.Event {
+	for raw := sdl.PollEvent(); raw != nil; raw = sdl.PollEvent() {
+		if event := w.translate(raw); event.Kind != 0 {
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
+// translate returns the zero event for one that the program has no use for.
+func (w *window) translate(raw sdl.Event) host.Event {
+	switch e := raw.(type) {
+	case *sdl.QuitEvent:
+		return host.Event{Kind: host.Quit}
+	case *sdl.WindowEvent:
+		if e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
+			return host.Event{Kind: host.FocusLost}
+		}
+	case *sdl.KeyboardEvent:
+		if e.Repeat == 0 {
+			return host.Event{Kind: host.KeyChanged, Code: int(e.Keysym.Scancode), Value: int(e.State)}
+		}
+	case *sdl.MouseMotionEvent:
+		return host.Event{Kind: host.PointerMoved, At: w.toPixels(e.X, e.Y)}
+	case *sdl.MouseButtonEvent:
+		return host.Event{Kind: host.PointerButton, At: w.toPixels(e.X, e.Y), Code: int(e.Button), Value: int(e.State)}
+	default:
+		return w.pads.translate(raw)
+	}
+	return host.Event{}
+}
+
+// toPixels scales a place in the window, which on HiDPI is not in pixels.
+func (w *window) toPixels(x, y int32) image.Point {
+	width, height := w.handle.GetSize()
+	pixels := w.Size()
+	return image.Pt(int(x)*pixels.X/max(int(width), 1), int(y)*pixels.Y/max(int(height), 1))
+}

@@ -1,0 +1,25 @@
+// Package platform is the machine as SDL offers it: window, devices, sound,
+// fonts and pictures. It is the only package that calls SDL, and it knows no
+// scene or game.
+package platform
+
+import (
+	"errors"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// SDL implements host.Platform.
+type SDL struct{}
+
+// failure returns the reason for a failed call. The binding reports SDL's last
+// message, which can be empty, so a failure must not be judged by err alone.
+func failure(err error) error {
+	if err != nil {
+		return err
+	}
+	if err := sdl.GetError(); err != nil {
+		return err
+	}
+	return errors.New("SDL gave no reason")
+}

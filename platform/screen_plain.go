@@ -1,0 +1,111 @@
+package platform
+
+import (
+	"image"
+	"math"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"upright/render"
+)
+
+// plainScreen is the last resort: SDL's own renderer, which may be software,
+// with the scanlines laid over the picture as a strip of shadow.
+//
+// A drawing call that fails costs one frame and has no remedy, so the errors of
+// those calls are dropped.
+type plainScreen struct {
+	renderer         *sdl.Renderer
+	canvas, overlay  plainTexture
+	overlaid         render.Scanlines // what the overlay was made for
+	overlaidTurned   bool
+	picture, outline sdl.Rect // here so that passing them to C allocates nothing
+	width, height    int32
+}
+
+func (w *window) openPlain(create func(flags uint32) error) (screen, error) {
+	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "nearest")
+	if err := create(0); err != nil {
+		return nil, err
+	}
+	sdl.SetHint(sdl.HINT_RENDER_VSYNC, "1") // as a flag it would be a demand, not a wish
+	renderer, err := sdl.CreateRenderer(w.handle, -1, 0)
+	if renderer == nil {
+		return nil, failure(err)
+	}
+	return &plainScreen{renderer: renderer}, nil
+}
+
+func (s *plainScreen) size() image.Point {
+	s.width, s.height, _ = s.renderer.GetOutputSize()
+	return image.Pt(max(int(s.width), 1), max(int(s.height), 1))
+}
+
+func (s *plainScreen) draw(p render.Picture) {
+	_ = s.renderer.SetDrawColor(0, 0, 0, 255)
+	_ = s.renderer.Clear()
+
+	// SDL turns a rectangle about its centre, so give it the unturned one.
+	r, size := p.Viewport.Rect, p.Viewport.Size()
+	s.picture = sdlRect(render.Rect(r.Min.X+(r.Dx()-size.X)/2, r.Min.Y+(r.Dy()-size.Y)/2, size.X, size.Y))
+	s.canvas.upload(s.renderer, p.Canvas, sdl.BLENDMODE_NONE)
+	_ = s.renderer.CopyEx(s.canvas.handle, nil, &s.picture, float64(p.Viewport.Mount.Rotation), nil, sdl.FLIP_NONE)
+
+	if p.Look.Tier == render.TierOff {
+		return
+	}
+	if lines, turned := p.Scanlines(), p.Viewport.Mount.Turned(); lines != s.overlaid || turned != s.overlaidTurned {
+		s.overlaid, s.overlaidTurned = lines, turned
+		s.overlay.upload(s.renderer, scanlineStrip(lines, turned), sdl.BLENDMODE_BLEND)
+	}
+	s.outline = sdlRect(r)
+	_ = s.renderer.Copy(s.overlay.handle, nil, &s.outline)
+}
+
+// scanlineStrip is one pixel thick, and has the wave of the lite shader in its alpha.
+func scanlineStrip(lines render.Scanlines, turned bool) *render.Canvas {
+	length := int(math.Round(lines.Pitch * float64(lines.Count)))
+	strip := render.NewCanvas(1, length)
+	if lines.Vertical != turned {
+		strip.Resize(length, 1)
+	}
+	for i := range strip.Pix {
+		light := 1 - lines.Depth()*(1+math.Cos(2*math.Pi*(float64(i)+0.5)/lines.Pitch))
+		strip.Pix[i] = render.Black.WithAlpha(uint8(math.Round(255 * (1 - math.Sqrt(light)))))
+	}
+	return strip
+}
+
+func (s *plainScreen) read() *render.Canvas {
+	size := s.size()
+	c := render.NewCanvas(size.X, size.Y)
+	_ = s.renderer.ReadPixels(nil, sdl.PIXELFORMAT_ABGR8888, unsafe.Pointer(&c.Pix[0]), 4*c.W)
+	return c
+}
+
+func (s *plainScreen) swap() { s.renderer.Present() }
+
+func (s *plainScreen) close() { _ = s.renderer.Destroy() }
+
+// plainTexture is a texture that takes the size of whatever is uploaded to it.
+type plainTexture struct {
+	handle *sdl.Texture
+	w, h   int
+}
+
+func (t *plainTexture) upload(renderer *sdl.Renderer, c *render.Canvas, blend sdl.BlendMode) {
+	if t.w != c.W || t.h != c.H {
+		if t.handle != nil {
+			_ = t.handle.Destroy()
+		}
+		t.handle, _ = renderer.CreateTexture(sdl.PIXELFORMAT_ABGR8888, sdl.TEXTUREACCESS_STREAMING, int32(c.W), int32(c.H))
+		t.w, t.h = c.W, c.H
+		_ = t.handle.SetBlendMode(blend)
+	}
+	_ = t.handle.Update(nil, unsafe.Pointer(&c.Pix[0]), 4*c.W)
+}
+
+func sdlRect(r image.Rectangle) sdl.Rect {
+	return sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
+}

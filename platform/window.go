@@ -1,0 +1,154 @@
+package platform
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"slices"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"upright/internal/host"
+	"upright/render"
+)
+
+const displayAdvice = `Start Upright from a desktop, or from the console of a machine with a screen as a
+user in the groups video, render and input. Over SSH, set DISPLAY.
+"upright sim" and "upright demo" need no display`
+
+// screen is one way to get pictures into a window.
+type screen interface {
+	size() image.Point
+	draw(render.Picture)
+	read() *render.Canvas
+	swap()
+	close()
+}
+
+// window implements host.Window.
+type window struct {
+	handle *sdl.Window
+	screen screen
+	pads   pads
+}
+
+// OpenWindow implements host.Platform.
+func (SDL) OpenWindow(options host.WindowOptions) (host.Window, error) {
+	if err := startVideo(options.Offscreen); err != nil {
+		sdl.Quit()
+		return nil, err
+	}
+	w := &window{pads: pads{}}
+	if err := w.openScreen(options); err != nil {
+		sdl.Quit()
+		return nil, err
+	}
+	if !options.Offscreen {
+		if err := sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER); err != nil {
+			options.Warn(fmt.Sprintf("pads will not work: %v", err))
+		}
+	}
+	return w, nil
+}
+
+func startVideo(offscreen bool) error {
+	// Go handles the signals. On the console SDL would take SIGSEGV too, and a
+	// nil dereference would then kill the process before any defer had run.
+	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
+	if offscreen {
+		// Old versions of SDL have no hint for this.
+		if err := os.Setenv("SDL_VIDEODRIVER", "offscreen"); err != nil {
+			return err
+		}
+	}
+	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+		return fmt.Errorf("no display: %w.\n%s", err, displayAdvice)
+	}
+	// With nothing better SDL picks a driver that draws to nowhere, and the game
+	// would run unseen.
+	driver, _ := sdl.GetCurrentVideoDriver()
+	if slices.Contains([]string{"offscreen", "dummy", "evdev"}, driver) && os.Getenv("SDL_VIDEODRIVER") == "" {
+		return fmt.Errorf("no display was found.\n%s", displayAdvice)
+	}
+	return nil
+}
+
+// openScreen tries each way of drawing, best first. Each needs its own window.
+func (w *window) openScreen(options host.WindowOptions) error {
+	ways := []struct {
+		name string
+		open func(create func(flags uint32) error) (screen, error)
+	}{
+		{"OpenGL ES 2", w.glOpener(false, options.Warn)},
+		{"desktop OpenGL 2.1", w.glOpener(true, options.Warn)},
+		{"SDL's renderer, with simple scanlines", w.openPlain},
+	}
+	create := func(flags uint32) error { return w.create(options, flags) }
+	var err error
+	for i, way := range ways {
+		if i > 0 {
+			options.Warn(fmt.Sprintf("no %s (%v); falling back to %s", ways[i-1].name, err, way.name))
+		}
+		if w.screen, err = way.open(create); err == nil {
+			return nil
+		}
+		if w.handle != nil {
+			_ = w.handle.Destroy() // the binding returns whatever error came last
+			w.handle = nil
+		}
+	}
+	return fmt.Errorf("cannot open a window: %w", err)
+}
+
+func (w *window) create(options host.WindowOptions, flags uint32) error {
+	size := options.Size
+	if size == (image.Point{}) {
+		size = suitableSize()
+	}
+	flags |= sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
+	if options.Fullscreen {
+		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	handle, err := sdl.CreateWindow("Upright", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
+		int32(size.X), int32(size.Y), flags)
+	if handle == nil {
+		return failure(err)
+	}
+	w.handle = handle
+	return nil
+}
+
+// suitableSize is a 4:3 window that fills most of the desktop.
+func suitableSize() image.Point {
+	desktop, err := sdl.GetDisplayUsableBounds(0)
+	if err != nil || desktop.H == 0 {
+		return image.Pt(960, 720)
+	}
+	height := int(min(desktop.H, desktop.W*3/4)) * 9 / 10 / 12 * 12
+	return image.Pt(height*4/3, height)
+}
+
+func (w *window) Size() image.Point { return w.screen.size() }
+
+func (w *window) Present(p render.Picture) {
+	w.screen.draw(p)
+	w.screen.swap()
+}
+
+func (w *window) Capture(p render.Picture) *render.Canvas {
+	w.screen.draw(p)
+	return w.screen.read()
+}
+
+func (w *window) SetFullscreen(on bool) {
+	var flags uint32
+	if on {
+		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	_ = w.handle.SetFullscreen(flags) // if the system refuses, the window just stays as it is
+}
+
+func (w *window) Close() {
+	w.screen.close()
+	sdl.Quit() // on the console, this is what turns the keyboard back on
+}

@@ -9,8 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"upright/internal/cli"
 	"upright/internal/host"
 	"upright/platform"
@@ -77,14 +75,11 @@ func (w riggedWindow) Present(p render.Picture) {
 	}
 }
 
-// frames lets the program run, and reports whether it still does.
-func (r *rig) frames(count int) (running bool) {
+// frames lets the program run.
+func (r *rig) frames(count int) {
 	for range count {
-		if _, running = r.resume(); !running {
-			return false
-		}
+		r.resume()
 	}
-	return true
 }
 
 func (r *rig) plugPad() *virtualpad.Pad {
@@ -131,13 +126,13 @@ func TestPadWorksWhenPluggedInMidGame(t *testing.T) {
 
 func TestPanicShutsSDLDown(t *testing.T) {
 	r := newRig(t, "play", "invaders")
-	if sdl.WasInit(0) == 0 {
+	if !virtualpad.SDLIsRunning() {
 		t.Fatal("SDL is not running")
 	}
 	r.yield = func(struct{}) bool { panic("a bug") }
 	defer func() {
-		if cause := recover(); cause != "a bug" || sdl.WasInit(0) != 0 {
-			t.Errorf("after panic %v, subsystems %x still run", cause, sdl.WasInit(0))
+		if cause := recover(); cause != "a bug" || virtualpad.SDLIsRunning() {
+			t.Errorf("after panic %v, SDL runs: %v", cause, virtualpad.SDLIsRunning())
 		}
 	}()
 	r.frames(1)

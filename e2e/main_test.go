@@ -96,7 +96,7 @@ func (p *process) reading(input string) *process {
 	return p
 }
 
-func (p *process) start() *process {
+func (p *process) start() {
 	p.t.Helper()
 	must(p.t, p.Start())
 	go func() {
@@ -110,7 +110,6 @@ func (p *process) start() *process {
 			p.t.Logf("%v said: %s", p.Args[1:], p.stderr.String())
 		}
 	})
-	return p
 }
 
 // exits waits for the end and checks the exit code.

@@ -50,3 +50,6 @@ func (p *Pad) Unplug() {
 		}
 	}
 }
+
+// SDLIsRunning reports whether any part of SDL has been started and not shut down.
+func SDLIsRunning() bool { return C.SDL_WasInit(0) != 0 }

@@ -2,6 +2,8 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINT_VERSION := v2.15.0
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 
+export CGO_ENABLED := 1
+
 .PHONY: build run demo test lint assets clean compile
 
 build: need-build compile
@@ -11,12 +13,7 @@ compile:
 
 # make run ARGS='play invaders --fullscreen'
 run: need-run compile
-	@if scripts/has-display.sh; then \
-		exec bin/upright $(ARGS); \
-	else \
-		echo "There is no display here, so here is a film of the game instead."; \
-		exec bin/upright demo invaders --out demo.gif; \
-	fi
+	@scripts/run.sh $(ARGS)
 
 demo: need-run compile
 	bin/upright demo invaders --out demo.gif

@@ -129,3 +129,17 @@ func TestBrokenSoundIsOneWarning(t *testing.T) {
 		t.Errorf("warnings %q, heard %q", *warnings, sounding(s))
 	}
 }
+
+func TestMixerAsksForSmallBuffers(t *testing.T) {
+	openTestSpeaker(t)
+	sizes := make(chan int, 1)
+	mix.SetPostMix(func(buffer []uint8) {
+		select {
+		case sizes <- len(buffer):
+		default:
+		}
+	})
+	if samples := <-sizes / 4; samples > 512 {
+		t.Errorf("the buffer is %d samples", samples)
+	}
+}

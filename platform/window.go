@@ -131,6 +131,9 @@ func suitableSize() image.Point {
 func (w *window) Size() image.Point { return w.screen.size() }
 
 func (w *window) Present(p render.Picture) {
+	if w.handle.GetFlags()&sdl.WINDOW_MINIMIZED != 0 {
+		return
+	}
 	w.screen.draw(p)
 	w.screen.swap()
 }

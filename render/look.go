@@ -44,7 +44,7 @@ func (p Picture) Scanlines() Scanlines {
 // more than two pixels to draw a line and a gap; near that limit the lines
 // would beat against the pixels, so they fade out.
 func (s Scanlines) Visibility() float64 {
-	const gone, whole = 2.1, 2.6 // pixels a line
+	const gone, whole = 2.0, 2.4 // pixels a line
 	return min(max((s.Pitch-gone)/(whole-gone), 0), 1)
 }
 

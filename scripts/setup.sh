@@ -14,7 +14,7 @@ has() { command -v "$1" >/dev/null 2>&1; }
 check_go() {
 	wanted=$(sed -n 's/^go //p' go.mod)
 	# Inside the module, Go 1.21 and later fetch the right version by themselves.
-	found=$(go version 2>/dev/null | sed -n 's/^go version go\([0-9.]*\).*/\1/p')
+	found=$(go version 2>/dev/null | sed -n 's/^go version \(devel \)\{0,1\}go\([0-9.]*\).*/\2/p')
 	oldest=$(printf '%s\n' "$wanted" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | head -n 1)
 	[ "$oldest" = "$wanted" ] && return
 	[ -n "$found" ] || found=$(GOTOOLCHAIN=local go env GOVERSION 2>/dev/null | sed 's/^go//')
@@ -37,8 +37,8 @@ need() {
 
 has_compiler() { echo '#include <stdlib.h>' | "${CC:-cc}" -E -; }
 
-# Run-time libraries have no portable test, so they are only checked with dpkg.
-has_deb() { ! has dpkg-query || dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed'; }
+# Run-time libraries have no portable test, so they are only checked where apt is.
+has_deb() { ! has apt-get || dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed'; }
 
 check_packages() {
 	need 'gcc libc6-dev' gcc gcc - has_compiler
@@ -73,7 +73,8 @@ install_packages() {
 	# One broken source fails the update, yet rarely the install.
 	$sudo apt-get update -qq || true
 	# shellcheck disable=SC2086 # the list is meant to split
-	$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $apt
+	$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $apt ||
+		{ say "That did not work. As root, run:  apt-get install$apt"; exit 1; }
 }
 
 check_go

@@ -168,3 +168,11 @@ func TestA44DeathRow(t *testing.T) {
 		want(t, "hit by a bomb from right above", b.cannon.hit, dies)
 	}
 }
+
+func TestA28AnyOverlapStopsABomb(t *testing.T) {
+	b := start(t, noBombs).still()
+	b.field.change(111, 90, 0, 1)
+	bomb := b.dropBomb(plunger, 110, 60)
+	b.until(func() bool { return bomb.state != bombFalling })
+	want(t, "stopped at", bomb.y, 88)
+}

@@ -26,7 +26,7 @@ func TestA15FirstShots(t *testing.T) {
 }
 
 func TestA16Death(t *testing.T) {
-	b := start(t, noBombs).wait(200)
+	b := start(t, noBombs, onWave(2)).wait(200)
 	b.hitCannon()
 	b.hold(game.Right|game.Fire, 4)
 	want(t, "moved or fired", b.cannon.x != 16 || b.shot.state != shotIdle, false)
@@ -37,11 +37,12 @@ func TestA16Death(t *testing.T) {
 	want(t, "the other on the 10th", b.wait(5).shows(wreckMasks[0], 16, 216), true)
 	want(t, "lives on the 59th", b.wait(49).player().Lives, 3)
 
+	b.field.change(20, 208, 0, 1)
 	counter, timer := b.bombs.counter, b.saucer.timer
 	want(t, "lives on the 60th", b.wait(1).player().Lives, 2)
 	want(t, "c steps once, in phase B", b.bombs.counter, (counter+2)%3)
 	want(t, "the saucer's timer", b.saucer.timer, timer)
-	want(t, "ink", b.ink(16, 216, 16, 8), 0)
+	want(t, "ink", b.ink(16, 208, 16, 16), 0)
 
 	b.wait(128)
 	want(t, "rack and march while it is away", [2]int{b.rack.chosen, b.march.timer}, [2]int{chosen, beat})
@@ -116,4 +117,29 @@ func TestA21Column(t *testing.T) {
 	} {
 		want(t, "column", (&formation{x: c.rx}).column(c.x), c.column)
 	}
+}
+
+func TestA16NoBombStartsDuringTheExplosion(t *testing.T) {
+	b := underFire(t)
+	b.hitCannon()
+	b.wait(4).bombs = newBombs()
+	for range 55 {
+		want(t, "bombs", len(b.wait(1).seen().Bombs), 0)
+	}
+}
+
+func TestA20SaucerHeights(t *testing.T) {
+	for y, hit := range map[int]bool{36: false, 40: true, 44: true, 48: false} {
+		b := saucerDue(t).wait(30)
+		b.strike(b.saucer.x+10, y)
+		want(t, "saucer hit", b.saucer.hit, hit)
+		want(t, "the shot ends with no burst", b.wait(1).shot.state == shotIdle, hit)
+	}
+}
+
+func TestA20ExplosionWrapsAt256(t *testing.T) {
+	b := start(t)
+	b.rack.x = 100
+	b.strike(30, 132) // column 12
+	want(t, "explosion", b.shows(explosionMask, 100+16*11-256, 128), true)
 }

@@ -188,3 +188,10 @@ func TestDrawingChangesNothing(t *testing.T) {
 	b.Autopilot(1).Next()
 	want(t, "hash", b.Hash(), before)
 }
+
+func TestHashSeesEveryPixel(t *testing.T) {
+	b := start(t)
+	before := b.Hash()
+	b.field.change(223, 255, 0, 1)
+	want(t, "hash unchanged", b.Hash() == before, false)
+}

@@ -147,12 +147,11 @@ func TestA46Rainbow(t *testing.T) {
 }
 
 func TestA46TrailAtTheEdgeMakesItPlunge(t *testing.T) {
-	b := start(t, noBombs).keepOnly(0)
-	b.rack.x, b.rack.stride = 150, 3
-	b.field.change(leftEdge, 130, 0, 1)
-	b.until(func() bool { return b.rack.y > 128 })
+	b := start(t, noBombs).keepOnly(1)
+	b.until(func() bool { return b.rack.x > 100 && b.field.litAtEdge(leftEdge) })
+	b.until(func() bool { return b.rack.headingLeft })
 	if ticks := b.until(func() bool { return b.landed }); ticks > 30 {
-		t.Errorf("it took %d ticks to come down", ticks)
+		t.Errorf("it took %d ticks to come down from the right edge", ticks)
 	}
 }
 
@@ -160,4 +159,52 @@ func TestA47WipeTakesNoTicks(t *testing.T) {
 	b := lastKill(t).wait(49)
 	fresh := start(t, noBombs, onWave(2)).wait(1)
 	want(t, "the new wave's first tick is a whole one", b.wave == fresh.wave, true)
+}
+
+func TestA2ChoiceFollowsTheShotTurns(t *testing.T) {
+	b := start(t).keepOnly(10).cannonAt(16)
+	b.rack.chosen, b.rack.drawn = 10, true
+	b.cannon.acted, b.bombs.tickBegan = graceTicks, 2
+	b.runPhaseB()
+	want(t, "bomb's x, from the reference before its step", b.bombs.slots[squiggly].x, 24+160+7)
+	want(t, "rx", b.rack.x, 26)
+}
+
+func TestA9ExplosionBlanksTheCellAbove(t *testing.T) {
+	b := start(t, noBombs).keepOnly(0, 5)
+	b.field.change(30, 120, 0, 1)
+	b.strike(30, 132)
+	want(t, "lit once it is drawn", b.lit(30, 120), false)
+	b.field.change(30, 120, 0, 1)
+	want(t, "lit once it is erased", b.wait(16).lit(30, 120), false)
+}
+
+func TestA10A11LeftEdge(t *testing.T) {
+	for x, stride := range map[int]int{8: -2, 9: 2, 10: -2} {
+		b := start(t).keepOnly(3, 4)
+		b.rack.headingLeft, b.rack.stride = true, -2
+		b.field.change(x, 100, 0, 1)
+		want(t, "stride with two alive", b.wait(1).rack.stride, stride)
+	}
+}
+
+func TestA13OnlyTheShotIsCheckedAfterALanding(t *testing.T) {
+	b := start(t, noBombs)
+	b.landed, b.player().Score = true, 1500
+	b.field.change(213, 100, 0, 1)
+	b.wait(1)
+	want(t, "turned, or won a life", b.rack.headingLeft || b.player().Lives != 3, false)
+}
+
+func TestA14ExtraLifeWaitsForTheNextWave(t *testing.T) {
+	b := start(t, noBombs).keepOnly(5).cannonAt(100)
+	b.player().Score, b.shot = 1490, shot{state: shotFlying, x: 112, y: 136}
+	b.until(func() bool { return b.player().Lives == 4 })
+	want(t, "wave", b.player().Level, 2)
+}
+
+func TestA14A38TurnMayBeginWithNoInvaders(t *testing.T) {
+	b := lastKill(t, twoPlayers).swap().swap()
+	want(t, "wave after 49 ticks", b.hold(game.Fire, 49).player().Level, 1)
+	want(t, "wave after 50", b.wait(1).player().Level, 2)
 }

@@ -1,7 +1,8 @@
 package invaders
 
 import (
-	"math/bits"
+	"fmt"
+	"strings"
 	"testing"
 
 	"upright/gamestate/game"
@@ -58,11 +59,18 @@ func TestA32SaucerSharesSquigglysSlot(t *testing.T) {
 }
 
 func TestA33SaucerSide(t *testing.T) {
-	ones := 0
-	for _, word := range saucerSides {
-		ones += bits.OnesCount32(word)
+	var digits strings.Builder
+	for n, digit := 256, 0; n < 512; n++ {
+		var s saucer
+		if s.chooseSide(n); s.fromLeft {
+			digit |= 8 >> (n % 4)
+		}
+		if n%4 == 3 {
+			fmt.Fprintf(&digits, "%X", digit)
+			digit = 0
+		}
 	}
-	want(t, "ones", ones, 128)
+	want(t, "sides", digits.String(), "AEA37DC92FA2EF97227A6131EA7BE415814FA653A00817E2AABB4B0911532EEB")
 
 	b := start(t, noBombs).cannonAt(102).still()
 	sides := []bool{b.saucer.fromLeft}

@@ -34,18 +34,18 @@ func (s *Session) Run(ctx context.Context, input io.Reader, output io.Writer) er
 		if err != nil {
 			return err
 		}
-		if err := s.obey(order, pilot, out); err != nil {
+		if err := s.obey(ctx, order, pilot, out); err != nil {
 			return err
 		}
-		if err := out.Flush(); err != nil || s.Match.Over() {
+		if err := out.Flush(); err != nil || s.Match.Over() || ctx.Err() != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Session) obey(o order, pilot game.Pilot, out io.Writer) error {
-	for left := o.ticks; left > 0 && !s.Match.Over(); left-- {
+func (s *Session) obey(ctx context.Context, o order, pilot game.Pilot, out io.Writer) error {
+	for left := o.ticks; left > 0 && !s.Match.Over() && ctx.Err() == nil; left-- {
 		if pilot != nil {
 			o.input = pilot.Next()
 		}

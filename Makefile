@@ -4,7 +4,7 @@ LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 
 export CGO_ENABLED := 1
 
-.PHONY: build run demo test lint assets clean compile
+.PHONY: build run demo test lint assets scores clean compile
 
 build: need-build compile
 
@@ -27,8 +27,12 @@ lint: need-build $(LINT)
 $(LINT):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-assets: need-go
+assets: need-assets
 	go run ./cmd/mkassets
+
+# The factory score table. Run it when a game or its autopilot changes.
+scores: need-go
+	go run ./cmd/mkscores >highscores.new && mv highscores.new highscores.json
 
 clean:
 	rm -rf bin dist demo.gif

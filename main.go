@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	_ "embed"
 	"os"
 	"os/signal"
 	"syscall"
@@ -15,6 +16,9 @@ import (
 // version is set by the Makefile.
 var version = "dev"
 
+//go:embed highscores.json
+var factoryScores []byte
+
 func main() {
 	// A signal only asks the main loop to end, so that SDL is always shut down.
 	// A second one is left to do its usual work.
@@ -22,12 +26,13 @@ func main() {
 	context.AfterFunc(ctx, stop)
 
 	program := cli.Program{
-		Version:  version,
-		Platform: platform.SDL{},
-		Time:     clock.Real(),
-		Stdin:    os.Stdin,
-		Stdout:   os.Stdout,
-		Stderr:   os.Stderr,
+		Version:       version,
+		FactoryScores: factoryScores,
+		Platform:      platform.SDL{},
+		Time:          clock.Real(),
+		Stdin:         os.Stdin,
+		Stdout:        os.Stdout,
+		Stderr:        os.Stderr,
 	}
 	os.Exit(program.Run(ctx, os.Args[1:]))
 }

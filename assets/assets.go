@@ -24,11 +24,29 @@ var (
 	BoldFont []byte
 )
 
-// Sounds holds the effects. A sound's name is its path below sfx, without the
-// extension.
+// Sounds holds the effects, the music and the video's sound track.
 //
-//go:embed sfx/*/*.wav
+//go:embed sfx/*/*.wav music/*.ogg video/*.ogg
 var Sounds embed.FS
+
+// The cabinet's pictures, as PNG files.
+var (
+	//go:embed pictures/marquee.png
+	Marquee []byte
+	//go:embed pictures/logo.png
+	Logo []byte
+)
+
+// Intro is the intro video, an animated GIF. IntroTrack names its sound in Sounds.
+//
+//go:embed video/intro.gif
+var Intro string
+
+// The names of the music in Sounds.
+const (
+	IntroTrack = "video/intro.ogg"
+	MenuMusic  = "music/menu.ogg"
+)
 
 var (
 	//go:embed fonts/text.txt

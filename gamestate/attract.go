@@ -1,43 +1,152 @@
 package gamestate
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/controls"
+	"upright/internal/scores"
+	"upright/internal/ui"
 	"upright/render"
 )
 
-// attract shows the game's own pages, round and round, until someone starts it.
+// act is one page of attract mode.
+type act struct {
+	title *game.Title // whose tube it is on; nil for the cabinet's
+	ticks int         // at the most
+	step  func() (more bool)
+	draw  func(*render.Canvas)
+}
+
+// attract goes round the games until someone touches a control.
 type attract struct {
 	*Machine
-	loop int
-	show game.Show
+	acts  []act
+	turns int // rule sets shown so far
 }
 
-func newAttract(m *Machine) *attract { return &attract{Machine: m, show: m.rules.Attract(0)} }
+func newAttract(m *Machine) *attract {
+	a := &attract{Machine: m}
+	a.plan()
+	return a
+}
+
+func (a *attract) traits() traits { return traits{title: a.acts[0].title, busy: true} }
+
+// plan lines up the acts of the next rule set.
+func (a *attract) plan() {
+	var all []game.Options
+	for title, rules := range catalog.All() {
+		all = append(all, game.Defaults(title, rules))
+	}
+	options, loop := all[a.turns%len(all)], a.turns/len(all)
+	a.turns++
+	title, rules, _ := catalog.Find(options.Game, options.Rules) // they came from there
+	board := scores.BoardOf(options)
+
+	a.acts = []act{a.titleAct(title, rules)}
+	if rules.Attract != nil {
+		a.acts = append(a.acts, a.ownAct(title, rules.Attract(loop), a.best(options)))
+	}
+	a.acts = append(a.acts, a.tableAct(board), a.demoAct(a.newDemo(title, rules)))
+	rows := a.Scores.Board(board)
+	if i := slices.IndexFunc(rows, func(e scores.Entry) bool { return e.Replay != "" }); i >= 0 {
+		a.acts = append(a.acts, a.championAct(title, rows[i]))
+	}
+}
 
 func (a *attract) update(frame *controls.Frame) {
-	options := a.options
-	switch {
-	case frame.Pressed.Has(controls.Escape):
-		a.done = true
-		return
-	case frame.Pressed.Has(controls.Start2):
-		options.Players = 2
-	case frame.Pressed.Has(controls.Start1 | controls.Confirm):
-		options.Players = 1
-	default:
-		if !a.show.Step() {
-			a.loop++
-			a.show = a.rules.Attract(a.loop)
-		}
+	if frame.Active() {
+		a.pop()
 		return
 	}
-	if match, err := game.NewMatch(a.title, a.rules, options); err == nil {
-		a.Play(match)
+	now := &a.acts[0]
+	if now.ticks--; now.ticks > 0 && (now.step == nil || now.step()) {
+		return
+	}
+	if a.acts, a.fade = a.acts[1:], fadeTicks; len(a.acts) == 0 {
+		a.plan()
 	}
 }
 
-func (a *attract) draw(c *render.Canvas) {
-	a.show.Draw(c, &a.view)
-	render.Pen{Face: a.view.Text, Color: render.White}.Left(c, 8, 240, "Fire or 1: play   2: two")
+func (a *attract) draw(c *render.Canvas) { a.acts[0].draw(c) }
+
+func (a *attract) invite(c *render.Canvas) {
+	if a.theme.Blink() {
+		a.theme.Bold.In(render.White).Center(c, c.W/2, c.H-ui.FooterHeight+5, "PRESS ANY BUTTON")
+	}
+}
+
+// label says across a game who is playing it.
+func (a *attract) label(c *render.Canvas, text string) {
+	band := render.Rect(0, c.H-ui.FooterHeight-12, c.W, ui.FooterHeight+12)
+	c.Fill(band, ui.Night.WithAlpha(235))
+	a.theme.Text.In(ui.Amber).Center(c, c.W/2, band.Min.Y+4, text)
+	a.invite(c)
+}
+
+func (a *attract) titleAct(title *game.Title, rules *game.RuleSet) act {
+	return act{ticks: 5 * second, draw: func(c *render.Canvas) {
+		a.theme.Backdrop(c)
+		top := c.H/2 - 108
+		c.Blit(a.Logo, (c.W-a.Logo.W)/2, top)
+		a.theme.Title(c, top+54, 2, strings.ToUpper(title.Caption(rules)))
+		a.theme.Paragraph(c, render.Rect(ui.Margin, top+78, c.W-2*ui.Margin, 0), ui.Ink, rules.Blurb)
+		drawPrizes(c, a.theme, render.Rect(c.W/2-66, top+98, 132, prizesHeight(rules)), rules)
+		a.invite(c)
+	}}
+}
+
+func (a *attract) ownAct(title *game.Title, show game.Show, best int64) act {
+	return act{title: title, ticks: 120 * second, step: show.Step, draw: func(c *render.Canvas) { show.Draw(c, a.view(best)) }}
+}
+
+func (a *attract) tableAct(board scores.Board) act {
+	table := newLeaderboard(a.Machine, board, nil)
+	check := func() bool {
+		table.check()
+		return true
+	}
+	return act{ticks: 6 * second, step: check, draw: func(c *render.Canvas) {
+		const items = firstRow + scores.Rows
+		area := table.drawTable(c, items)
+		height := area.Dy() / items
+		a.theme.Text.In(ui.Amber).Center(c, c.W/2, area.Min.Y+4, board.Caption())
+		for i := 1; i < items; i++ {
+			table.menu.Items[i].Paint(c, render.Rect(area.Min.X, area.Min.Y+i*height, area.Dx(), height), false)
+		}
+		a.invite(c)
+	}}
+}
+
+func (a *attract) demoAct(d *demo) act {
+	step := func() bool {
+		d.advance()
+		return !d.Over()
+	}
+	return act{title: d.Title, ticks: 20 * second, step: step, draw: func(c *render.Canvas) {
+		d.Draw(c, a.view(d.best))
+		a.label(c, "The autopilot plays")
+	}}
+}
+
+// championAct shows the best game that was played on this machine.
+func (a *attract) championAct(title *game.Title, champion scores.Entry) act {
+	loading := a.loadReplay(champion)
+	step := func() bool {
+		played := loading.Wait() // it has had the acts before to load in
+		return played.err == nil && played.Title == title && !played.Done() && played.Advance() == nil
+	}
+	label := fmt.Sprintf("Our champion: %.8s, %d points", scores.Printable(champion.Name), champion.Score)
+	return act{title: title, ticks: 30 * second, step: step, draw: func(c *render.Canvas) {
+		if played := loading.Wait(); played.err == nil && played.Title == title {
+			played.Draw(c, a.view(champion.Score))
+			a.label(c, label)
+		} else {
+			c.Clear(render.Black)
+		}
+	}}
 }

@@ -3,58 +3,234 @@
 package gamestate
 
 import (
+	"slices"
+
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
+	"upright/internal/replay"
+	"upright/internal/resume"
+	"upright/internal/scores"
+	"upright/internal/settings"
+	"upright/internal/ui"
 	"upright/render"
+)
+
+const (
+	second      = game.TicksPerSecond
+	fadeTicks   = 10
+	attractWait = 30 * second
 )
 
 // scene is one screen of the cabinet. A menu and a game are the same kind of thing.
 type scene interface {
 	update(*controls.Frame)
 	draw(*render.Canvas)
+	traits() traits
 }
 
-// Machine runs one scene at a time.
+// traits is what a scene asks of the machine.
+type traits struct {
+	title  *game.Title // whose tube and tick rate to use; nil for the cabinet's
+	slow   bool
+	busy   bool // attract mode must not cut in
+	typing bool // letter keys type instead of steering
+	// overlay is set for a scene that draws the one before it, and needs no fade.
+	overlay bool
+	music   string
+}
+
+// Config is what the cabinet is built from.
+type Config struct {
+	Fonts         game.Fonts
+	Marquee, Logo *render.Canvas
+	Speaker       host.Speaker
+	Settings      *settings.Store
+	Scores        *scores.Store
+	Unfinished    *resume.Store
+	// Today dates a score.
+	Today func() string
+	// Random makes seeds and the names of games.
+	Random func() uint64
+	// Record, if set, is given a game whenever the player leaves it, until one
+	// has been played to its end.
+	Record func(*replay.Replay)
+}
+
+// Machine runs the top one of a stack of scenes. It is done when none is left.
 type Machine struct {
-	speaker host.Speaker
-	view    game.View
-	options game.Options
-	title   *game.Title
-	rules   *game.RuleSet
-	scene   scene
-	loops   host.Loops // what the scene wants to hear; it must ask on every tick
-	done    bool
+	Config
+	// Portrait is set while the screen is higher than it is wide.
+	Portrait bool
+
+	stack  []scene
+	theme  *ui.Theme
+	labels *controls.Labels // of the device used last
+	chosen map[*game.RuleSet]game.Options
+
+	ambience host.Ambience // the scene must ask for its loops on every tick
+	lent     game.View
+	fade     int // ticks left
+	idle     int // ticks since anyone did anything
+	toasts   toasts
 }
 
-// New returns a machine that shows a game's attract pages until someone plays.
-func New(match *game.Match, fonts game.Fonts, speaker host.Speaker) *Machine {
-	m := &Machine{speaker: speaker, view: game.View{Fonts: fonts}, options: match.Options, title: match.Title, rules: match.Rules}
-	m.scene = newAttract(m)
+// New returns a machine with no scene. Call Boot, Play or Watch next.
+func New(config Config) *Machine {
+	m := &Machine{
+		Config: config, theme: ui.NewTheme(config.Fonts), labels: &controls.Labels{},
+		chosen: map[*game.RuleSet]game.Options{},
+	}
+	m.tidyUnfinished()
 	return m
 }
 
+// Boot shows the splash and the intro, and then the menu.
+func (m *Machine) Boot() { m.show(newMainMenu(m), newSplash(m)) }
+
 // Play goes straight into a game.
-func (m *Machine) Play(match *game.Match) { m.scene = newPlay(m, match) }
+func (m *Machine) Play(match *game.Match) { m.show(newMainMenu(m), m.begin(match)) }
+
+// Watch shows a replay, and nothing after it.
+func (m *Machine) Watch(player *replay.Player) { m.show(newWatch(m, player, "Replay")) }
+
+// Close puts a game in progress away, to be continued.
+func (m *Machine) Close() {
+	for _, s := range m.stack {
+		if p, ok := s.(*play); ok {
+			p.suspend()
+		}
+	}
+	m.stack = nil
+}
+
+// Done reports whether the player has quit. Only Close may be called after that.
+func (m *Machine) Done() bool { return len(m.stack) == 0 }
 
 // Update plays one tick.
 func (m *Machine) Update(frame *controls.Frame) {
-	m.loops = host.Loops{}
-	m.scene.update(frame)
-	m.speaker.Sustain(m.loops)
+	m.theme.Tick++
+	m.theme.Calm, m.labels, m.fade = m.Settings.Picture.Calm, frame.Labels, max(m.fade-1, 0)
+	m.toasts.update()
+	if frame.Pressed.Has(controls.Fullscreen) {
+		m.Settings.Change(func(s *settings.Settings) { s.Picture.Fullscreen = !s.Picture.Fullscreen })
+		frame.Pressed &^= controls.Fullscreen
+	}
+	if m.idle++; frame.Active() || frame.Held != 0 || m.top().traits().busy {
+		m.idle = 0
+	} else if m.idle >= attractWait {
+		m.push(newAttract(m))
+	}
+
+	volume := m.Settings.Sound
+	m.ambience = host.Ambience{
+		EffectsVolume: loudness(volume.Master, volume.Effects), MusicVolume: loudness(volume.Master, volume.Music),
+	}
+	m.top().update(frame)
+	if !m.Done() && m.ambience.Music == "" {
+		m.ambience.Music = m.top().traits().music
+	}
+	m.Speaker.Sustain(m.ambience)
+}
+
+// loudness squares the sliders, so that each notch sounds like the same step.
+func loudness(master, own int) float64 {
+	level := float64(master*own) / (100 * 100)
+	return level * level
 }
 
 // Draw paints the scene, resizing the canvas to its tube.
 func (m *Machine) Draw(c *render.Canvas) {
-	c.Resize(m.title.Tube.W, m.title.Tube.H)
-	m.scene.draw(c)
+	tube := m.Tube()
+	c.Resize(tube.W, tube.H)
+	m.top().draw(c)
+	if m.fade > 0 {
+		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(255*m.fade/(fadeTicks+1))))
+	}
+	m.toasts.draw(c, m.theme)
 }
 
 // Tube is what the scene is drawn for.
-func (m *Machine) Tube() render.Tube { return m.title.Tube }
+func (m *Machine) Tube() render.Tube {
+	switch title := m.top().traits().title; {
+	case title != nil:
+		return title.Tube
+	case m.Portrait:
+		return render.Tube{W: 240, H: 320, Sideways: true}
+	default:
+		return render.Tube{W: 320, H: 240}
+	}
+}
 
 // TickRate is how many times a second Update should be called.
-func (m *Machine) TickRate() float64 { return m.title.TickRate }
+func (m *Machine) TickRate() float64 {
+	switch wanted := m.top().traits(); {
+	case wanted.title == nil:
+		return second
+	case wanted.slow:
+		return wanted.title.TickRate * slowSpeed
+	default:
+		return wanted.title.TickRate
+	}
+}
 
-// Done reports whether the player has asked to quit.
-func (m *Machine) Done() bool { return m.done }
+// Controls is how the settings and the scene want the devices read.
+func (m *Machine) Controls() controls.Config {
+	chosen := &m.Settings.Controls
+	return controls.Config{Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Typing: m.top().traits().typing}
+}
+
+func (m *Machine) top() scene { return m.stack[len(m.stack)-1] }
+
+// show makes these the only scenes, the last on top.
+func (m *Machine) show(scenes ...scene) {
+	wasOverlay := !m.Done() && m.top().traits().overlay
+	before := m.stack
+	m.stack, m.idle = scenes, 0
+	if !m.Done() && !m.top().traits().overlay && (!wasOverlay || !slices.Contains(before, m.top()) || m.top().traits().title == nil) {
+		m.fade = fadeTicks
+	}
+}
+
+// beneath returns a copy of the stack without its top.
+func (m *Machine) beneath() []scene { return slices.Clone(m.stack[:len(m.stack)-1]) }
+
+func (m *Machine) push(s scene)    { m.show(append(slices.Clone(m.stack), s)...) }
+func (m *Machine) replace(s scene) { m.show(append(m.beneath(), s)...) }
+func (m *Machine) pop()            { m.show(m.beneath()...) }
+
+// goHome leaves for the main menu, which is always at the bottom.
+func (m *Machine) goHome() { m.show(m.stack[0]) }
+
+// sound plays one of the cabinet's own sounds.
+func (m *Machine) sound(sound ui.Sound) {
+	if sound != ui.Silent {
+		m.Speaker.Play(host.Sound{Bank: "cabinet", Name: string(sound)}, int(game.Vital))
+	}
+}
+
+// hear plays what a game's last tick asks for.
+func (m *Machine) hear(match *game.Match) {
+	for _, cue := range match.Cues() {
+		m.Speaker.Play(host.Sound{Bank: match.Title.ID, Name: cue.Name}, int(cue.Priority))
+	}
+	ambience := match.Ambience()
+	for i, name := range ambience.Loops {
+		m.ambience.Loops[i] = host.Sound{Bank: match.Title.ID, Name: name}
+	}
+	m.ambience.Music = ambience.Music
+}
+
+// view is what a game is lent for drawing. It is valid until the next call.
+func (m *Machine) view(highScore int64) *game.View {
+	m.lent = game.View{Fonts: m.Fonts, HighScore: highScore, Calm: m.Settings.Picture.Calm}
+	return &m.lent
+}
+
+// best is the top score on a game's board.
+func (m *Machine) best(options game.Options) int64 {
+	if rows := m.Scores.Board(scores.BoardOf(options)); len(rows) > 0 {
+		return rows[0].Score
+	}
+	return 0
+}

@@ -1,80 +1,154 @@
 package gamestate
 
 import (
+	"fmt"
+
+	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/host"
+	"upright/internal/replay"
+	"upright/internal/resume"
+	"upright/internal/scores"
+	"upright/internal/ui"
 	"upright/render"
 )
 
 // play is a game in progress, between its opening and its ending.
 type play struct {
 	*Machine
-	match  *game.Match
-	pilot  game.Pilot // nil when a person plays
-	show   game.Show  // the opening or the ending, while it lasts
-	paused bool
+	match     *replay.Recorder
+	log       *resume.Log
+	hands     hands
+	pilot     game.Pilot // nil when a person plays
+	interlude game.Show  // the opening or the ending, while it lasts
+	highScore int64
+	result    *scores.Game // once it is over
 }
 
-func newPlay(m *Machine, match *game.Match) *play {
-	p := &play{Machine: m, match: match}
-	if match.Options.Autopilot {
-		p.pilot = match.Autopilot(match.Options.Seed)
+// startGame plays a new game with these options, on a new seed unless the player chose it.
+func (m *Machine) startGame(options game.Options) {
+	if options.Autofire, options.Slow = false, false; !options.SeedChosen {
+		options.Seed = uint64(uint32(m.Random())) // short enough to type, and exact in any JSON reader
 	}
+	match, err := catalog.Start(options)
+	if err != nil {
+		m.Tell(fmt.Sprintf("The game cannot start: %v.", err))
+		return
+	}
+	m.show(m.stack[0], m.begin(match))
+}
+
+func (m *Machine) begin(match *game.Match) *play {
+	recorder := replay.Record(match)
+	p := newPlay(m, recorder, m.Unfinished.Begin(fmt.Sprintf("%012x", m.Random()>>16), recorder))
 	if presenter, ok := match.Game.(game.Presenter); ok {
-		p.show = presenter.Opening()
+		p.interlude = presenter.Opening()
+	} else {
+		p.interlude = &getReady{play: p}
 	}
 	return p
 }
 
+func newPlay(m *Machine, recorder *replay.Recorder, log *resume.Log) *play {
+	p := &play{Machine: m, match: recorder, log: log, highScore: m.best(m.withAssists(recorder.Options))}
+	if recorder.Options.Autopilot {
+		p.pilot = recorder.Autopilot(recorder.Options.Seed)
+	}
+	return p
+}
+
+func (p *play) traits() traits {
+	return traits{title: p.match.Title, busy: true, slow: p.Settings.Assists.Slow}
+}
+
 func (p *play) update(frame *controls.Frame) {
 	switch {
-	case frame.Interrupted, !p.paused && frame.Pressed.Has(controls.Pause):
-		p.paused = true
-		p.speaker.Hush()
-	case p.paused && frame.Pressed.Has(controls.Alt):
-		p.scene = newAttract(p.Machine)
-	case p.paused:
-		p.paused = !frame.Pressed.Has(controls.Pause | controls.Confirm)
-	case p.show != nil:
-		if !p.show.Step() {
-			p.show = nil
+	case p.result == nil && (frame.Interrupted || p.hands.askToPause(frame, p.match.Title)):
+		p.pause()
+	case p.interlude != nil:
+		if !p.interlude.Step() {
+			p.interlude = nil
 		}
-	case p.match.Over():
-		for _, player := range p.match.Status().Players {
-			p.view.HighScore = max(p.view.HighScore, player.Score)
-		}
-		p.scene = newAttract(p.Machine)
+	case p.result != nil:
+		p.replace(newGameOver(p))
 	default:
-		p.step(frame.Input())
+		p.step(frame)
 	}
 }
 
-func (p *play) step(in game.Input) {
-	if p.pilot != nil {
-		in = p.pilot.Next()
+func (p *play) step(frame *controls.Frame) {
+	if !p.match.Over() {
+		// The marks stay, however briefly an assist was on.
+		options := &p.match.Options
+		autofire := p.Settings.Assists.Autofire && p.match.Title.Shooter
+		options.Autofire, options.Slow = options.Autofire || autofire, options.Slow || p.Settings.Assists.Slow
+		if p.pilot != nil {
+			p.match.Step(p.pilot.Next())
+		} else {
+			p.match.Step(p.hands.input(frame, p.match.Match, autofire))
+		}
+		p.hear(p.match.Match)
 	}
-	p.match.Step(in)
-	for _, cue := range p.match.Cues() {
-		p.speaker.Play(host.Sound{Bank: p.title.ID, Name: cue.Name}, int(cue.Priority))
+	if p.match.Over() {
+		p.finish()
+	} else if p.match.Tick()%replay.CheckInterval == 0 {
+		p.log.Sync()
 	}
-	for i, name := range p.match.Ambience().Loops {
-		p.loops[i] = host.Sound{Bank: p.title.ID, Name: name}
+}
+
+// finish saves the score before anything is shown or asked.
+func (p *play) finish() {
+	recording := p.match.Replay()
+	p.result = p.Scores.Add(p.log.ID, recording, p.Today(), p.log.Retire())
+	if p.Record != nil {
+		p.Record(recording)
+		p.Record = nil
 	}
-	if presenter, ok := p.match.Game.(game.Presenter); ok && p.match.Over() {
-		p.show = presenter.Ending()
+	if presenter, ok := p.match.Game.(game.Presenter); ok {
+		p.interlude = presenter.Ending()
+	}
+}
+
+func (p *play) pause() {
+	p.suspend()
+	p.Speaker.Hush()
+	p.hands = hands{}
+	p.push(newPause(p))
+}
+
+// suspend has the game so far written down.
+func (p *play) suspend() {
+	if p.result != nil {
+		return
+	}
+	p.log.Sync()
+	if p.Record != nil {
+		p.Record(p.match.Replay())
 	}
 }
 
 func (p *play) draw(c *render.Canvas) {
-	if p.show != nil {
-		p.show.Draw(c, &p.view)
+	if p.interlude != nil {
+		p.interlude.Draw(c, p.view(p.highScore))
 	} else {
-		p.match.Draw(c, &p.view)
+		p.match.Draw(c, p.view(p.highScore))
 	}
-	if p.paused {
-		c.Fill(c.Bounds(), render.Black.WithAlpha(190))
-		render.Pen{Face: p.view.Bold, Color: render.White, Scale: 2}.Center(c, c.W/2, 104, "PAUSED")
-		render.Pen{Face: p.view.Text, Color: render.White}.Center(c, c.W/2, 130, "Fire resumes. X or B gives up.")
-	}
+}
+
+// getReady opens a game that has no opening of its own.
+type getReady struct {
+	*play
+	ticks int
+}
+
+func (g *getReady) Step() bool {
+	g.ticks++
+	return g.ticks < second
+}
+
+func (g *getReady) Draw(c *render.Canvas, view *game.View) {
+	g.match.Draw(c, view)
+	band := render.Rect(0, c.H/2+4, c.W, 30)
+	c.Fill(band, ui.Night.WithAlpha(200))
+	g.theme.Title(c, band.Min.Y+8, 2, "GET READY")
 }

@@ -2,6 +2,7 @@ package platform
 
 import (
 	"image"
+	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -31,6 +32,9 @@ func (w *window) translate(raw sdl.Event) host.Event {
 		if e.Repeat == 0 {
 			return host.Event{Kind: host.KeyChanged, Code: int(e.Keysym.Scancode), Value: int(e.State)}
 		}
+	case *sdl.TextInputEvent:
+		character, _ := utf8.DecodeRune(e.Text[:])
+		return host.Event{Kind: host.Typed, Code: int(character)}
 	case *sdl.MouseMotionEvent:
 		return host.Event{Kind: host.PointerMoved, At: w.toPixels(e.X, e.Y)}
 	case *sdl.MouseButtonEvent:

@@ -91,14 +91,14 @@ func TestLoopsFollowWhatIsAskedFor(t *testing.T) {
 	s, _ := openTestSpeaker(t)
 	s.Play(testSound('z'), 0)
 	for _, step := range []struct {
-		loops host.Loops
+		loops [4]host.Sound
 		heard string
 	}{
-		{host.Loops{testSound('a'), testSound('b')}, "abz"},
-		{host.Loops{testSound('b'), testSound('c')}, "bcz"},
-		{host.Loops{}, "z"},
+		{[4]host.Sound{testSound('a'), testSound('b')}, "abz"},
+		{[4]host.Sound{testSound('b'), testSound('c')}, "bcz"},
+		{[4]host.Sound{}, "z"},
 	} {
-		if s.Sustain(step.loops); sounding(s) != step.heard {
+		if s.Sustain(host.Ambience{Loops: step.loops}); sounding(s) != step.heard {
 			t.Errorf("heard %q, want %q", sounding(s), step.heard)
 		}
 	}

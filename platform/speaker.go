@@ -3,6 +3,7 @@ package platform
 import (
 	"fmt"
 	"io/fs"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -29,6 +30,8 @@ type speaker struct {
 	banks   map[string]map[string]*mix.Chunk
 	voices  [voiceCount]voice // by mixer channel
 	started int               // sounds so far
+	volume  int
+	music   music
 }
 
 // voice is what a channel was last told to play. It is zero once it is fading.
@@ -57,11 +60,29 @@ func (s *speaker) Play(sound host.Sound, priority int) {
 	s.start(sound, priority, 0)
 }
 
-func (s *speaker) Sustain(loops host.Loops) {
+func (s *speaker) Sustain(ambience host.Ambience) {
+	s.music.sustain(ambience.Music, mixerVolume(ambience.MusicVolume), s.options)
+	s.setVolume(mixerVolume(ambience.EffectsVolume))
+	loops := &ambience.Loops
 	s.fade(func(v voice) bool { return v.priority == loopPriority && !slices.Contains(loops[:], v.sound) })
 	for _, sound := range loops {
 		if sound.Name != "" && !slices.ContainsFunc(s.voices[:], func(v voice) bool { return v.sound == sound }) {
 			s.start(sound, loopPriority, -1)
+		}
+	}
+}
+
+func mixerVolume(volume float64) int { return int(math.Ceil(volume * mix.MAX_VOLUME)) }
+
+// setVolume works on the sounds, because a fade takes over a channel's volume.
+func (s *speaker) setVolume(volume int) {
+	if volume == s.volume {
+		return
+	}
+	s.volume = volume
+	for _, bank := range s.banks {
+		for _, chunk := range bank {
+			chunk.Volume(volume)
 		}
 	}
 }
@@ -120,6 +141,7 @@ func (s *speaker) bank(name string) map[string]*mix.Chunk {
 			s.options.Warn(fmt.Sprintf("cannot load the sound %s: %v", file, err))
 			continue
 		}
+		chunk.Volume(s.volume)
 		bank[strings.TrimSuffix(path.Base(file), path.Ext(file))] = chunk
 	}
 	return bank
@@ -143,6 +165,7 @@ func (s *speaker) loadChunk(name string) (*mix.Chunk, error) {
 }
 
 func (s *speaker) Close() {
+	s.music.free()
 	mix.HaltChannel(-1)
 	for _, bank := range s.banks {
 		for _, chunk := range bank {

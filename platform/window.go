@@ -151,6 +151,14 @@ func (w *window) SetFullscreen(on bool) {
 	_ = w.handle.SetFullscreen(flags) // if the system refuses, the window just stays as it is
 }
 
+func (w *window) ShowPointer(show bool) {
+	toggle := sdl.DISABLE
+	if show {
+		toggle = sdl.ENABLE
+	}
+	_, _ = sdl.ShowCursor(toggle) // it fails only where there is no pointer
+}
+
 func (w *window) Close() {
 	w.screen.close()
 	sdl.Quit() // on the console, this is what turns the keyboard back on

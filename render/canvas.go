@@ -5,6 +5,7 @@ package render
 import (
 	"image"
 	"image/draw"
+	"math"
 	"unsafe"
 )
 
@@ -123,6 +124,35 @@ func (c *Canvas) Stamp(sprite *Canvas, x, y, scale int, paint Color) {
 			} else {
 				c.Fill(Rect(x+column*scale, y+row*scale, scale, scale), ink)
 			}
+		}
+	}
+}
+
+// Frame paints the one-pixel border of a rectangle, without its corners.
+func (c *Canvas) Frame(r image.Rectangle, paint Color) {
+	c.Fill(Rect(r.Min.X+1, r.Min.Y, r.Dx()-2, 1), paint)
+	c.Fill(Rect(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), paint)
+	c.Fill(Rect(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), paint)
+	c.Fill(Rect(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), paint)
+}
+
+// Shrink paints an opaque picture into a smaller rectangle. It averages light
+// rather than levels, so that a thin bright line stays bright.
+func (c *Canvas) Shrink(picture *Canvas, r image.Rectangle) {
+	for y := range r.Dy() {
+		top, bottom := y*picture.H/r.Dy(), (y+1)*picture.H/r.Dy()
+		for x := range r.Dx() {
+			left, right := x*picture.W/r.Dx(), (x+1)*picture.W/r.Dx()
+			var red, green, blue int
+			for row := top; row < bottom; row++ {
+				for _, pixel := range picture.Row(row)[left:right] {
+					r, g, b, _ := pixel.Channels()
+					red, green, blue = red+int(r)*int(r), green+int(g)*int(g), blue+int(b)*int(b)
+				}
+			}
+			count := max((bottom-top)*(right-left), 1)
+			level := func(light int) uint8 { return uint8(math.Sqrt(float64(light / count))) }
+			c.Plot(r.Min.X+x, r.Min.Y+y, RGBA(level(red), level(green), level(blue), 255))
 		}
 	}
 }

@@ -88,6 +88,20 @@ func (p Pen) Center(c *Canvas, x, y int, text string) { p.Left(c, x-p.Width(text
 // Right writes text that ends at x.
 func (p Pen) Right(c *Canvas, x, y int, text string) { p.Left(c, x-p.Width(text), y, text) }
 
+// Fit cuts text short, with an ellipsis, if it is wider than width.
+func (p Pen) Fit(text string, width int) string {
+	if p.Width(text) <= width {
+		return text
+	}
+	used := p.Width("…") + 1
+	for i, r := range text {
+		if used += p.Face.Glyph(r).W * max(p.Scale, 1); used > width {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
 // Wrap breaks text into lines no wider than width, at spaces where it can and
 // inside a word where it must.
 func (p Pen) Wrap(text string, width int) []string {

@@ -41,6 +41,10 @@ has_compiler() { echo '#include <stdlib.h>' | "${CC:-cc}" -E -; }
 has_deb() { ! has apt-get || dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed'; }
 
 check_packages() {
+	if [ "$job" = assets ]; then
+		need vorbis-tools vorbis-tools vorbis-tools vorbis-tools has oggenc
+		return
+	fi
 	need 'gcc libc6-dev' gcc gcc - has_compiler
 	need pkg-config pkgconf pkgconf pkgconf has pkg-config
 	need libsdl2-dev SDL2-devel sdl2 sdl2 pkg-config --exists sdl2
@@ -81,4 +85,4 @@ check_go
 [ "$job" != go ] || exit 0
 check_packages
 install_packages
-[ -e bin/upright ] || say "The first build compiles the SDL bindings and takes a few minutes. Later ones take seconds."
+[ -e bin/upright ] || [ "$job" = assets ] || say "The first build compiles the SDL bindings and takes a few minutes. Later ones take seconds."

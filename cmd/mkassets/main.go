@@ -11,7 +11,7 @@ import (
 const root = "assets"
 
 func main() {
-	for _, step := range []func() error{makeFonts, makeSounds} {
+	for _, step := range []func() error{makeFonts, makeSounds, makeMusic, makePictures, makeIntro} {
 		if err := step(); err != nil {
 			fmt.Fprintln(os.Stderr, "mkassets:", err)
 			os.Exit(1)

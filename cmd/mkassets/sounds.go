@@ -21,8 +21,8 @@ func makeSounds() error {
 			return err
 		}
 		bank := strings.TrimSuffix(filepath.Base(source), ".toml")
-		for name, wav := range sounds {
-			if err := write(filepath.Join("sfx", bank, name+".wav"), wav); err != nil {
+		for name, samples := range sounds {
+			if err := write(filepath.Join("sfx", bank, name+".wav"), synth.WAV(samples)); err != nil {
 				return err
 			}
 		}
@@ -30,8 +30,8 @@ func makeSounds() error {
 	return nil
 }
 
-// renderRecipes returns a WAV file for each recipe in a source.
-func renderRecipes(source string) (map[string][]byte, error) {
+// renderRecipes returns the samples of each recipe in a source.
+func renderRecipes(source string) (map[string][]float64, error) {
 	text, err := os.ReadFile(source)
 	if err != nil {
 		return nil, err
@@ -40,13 +40,13 @@ func renderRecipes(source string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, err)
 	}
-	sounds := map[string][]byte{}
+	sounds := map[string][]float64{}
 	for name, recipe := range recipes {
 		samples, err := recipe.Render()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %s: %w", source, name, err)
 		}
-		sounds[name] = synth.WAV(samples)
+		sounds[name] = samples
 	}
 	return sounds, nil
 }

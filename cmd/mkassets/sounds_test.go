@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math"
 	"math/cmplx"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -62,11 +63,11 @@ func TestCommittedSoundsMatchTheirRecipes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for name, wav := range sounds {
+		for name, samples := range sounds {
 			count++
 			// Floating point differs a little between processors.
 			near := func(a, b float64) bool { return math.Abs(a-b) < 0.02 }
-			if !slices.EqualFunc(decode(wav), committed(t, strings.TrimSuffix(filepath.Base(source), ".toml")+"/"+name), near) {
+			if !slices.EqualFunc(samples, committed(t, strings.TrimSuffix(filepath.Base(source), ".toml")+"/"+name), near) {
 				t.Errorf("%s is out of date: run make assets", name)
 			}
 		}
@@ -132,5 +133,32 @@ func TestA43ExtraLifeIsAPulsedTone(t *testing.T) {
 		if on, off := peak(tone[start:start+pulse/2]), peak(tone[start+pulse*55/100:start+pulse*95/100]); on < 0.1 || off > 0 {
 			t.Errorf("the pulse at sample %d is %.2f on and %.2f off", start, on, off)
 		}
+	}
+}
+
+func TestCommittedMusicMatchesItsRecipes(t *testing.T) {
+	for _, source := range musicSources("../../assets") {
+		recipe, _ := os.ReadFile(source)
+		tracks, err := synth.ParseRecipes(string(recipe))
+		if err != nil || len(tracks) == 0 {
+			t.Fatalf("%s has %d tracks: %v", source, len(tracks), err)
+		}
+		for name := range tracks {
+			if ogg, _ := os.ReadFile(filepath.Join(filepath.Dir(source), name+".ogg")); !strings.Contains(string(ogg), stamp(recipe)) {
+				t.Errorf("%s is out of date: run make assets", name)
+			}
+		}
+	}
+}
+
+func TestNotesHaveTheirPitchAndPlace(t *testing.T) {
+	tune := synth.Recipe{Peak: 1, Step: 250, Parts: []synth.Part{{Notes: "A4 - | . Bb3", Voices: []synth.Voice{{Wave: "sine"}}}}}
+	samples, err := tune.Render()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const step = synth.Rate / 4
+	if held, rest, last := strongest(samples[step:2*step], 200, 500), peak(samples[2*step:3*step]), strongest(samples[3*step:], 200, 500); held != 440 || rest != 0 || last != 233 {
+		t.Errorf("heard %v Hz, a rest at level %v, and %v Hz", held, rest, last)
 	}
 }

@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"upright/gamestate/game"
@@ -12,6 +13,19 @@ import (
 // Titles is every game, in the order of the menu.
 var Titles = []*game.Title{
 	invaders.Title,
+}
+
+// All yields every rule set of every game.
+func All() iter.Seq2[*game.Title, *game.RuleSet] {
+	return func(yield func(*game.Title, *game.RuleSet) bool) {
+		for _, title := range Titles {
+			for _, rules := range title.RuleSets {
+				if !yield(title, rules) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // IDs returns the names that the command line knows the games by.
@@ -42,11 +56,12 @@ func Find(id, rulesID string) (*game.Title, *game.RuleSet, error) {
 	return nil, nil, fmt.Errorf("unknown game %q: choose from %s", id, strings.Join(IDs(), ", "))
 }
 
-// Start begins the game that the options describe.
+// Start begins the game that the options describe. Stored options
+// may name a game that only a later version has.
 func Start(options game.Options) (*game.Match, error) {
 	title, rules, err := Find(options.Game, options.Rules)
-	if err != nil {
-		return nil, err
+	if err != nil || rules.ID != options.Rules {
+		return nil, fmt.Errorf("game %q with rules %q %w", options.Game, options.Rules, game.ErrTooNew)
 	}
 	return game.NewMatch(title, rules, options)
 }

@@ -89,3 +89,9 @@ type Presenter interface {
 	// Ending is shown once the game is over.
 	Ending() Show
 }
+
+// Steerable is a Game made for a stick that a mouse can play too.
+type Steerable interface {
+	// Steer returns the buttons that move the player towards a place.
+	Steer(x, y int) Buttons
+}

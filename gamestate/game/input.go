@@ -37,3 +37,15 @@ func Press(buttons Buttons) Input { return Input{Players: [MaxPlayers]Buttons{bu
 // Turn returns the buttons for a game played by turns. The first controller
 // serves both players, and the second works on its owner's turn.
 func (in Input) Turn(player int) Buttons { return in.Players[0] | in.Players[player] }
+
+// Toward returns Left, Right or nothing, for a distance to go along x.
+func Toward(distance int) Buttons {
+	switch {
+	case distance < 0:
+		return Left
+	case distance > 0:
+		return Right
+	default:
+		return 0
+	}
+}

@@ -35,6 +35,11 @@ type Options struct {
 	// Switches holds those of the rule set's switches that are off their default.
 	Switches map[string]int `json:"switches,omitempty"`
 
+	// The assists. The cabinet applies them from outside, so to the game they
+	// are only marks, set for good once an assist has been used.
+	Autofire bool `json:"autofire,omitempty"`
+	Slow     bool `json:"slow,omitempty"`
+
 	SeedChosen bool `json:"seed_chosen,omitempty"` // by the player, who may have practised it
 	Autopilot  bool `json:"autopilot,omitempty"`
 }
@@ -69,6 +74,14 @@ func (r *RuleSet) Switch(id string) (Switch, bool) {
 		return Switch{}, false
 	}
 	return r.Switches[i], true
+}
+
+// Difficulties lists those that the rule set can be played on.
+func (r *RuleSet) Difficulties() []Difficulty {
+	if r.HasDifficulty {
+		return Difficulties
+	}
+	return []Difficulty{Normal}
 }
 
 // Check says why the rule set cannot be played with these options, if so.

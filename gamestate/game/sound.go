@@ -20,4 +20,5 @@ type Cue struct {
 // stops loops to match it every frame, so nothing can be left playing.
 type Ambience struct {
 	Loops [4]string // named like cues; "" is an empty place
+	Music string    // a file of assets/music, or ""
 }

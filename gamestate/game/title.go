@@ -1,20 +1,53 @@
 package game
 
-import "upright/render"
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"upright/render"
+)
 
 // Title describes a game to the cabinet.
 type Title struct {
 	ID       string // as typed on the command line
 	Name     string
 	Tube     render.Tube
-	TickRate float64    // ticks in a real second
+	TickRate float64 // ticks in a real second
+	Controls []Control
+	// Shooter is set if holding fire could usefully mean pressing it again and again.
+	Shooter  bool
 	RuleSets []*RuleSet // the default first
+}
+
+// Caption names one of the title's rule sets in full.
+func (t *Title) Caption(rules *RuleSet) string { return strings.TrimSpace(t.Name + " " + rules.Name) }
+
+// Uses reports whether the title has a job for any of the buttons.
+func (t *Title) Uses(buttons Buttons) bool {
+	return slices.ContainsFunc(t.Controls, func(c Control) bool { return c.Buttons.Has(buttons) })
+}
+
+// Control tells a player what some buttons do.
+type Control struct {
+	Buttons Buttons
+	Verb    string
+}
+
+// Prize is one line of a points table.
+type Prize struct {
+	Icon  *render.Canvas
+	Tint  render.Color // paints the icon's silhouette; 0 keeps its own colours
+	Worth string
 }
 
 // RuleSet is one way to play a title.
 type RuleSet struct {
-	ID   string // as typed after --rules
-	Name string
+	ID     string // as typed after --rules
+	Name   string // "" if the title has no other
+	Blurb  string // one line, for the menu
+	About  string // a few sentences, for the welcome screen
+	Prizes []Prize
 	// Revision is the newest revision of the rules. New plays every earlier
 	// one too, exactly as it was released.
 	Revision int
@@ -33,9 +66,10 @@ type RuleSet struct {
 
 // Switch is an option of one rule set, like a DIP switch on its board.
 type Switch struct {
-	ID     string
-	Name   string
-	Values []int // the default first
+	ID       string
+	Name     string
+	Values   []int    // the default first
+	Captions []string // of the values, if numbers will not do
 	// Practice marks a switch that makes the game unranked when it is moved.
 	Practice bool
 }
@@ -46,4 +80,12 @@ func (s Switch) Position(options Options) int {
 		return value
 	}
 	return s.Values[0]
+}
+
+// Caption names one of the switch's values for a player.
+func (s Switch) Caption(value int) string {
+	if i := slices.Index(s.Values, value); i >= 0 && i < len(s.Captions) {
+		return s.Captions[i]
+	}
+	return strconv.Itoa(value)
 }

@@ -13,6 +13,8 @@ type Fonts struct {
 type View struct {
 	Fonts
 	HighScore int64
+	// Calm asks for no flashing and no shaking.
+	Calm bool
 	// CoinsPerCredit is 0 on free play.
 	CoinsPerCredit int
 	Credits        int

@@ -34,7 +34,7 @@ func (p *pilot) Next() game.Input {
 		post = 102 // they outrun the cannon, so wait for them between two shields
 	}
 	move := p.safeMove(sign(post - p.cannon.x))
-	buttons := [...]game.Buttons{game.Left, 0, game.Right}[move+1]
+	buttons := game.Toward(move)
 
 	if p.shot.state == shotIdle && p.shot.armed && p.rack.alive != 0 {
 		if p.hesitate > 0 {

@@ -79,3 +79,6 @@ func (m *machine) hitCannon() {
 		m.cue(cueDeath)
 	}
 }
+
+// Steer implements game.Steerable.
+func (m *machine) Steer(x, _ int) game.Buttons { return game.Toward(x - muzzle - m.cannon.x) }

@@ -78,7 +78,7 @@ func (m *machine) drawScores(c *render.Canvas, view *game.View) {
 
 func (m *machine) drawPrompt(c *render.Canvas, view *game.View, tick int) {
 	art.Print(c, view.Text, 56, 112, prompts[m.active])
-	if tick/4%2 == 1 {
+	if tick/4%2 == 1 && !view.Calm {
 		art.Print(c, view.Text, scoreXs[m.active], scoreY, "    ")
 	}
 }

@@ -10,6 +10,7 @@ package invaders
 import (
 	"upright/gamestate/game"
 	"upright/gamestate/invaders/art"
+	"upright/gamestate/invaders/rapid"
 	"upright/render"
 )
 
@@ -29,12 +30,22 @@ var Title = &game.Title{
 	Name:     "Invaders",
 	Tube:     render.Tube{W: art.Width, H: art.Height, Sideways: true, Mono: true},
 	TickRate: tickRate,
-	RuleSets: []*game.RuleSet{rules1978},
+	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
+	Shooter:  true,
+	RuleSets: []*game.RuleSet{rules1978, rapid.Rules},
 }
 
 var rules1978 = &game.RuleSet{
-	ID:         "1978",
-	Name:       "1978",
+	ID:    "1978",
+	Name:  "1978",
+	Blurb: "The arcade rules, exact to the tick.",
+	About: "Hold the line against wave after wave, one shot at a time. The fewer they are, the faster they come. If one lands, it is over.",
+	Prizes: []game.Prize{
+		{Icon: art.Sprites["saucer"][0], Tint: art.Red, Worth: "50 to 300"},
+		{Icon: art.Invader(4)[0], Worth: "30"},
+		{Icon: art.Invader(2)[0], Worth: "20"},
+		{Icon: art.Invader(0)[1], Worth: "10"},
+	},
 	Revision:   1,
 	MaxLevel:   99,
 	MaxPlayers: 2,

@@ -1,37 +1,53 @@
-// Package app is the main loop. It joins the window, the clock and the controls
-// to the cabinet.
+// Package app is the main loop. It joins the window, the clock, the controls
+// and the disk to the cabinet.
 package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math/rand/v2"
+	"time"
 
 	"upright/assets"
 	"upright/gamestate"
 	"upright/gamestate/game"
 	"upright/internal/clock"
-	"upright/internal/controls"
 	"upright/internal/host"
-	"upright/render"
+	"upright/internal/replay"
+	"upright/internal/settings"
 )
 
 // Config is everything that a run of the cabinet needs.
 type Config struct {
-	Platform host.Platform
-	Time     clock.Source
-	Window   host.WindowOptions
-	Look     render.Look
-	Mute     bool
-	Match    *game.Match
-	// Attract starts with the game's attract pages instead of play.
-	Attract bool
-	Warn    func(message string)
+	Platform      host.Platform
+	Time          clock.Source
+	Window        host.WindowOptions
+	Mute          bool
+	Folders       Folders
+	FactoryScores []byte
+	// Override changes settings for this run only.
+	Override func(*settings.Settings)
+	// Start puts the first scene on.
+	Start func(*gamestate.Machine)
+	// Record, if set, saves a copy of the game. It is called off the frame loop.
+	Record func(*replay.Replay) error
+	Warn   func(message string)
 }
 
 // Run shows the cabinet until the player quits or the context ends. However it
-// is left, a panic included, the window is closed first.
-func Run(ctx context.Context, config Config) error {
-	config.Window.Warn = config.Warn
+// is left, a panic included, the window is closed and the files are written.
+func Run(ctx context.Context, config Config) (err error) {
+	var recordErr error
+	defer func() { err = errors.Join(err, recordErr) }()
+	data, err := openStores(config.Folders, config.FactoryScores)
+	if err != nil {
+		return err
+	}
+	defer data.close(config.Warn)
+	config.Override(&data.settings.Settings)
+
+	config.Window.Warn, config.Window.Fullscreen = config.Warn, data.settings.Picture.Fullscreen
 	window, err := config.Platform.OpenWindow(config.Window)
 	if err != nil {
 		return err
@@ -39,40 +55,29 @@ func Run(ctx context.Context, config Config) error {
 	defer window.Close()
 	speaker := openSpeaker(config)
 	defer speaker.Close()
-	fonts, err := LoadFonts(config.Platform)
-	if err != nil {
+
+	parts := gamestate.Config{
+		Speaker: speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished,
+		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
+	}
+	if err := loadArt(config.Platform, &parts); err != nil {
 		return err
 	}
-
-	machine := gamestate.New(config.Match, fonts, speaker)
-	if !config.Attract {
-		machine.Play(config.Match)
-	}
-	pace, mapper, canvas := clock.New(config.Time), controls.NewMapper(), &render.Canvas{}
-	var events []host.Event
-	var frame controls.Frame
-	for ctx.Err() == nil && !machine.Done() {
-		// Waiting comes first so that the input is fresh when it is used.
-		ticks := pace.Wait(machine.TickRate())
-		events = window.Poll(events[:0])
-		for _, event := range events {
-			if event.Kind == host.Quit {
-				return nil
-			}
-			mapper.Feed(event)
+	if config.Record != nil {
+		parts.Record = func(recording *replay.Replay) {
+			data.writer.Do("record", func() error {
+				recordErr = config.Record(recording)
+				return recordErr
+			})
 		}
-		viewport := render.Fit(machine.Tube(), window.Size(), render.Mount{})
-		for range ticks {
-			frame = mapper.Next(viewport)
-			if frame.Pressed.Has(controls.Fullscreen) {
-				config.Window.Fullscreen = !config.Window.Fullscreen
-				window.SetFullscreen(config.Window.Fullscreen)
-			}
-			machine.Update(&frame)
-		}
-		machine.Draw(canvas)
-		window.Present(render.Picture{Canvas: canvas, Viewport: viewport, Look: config.Look})
 	}
+	machine := gamestate.New(parts)
+	config.Start(machine)
+	for loop := newLoop(config, window, machine, data); ctx.Err() == nil && !machine.Done(); {
+		loop.frame()
+	}
+	// Not deferred: after a panic the game may be halfway through a tick.
+	machine.Close()
 	return nil
 }
 
@@ -86,6 +91,19 @@ func openSpeaker(config Config) host.Speaker {
 		return host.Silence{}
 	}
 	return speaker
+}
+
+func loadArt(platform host.Platform, parts *gamestate.Config) (err error) {
+	if parts.Fonts, err = LoadFonts(platform); err != nil {
+		return err
+	}
+	if parts.Marquee, err = platform.LoadPicture(assets.Marquee); err == nil {
+		parts.Logo, err = platform.LoadPicture(assets.Logo)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot load the pictures: %w", err)
+	}
+	return nil
 }
 
 // LoadFonts opens the cabinet's faces.

@@ -23,12 +23,13 @@ const (
 
 // Program is what the commands need from the outside.
 type Program struct {
-	Version  string
-	Platform host.Platform
-	Time     clock.Source
-	Stdin    io.Reader
-	Stdout   io.Writer
-	Stderr   io.Writer
+	Version       string
+	FactoryScores []byte
+	Platform      host.Platform
+	Time          clock.Source
+	Stdin         io.Reader
+	Stdout        io.Writer
+	Stderr        io.Writer
 
 	dataDir string
 }
@@ -77,7 +78,7 @@ func (p *Program) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("upright {{.Version}}\n")
 	root.PersistentFlags().StringVar(&p.dataDir, "data-dir", "", "keep settings, scores and replays in this `folder`")
-	root.AddCommand(p.playCommand(), p.simCommand(), p.demoCommand())
+	root.AddCommand(p.playCommand(), p.simCommand(), p.replayCommand(), p.scoresCommand(), p.demoCommand())
 	setVersion(root, p.Version)
 	return root
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,8 +67,24 @@ func (s *sizeFlag) Set(text string) error {
 	return nil
 }
 
+// seedFlag explains itself better than a plain uint64 flag does.
+type seedFlag uint64
+
+func (s *seedFlag) Type() string   { return "number" }
+func (s *seedFlag) String() string { return strconv.FormatUint(uint64(*s), 10) }
+
+func (s *seedFlag) Set(text string) error {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return fmt.Errorf("give a whole number from 0 to %d", uint64(math.MaxUint64))
+	}
+	*s = seedFlag(seed)
+	return nil
+}
+
 // windowFlags are taken by every command that opens the window.
 type windowFlags struct {
+	flags      *pflag.FlagSet
 	tier       render.Tier
 	size       sizeFlag
 	fullscreen bool
@@ -80,6 +97,7 @@ func (w *windowFlags) addPicture(flags *pflag.FlagSet) {
 }
 
 func (w *windowFlags) add(flags *pflag.FlagSet) {
+	w.flags = flags
 	w.addPicture(flags)
 	flags.BoolVar(&w.fullscreen, "fullscreen", false, "fill the screen")
 	flags.BoolVar(&w.mute, "mute", false, "make no sound")
@@ -96,7 +114,7 @@ func (g *gameFlags) add(flags *pflag.FlagSet) {
 	g.flags, g.options.Difficulty = flags, game.Normal
 	flags.StringVar(&g.options.Rules, "rules", "", "which of the game's rule `set`s to play")
 	flags.Var(choice[game.Difficulty]{&g.options.Difficulty, game.Difficulties}, "difficulty", "for rules that have a choice")
-	flags.Uint64Var(&g.options.Seed, "seed", 0, "the `number` that decides all chance; the game is then unranked")
+	flags.Var((*seedFlag)(&g.options.Seed), "seed", "the `number` that decides all chance; the game is then unranked")
 	flags.IntVar(&g.options.Level, "level", 1, "the `number` of the level to start on")
 	flags.IntVar(&g.options.Players, "players", 1, "the `number` of players")
 	flags.BoolVar(&g.options.Autopilot, "autopilot", false, "let the machine play")
@@ -120,10 +138,14 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	return game.NewMatch(title, rules, options)
 }
 
-// oneGame checks the arguments of a command that takes just a game's name.
-func oneGame(command *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return fmt.Errorf("%q needs the name of one game: choose from %s", command.CommandPath(), strings.Join(catalog.IDs(), ", "))
+// exactlyOne checks the arguments of a command that takes one.
+func exactlyOne(what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%q needs %s", command.CommandPath(), what)
+		}
+		return nil
 	}
-	return nil
 }
+
+var oneGame = exactlyOne("the name of one game: choose from " + strings.Join(catalog.IDs(), ", "))

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"upright/gamestate"
 	"upright/gamestate/catalog"
-	"upright/gamestate/game"
 	"upright/internal/app"
 	"upright/internal/host"
-	"upright/render"
+	"upright/internal/settings"
 )
 
 func (p *Program) cabinetCommand() *cobra.Command {
@@ -21,12 +21,7 @@ func (p *Program) cabinetCommand() *cobra.Command {
 		Use:   "upright",
 		Short: "An arcade cabinet behind a picture tube",
 		RunE: func(command *cobra.Command, _ []string) error {
-			title := catalog.Titles[0]
-			match, err := catalog.Start(game.Defaults(title, title.RuleSets[0]))
-			if err != nil {
-				return err
-			}
-			return p.openCabinet(command.Context(), &window, app.Config{Match: match, Attract: true})
+			return p.openCabinet(command.Context(), &window, app.Config{Start: (*gamestate.Machine).Boot})
 		},
 	}
 	window.add(command.Flags())
@@ -36,6 +31,7 @@ func (p *Program) cabinetCommand() *cobra.Command {
 func (p *Program) playCommand() *cobra.Command {
 	var window windowFlags
 	var chosen gameFlags
+	var record recordFlag
 	command := &cobra.Command{
 		Use:       "play GAME",
 		Short:     "Go straight into a game",
@@ -46,17 +42,31 @@ func (p *Program) playCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.openCabinet(command.Context(), &window, app.Config{Match: match})
+			config := app.Config{Start: func(m *gamestate.Machine) { m.Play(match) }}
+			if record.path != "" {
+				config.Record = record.save
+			}
+			if err := record.check(); err != nil {
+				return err
+			}
+			return p.openCabinet(command.Context(), &window, config)
 		},
 	}
 	window.add(command.Flags())
 	chosen.add(command.Flags())
+	record.add(command.Flags())
 	return command
 }
 
 func (p *Program) openCabinet(ctx context.Context, window *windowFlags, config app.Config) error {
 	config.Platform, config.Time, config.Warn = p.Platform, p.Time, p.warn
-	config.Window = host.WindowOptions{Size: image.Point(window.size), Fullscreen: window.fullscreen}
-	config.Look, config.Mute = render.Look{Tier: cmp.Or(window.tier, render.TierLite)}, window.mute
+	config.Folders, config.FactoryScores = app.FindFolders(p.dataDir), p.FactoryScores
+	config.Window, config.Mute = host.WindowOptions{Size: image.Point(window.size)}, window.mute
+	config.Override = func(s *settings.Settings) {
+		s.Picture.CRT = cmp.Or(window.tier, s.Picture.CRT)
+		if window.flags.Changed("fullscreen") {
+			s.Picture.Fullscreen = window.fullscreen
+		}
+	}
 	return failed(app.Run(ctx, config))
 }

@@ -12,6 +12,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/app"
+	"upright/internal/replay"
 	"upright/internal/sim"
 	"upright/render"
 )
@@ -20,6 +21,7 @@ func (p *Program) simCommand() *cobra.Command {
 	var chosen gameFlags
 	var session sim.Session
 	var screenshot string
+	var record recordFlag
 	command := &cobra.Command{
 		Use:   "sim GAME",
 		Short: "Play with no window: buttons in, JSON out",
@@ -36,10 +38,19 @@ point=X,Y; click.`,
 			if err != nil {
 				return err
 			}
-			session.Match, session.Step = match, match.Step
+			if err := record.check(); err != nil {
+				return err
+			}
+			recorder := replay.Record(match)
+			if session.Match, session.Step = match, match.Step; record.path != "" {
+				session.Step = recorder.Step
+			}
 			err = session.Run(command.Context(), p.Stdin, p.Stdout)
 			if _, badLine := errors.AsType[*sim.LineError](err); !badLine {
 				err = failed(err)
+			}
+			if record.path != "" {
+				err = errors.Join(err, failed(record.save(recorder.Replay())))
 			}
 			if screenshot != "" {
 				err = errors.Join(err, failed(p.saveCanvas(match, screenshot)))
@@ -48,6 +59,7 @@ point=X,Y; click.`,
 		},
 	}
 	chosen.add(command.Flags())
+	record.add(command.Flags())
 	command.Flags().BoolVar(&session.EveryTick, "every-tick", false, "print a line for each tick")
 	command.Flags().StringVar(&screenshot, "screenshot", "", "save the last picture as a PNG `file`")
 	return command

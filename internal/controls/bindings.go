@@ -2,16 +2,40 @@ package controls
 
 import "upright/internal/host"
 
-var desktopKeys = map[host.Key]Actions{
-	host.KeyLeft: Left1, host.KeyRight: Right1, host.KeyUp: Up1, host.KeyDown: Down1,
-	host.KeySpace: Fire1, host.KeyLeftShift: Alt1, host.KeyRightShift: Alt1, host.KeyX: Alt1,
+// Preset names a layout of the keyboard.
+type Preset string
 
-	host.KeyA: Left2, host.KeyD: Right2, host.KeyW: Up2, host.KeyS: Down2,
-	host.KeyF: Fire2, host.KeyG: Alt2,
+// The presets. The last two are for arcade controls that pose as a keyboard.
+const (
+	Desktop Preset = "desktop"
+	MAME    Preset = "mame"
+	Picade  Preset = "picade"
+)
 
-	host.Key1: Start1, host.Key2: Start2,
-	host.KeyEnter: Enter, host.KeyPadEnter: Enter, host.KeyEscape: Escape | Pause, host.KeyP: Pause,
+// Presets lists them all.
+var Presets = []Preset{Desktop, MAME, Picade}
+
+// commonKeys are the same in every preset, so no choice can lock a player out.
+var commonKeys = map[host.Key]Actions{
+	host.KeyLeft: Left1, host.KeyRight: Right1, host.KeyUp: Up1, host.KeyDown: Down1, host.KeySpace: Fire1,
+	host.KeyEnter: Enter, host.KeyPadEnter: Enter, host.KeyEscape: Escape | Pause, host.KeyBackspace: Erase,
 	host.KeyF11: Fullscreen,
+}
+
+var presetKeys = map[Preset]map[host.Key]Actions{
+	Desktop: {
+		host.KeyLeftShift: Alt1, host.KeyRightShift: Alt1, host.KeyX: Alt1,
+		host.KeyA: Left2, host.KeyD: Right2, host.KeyW: Up2, host.KeyS: Down2, host.KeyF: Fire2, host.KeyG: Alt2,
+		host.Key1: Start1, host.Key2: Start2, host.KeyP: Pause,
+	},
+	MAME: {
+		host.KeyLeftCtrl: Fire1, host.KeyLeftAlt: Alt1,
+		host.KeyD: Left2, host.KeyG: Right2, host.KeyR: Up2, host.KeyF: Down2, host.KeyA: Fire2, host.KeyS: Alt2,
+		host.Key1: Start1, host.Key2: Start2, host.KeyP: Pause,
+	},
+	Picade: {
+		host.KeyLeftCtrl: Fire1, host.KeyLeftAlt: Alt1, host.KeyO: Start1 | Pause,
+	},
 }
 
 // control is one thing on a device that is either on or off.

@@ -31,8 +31,10 @@ const (
 	Pause
 	Enter  // confirms in menus, and does not fire
 	Escape // goes back in menus
+	Erase
 	Click
 	Fullscreen
+	Other // any key or button that has no job
 )
 
 // playerShift takes the first player's action to the second's.
@@ -69,6 +71,9 @@ const (
 type Frame struct {
 	Held    Actions
 	Pressed Actions // held now, and not on the tick before
+	// Repeated is Pressed, and every so often a direction that is still held.
+	Repeated Actions
+	Typed    rune // 0 for none
 
 	Pointer      image.Point // in canvas pixels
 	PointerMoved bool
@@ -76,11 +81,12 @@ type Frame struct {
 	// Interrupted is set when the window lost the keyboard or a pad was pulled
 	// out: the player is no longer in control.
 	Interrupted bool
-	Device      Device // the one used last
+	Device      Device  // the one used last
+	Labels      *Labels // of that device
 }
 
-// Input is the frame as a game sees it. Every controller works for whoever is
-// playing.
-func (f *Frame) Input() game.Input {
-	return game.Press(game.Buttons((f.Held | f.Held>>playerShift) & player1))
-}
+// Buttons is the set as a game sees it. Every controller works for whoever is playing.
+func (a Actions) Buttons() game.Buttons { return game.Buttons((a | a>>playerShift) & player1) }
+
+// Active reports whether anyone did anything.
+func (f *Frame) Active() bool { return f.Pressed != 0 || f.PointerMoved }

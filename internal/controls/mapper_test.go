@@ -14,6 +14,8 @@ import (
 
 var viewport = render.Fit(render.Tube{W: 320, H: 240}, image.Pt(640, 480), render.Mount{})
 
+var config = Config{Keyboard: Desktop, DeadZone: 40}
+
 func keyEvent(key host.Key, value int) host.Event {
 	return host.Event{Kind: host.KeyChanged, Code: int(key), Value: value}
 }
@@ -32,19 +34,19 @@ func after(m *Mapper, events ...host.Event) Frame {
 func TestTapsShorterThanATickAreNeverLost(t *testing.T) {
 	keys := []host.Key{host.KeySpace, host.KeyLeft, host.KeyEnter}
 	rapid.Check(t, func(t *rapid.T) {
-		m := NewMapper()
+		m := NewMapper(config)
 		var sent, seen []Actions
 		note := func(f Frame) {
 			for _, key := range keys {
-				if f.Pressed.Has(desktopKeys[key]) {
-					seen = append(seen, desktopKeys[key])
+				if f.Pressed.Has(commonKeys[key]) {
+					seen = append(seen, commonKeys[key])
 				}
 			}
 		}
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 1, 12).Draw(t, "taps") {
 			m.Feed(keyEvent(key, 1))
 			m.Feed(keyEvent(key, 0))
-			sent = append(sent, desktopKeys[key])
+			sent = append(sent, commonKeys[key])
 			if rapid.Bool().Draw(t, "tick") {
 				note(after(m))
 			}
@@ -59,14 +61,14 @@ func TestTapsShorterThanATickAreNeverLost(t *testing.T) {
 }
 
 func TestPressReachesTheNextTick(t *testing.T) {
-	f := after(NewMapper(), keyEvent(host.KeyA, 1), keyEvent(host.KeySpace, 1))
-	if got := f.Input(); got != game.Press(game.Left|game.Fire) {
+	f := after(NewMapper(config), keyEvent(host.KeyA, 1), keyEvent(host.KeySpace, 1))
+	if got := f.Held.Buttons(); got != game.Left|game.Fire {
 		t.Errorf("input is %v", got)
 	}
 }
 
 func TestActionLastsWhileAnyOfItsKeysIsHeld(t *testing.T) {
-	m := NewMapper()
+	m := NewMapper(config)
 	after(m, keyEvent(host.KeyX, 1), keyEvent(host.KeyLeftShift, 1))
 	if f := after(m, keyEvent(host.KeyX, 0)); f.Held != Alt1 || f.Pressed != 0 {
 		t.Errorf("frame is %+v", f)
@@ -74,7 +76,7 @@ func TestActionLastsWhileAnyOfItsKeysIsHeld(t *testing.T) {
 }
 
 func TestStickHasADeadZoneAndDoesNotChatter(t *testing.T) {
-	m := NewMapper()
+	m := NewMapper(config)
 	after(m, padEvent(host.PadAdded, 7, 0, 0))
 	for _, step := range []struct {
 		value int
@@ -87,7 +89,7 @@ func TestStickHasADeadZoneAndDoesNotChatter(t *testing.T) {
 }
 
 func TestSecondPadTakesTheSecondSeat(t *testing.T) {
-	f := after(NewMapper(), padEvent(host.PadAdded, 3, 0, 0), padEvent(host.PadAdded, 4, 0, 0),
+	f := after(NewMapper(config), padEvent(host.PadAdded, 3, 0, 0), padEvent(host.PadAdded, 4, 0, 0),
 		padEvent(host.PadButton, 4, host.ButtonA, 1), padEvent(host.PadButton, 4, host.ButtonStart, 1))
 	if f.Held != Fire2|Start2|Pause || f.Device != Pad {
 		t.Errorf("frame is %+v", f)
@@ -96,7 +98,7 @@ func TestSecondPadTakesTheSecondSeat(t *testing.T) {
 
 func TestLosingControlReleasesAndInterrupts(t *testing.T) {
 	for kind, left := range map[host.EventKind]Actions{host.PadRemoved: Fire1, host.FocusLost: 0} {
-		m := NewMapper()
+		m := NewMapper(config)
 		after(m, padEvent(host.PadAdded, 0, 0, 0), padEvent(host.PadButton, 0, host.ButtonLeft, 1), keyEvent(host.KeySpace, 1))
 		if f := after(m, host.Event{Kind: kind}); f.Held != left || !f.Interrupted {
 			t.Errorf("frame is %+v", f)
@@ -108,10 +110,38 @@ func TestLosingControlReleasesAndInterrupts(t *testing.T) {
 }
 
 func TestClickStaysWhereItWasMade(t *testing.T) {
-	f := after(NewMapper(),
+	f := after(NewMapper(config),
 		host.Event{Kind: host.PointerButton, Code: 1, Value: 1, At: image.Pt(100, 50)},
 		host.Event{Kind: host.PointerMoved, At: image.Pt(600, 400)})
 	if f.Pressed != Click || f.Pointer != image.Pt(50, 25) {
 		t.Errorf("frame is %+v", f)
+	}
+}
+
+func TestTypingFreesTheLettersOfARealKeyboardOnly(t *testing.T) {
+	for preset, want := range map[Preset]Frame{Desktop: {Pressed: Other, Typed: 'a'}, MAME: {Pressed: Fire2}} {
+		m := NewMapper(Config{Keyboard: preset, Typing: true})
+		f := after(m, keyEvent(host.KeyA, 1), host.Event{Kind: host.Typed, Code: 'a'}, host.Event{Kind: host.Typed, Code: 'b'})
+		if f.Pressed != want.Pressed || f.Typed != want.Typed {
+			t.Errorf("%s: frame is %+v", preset, f)
+		}
+		if next := after(m).Typed; (next == 'b') != (preset == Desktop) {
+			t.Errorf("%s: then %q was typed", preset, next)
+		}
+	}
+}
+
+func TestHeldDirectionRepeats(t *testing.T) {
+	m := NewMapper(config)
+	m.Feed(keyEvent(host.KeyDown, 1))
+	m.Feed(keyEvent(host.KeySpace, 1))
+	var ticks []int
+	for tick := range 35 {
+		if f := after(m); f.Repeated.Has(Down) && (tick == 0) == f.Repeated.Has(Fire) {
+			ticks = append(ticks, tick)
+		}
+	}
+	if !slices.Equal(ticks, []int{0, 22, 27, 32}) {
+		t.Errorf("repeated on %v", ticks)
 	}
 }

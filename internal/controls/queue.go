@@ -9,6 +9,7 @@ import (
 type state struct {
 	held    Actions
 	pointer image.Point
+	typed   rune
 }
 
 // backlog is the most changes that may wait. Only a stall or a broken switch
@@ -29,13 +30,15 @@ func (q *queue) push(s state) {
 	q.waiting = append(q.waiting, s)
 }
 
-// advance takes changes until one would undo another of the same tick.
+// advance takes changes until one would undo another of the same tick. A typed
+// character ends the tick too.
 func (q *queue) advance(pointer image.Point) state {
 	var changed Actions
 	taken := 0
+	q.current.typed = 0
 	for _, next := range q.waiting {
 		change := next.held ^ q.current.held
-		if change.Has(changed) {
+		if change.Has(changed) || q.current.typed != 0 {
 			break
 		}
 		changed |= change

@@ -19,6 +19,7 @@ const (
 	Quit          EventKind = iota + 1 // the window was closed
 	FocusLost                          // the window no longer has the keyboard
 	KeyChanged                         // Code is a Key; repeats are left out
+	Typed                              // Code is a character
 	PointerMoved                       // At
 	PointerButton                      // At; Code is 1 for the main button and 3 for the other
 	PadAdded                           // Device
@@ -37,7 +38,9 @@ const (
 	KeyD          Key = 7
 	KeyF          Key = 9
 	KeyG          Key = 10
+	KeyO          Key = 18
 	KeyP          Key = 19
+	KeyR          Key = 21
 	KeyS          Key = 22
 	KeyW          Key = 26
 	KeyX          Key = 27
@@ -45,6 +48,7 @@ const (
 	Key2          Key = 31
 	KeyEnter      Key = 40
 	KeyEscape     Key = 41
+	KeyBackspace  Key = 42
 	KeySpace      Key = 44
 	KeyF11        Key = 68
 	KeyRight      Key = 79
@@ -52,7 +56,9 @@ const (
 	KeyDown       Key = 81
 	KeyUp         Key = 82
 	KeyPadEnter   Key = 88
+	KeyLeftCtrl   Key = 224
 	KeyLeftShift  Key = 225
+	KeyLeftAlt    Key = 226
 	KeyRightShift Key = 229
 )
 

@@ -43,13 +43,14 @@ type Window interface {
 	// Capture returns the screen as Present would show it.
 	Capture(render.Picture) *render.Canvas
 	SetFullscreen(bool)
+	ShowPointer(bool)
 	// Close gives the screen and the keyboard back to the system.
 	Close()
 }
 
 // SpeakerOptions says how to open the sound output.
 type SpeakerOptions struct {
-	// Files holds the sounds, as sfx/BANK/NAME with any extension.
+	// Files holds the sounds, as sfx/BANK/NAME with any extension, and the music.
 	Files fs.FS
 	Warn  func(message string)
 }
@@ -57,16 +58,21 @@ type SpeakerOptions struct {
 // Sound names one sound. A bank is the sounds of one game, or of the cabinet.
 type Sound struct{ Bank, Name string }
 
-// Loops is a set of sounds that repeat. A zero Sound is an empty place.
-type Loops [4]Sound
+// Ambience is all that should keep sounding.
+type Ambience struct {
+	Loops [4]Sound // a Sound with no name is an empty place
+	Music string   // a file, or ""
+	// The volumes, from 0 to 1.
+	EffectsVolume, MusicVolume float64
+}
 
 // Speaker plays sounds. No call waits for one.
 type Speaker interface {
 	// Play starts a sound, in place of one that is no more important if every
 	// voice is busy.
 	Play(sound Sound, priority int)
-	// Sustain makes these loops, and no others, sound.
-	Sustain(Loops)
+	// Sustain makes this, and nothing else, keep sounding. Call it on every tick.
+	Sustain(Ambience)
 	// Hush fades out all that Play has started.
 	Hush()
 	Close()
@@ -75,7 +81,7 @@ type Speaker interface {
 // Silence is the Speaker for a machine without one.
 type Silence struct{}
 
-func (Silence) Play(Sound, int) {}
-func (Silence) Sustain(Loops)   {}
-func (Silence) Hush()           {}
-func (Silence) Close()          {}
+func (Silence) Play(Sound, int)  {}
+func (Silence) Sustain(Ambience) {}
+func (Silence) Hush()            {}
+func (Silence) Close()           {}

@@ -12,14 +12,17 @@ import (
 // Reel is a GIF in the making.
 type Reel struct {
 	gif.GIF
-	last *render.Canvas
+	shown *render.Canvas // what a viewer has on screen after the last frame
 }
 
-// Add appends a frame that lasts so many hundredths of a second, and keeps the
-// canvas. Only the pixels that changed are stored, which also spends the 255
-// colours of each frame on them alone.
+// Add appends a frame that lasts so many hundredths of a second. Only the pixels
+// that differ from what is shown are stored. That spends each frame's 255 colours
+// on them alone, and mends what an earlier frame had to round.
 func (r *Reel) Add(c *render.Canvas, delay int) {
-	changed := func(i int) bool { return r.last == nil || c.Pix[i] != r.last.Pix[i] }
+	if r.shown == nil {
+		r.shown = render.NewCanvas(c.W, c.H)
+	}
+	changed := func(i int) bool { return c.Pix[i] != r.shown.Pix[i] }
 	counts := map[render.Color]int{}
 	for i, pixel := range c.Pix {
 		if changed(i) {
@@ -36,7 +39,9 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 	for i, pixel := range c.Pix {
 		if changed(i) {
 			frame.Pix[i] = uint8(1 + index[pixel])
+			shade := colors[index[pixel]].(color.RGBA)
+			r.shown.Pix[i] = render.RGBA(shade.R, shade.G, shade.B, 255)
 		}
 	}
-	r.Image, r.Delay, r.last = append(r.Image, frame), append(r.Delay, delay), c
+	r.Image, r.Delay = append(r.Image, frame), append(r.Delay, delay)
 }

@@ -14,13 +14,16 @@ import (
 // Rate is the samples in a second of everything that this package makes.
 const Rate = 44100
 
-// Recipe is one sound: some voices, mixed and brought to a peak.
+// Recipe is one sound: some voices and parts, mixed and brought to a peak.
 type Recipe struct {
 	Peak float64 `toml:"peak"` // 1 is full scale
-	// Loop leaves out the fades and tunes each voice to a whole number of
-	// cycles, so that the end meets the start.
+	// Loop makes the end meet the start. Voices lose their fades and are tuned to
+	// a whole number of cycles, and what rings on after the parts is heard again
+	// at the beginning.
 	Loop   bool    `toml:"loop"`
 	Voices []Voice `toml:"voices"`
+	Parts  []Part  `toml:"parts"`
+	Step   float64 `toml:"step"` // of the parts, in milliseconds
 }
 
 // Voice is an oscillator, an envelope and two filters. Times are milliseconds.
@@ -58,7 +61,10 @@ func ParseRecipes(text string) (map[string]Recipe, error) {
 
 // Render returns the sound's samples, from -1 to 1.
 func (r Recipe) Render() ([]float64, error) {
-	var mix []float64
+	mix, err := r.renderParts()
+	if err != nil {
+		return nil, err
+	}
 	for i, voice := range r.Voices {
 		samples, err := voice.render(r.Loop)
 		if err != nil {
@@ -75,6 +81,26 @@ func (r Recipe) Render() ([]float64, error) {
 	}
 	for i := range mix {
 		mix[i] *= r.Peak / loudest
+	}
+	return mix, nil
+}
+
+func (r Recipe) renderParts() ([]float64, error) {
+	steps := 0
+	for _, part := range r.Parts {
+		steps = max(steps, part.length())
+	}
+	length := samplesIn(float64(steps) * r.Step)
+	mix := make([]float64, length)
+	for i, part := range r.Parts {
+		samples, err := part.render(steps, r.Step)
+		if err != nil {
+			return nil, fmt.Errorf("part %d: %w", i+1, err)
+		}
+		mix = add(mix, samples, 0)
+	}
+	if r.Loop {
+		mix = add(mix[:length], mix[length:], 0)
 	}
 	return mix, nil
 }

@@ -3,8 +3,11 @@ package textfile
 
 import (
 	"bufio"
+	"bytes"
 	"io"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -18,4 +21,14 @@ func NewReader(r io.Reader) io.Reader {
 		return buffered
 	}
 	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+}
+
+// Decode returns a whole file as UTF-8 with LF line ends. A file that has no
+// mark and is not UTF-8 is taken for Windows-1252, Notepad's "ANSI".
+func Decode(file []byte) []byte {
+	text, _ := io.ReadAll(NewReader(bytes.NewReader(file))) // bad bytes become U+FFFD, not errors
+	if !utf8.Valid(text) {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(text)
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 }

@@ -1,0 +1,58 @@
+package gamestate
+
+import (
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/controls"
+)
+
+const (
+	slowSpeed      = 0.75
+	autofirePeriod = 10 // ticks
+	pauseHold      = 2 * second
+)
+
+// hands turns what the players do into a game's input. The assists and the mouse
+// work here, outside the game, so a replay holds only plain buttons.
+type hands struct {
+	armed    controls.Actions // pressed since play began, and not left over from a menu
+	steering bool             // the mouse is in charge
+	firing   int              // ticks that fire has been held
+	crouched int              // ticks that down has been held
+}
+
+// askToPause also takes a long pull on the stick, for a panel with no pause button.
+func (h *hands) askToPause(frame *controls.Frame, title *game.Title) bool {
+	if h.crouched++; frame.Held&^controls.Down != 0 || !frame.Held.Has(controls.Down) || title.Uses(game.Down) {
+		h.crouched = 0
+	}
+	return frame.Pressed.Has(controls.Pause) || h.crouched >= pauseHold
+}
+
+func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) game.Input {
+	const buttons, directions = controls.Fire | controls.Alt | controls.Click, controls.Left | controls.Right | controls.Up | controls.Down
+	h.armed |= frame.Pressed | ^frame.Held
+	held := frame.Held &^ (buttons &^ h.armed)
+	pressed := held.Buttons()
+
+	h.steering = (h.steering || frame.Held.Has(controls.Click)) && !held.Has(directions)
+	if steerable, ok := match.Game.(game.Steerable); ok && h.steering {
+		if pressed |= steerable.Steer(frame.Pointer.X, frame.Pointer.Y); held.Has(controls.Click) {
+			pressed |= game.Fire
+		}
+	}
+	if h.firing++; !pressed.Has(game.Fire) {
+		h.firing = 0
+	} else if autofire && (h.firing-1)%autofirePeriod >= autofirePeriod/2 {
+		pressed &^= game.Fire
+	}
+	return game.Press(pressed)
+}
+
+// withAssists returns the options as a game would have them under the settings.
+func (m *Machine) withAssists(options game.Options) game.Options {
+	title, _, err := catalog.Find(options.Game, options.Rules)
+	options.Autofire = options.Autofire || err == nil && title.Shooter && m.Settings.Assists.Autofire
+	options.Slow = options.Slow || m.Settings.Assists.Slow
+	return options
+}

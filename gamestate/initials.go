@@ -1,0 +1,113 @@
+package gamestate
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"upright/assets"
+	"upright/internal/controls"
+	"upright/internal/settings"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+const (
+	initialsLength  = 3
+	initialsLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-"
+)
+
+// initials asks for a name, from a grid or from the keyboard.
+type initials struct {
+	*Machine
+	caption string
+	name    []rune
+	// suggested is set while the name is still the last player's, which the first
+	// letter replaces.
+	suggested bool
+	menu      ui.Menu
+	done      func(name string)
+}
+
+func newInitials(m *Machine, caption string, done func(name string)) *initials {
+	s := &initials{Machine: m, caption: caption, done: done}
+	s.menu = ui.Menu{Columns: 10, Back: s.erase}
+	for _, letter := range initialsLetters {
+		s.menu.Items = append(s.menu.Items, ui.Button(string(letter), func() { s.add(letter) }))
+	}
+	s.menu.Items = append(s.menu.Items, ui.Button("←", s.erase), ui.Button("OK", s.accept))
+	for _, letter := range m.Settings.Player.Initials {
+		s.add(letter)
+	}
+	if s.suggested = len(s.name) > 0; s.suggested {
+		s.focusOK()
+	}
+	return s
+}
+
+func (*initials) traits() traits { return traits{busy: true, typing: true, music: assets.MenuMusic} }
+
+func (s *initials) focusOK() { s.menu.Focus = len(s.menu.Items) - 1 }
+
+func (s *initials) add(letter rune) (taken bool) {
+	if letter = unicode.ToUpper(letter); !strings.ContainsRune(initialsLetters, letter) {
+		return false
+	}
+	if s.suggested {
+		s.name, s.suggested = nil, false
+	}
+	if s.name = append(s.name[:min(len(s.name), initialsLength-1)], letter); len(s.name) == initialsLength {
+		s.focusOK()
+	}
+	return true
+}
+
+func (s *initials) erase() { s.name, s.suggested = s.name[:max(len(s.name)-1, 0)], false }
+
+func (s *initials) accept() {
+	name := string(s.name)
+	if name == "" {
+		name = "---"
+	} else {
+		s.Settings.Change(func(saved *settings.Settings) { saved.Player.Initials = name })
+	}
+	s.done(name)
+}
+
+func (s *initials) update(frame *controls.Frame) {
+	switch {
+	case s.add(frame.Typed):
+		s.focusOK()
+		s.sound(ui.Adjusted)
+	case frame.Pressed.Has(controls.Erase):
+		s.erase()
+		s.sound(ui.WentBack)
+	default:
+		s.sound(s.menu.Update(frame))
+	}
+}
+
+func (s *initials) draw(c *render.Canvas) {
+	s.theme.Backdrop(c)
+	s.theme.Heading(c, "YOUR INITIALS")
+	top := c.H/2 - 80
+	s.theme.Text.Center(c, c.W/2, top, s.caption)
+	for i := range initialsLength {
+		slot := render.Rect(c.W/2-65+44*i, top+18, 42, 44)
+		s.theme.Panel(c, slot)
+		if i < len(s.name) {
+			s.theme.Bold.In(render.White).Times(4).Center(c, slot.Min.X+21, slot.Min.Y+8, string(s.name[i]))
+		} else if i == len(s.name) && s.theme.Blink() {
+			c.Fill(render.Rect(slot.Min.X+7, slot.Max.Y-10, 28, 3), ui.Amber)
+		}
+	}
+	grid := render.Rect(c.W/2-100, top+80, 200, 60)
+	s.theme.Panel(c, grid.Inset(-4))
+	s.menu.Draw(c, s.theme, grid)
+
+	hints := []ui.Hint{{Control: s.labels.Across, Verb: "Move"}, {Control: s.labels.Confirm, Verb: "Choose"}, {Control: s.labels.Back, Verb: "Erase"}}
+	if s.labels.Types {
+		hints = slices.Replace(hints, 0, 1, ui.Hint{Control: "A-Z", Verb: "Type"})
+	}
+	s.theme.Hints(c, hints...)
+}

@@ -1,0 +1,180 @@
+package gamestate
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"upright/assets"
+	"upright/internal/background"
+	"upright/internal/controls"
+	"upright/internal/replay"
+	"upright/internal/scores"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// firstRow is the item of the best score, after the board's name and the column heads.
+const firstRow = 2
+
+// leaderboard shows one table at a time. Choosing a row plays its replay.
+type leaderboard struct {
+	*Machine
+	board scores.Board
+	rows  []scores.Entry
+	lit   []scores.Entry
+	menu  ui.Menu
+
+	// Replays are played in the background, one at a time.
+	verified map[scores.Entry]bool
+	checked  scores.Entry
+	checking *background.Task[bool]
+	wanted   scores.Entry
+	loading  *background.Task[loadedReplay]
+}
+
+type loadedReplay struct {
+	*replay.Player
+	err error
+}
+
+func newLeaderboard(m *Machine, board scores.Board, lit []scores.Entry) *leaderboard {
+	l := &leaderboard{Machine: m, lit: lit, verified: map[scores.Entry]bool{}}
+	if l.turnTo(board); lit != nil {
+		l.menu.Focus = len(l.menu.Items) - 1
+	}
+	return l
+}
+
+func (*leaderboard) traits() traits { return traits{music: assets.MenuMusic} }
+
+func (l *leaderboard) turnTo(board scores.Board) {
+	l.board, l.rows = board, l.Scores.Board(board)
+	picker := ui.List("", l.Scores.Boards(), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
+	items := []ui.Item{picker, {Inert: true, Paint: l.drawHeads}}
+	for row := range scores.Rows {
+		items = append(items, ui.Item{
+			Inert: row >= len(l.rows), Step: picker.Step, Do: func() { l.load(l.rows[row]) },
+			Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawRow(c, r, row) },
+		})
+	}
+	l.menu.Items, l.menu.Back = append(items, ui.Item{Label: "Back", Do: l.pop, Step: picker.Step}), l.pop
+	if l.menu.Focused().Inert {
+		l.menu.Focus = 0
+	}
+}
+
+func (l *leaderboard) load(entry scores.Entry) {
+	if l.loading == nil {
+		l.wanted, l.loading = entry, l.loadReplay(entry)
+	}
+}
+
+// loadReplay works in the background, because a factory game must be played first.
+func (m *Machine) loadReplay(entry scores.Entry) *background.Task[loadedReplay] {
+	return background.Start(func() loadedReplay {
+		recording, err := m.Scores.Replay(entry)
+		if err != nil {
+			return loadedReplay{err: err}
+		}
+		player, err := replay.NewPlayer(recording)
+		return loadedReplay{player, err}
+	})
+}
+
+func (l *leaderboard) update(frame *controls.Frame) {
+	l.check()
+	if l.loading != nil {
+		if loaded, ready := l.loading.Poll(); ready {
+			l.loading = nil
+			l.watch(loaded)
+			return
+		}
+	}
+	l.sound(l.menu.Update(frame))
+}
+
+func (l *leaderboard) watch(loaded loadedReplay) {
+	if loaded.err != nil {
+		l.Tell(fmt.Sprintf("That game cannot be watched: %v.", loaded.err))
+		return
+	}
+	l.push(newWatch(l.Machine, loaded.Player, scores.Printable(l.wanted.Name)))
+}
+
+func (l *leaderboard) check() {
+	if l.checking != nil {
+		verdict, ready := l.checking.Poll()
+		if !ready {
+			return
+		}
+		l.verified[l.checked], l.checking = verdict, nil
+	}
+	for _, entry := range l.rows {
+		if _, known := l.verified[entry]; !known {
+			l.checked, l.checking = entry, background.Start(func() bool { return l.Scores.Verified(entry) })
+			return
+		}
+	}
+}
+
+func (l *leaderboard) draw(c *render.Canvas) {
+	l.drawTable(c, len(l.menu.Items))
+	hints := []ui.Hint{{Control: l.labels.Adjust, Verb: "Table"}, {Control: l.labels.Confirm, Verb: "Watch"}, {Control: l.labels.Back, Verb: "Back"}}
+	if l.menu.Focused().Paint == nil {
+		hints[1] = ui.Hint{Control: l.labels.Along, Verb: "Move"}
+	}
+	l.theme.Hints(c, hints...)
+}
+
+// drawTable paints the heading and a panel for so many items, and returns its inside.
+func (l *leaderboard) drawTable(c *render.Canvas, items int) image.Rectangle {
+	l.theme.Backdrop(c)
+	l.theme.Heading(c, "HIGH SCORES")
+	width, height := min(c.W-2*ui.Margin, 260), min(c.H-ui.HeaderHeight-ui.FooterHeight-4, items*(ui.RowHeight+2))
+	area := render.Rect((c.W-width)/2, (c.H+ui.HeaderHeight-ui.FooterHeight-height)/2, width, height/items*items)
+	l.theme.Panel(c, area.Inset(-3))
+	if items == len(l.menu.Items) {
+		l.menu.Draw(c, l.theme, area)
+	}
+	return area
+}
+
+// drawCells writes rank, name, score, level, date and mark.
+func drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, cells [6]string) {
+	at := func(percent int) int { return r.Min.X + r.Dx()*percent/100 }
+	y := ui.TextY(r)
+	pen.Right(c, at(8), y, cells[0])
+	pen.Left(c, at(12), y, pen.Fit(cells[1], r.Dx()*14/100))
+	pen.Right(c, at(47), y, cells[2])
+	pen.Right(c, at(61), y, cells[3])
+	pen.Right(c, at(93), y, pen.Fit(cells[4], r.Dx()*30/100))
+	pen.Center(c, at(97), y, cells[5])
+}
+
+func (l *leaderboard) drawHeads(c *render.Canvas, r image.Rectangle, _ bool) {
+	drawCells(c, l.theme.Text.In(ui.Dim), r, [...]string{"#", "Name", "Score", "Level", "Date", "✓"})
+	c.Fill(render.Rect(r.Min.X+2, r.Max.Y-1, r.Dx()-4, 1), ui.Edge)
+}
+
+func (l *leaderboard) drawRow(c *render.Canvas, r image.Rectangle, row int) {
+	if row >= len(l.rows) {
+		drawCells(c, l.theme.Text.In(ui.Edge), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
+		return
+	}
+	entry, pen, mark := l.rows[row], l.theme.Text, ""
+	if slices.ContainsFunc(l.lit, entry.Same) {
+		c.Fill(r.Inset(1), ui.Amber)
+		pen = pen.In(ui.Night)
+	}
+	switch verified, known := l.verified[entry]; {
+	case verified:
+		mark = "✓"
+	case known:
+		mark, entry.Date = "×", "unverified"
+	}
+	drawCells(c, pen, r, [...]string{
+		strconv.Itoa(row + 1), scores.Printable(entry.Name), strconv.FormatInt(entry.Score, 10), strconv.Itoa(entry.Level), entry.Date, mark,
+	})
+}

@@ -1,0 +1,115 @@
+package gamestate
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"upright/assets"
+	"upright/gamestate/game"
+	"upright/internal/controls"
+	"upright/internal/resume"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// welcome introduces a rule set, and starts it.
+type welcome struct {
+	*Machine
+	title   *game.Title
+	rules   *game.RuleSet
+	options game.Options
+	offered *resume.Log
+	menu    ui.Menu
+}
+
+func newWelcome(m *Machine, title *game.Title, rules *game.RuleSet) *welcome {
+	w := &welcome{Machine: m, title: title, rules: rules, options: game.Defaults(title, rules)}
+	if options, before := m.chosen[rules]; before {
+		w.options = options
+	}
+	w.build()
+	return w
+}
+
+func (*welcome) traits() traits { return traits{music: assets.MenuMusic} }
+
+func (w *welcome) build() {
+	items := []ui.Item{ui.Button("Start Game", w.start)}
+	if w.offered = w.latestUnfinished(w.rules); w.offered != nil {
+		items = append(items, w.continueButton(w.offered))
+	}
+	if w.rules.MaxPlayers > 1 {
+		items = append(items, ui.List("Players", []int{1, 2}, strconv.Itoa,
+			func() int { return w.options.Players }, func(n int) { w.options.Players = n }))
+	}
+	if w.rules.HasDifficulty {
+		items = append(items, ui.List("Difficulty", game.Difficulties, capitalized,
+			func() game.Difficulty { return w.options.Difficulty }, func(d game.Difficulty) { w.options.Difficulty = d }))
+	}
+	for _, s := range w.rules.Switches {
+		if !s.Practice {
+			items = append(items, ui.List(s.Name, s.Values, s.Caption,
+				func() int { return s.Position(w.options) }, func(value int) { w.options = w.options.With(s, value) }))
+		}
+	}
+	w.menu = ui.Menu{Items: append(items, ui.Button("Back", w.pop)), Back: w.pop}
+}
+
+func capitalized[T ~string](word T) string {
+	return strings.ToUpper(string(word[:1])) + string(word[1:])
+}
+
+// start gives up the game that was offered, since the player has chosen not to continue it.
+func (w *welcome) start() {
+	if w.offered != nil {
+		w.abandon(w.offered)
+	}
+	w.chosen[w.rules] = w.options
+	w.startGame(w.options)
+}
+
+func (w *welcome) update(frame *controls.Frame) {
+	if w.latestUnfinished(w.rules) != w.offered {
+		w.build()
+	}
+	// A pad's Start pauses too. It only confirms, or it would undo the choice of players.
+	if pressed := frame.Pressed; pressed.Has(controls.Start1|controls.Start2) && !pressed.Has(controls.Pause) {
+		if w.options.Players = 1; pressed.Has(controls.Start2) {
+			w.options.Players = w.rules.MaxPlayers
+		}
+		w.menu.Focus = 0
+	}
+	w.sound(w.menu.Update(frame))
+}
+
+func (w *welcome) draw(c *render.Canvas) {
+	w.theme.Backdrop(c)
+	w.theme.Heading(c, strings.ToUpper(w.title.Caption(w.rules)))
+	y := w.theme.Paragraph(c, render.Rect(ui.Margin, ui.HeaderHeight+2, c.W-2*ui.Margin, 0), ui.Ink, w.rules.About) + 5
+	bottom := c.H - ui.FooterHeight - 4
+	card, list := image.Rect(ui.Margin, y, 146, bottom), image.Rect(152, y, c.W-ui.Margin, bottom)
+	points, keys := card, card
+	points.Max.Y = y + prizesHeight(w.rules)
+	keys.Min.Y = points.Max.Y + 4
+	if w.Portrait {
+		points = render.Rect(ui.Margin, y, 104, max(prizesHeight(w.rules), controlsHeight(w.title)))
+		keys = render.Rect(120, y, 108, points.Dy())
+		list = image.Rect(36, points.Max.Y+6, c.W-36, bottom)
+	} else {
+		keys.Max.Y = keys.Min.Y + controlsHeight(w.title)
+	}
+	drawPrizes(c, w.theme, points, w.rules)
+	drawControls(c, w.theme, keys, w.title, w.labels)
+
+	below := w.menu.Draw(c, w.theme, list) + 6
+	note := fmt.Sprintf("Best %d", w.best(w.withAssists(w.options)))
+	if help := w.menu.Focused().Help; help != "" {
+		note = help
+	}
+	if below+ui.LineHeight <= bottom {
+		w.theme.Paragraph(c, image.Rect(list.Min.X, below, list.Max.X, bottom), ui.Amber, note)
+	}
+	w.drawHints(c, &w.menu, "Back")
+}

@@ -1,0 +1,52 @@
+package app
+
+import (
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+
+	"upright/internal/disk"
+	"upright/internal/resume"
+	"upright/internal/scores"
+	"upright/internal/settings"
+)
+
+// Folders says where a player's files are.
+type Folders struct{ Config, Data string }
+
+// FindFolders returns the one folder that was asked for, or else the usual two.
+func FindFolders(chosen string) Folders {
+	if chosen != "" {
+		return Folders{chosen, chosen}
+	}
+	return Folders{filepath.Join(xdg.ConfigHome, "upright"), filepath.Join(xdg.DataHome, "upright")}
+}
+
+// stores is all that the cabinet keeps on disk.
+type stores struct {
+	writer     *disk.Writer
+	settings   *settings.Store
+	scores     *scores.Store
+	unfinished *resume.Store
+}
+
+func openStores(folders Folders, factoryScores []byte) (*stores, error) {
+	s := &stores{writer: disk.NewWriter(disk.OS{})}
+	var err error
+	if s.scores, err = scores.Open(s.writer, folders.Data, factoryScores); err != nil {
+		s.writer.Close()
+		return nil, err
+	}
+	s.scores.Mend()
+	s.settings, s.unfinished = settings.Open(s.writer, folders.Config), resume.Open(s.writer, folders.Data)
+	return s, nil
+}
+
+// close finishes the writing, and passes on what there was no frame left to say.
+func (s *stores) close(warn func(string)) {
+	s.writer.Close()
+	s.unfinished.Close()
+	for _, notice := range s.writer.Notices() {
+		warn(notice)
+	}
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/app"
+	"upright/internal/disk"
+	"upright/internal/scores"
+)
+
+// scoreRow is one element of `upright scores --json`.
+type scoreRow struct {
+	Game       string          `json:"game"`
+	Rules      string          `json:"rules"`
+	Difficulty game.Difficulty `json:"difficulty"`
+	Board      scores.Board    `json:"board"`
+	Name       string          `json:"name"`
+	Score      int64           `json:"score"`
+	Level      int             `json:"level"`
+	Date       string          `json:"date"`
+	Verified   bool            `json:"verified"`
+	Replay     *string         `json:"replay"`
+}
+
+func (p *Program) scoresCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:       "scores [GAME]",
+		Short:     "Print the high-score tables",
+		Args:      cobra.MaximumNArgs(1),
+		ValidArgs: catalog.IDs(),
+		RunE: func(_ *cobra.Command, args []string) error {
+			only := ""
+			if len(args) == 1 {
+				only = args[0]
+				if _, _, err := catalog.Find(only, ""); err != nil {
+					return err
+				}
+			}
+			rows, err := p.readScores(only)
+			if err != nil {
+				return failed(err)
+			} else if asJSON {
+				return failed(printJSON(p.Stdout, rows))
+			}
+			return failed(printScores(p.Stdout, rows))
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return command
+}
+
+// readScores plays every replay to check its score. It writes nothing.
+func (p *Program) readScores(only string) ([]scoreRow, error) {
+	writer := disk.NewWriter(disk.OS{})
+	defer writer.Close()
+	store, err := scores.Open(writer, app.FindFolders(p.dataDir).Data, p.FactoryScores)
+	if err != nil {
+		return nil, err
+	}
+	for _, notice := range writer.Notices() {
+		p.warn(notice)
+	}
+	rows := []scoreRow{}
+	for _, board := range store.Boards() {
+		id, rules, difficulty, _ := board.Parts()
+		if only != "" && only != id {
+			continue
+		}
+		for _, e := range store.Board(board) {
+			row := scoreRow{id, rules, difficulty, board, e.Name, e.Score, e.Level, e.Date, store.Verified(e), nil}
+			if path := store.ReplayPath(e); path != "" {
+				row.Replay = &path
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows, nil
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func printScores(out io.Writer, rows []scoreRow) error {
+	table, rank := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight), 0
+	for i, row := range rows {
+		if rank++; i == 0 || row.Board != rows[i-1].Board {
+			if rank = 1; i > 0 {
+				fmt.Fprintln(table)
+			}
+			fmt.Fprintf(table, "%s\n#\tName\tScore\tLevel\tDate\t\n", scores.Printable(row.Board.Caption()))
+		}
+		verdict := "unverified"
+		if row.Verified {
+			verdict = "verified"
+		}
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%s\t  %s\n", rank, scores.Printable(row.Name), row.Score, row.Level, scores.Printable(row.Date), verdict)
+	}
+	return table.Flush()
+}

@@ -1,0 +1,102 @@
+package replay
+
+import (
+	"fmt"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+)
+
+// Mismatch means that playing a replay does not give the game that it recorded.
+type Mismatch struct {
+	Tick   int
+	Reason string
+}
+
+func (m *Mismatch) Error() string { return fmt.Sprintf("mismatch at tick %d: %s", m.Tick, m.Reason) }
+
+// Player plays a replay a tick at a time.
+type Player struct {
+	*game.Match
+	Replay *Replay
+	step   func(game.Input)
+	left   Track // what has not been played
+	spent  int32 // ticks of the first run left
+}
+
+// NewPlayer starts the replay's game.
+func NewPlayer(r *Replay) (*Player, error) {
+	match, err := catalog.Start(r.Options)
+	if err != nil {
+		return nil, err
+	}
+	return &Player{Match: match, Replay: r, step: match.Step, left: r.Track}, nil
+}
+
+// Done reports whether all of the replay has been played.
+func (p *Player) Done() bool { return len(p.left.Runs) == 0 }
+
+// Advance plays the next tick. After a *Mismatch the player is done.
+func (p *Player) Advance() error {
+	if p.Over() {
+		return p.fail("the game is over, but the replay goes on")
+	}
+	run := p.left.Runs[0]
+	p.step(run.Input)
+	if p.spent++; p.spent == run.Ticks {
+		p.left.Runs, p.spent = p.left.Runs[1:], 0
+	}
+	if check := p.left.Checks[0]; check.Tick == p.Tick() {
+		p.left.Checks = p.left.Checks[1:]
+		if hash := p.Hash(); hash != check.Hash {
+			return p.fail(fmt.Sprintf("the hash is %016x, but %016x was recorded", hash, check.Hash))
+		}
+	}
+	return nil
+}
+
+func (p *Player) fail(reason string) error {
+	p.left = Track{}
+	return &Mismatch{p.Tick(), reason}
+}
+
+func (p *Player) finish() error {
+	for !p.Done() {
+		if err := p.Advance(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Verify plays the whole replay, and fails unless its hashes and its result are true.
+func (r *Replay) Verify() error {
+	player, err := NewPlayer(r)
+	if err != nil {
+		return err
+	}
+	return player.Verify()
+}
+
+// Verify plays the rest of the replay, as Replay.Verify does.
+func (p *Player) Verify() error {
+	if err := p.finish(); err != nil {
+		return err
+	}
+	if result := resultOf(p.Match); !result.equal(p.Replay.Result) {
+		return &Mismatch{p.Tick(), fmt.Sprintf("the game gives %+v, but %+v was recorded", result, p.Replay.Result)}
+	}
+	return nil
+}
+
+// Restore plays a recording again, unseen, and returns the game ready to go on.
+// That is why no game needs code to save itself.
+func Restore(options game.Options, track Track) (*Recorder, error) {
+	player, err := NewPlayer(&Replay{Options: options, Track: track})
+	if err != nil {
+		return nil, err
+	}
+	recorder := Record(player.Match)
+	player.step = recorder.Step
+	return recorder, player.finish()
+}

@@ -1,0 +1,74 @@
+// Package scores keeps the high-score tables and the replays that prove them.
+package scores
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+)
+
+// Board names one table: GAME/RULES/DIFFICULTY, then a part for each thing that
+// makes a game rank apart, as in "invaders/1978/normal/autofire/lives=5".
+type Board string
+
+// BoardOf returns the table that a game belongs to.
+func BoardOf(o game.Options) Board {
+	parts := []string{o.Game, o.Rules, string(o.Difficulty)}
+	if o.Autofire {
+		parts = append(parts, "autofire")
+	}
+	if o.Slow {
+		parts = append(parts, "slow")
+	}
+	if o.Level > 1 {
+		parts = append(parts, fmt.Sprintf("level=%d", o.Level))
+	}
+	for _, id := range slices.Sorted(maps.Keys(o.Switches)) {
+		parts = append(parts, fmt.Sprintf("%s=%d", id, o.Switches[id]))
+	}
+	return Board(strings.Join(parts, "/"))
+}
+
+// Ranked reports whether a game's score may go on its board at all.
+func Ranked(o game.Options) bool {
+	_, rules, err := catalog.Find(o.Game, o.Rules)
+	if err != nil || o.SeedChosen || o.Autopilot {
+		return false
+	}
+	return !slices.ContainsFunc(rules.Switches, func(s game.Switch) bool { return s.Practice && s.Position(o) != s.Values[0] })
+}
+
+// Parts takes the name apart.
+func (b Board) Parts() (id, rules string, difficulty game.Difficulty, apart []string) {
+	parts := append(strings.Split(string(b), "/"), "", "")
+	return parts[0], parts[1], game.Difficulty(parts[2]), parts[3:max(len(parts)-2, 3)]
+}
+
+// Caption names the board for a person.
+func (b Board) Caption() string {
+	id, rulesID, difficulty, apart := b.Parts()
+	title, rules, err := catalog.Find(id, rulesID)
+	if err != nil {
+		return string(b)
+	}
+	words := []string{title.Caption(rules)}
+	if rules.HasDifficulty {
+		words = append(words, string(difficulty))
+	}
+	return strings.NewReplacer("=", " ", "-", " ").Replace(strings.Join(append(words, apart...), ", "))
+}
+
+// StandardBoards lists the plain board of every game, rule set and difficulty.
+func StandardBoards() (boards []Board) {
+	for title, rules := range catalog.All() {
+		options := game.Defaults(title, rules)
+		for _, options.Difficulty = range rules.Difficulties() {
+			boards = append(boards, BoardOf(options))
+		}
+	}
+	return boards
+}

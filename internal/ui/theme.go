@@ -1,0 +1,98 @@
+// Package ui is the look of the cabinet's own screens, and the one widget that
+// they are all made of.
+package ui
+
+import (
+	"image"
+
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// The cabinet's palette.
+var (
+	Night = render.RGB(0x0c0824)
+	Dusk  = render.RGB(0x2a1450)
+	Edge  = render.RGB(0x4b3c8c)
+	Dim   = render.RGB(0x9c94cc)
+	Ink   = render.RGB(0xf0ecff)
+	Amber = render.RGB(0xffc53c)
+	Rose  = render.RGB(0xf03c80)
+	Cyan  = render.RGB(0x58e4ff)
+)
+
+const (
+	// LineHeight suits running text.
+	LineHeight = 11
+	// Margin keeps text clear of a tube's rounded corners.
+	Margin = 12
+	// HeaderHeight and FooterHeight are what Heading and Hints take up.
+	HeaderHeight = 32
+	FooterHeight = 20
+)
+
+// Theme draws the parts of a screen.
+type Theme struct {
+	Text, Bold render.Pen
+	Tick       int  // drives whatever moves
+	Calm       bool // nothing may flash
+
+	sky render.Canvas // the part of the backdrop that stands still
+}
+
+// NewTheme returns a theme that writes in the given fonts.
+func NewTheme(fonts game.Fonts) *Theme {
+	return &Theme{Text: render.Pen{Face: fonts.Text, Color: Ink}, Bold: render.Pen{Face: fonts.Bold, Color: Amber}}
+}
+
+// Blink is true two thirds of the time, or always if flashing is to be avoided.
+func (t *Theme) Blink() bool { return t.Calm || t.Tick%60 < 40 }
+
+// Title writes large capitals with a shadow, as large as fits up to scale.
+func (t *Theme) Title(c *render.Canvas, y, scale int, text string) {
+	for scale > 1 && t.Bold.Times(scale).Width(text) > c.W-2*Margin {
+		scale--
+	}
+	pen := t.Bold.Times(scale)
+	pen.In(Rose).Center(c, c.W/2+scale/2, y+(scale+1)/2, text)
+	pen.Center(c, c.W/2, y, text)
+}
+
+// Heading writes a screen's title at the top.
+func (t *Theme) Heading(c *render.Canvas, text string) { t.Title(c, 10, 2, text) }
+
+// Panel darkens a rectangle and rules it off.
+func (t *Theme) Panel(c *render.Canvas, r image.Rectangle) {
+	c.Fill(r.Inset(1), Night.WithAlpha(225))
+	c.Frame(r, Edge)
+}
+
+// Veil dims a game so that a menu can be read over it.
+func (t *Theme) Veil(c *render.Canvas) { c.Fill(c.Bounds(), Night.WithAlpha(205)) }
+
+// Paragraph writes wrapped lines, centred in r, and returns the y below them.
+func (t *Theme) Paragraph(c *render.Canvas, r image.Rectangle, color render.Color, text string) int {
+	y := r.Min.Y
+	for _, line := range t.Text.Wrap(text, r.Dx()) {
+		t.Text.In(color).Center(c, (r.Min.X+r.Max.X)/2, y, line)
+		y += LineHeight
+	}
+	return y
+}
+
+// Hint says what a control does.
+type Hint struct{ Control, Verb string }
+
+// Hints writes a row of hints along the bottom.
+func (t *Theme) Hints(c *render.Canvas, hints ...Hint) {
+	const inner, between = 4, 12
+	width := -between
+	for _, hint := range hints {
+		width += t.Text.Width(hint.Control) + inner + t.Text.Width(hint.Verb) + between
+	}
+	x, y := (c.W-width)/2, c.H-FooterHeight+5
+	for _, hint := range hints {
+		x = t.Text.In(Cyan).Left(c, x, y, hint.Control) + inner - 1
+		x = t.Text.In(Dim).Left(c, x, y, hint.Verb) + between - 1
+	}
+}

@@ -1,0 +1,49 @@
+package render
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// Gradient paints a rectangle that shades from one colour at the top to another
+// at the bottom.
+func (c *Canvas) Gradient(r image.Rectangle, top, bottom Color) {
+	for y := range r.Dy() {
+		c.Fill(Rect(r.Min.X, r.Min.Y+y, r.Dx(), 1), top.Mix(bottom, uint8(255*y/max(r.Dy()-1, 1))))
+	}
+}
+
+// Oval paints a solid ellipse with the given centre and radii.
+func (c *Canvas) Oval(x, y, across, down int, paint Color) {
+	for dy := -down; dy <= down; dy++ {
+		height := float64(dy) / (float64(down) + 0.5)
+		half := int((float64(across) + 0.5) * math.Sqrt(1-height*height))
+		c.Fill(Rect(x-half, y+dy, 2*half+1, 1), paint)
+	}
+}
+
+// Disc paints a solid circle.
+func (c *Canvas) Disc(x, y, radius int, paint Color) { c.Oval(x, y, radius, radius, paint) }
+
+// Polygon paints a solid shape whose corners are given as x, y, x, y and so on.
+func (c *Canvas) Polygon(paint Color, corners ...int) {
+	top, bottom := c.H, 0
+	for i := 1; i < len(corners); i += 2 {
+		top, bottom = min(top, corners[i]), max(bottom, corners[i])
+	}
+	var room [16]int
+	for y := max(top, 0); y < min(bottom, c.H); y++ {
+		crossings := room[:0]
+		for i := 0; i < len(corners); i += 2 {
+			next := (i + 2) % len(corners)
+			if x0, y0, x1, y1 := corners[i], corners[i+1], corners[next], corners[next+1]; (y0 <= y) != (y1 <= y) {
+				crossings = append(crossings, x0+int(math.Round(float64(x1-x0)*(float64(y-y0)+0.5)/float64(y1-y0))))
+			}
+		}
+		slices.Sort(crossings)
+		for i := 0; i+1 < len(crossings); i += 2 {
+			c.Fill(image.Rect(crossings[i], y, crossings[i+1], y+1), paint)
+		}
+	}
+}

@@ -25,6 +25,9 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 		"play invaders --size big":       {"1280x720"},
 		"sim invaders --rules 1979":      {`"1979"`, "1978"},
 		"sim invaders --players 3":       {"1 to 2"},
+		"sim invaders --seed -1":         {"whole number"},
+		"scores pong":                    {"invaders"},
+		"replay":                         {"one replay file"},
 		"sim invaders --level 0":         {"level"},
 		"sim invaders --difficulty hard": {"one difficulty"},
 		"sim invaders --fullscreen":      {"--fullscreen", "--every-tick"},
@@ -36,7 +39,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 }
 
 func TestHelpAndVersionWorkEverywhere(t *testing.T) {
-	for _, command := range []string{"", "play", "sim", "demo"} {
+	for _, command := range []string{"", "play", "sim", "demo", "replay", "scores"} {
 		for flag, expected := range map[string]string{"--help": "--data-dir", "--version": "upright dev"} {
 			if out := upright(t, strings.Fields(command+" "+flag)...).exits(0).stdout.String(); !strings.Contains(out, expected) {
 				t.Errorf("%s %s printed %q", command, flag, out)

@@ -5,6 +5,8 @@ package e2e
 import (
 	"context"
 	"iter"
+	"os"
+	"path/filepath"
 	"runtime"
 	"testing"
 	"time"
@@ -26,6 +28,7 @@ type rig struct {
 	picture render.Picture // the last one presented
 	stderr  log
 	code    int
+	ended   bool
 
 	yield  func(struct{}) bool
 	resume func() (struct{}, bool)
@@ -40,11 +43,14 @@ func newRig(t *testing.T, args ...string) *rig {
 	var ctx context.Context
 	ctx, r.quit = context.WithCancel(t.Context())
 	program := cli.Program{Platform: r, Time: r, Stdout: &r.stderr, Stderr: &r.stderr}
+	program.FactoryScores, _ = os.ReadFile("../highscores.json")
 
+	folder := t.TempDir()
 	runtime.LockOSThread() // SDL wants one thread, and a coroutine shares its caller's
 	resume, stop := iter.Pull(func(yield func(struct{}) bool) {
 		r.yield = yield
-		r.code = program.Run(ctx, append(args, "--size", "320x240", "--data-dir", t.TempDir()))
+		r.code = program.Run(ctx, append([]string{"--size", "320x240", "--data-dir", folder}, args...))
+		r.ended = true
 	})
 	r.resume = resume
 	t.Cleanup(func() {
@@ -90,11 +96,15 @@ func (r *rig) plugPad() *virtualpad.Pad {
 	return pad
 }
 
-func (r *rig) tap(pad *virtualpad.Pad, button int) {
-	pad.SetButton(button, true)
-	r.frames(2)
-	pad.SetButton(button, false)
-	r.frames(2)
+func (r *rig) tap(pad *virtualpad.Pad, buttons ...int) {
+	for _, button := range buttons {
+		pad.SetButton(button, true)
+		if r.frames(2); r.ended {
+			return
+		}
+		pad.SetButton(button, false)
+		r.frames(2)
+	}
 }
 
 // cannonX is where the cannon's cell is on the canvas.
@@ -122,6 +132,47 @@ func TestPadWorksWhenPluggedInMidGame(t *testing.T) {
 	if inkBounds(r.picture.Canvas, render.Rect(24, 190, 1, 24)).Empty() {
 		t.Error("A fired no shot")
 	}
+}
+
+func TestPadAloneFromLaunchThroughAGameAndInitialsToQuit(t *testing.T) {
+	const a, b, up, down, right = host.ButtonA, host.ButtonB, host.ButtonUp, host.ButtonDown, host.ButtonRight
+	data := t.TempDir()
+	r := newRig(t, "--data-dir", data)
+	pad := r.plugPad()
+	r.tap(pad, a, down, a, a) // past the splash, and into Invaders Rapid
+	for len(glob(data, "highscores.json")) == 0 && r.now < 30*time.Minute {
+		pad.SetAxis(host.AxisLeftX, int16(30000-r.now/time.Second%2*60000))
+		r.tap(pad, a)
+		r.frames(4)
+	}
+	pad.SetAxis(host.AxisLeftX, 0)
+	r.frames(70)
+	r.tap(pad, a, a, right, a, down, a, a) // A, B and L
+	r.tap(pad, b, b, up, up, a)            // the table, Game Over, the menu, Quit
+	if rows := playersScores(t, data); !r.ended || r.code != 0 || len(rows) != 1 || rows[0].Name != "ABL" || !rows[0].Verified {
+		t.Errorf("ended %v, with the scores %+v", r.ended, rows)
+	}
+}
+
+func TestContinueAfterAKill(t *testing.T) {
+	data := t.TempDir()
+	killed := upright(t, "play", "invaders", "--rules", "rapid", "--autopilot", "--data-dir", data).with("SDL_VIDEODRIVER=dummy")
+	killed.start()
+	eventually(t, "a journal", func() bool { return len(glob(data, "resume/*.journal")) > 0 })
+	must(t, killed.Process.Kill())
+	killed.exits(-1)
+
+	r := newRig(t, "--data-dir", data)
+	pad := r.plugPad()
+	r.tap(pad, host.ButtonA, host.ButtonA, host.ButtonStart) // past the splash, Continue, resume
+	if c := r.picture.Canvas; c.W != 224 || inkBounds(c, render.Rect(0, 20, 60, 7)).Dx() < 20 {
+		t.Error("the game did not come back with its score")
+	}
+}
+
+func glob(folder, pattern string) []string {
+	names, _ := filepath.Glob(filepath.Join(folder, pattern))
+	return names
 }
 
 func TestPanicShutsSDLDown(t *testing.T) {

@@ -133,7 +133,7 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 	}
 	const count = gameOverLock * 2 / 3 // ticks for the score to run up
 	figures.Center(c, middle, y-1, strconv.FormatInt(standing.Score*int64(min(g.ticks, count))/count, 10))
-	if rank, ranked := g.ranks[player]; ranked && g.theme.Blink() {
+	if rank, ranked := g.ranks[player]; ranked {
 		g.theme.Text.In(ui.Rose.Mix(ui.Ink, 90)).Center(c, middle, y+17, fmt.Sprintf("High score, rank %d", rank))
 	}
 	line := func(name, value string) {

@@ -59,7 +59,8 @@ func (l *leaderboard) turnTo(board scores.Board) {
 			Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawRow(c, r, row) },
 		})
 	}
-	l.menu.Items, l.menu.Back = append(items, ui.Item{Label: "Back", Do: l.pop, Step: picker.Step}), l.pop
+	items = append(items, ui.Item{Label: "Back", Do: l.pop, Step: picker.Step})
+	l.menu.Items, l.menu.Back = items, l.pop
 	if l.menu.Focused().Inert {
 		l.menu.Focus = 0
 	}

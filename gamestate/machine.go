@@ -184,10 +184,8 @@ func (m *Machine) top() scene { return m.stack[len(m.stack)-1] }
 
 // show makes these the only scenes, the last on top.
 func (m *Machine) show(scenes ...scene) {
-	wasOverlay := !m.Done() && m.top().traits().overlay
-	before := m.stack
-	m.stack, m.idle = scenes, 0
-	if !m.Done() && !m.top().traits().overlay && (!wasOverlay || !slices.Contains(before, m.top()) || m.top().traits().title == nil) {
+	resuming := len(m.stack) > len(scenes) && m.top().traits().overlay && len(scenes) > 1
+	if m.stack, m.idle = scenes, 0; !m.Done() && !resuming && !m.top().traits().overlay {
 		m.fade = fadeTicks
 	}
 }

@@ -52,6 +52,9 @@ func (p *page) draw(c *render.Canvas) {
 	area = render.Rect(area.Min.X, area.Min.Y+(area.Dy()-height)/2, area.Dx(), height)
 	p.theme.Panel(c, area.Inset(-3))
 	p.menu.Draw(c, p.theme, area)
-	p.theme.Paragraph(c, help.Add(image.Pt(0, min(area.Max.Y+12-help.Min.Y, 0))), ui.Ink.Mix(ui.Dim, 150), p.menu.Focused().Help)
+	if p.preview == nil {
+		help.Min.Y = min(help.Min.Y, area.Max.Y+12)
+	}
+	p.theme.Paragraph(c, help, ui.Ink.Mix(ui.Dim, 150), p.menu.Focused().Help)
 	p.drawHints(c, &p.menu, "Back")
 }

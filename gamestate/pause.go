@@ -19,9 +19,9 @@ func newPause(p *play) *pause {
 		p.startGame(p.match.Options)
 	}
 	return &pause{Machine: p.Machine, game: p, menu: ui.Menu{Back: p.pop, Items: []ui.Item{
-		ui.Button("Resume", p.pop),
+		ui.Button("Resume", p.pop).Explained("Back to the game."),
 		ui.Button("Restart", restart).Explained("This game is given up."),
-		ui.Button("Settings", p.openSettings),
+		ui.Button("Settings", p.openSettings).Explained("The game will wait."),
 		ui.Button("Quit to menu", p.goHome).Explained("You can continue it later."),
 	}}}
 }

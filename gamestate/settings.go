@@ -19,9 +19,9 @@ func (m *Machine) toggle(label string, field *bool, help string) ui.Item {
 	return ui.Toggle(label, get, set).Explained(help)
 }
 
-func (m *Machine) slider(label string, field *int, low, high, notch int, help string) ui.Item {
+func (m *Machine) slider(label string, field *int, low, high int, help string) ui.Item {
 	get, set := setting(m, field)
-	return ui.Item{Label: label, Help: help, Slider: &ui.Slider{Min: low, Max: high, Notch: notch, Get: get, Set: set}}
+	return ui.Item{Label: label, Help: help, Slider: &ui.Slider{Min: low, Max: high, Notch: 5, Get: get, Set: set}}
 }
 
 func list[T comparable](m *Machine, label string, field *T, choices []T, name func(T) string, help string) ui.Item {
@@ -41,9 +41,9 @@ func (m *Machine) openSettings() {
 func (m *Machine) soundPage() *page {
 	sound := &m.Settings.Sound
 	return m.newPage("SOUND",
-		m.slider("Master", &sound.Master, 0, 100, 5, "Everything."),
-		m.slider("Music", &sound.Music, 0, 100, 5, "In the menus, and in games that have any."),
-		m.slider("Effects", &sound.Effects, 0, 100, 5, "Shots, bursts and buttons."),
+		m.slider("Master", &sound.Master, 0, 100, "Everything."),
+		m.slider("Music", &sound.Music, 0, 100, "In the menus, and in games that have any."),
+		m.slider("Effects", &sound.Effects, 0, 100, "Shots, bursts and buttons."),
 	)
 }
 
@@ -64,7 +64,7 @@ func (m *Machine) controlsPage() *page {
 	return m.newPage("CONTROLS",
 		list(m, "Keyboard", &chosen.Keyboard, controls.Presets, func(p controls.Preset) string { return names[p] },
 			"The arrows, Space, Enter and Esc work in every layout."),
-		m.slider("Dead zone", &chosen.DeadZone, 10, 90, 5, "How far a stick must move before it counts."),
+		m.slider("Dead zone", &chosen.DeadZone, 10, 90, "How far a stick must move before it counts."),
 	)
 }
 

@@ -97,7 +97,7 @@ func (w *watch) draw(c *render.Canvas) {
 	if w.paused || w.player.Done() {
 		hidden = 0
 	}
-	bar := render.Rect(c.W/2-104, c.H-58+min(hidden*hidden/3, 60), 208, 56)
+	bar := render.Rect(c.W/2-104, c.H-ui.FooterHeight-42+min(hidden*hidden/3, 70), 208, 42)
 	w.theme.Panel(c, bar)
 	inner := bar.Inset(5)
 	w.theme.Text.In(ui.Amber).Left(c, inner.Min.X, inner.Min.Y, w.theme.Text.Fit(w.caption, 100))
@@ -106,6 +106,7 @@ func (w *watch) draw(c *render.Canvas) {
 	c.Fill(render.Rect(inner.Min.X, inner.Min.Y+11, inner.Dx()*w.player.Tick()/max(w.player.Replay.Ticks(), 1), 2), ui.Cyan)
 	w.menu.Draw(c, w.theme, render.Rect(inner.Min.X, inner.Min.Y+17, inner.Dx(), 15))
 	if hidden == 0 {
+		w.theme.Footer(c)
 		w.drawHints(c, &w.menu, "Leave")
 	}
 }

@@ -18,11 +18,7 @@ func Record(match *game.Match) *Recorder { return &Recorder{Match: match} }
 // Step plays and records one tick.
 func (r *Recorder) Step(in game.Input) {
 	r.Match.Step(in)
-	if last := len(r.track.Runs) - 1; last >= 0 && r.track.Runs[last].Input == in {
-		r.track.Runs[last].Ticks++
-	} else {
-		r.track.Runs = append(r.track.Runs, Run{Input: in, Ticks: 1})
-	}
+	r.track.add(in)
 	if r.Tick()%CheckInterval == 0 {
 		r.track.Checks = append(r.track.Checks, Check{r.Tick(), r.Hash()})
 	}

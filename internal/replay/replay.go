@@ -53,6 +53,15 @@ func (t Track) Ticks() int {
 	return t.Checks[len(t.Checks)-1].Tick
 }
 
+// add appends one tick's input.
+func (t *Track) add(in game.Input) {
+	if last := len(t.Runs) - 1; last >= 0 && t.Runs[last].Input == in {
+		t.Runs[last].Ticks++
+	} else {
+		t.Runs = append(t.Runs, Run{Input: in, Ticks: 1})
+	}
+}
+
 func resultOf(match *game.Match) Result {
 	status := match.Status()
 	result := Result{Finished: status.Over}

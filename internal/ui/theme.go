@@ -68,7 +68,15 @@ func (t *Theme) Panel(c *render.Canvas, r image.Rectangle) {
 }
 
 // Veil dims a game so that a menu can be read over it.
-func (t *Theme) Veil(c *render.Canvas) { c.Fill(c.Bounds(), Night.WithAlpha(205)) }
+func (t *Theme) Veil(c *render.Canvas) {
+	c.Fill(c.Bounds(), Night.WithAlpha(205))
+	t.Footer(c)
+}
+
+// Footer blanks the strip that Hints writes in.
+func (t *Theme) Footer(c *render.Canvas) {
+	c.Fill(render.Rect(0, c.H-FooterHeight, c.W, FooterHeight), Night)
+}
 
 // Paragraph writes wrapped lines, centred in r, and returns the y below them.
 func (t *Theme) Paragraph(c *render.Canvas, r image.Rectangle, color render.Color, text string) int {

@@ -71,7 +71,7 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	frame := w.grid.travelled / stepLength % 2
 	for n := range invaders {
 		if cell := w.grid.cell(n); w.grid.lives(n) {
-			art.Draw(c, art.Invader(n / columns)[frame], cell.X, cell.Y)
+			c.Stamp(art.Invader(n / columns)[frame], cell.X, cell.Y, 1, art.Tint(cell.X, cell.Y))
 		}
 	}
 	for _, s := range w.shots {

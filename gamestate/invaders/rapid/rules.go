@@ -12,12 +12,12 @@ var Rules = &game.RuleSet{
 	ID:    "rapid",
 	Name:  "Rapid",
 	Blurb: "Three shots at a time, and nowhere to hide.",
-	About: "Clear the grid before it reaches you. You have three shots in the air to their one, " +
-		"but each level is faster, and a lost life brings them all back.",
+	About: "Clear the grid before it reaches you. You have three shots to their one, " +
+		"but a lost life brings them all back.",
 	Prizes: []game.Prize{
-		{Icon: art.Invader(0)[1], Worth: "100 on level 1"},
+		{Icon: art.Invader(2)[0], Worth: "100 on level 1"},
 		{Icon: art.Invader(2)[0], Worth: "150 on level 2"},
-		{Icon: art.Invader(4)[0], Worth: "and so on"},
+		{Icon: art.Invader(2)[0], Worth: "and so on"},
 	},
 	Revision:      1,
 	HasDifficulty: true,

@@ -1,0 +1,40 @@
+// Package gametest has what the tests of every game need.
+package gametest
+
+import (
+	"upright/assets"
+	"upright/gamestate/game"
+)
+
+// Fonts returns the cabinet's faces without SDL.
+func Fonts() game.Fonts {
+	text, bold := assets.SourceFaces()
+	return game.Fonts{Text: text, Bold: bold}
+}
+
+// Monkey is a pilot that presses anything, for a few ticks at a time.
+type Monkey struct {
+	Rand  game.Rand
+	input game.Input
+}
+
+// Next implements game.Pilot.
+func (m *Monkey) Next() game.Input {
+	if m.Rand.OneIn(6) {
+		m.input.Players[m.Rand.Below(game.MaxPlayers)] = game.Buttons(m.Rand.Below(64))
+	}
+	if m.Rand.OneIn(20) {
+		m.input.Pointer = game.Pointer{X: int16(m.Rand.Between(-20, 500)), Y: int16(m.Rand.Between(-20, 380)), Down: m.Rand.OneIn(2)}
+	}
+	return m.input
+}
+
+// Heard reports whether the game's last tick started a sound.
+func Heard(g game.Game, name string) bool {
+	for _, cue := range g.Cues() {
+		if cue.Name == name {
+			return true
+		}
+	}
+	return false
+}

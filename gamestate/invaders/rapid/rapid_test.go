@@ -1,0 +1,189 @@
+package rapid
+
+import (
+	"slices"
+	"testing"
+
+	"upright/gamestate/game"
+	"upright/gamestate/game/gametest"
+	"upright/render"
+)
+
+func start(level, players int) *world {
+	return newWorld(game.Options{Difficulty: game.Normal, Seed: 1, Level: level, Players: players})
+}
+
+// quiet returns a game in which no bomb falls until the round changes.
+func quiet(level int) *world {
+	w := start(level, 1)
+	w.bomb.wait = 1 << 30
+	return w
+}
+
+func (w *world) hold(buttons game.Buttons, ticks int) {
+	for range ticks {
+		w.Step(game.Press(buttons))
+	}
+}
+
+func (w *world) flying() (count int) {
+	for _, s := range w.shots {
+		if s.flying {
+			count++
+		}
+	}
+	return count
+}
+
+func (w *world) dropBombOnCannon() {
+	w.bomb = bomb{falling: true, x: w.cannonX + muzzle, y: (cannonY - 2) * unit}
+	w.hold(0, 1)
+}
+
+func (w *world) shootInvader(n int) {
+	cell := w.grid.cell(n)
+	w.shots[0] = shot{flying: true, x: cell.X + 8, y: cell.Y + invaderHeight}
+	w.hold(0, 1)
+}
+
+// shows reports whether the picture has a headline in it.
+func (w *world) shows(headline string) bool {
+	view := &game.View{Fonts: gametest.Fonts()}
+	got, want := render.NewCanvas(224, 256), render.NewCanvas(224, 256)
+	w.Draw(got, view)
+	want.Clear(render.Black)
+	render.Pen{Face: view.Text, Color: render.White, Scale: 2}.Center(want, 112, 104, headline)
+	return slices.Equal(got.Pix[100*224:128*224], want.Pix[100*224:128*224])
+}
+
+func TestThreeShotsInFlightWithUnlimitedSupply(t *testing.T) {
+	w, most := quiet(1), 0
+	w.hold(game.Left, 60)
+	w.grid.alive, w.pace.march = 1<<10, 0
+	for range 1000 {
+		w.hold(game.Fire, 1)
+		w.hold(0, 1)
+		most = max(most, w.flying())
+	}
+	if most != 3 || w.player().shots < 150 {
+		t.Errorf("%d in flight at the most, of %d fired", most, w.player().shots)
+	}
+}
+
+func TestBombsComeOneAtATimeFromAnyColumnAtRandom(t *testing.T) {
+	w := start(1, 1)
+	w.cannonX, w.pace.march = cannonMinX, 0
+	places, waits, since := map[int]bool{}, map[int]bool{}, 0
+	for range 20000 {
+		before := w.bomb
+		w.hold(0, 1)
+		switch since++; {
+		case w.bomb.falling && !before.falling:
+			places[w.bomb.x], waits[since] = true, true
+		case w.bomb.falling && w.bomb.x != before.x:
+			t.Fatal("a bomb took the place of one that was falling")
+		case before.falling:
+			since = 0
+		}
+	}
+	if len(places) != columns || len(waits) < 20 {
+		t.Errorf("bombs fell from %d places after %d different waits", len(places), len(waits))
+	}
+}
+
+func TestGridBouncesOffEachEdgeAndDropsByAnInvadersHeight(t *testing.T) {
+	w := quiet(1)
+	for _, side := range []struct{ invader, x int }{{10, 224 - edge - pitch}, {0, edge}} {
+		y := w.grid.y
+		for direction := w.grid.direction; w.grid.direction == direction; {
+			w.hold(0, 1)
+		}
+		if x := w.grid.cell(side.invader).X; x != side.x || w.grid.y != y+8 {
+			t.Errorf("it turned at x=%d and dropped %d", x, w.grid.y-y)
+		}
+	}
+}
+
+func TestLosingALifeHaltsEmptiesTellsAndRestarts(t *testing.T) {
+	for headline, lose := range map[string]func(*world){
+		"Shot Down":   (*world).dropBombOnCannon,
+		"Rammed":      func(w *world) { w.grid.y, w.grid.alive = cannonY, 1<<5; w.shots[0].x = 0; w.hold(0, 1) },
+		"They Landed": func(w *world) { w.grid.y, w.grid.alive = bottom-invaderHeight, 1; w.hold(0, 1) },
+	} {
+		w := quiet(2)
+		w.shootInvader(3)
+		w.hold(game.Fire, 1)
+		lose(w)
+		if w.player().Lives != 2 || w.grid.alive != 0 || w.flying() != 0 || w.bomb.falling || !gametest.Heard(w, "death") {
+			t.Errorf("%s: left %+v", headline, w.round)
+		}
+		if w.hold(game.Left|game.Fire, haltTicks-1); w.cannonX != cannonStartX || !w.shows(headline) {
+			t.Errorf("%s: play did not halt for the message", headline)
+		}
+		if w.hold(0, 1); w.grid != newGrid() || w.player().Standing != (game.Standing{Score: 150, Lives: 2, Level: 2}) {
+			t.Errorf("%s: restarted as %+v with %+v", headline, w.player(), w.grid)
+		}
+	}
+}
+
+func TestThirdLossEndsTheGame(t *testing.T) {
+	w := quiet(1)
+	for life := 1; life <= 3; life++ {
+		w.dropBombOnCannon()
+		if w.hold(0, haltTicks); w.Status().Over != (life == 3) {
+			t.Fatalf("after loss %d, over is %v", life, w.over)
+		}
+	}
+}
+
+func TestClearingALevelSaysSoAndTheNextPaysFiftyMore(t *testing.T) {
+	w := quiet(1)
+	for _, total := range []int64{100, 250, 450} {
+		w.grid.alive = 1
+		w.shootInvader(0)
+		if w.hold(0, 30); w.player().Score != total || !w.shows("Level Cleared") {
+			t.Fatalf("the score is %d, want %d and a message", w.player().Score, total)
+		}
+		w.hold(0, haltTicks-30)
+	}
+	if p := w.player(); p.Level != 4 || p.Lives != 3 || w.grid.count() != 55 {
+		t.Errorf("then came %+v with %d invaders", p, w.grid.count())
+	}
+}
+
+func TestEachLevelIsFasterAndFiresMoreOftenUpToACeiling(t *testing.T) {
+	for _, difficulty := range game.Difficulties {
+		for level := 2; level <= topLevel; level++ {
+			if was, is := paceOf(level-1, difficulty), paceOf(level, difficulty); is.march <= was.march || is.bombWait >= was.bombWait {
+				t.Errorf("%s level %d has %+v after %+v", difficulty, level, is, was)
+			}
+		}
+		if paceOf(99, difficulty) != paceOf(topLevel, difficulty) {
+			t.Errorf("%s has no ceiling", difficulty)
+		}
+	}
+}
+
+func TestPlayersTakeTurnsAtEachLoss(t *testing.T) {
+	w := start(1, 2)
+	var turns []int
+	for !w.over {
+		turns = append(turns, w.active)
+		w.dropBombOnCannon()
+		w.hold(0, haltTicks)
+	}
+	if !slices.Equal(turns, []int{0, 1, 0, 1, 0, 1}) {
+		t.Errorf("the turns were %v", turns)
+	}
+}
+
+func TestScoreIsOnScreenDuringAMessageToo(t *testing.T) {
+	w := quiet(1)
+	w.dropBombOnCannon()
+	view, before, after := &game.View{Fonts: gametest.Fonts(), HighScore: 9999}, render.NewCanvas(224, 256), render.NewCanvas(224, 256)
+	w.Draw(before, view)
+	w.player().Score = 700
+	if w.Draw(after, view); slices.Equal(before.Pix, after.Pix) {
+		t.Error("the score does not show")
+	}
+}

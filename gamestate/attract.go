@@ -83,7 +83,7 @@ func (a *attract) invite(c *render.Canvas) {
 // label says across a game who is playing it.
 func (a *attract) label(c *render.Canvas, text string) {
 	band := render.Rect(0, c.H-ui.FooterHeight-12, c.W, ui.FooterHeight+12)
-	c.Fill(band, ui.Night.WithAlpha(235))
+	c.Fill(band, ui.Night)
 	a.theme.Text.In(ui.Amber).Center(c, c.W/2, band.Min.Y+4, text)
 	a.invite(c)
 }

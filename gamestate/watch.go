@@ -94,7 +94,7 @@ func (w *watch) advance() {
 func (w *watch) draw(c *render.Canvas) {
 	w.player.Draw(c, w.view(w.highScore))
 	hidden := max(w.untouched-barLinger, 0)
-	if w.paused || w.player.Done() {
+	if w.player.Done() {
 		hidden = 0
 	}
 	bar := render.Rect(c.W/2-104, c.H-ui.FooterHeight-42+min(hidden*hidden/3, 70), 208, 42)

@@ -4,7 +4,7 @@ LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 
 export CGO_ENABLED := 1
 
-.PHONY: build run demo test lint assets scores clean compile
+.PHONY: build run demo bench test lint assets scores clean compile
 
 build: need-build compile
 
@@ -17,6 +17,9 @@ run: need-run compile
 
 demo: need-run compile
 	bin/upright demo invaders --out demo.gif
+
+bench: need-run compile
+	bin/upright bench
 
 test: need-test
 	go test -count=1 ./...

@@ -35,6 +35,8 @@ var (
 	Marquee []byte
 	//go:embed pictures/logo.png
 	Logo []byte
+	//go:embed pictures/moon.png
+	Moon []byte
 )
 
 // Intro is the intro video, an animated GIF. IntroTrack names its sound in Sounds.

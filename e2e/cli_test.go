@@ -26,6 +26,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 		"sim invaders --rules 1979":      {`"1979"`, "1978"},
 		"sim invaders --players 3":       {"1 to 2"},
 		"sim invaders --seed -1":         {"whole number"},
+		"pattern plaid":                  {"white, grey, grid, bars"},
 		"scores pong":                    {"invaders"},
 		"replay":                         {"one replay file"},
 		"sim invaders --level 0":         {"level"},
@@ -39,7 +40,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 }
 
 func TestHelpAndVersionWorkEverywhere(t *testing.T) {
-	for _, command := range []string{"", "play", "sim", "demo", "replay", "scores"} {
+	for _, command := range []string{"", "play", "sim", "demo", "replay", "scores", "pattern", "bench"} {
 		for flag, expected := range map[string]string{"--help": "--data-dir", "--version": "upright dev"} {
 			if out := upright(t, strings.Fields(command+" "+flag)...).exits(0).stdout.String(); !strings.Contains(out, expected) {
 				t.Errorf("%s %s printed %q", command, flag, out)

@@ -28,7 +28,10 @@ type rig struct {
 	picture render.Picture // the last one presented
 	stderr  log
 	code    int
-	ended   bool
+	// What the window pretends, besides having shaders.
+	frameCost time.Duration
+	events    []host.Event
+	ended     bool
 
 	yield  func(struct{}) bool
 	resume func() (struct{}, bool)
@@ -76,9 +79,22 @@ type riggedWindow struct {
 
 func (w riggedWindow) Present(p render.Picture) {
 	w.rig.picture = p
+	w.rig.now += w.rig.frameCost
 	if !w.rig.yield(struct{}{}) {
 		w.rig.quit()
 	}
+}
+
+func (w riggedWindow) Display() host.Display { return host.Display{Shaders: true} }
+
+func (w riggedWindow) Poll(events []host.Event) []host.Event {
+	events, w.rig.events = append(w.Window.Poll(events), w.rig.events...), nil
+	return events
+}
+
+func (r *rig) key(key host.Key) {
+	r.events = []host.Event{{Kind: host.KeyChanged, Code: int(key), Value: 1}, {Kind: host.KeyChanged, Code: int(key)}}
+	r.frames(2)
 }
 
 // frames lets the program run.

@@ -86,11 +86,11 @@ func TestLosingFocusPauses(t *testing.T) {
 func TestResizingKeepsTheAspect(t *testing.T) {
 	d := newDesktop(t, 900, 700)
 	d.open(upright(t, "play", "invaders", "--no-bombs", "--crt", "off"))
-	d.do("search", "--name", "Upright", "windowsize", "800", "400")
+	d.do("search", "--name", "Upright", "windowsize", "560", "400")
 	// The ground runs the whole width of the picture.
 	d.sees("a 300x400 picture", func(s *render.Canvas) bool {
-		ground := inkBounds(s, render.Rect(0, 372, 800, 3))
-		return ground.Min.X == 250 && ground.Max.X == 550
+		ground := inkBounds(s, render.Rect(0, 372, 560, 3))
+		return ground.Min.X == 130 && ground.Max.X == 430
 	})
 }
 

@@ -25,7 +25,8 @@ type act struct {
 type attract struct {
 	*Machine
 	acts  []act
-	turns int // rule sets shown so far
+	rules *game.RuleSet // that they are about
+	turns int           // rule sets shown so far
 }
 
 func newAttract(m *Machine) *attract {
@@ -34,7 +35,7 @@ func newAttract(m *Machine) *attract {
 	return a
 }
 
-func (a *attract) traits() traits { return traits{title: a.acts[0].title, busy: true} }
+func (a *attract) traits() traits { return traits{title: a.acts[0].title, rules: a.rules, busy: true} }
 
 // plan lines up the acts of the next rule set.
 func (a *attract) plan() {
@@ -47,7 +48,7 @@ func (a *attract) plan() {
 	title, rules, _ := catalog.Find(options.Game, options.Rules) // they came from there
 	board := scores.BoardOf(options)
 
-	a.acts = []act{a.titleAct(title, rules)}
+	a.rules, a.acts = rules, []act{a.titleAct(title, rules)}
 	if rules.Attract != nil {
 		a.acts = append(a.acts, a.ownAct(title, rules.Attract(loop), a.best(options)))
 	}

@@ -50,7 +50,7 @@ func controlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) 
 		hints = append(hints, ui.Hint{Control: labels.For(control.Buttons), Verb: control.Verb})
 	}
 	hints = append(hints, ui.Hint{Control: labels.Pause, Verb: "Pause"})
-	if !title.Uses(game.Down) {
+	if !title.Uses(game.Down) && !labels.Points {
 		hints = append(hints, ui.Hint{Control: "or hold ↓"})
 	}
 	return hints

@@ -57,10 +57,11 @@ func (g *gameOver) offer(unsigned []scores.Entry) {
 		ui.Button("Main Menu", g.goHome),
 	}}
 	if len(unsigned) > 0 {
+		g.menu.Back = func() { g.menu.Focus = len(g.menu.Items) - 1 } // a slip must not cost the name
 		g.menu.Items[1] = g.menu.Items[0]
 		g.menu.Items[0] = ui.Button("Enter Initials", func() {
 			g.offer(nil)
-			g.push(g.askInitials(unsigned))
+			g.push(g.askInitials(unsigned, g.Settings.Player.Initials))
 		})
 	}
 }
@@ -68,7 +69,7 @@ func (g *gameOver) offer(unsigned []scores.Entry) {
 func (g *gameOver) table() scene { return newLeaderboard(g.Machine, g.board, g.game.result.Entries()) }
 
 // askInitials returns the scenes that ask each player in turn and end at the table.
-func (g *gameOver) askInitials(entries []scores.Entry) scene {
+func (g *gameOver) askInitials(entries []scores.Entry, suggestion string) scene {
 	if len(entries) == 0 {
 		return g.table()
 	}
@@ -77,13 +78,15 @@ func (g *gameOver) askInitials(entries []scores.Entry) scene {
 	if g.game.match.Options.Players > 1 {
 		caption = fmt.Sprintf("Player %d: %s", entry.Player+1, caption)
 	}
-	return newInitials(g.Machine, caption, func(name string) {
+	return newInitials(g.Machine, caption, suggestion, func(name string) {
 		g.game.result.Sign(entry.Player, name)
-		g.replace(g.askInitials(entries[1:]))
+		g.replace(g.askInitials(entries[1:], ""))
 	})
 }
 
-func (g *gameOver) traits() traits { return traits{title: g.game.match.Title, overlay: true} }
+func (g *gameOver) traits() traits {
+	return traits{title: g.game.match.Title, rules: g.game.match.Rules, overlay: true}
+}
 
 func (g *gameOver) update(frame *controls.Frame) {
 	if g.ticks++; g.ticks > gameOverLock {

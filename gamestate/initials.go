@@ -29,14 +29,14 @@ type initials struct {
 	done      func(name string)
 }
 
-func newInitials(m *Machine, caption string, done func(name string)) *initials {
+func newInitials(m *Machine, caption, suggestion string, done func(name string)) *initials {
 	s := &initials{Machine: m, caption: caption, done: done}
 	s.menu = ui.Menu{Columns: 10, Back: s.erase}
 	for _, letter := range initialsLetters {
 		s.menu.Items = append(s.menu.Items, ui.Button(string(letter), func() { s.add(letter) }))
 	}
 	s.menu.Items = append(s.menu.Items, ui.Button("←", s.erase), ui.Button("OK", s.accept))
-	for _, letter := range m.Settings.Player.Initials {
+	for _, letter := range suggestion {
 		s.add(letter)
 	}
 	if s.suggested = len(s.name) > 0; s.suggested {

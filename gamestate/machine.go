@@ -31,7 +31,8 @@ type scene interface {
 
 // traits is what a scene asks of the machine.
 type traits struct {
-	title  *game.Title // whose tube and tick rate to use; nil for the cabinet's
+	title  *game.Title   // whose tube and tick rate to use; nil for the cabinet's
+	rules  *game.RuleSet // with a title, for its instruction card
 	slow   bool
 	busy   bool // attract mode must not cut in
 	typing bool // letter keys type instead of steering
@@ -150,9 +151,12 @@ func (m *Machine) Draw(c *render.Canvas) {
 	m.toasts.draw(c, m.theme)
 }
 
+// Title is the game whose tube the scene is on, or nil.
+func (m *Machine) Title() *game.Title { return m.top().traits().title }
+
 // Tube is what the scene is drawn for.
 func (m *Machine) Tube() render.Tube {
-	switch title := m.top().traits().title; {
+	switch title := m.Title(); {
 	case title != nil:
 		return title.Tube
 	case m.Portrait:

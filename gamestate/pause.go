@@ -26,7 +26,9 @@ func newPause(p *play) *pause {
 	}}}
 }
 
-func (p *pause) traits() traits { return traits{title: p.game.match.Title, busy: true, overlay: true} }
+func (p *pause) traits() traits {
+	return traits{title: p.game.match.Title, rules: p.game.match.Rules, busy: true, overlay: true}
+}
 
 func (p *pause) update(frame *controls.Frame) {
 	if frame.Pressed.Has(controls.Pause) {

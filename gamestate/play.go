@@ -58,7 +58,7 @@ func newPlay(m *Machine, recorder *replay.Recorder, log *resume.Log) *play {
 }
 
 func (p *play) traits() traits {
-	return traits{title: p.match.Title, busy: true, slow: p.Settings.Assists.Slow}
+	return traits{title: p.match.Title, rules: p.match.Rules, busy: true, slow: p.Settings.Assists.Slow}
 }
 
 func (p *play) update(frame *controls.Frame) {
@@ -89,9 +89,13 @@ func (p *play) step(frame *controls.Frame) {
 		}
 		p.hear(p.match.Match)
 	}
+	syncTicks := 4 * second
+	if p.Settings.Assists.Slow {
+		syncTicks = 4 * second * slowSpeed
+	}
 	if p.match.Over() {
 		p.finish()
-	} else if p.match.Tick()%replay.CheckInterval == 0 {
+	} else if p.match.Tick()%syncTicks == 0 {
 		p.log.Sync()
 	}
 }

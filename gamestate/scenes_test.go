@@ -60,6 +60,18 @@ func TestFireHeldOrHammeredDoesNotSkipGameOver(t *testing.T) {
 	r.expect("gameOver")
 }
 
+func TestRestartingDuringTheLastDeathKeepsTheScore(t *testing.T) {
+	r := playRapid(t, controls.Keyboard)
+	for r.game().match.Status().Current().Lives > 0 {
+		r.playFor(1)
+	}
+	r.pause()
+	r.choose("Restart")
+	if rows := r.Scores.Board("invaders/rapid/normal"); len(rows) != 1 || !r.Scores.Verified(rows[0]) {
+		t.Errorf("the table is %+v", rows)
+	}
+}
+
 func TestButtonThatResumesDoesNotFire(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.pause()

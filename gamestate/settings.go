@@ -5,7 +5,6 @@ import (
 	"upright/internal/controls"
 	"upright/internal/settings"
 	"upright/internal/ui"
-	"upright/render"
 )
 
 // setting binds a field of the settings to a menu item. Setting it takes effect
@@ -51,7 +50,14 @@ func (m *Machine) picturePage() *page {
 	picture := &m.Settings.Picture
 	p := m.newPage("PICTURE",
 		m.toggle("Fullscreen", &picture.Fullscreen, "F11 does this anywhere."),
-		list(m, "Tube", &picture.CRT, render.Tiers, capitalized, "How much of a picture tube to imitate."),
+		list(m, "Tube", &picture.CRT, settings.Tiers, capitalized, "How much of a picture tube to imitate. Auto is Tube, until frames are missed."),
+		m.slider("Scanlines", &picture.Scanlines, 0, 100, "They need a screen with over two pixels for each line."),
+		m.slider("Glow", &picture.Glow, 0, 100, "Light spills round what is bright. For Tube and Full."),
+		m.slider("Curvature", &picture.Curvature, 0, 100, "The bulge of the glass. For Tube and Full."),
+		m.slider("Fade", &picture.Fade, 0, 100, "How long the phosphor stays lit. For Tube and Full."),
+		m.toggle("Level lines", &picture.Horizontal, "Scanlines run across even where the tube lay on its side."),
+		m.toggle("Side art", &picture.SideArt, "Art and instructions beside the picture, on a wide screen."),
+		m.toggle("Exact speed", &picture.ExactRate, "Keep the game's own rate, not the display's. It will hitch now and then."),
 		m.toggle("Reduce flashing", &picture.Calm, "Nothing flashes, and the picture never shakes."),
 	)
 	p.preview = m.newDemo(catalog.Titles[0], catalog.Titles[0].RuleSets[0])

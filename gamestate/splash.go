@@ -90,7 +90,10 @@ func (i *intro) update(frame *controls.Frame) {
 	}
 	picture := film.Image[i.next]
 	i.screen.Resize(film.Config.Width, film.Config.Height)
-	i.screen.Blit(render.FromImage(picture), picture.Rect.Min.X, picture.Rect.Min.Y)
+	for n, index := range picture.Pix {
+		r, g, b, a := picture.Palette[index].RGBA()
+		i.screen.Plot(picture.Rect.Min.X+n%picture.Stride, picture.Rect.Min.Y+n/picture.Stride, render.RGBA(uint8(r), uint8(g), uint8(b), uint8(a)))
+	}
 	i.next, i.due = i.next+1, i.due+film.Delay[i.next]
 }
 

@@ -45,11 +45,24 @@ func (m *Machine) continueButton(log *resume.Log) ui.Item {
 	}).Explained(fmt.Sprintf("%s, from %s.", scores.BoardOf(log.Options).Caption(), playTime(log.Ticks())))
 }
 
-// abandon gives up a game. It stays among the recent replays.
+// abandon gives up a game. It stays among the recent replays. One that was in its
+// last moments anyway is played out, so that it keeps its score.
 func (m *Machine) abandon(log *resume.Log) {
-	if recorder, ok := log.Restore(); ok && recorder.Tick() > 0 {
-		m.Scores.Add(log.ID, recorder.Replay(), m.Today(), log.Retire())
-	} else if ok {
-		log.Discard()
+	const lastMoments = 4 * second
+	recorder, ok := log.Restore()
+	if !ok {
+		return
 	}
+	if recorder.Tick() == 0 {
+		log.Discard()
+		return
+	}
+	recording := recorder.Replay()
+	for end := recorder.Tick() + lastMoments; !recorder.Over() && recorder.Tick() < end; {
+		recorder.Step(game.Input{})
+	}
+	if recorder.Over() {
+		recording = recorder.Replay()
+	}
+	m.Scores.Add(log.ID, recording, m.Today(), log.Retire())
 }

@@ -3,6 +3,7 @@ package gamestate
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,6 +14,8 @@ import (
 	"upright/internal/ui"
 	"upright/render"
 )
+
+const startLabel = "Start Game"
 
 // welcome introduces a rule set, and starts it.
 type welcome struct {
@@ -36,9 +39,9 @@ func newWelcome(m *Machine, title *game.Title, rules *game.RuleSet) *welcome {
 func (*welcome) traits() traits { return traits{music: assets.MenuMusic} }
 
 func (w *welcome) build() {
-	items := []ui.Item{ui.Button("Start Game", w.start)}
+	items := []ui.Item{ui.Button(startLabel, w.start)}
 	if w.offered = w.latestUnfinished(w.rules); w.offered != nil {
-		items = append(items, w.continueButton(w.offered))
+		items = []ui.Item{w.continueButton(w.offered), items[0].Explained("Gives up the unfinished game.")}
 	}
 	if w.rules.MaxPlayers > 1 {
 		items = append(items, ui.List("Players", []int{1, 2}, strconv.Itoa,
@@ -79,7 +82,7 @@ func (w *welcome) update(frame *controls.Frame) {
 		if w.options.Players = 1; pressed.Has(controls.Start2) {
 			w.options.Players = w.rules.MaxPlayers
 		}
-		w.menu.Focus = 0
+		w.menu.Focus = slices.IndexFunc(w.menu.Items, func(item ui.Item) bool { return item.Label == startLabel })
 	}
 	w.sound(w.menu.Update(frame))
 }

@@ -16,6 +16,10 @@ func (w *window) Poll(events []host.Event) []host.Event {
 			events = append(events, event)
 		}
 	}
+	if w.unsettled > 0 {
+		w.unsettled--
+		w.measure()
+	}
 	return events
 }
 
@@ -25,7 +29,7 @@ func (w *window) translate(raw sdl.Event) host.Event {
 	case *sdl.QuitEvent:
 		return host.Event{Kind: host.Quit}
 	case *sdl.WindowEvent:
-		if e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
+		if w.unsettled = settleFrames; e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
 			return host.Event{Kind: host.FocusLost}
 		}
 	case *sdl.KeyboardEvent:

@@ -69,10 +69,10 @@ func (s *glScreen) read() *render.Canvas {
 	return s.renderer.Read(size.X, size.Y)
 }
 
-func (s *glScreen) swap() {
-	s.window.GLSwap()
-	// Left alone, a driver queues frames, and each one queued is a frame of lag.
-	s.renderer.Finish()
-}
+func (s *glScreen) swap() { s.window.GLSwap() }
+
+func (s *glScreen) finish() { s.renderer.Finish() }
+
+func (s *glScreen) describe() (string, bool) { return s.renderer.Describe(), true }
 
 func (s *glScreen) close() { sdl.GLDeleteContext(s.context) }

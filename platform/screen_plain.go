@@ -16,12 +16,13 @@ import (
 // A drawing call that fails costs one frame and has no remedy, so the errors of
 // those calls are dropped.
 type plainScreen struct {
-	renderer         *sdl.Renderer
-	canvas, overlay  plainTexture
-	overlaid         render.Scanlines // what the overlay was made for
-	overlaidTurned   bool
-	picture, outline sdl.Rect // here so that passing them to C allocates nothing
-	width, height    int32
+	renderer                 *sdl.Renderer
+	canvas, overlay, sideArt plainTexture
+	sideArtShown             *render.Canvas
+	overlaid                 render.Scanlines // what the overlay was made for
+	overlaidTurned           bool
+	picture, outline         sdl.Rect // here so that passing them to C allocates nothing
+	width, height            int32
 }
 
 func (w *window) openPlain(create func(flags uint32) error) (screen, error) {
@@ -46,6 +47,10 @@ func (s *plainScreen) draw(p render.Picture) {
 	_ = s.renderer.SetDrawColor(0, 0, 0, 255)
 	_ = s.renderer.Clear()
 
+	if p.SideArt != nil && p.Viewport.Mount.Rotation == 0 {
+		s.drawSideArt(p)
+	}
+
 	// SDL turns a rectangle about its centre, so give it the unturned one.
 	r, size := p.Viewport.Rect, p.Viewport.Size()
 	s.picture = sdlRect(render.Rect(r.Min.X+(r.Dx()-size.X)/2, r.Min.Y+(r.Dy()-size.Y)/2, size.X, size.Y))
@@ -63,6 +68,20 @@ func (s *plainScreen) draw(p render.Picture) {
 	_ = s.renderer.Copy(s.overlay.handle, nil, &s.outline)
 }
 
+func (s *plainScreen) drawSideArt(p render.Picture) {
+	art, screen := p.SideArt, p.Viewport.Screen
+	if art != s.sideArtShown {
+		s.sideArtShown = art
+		s.sideArt.upload(s.renderer, art, sdl.BLENDMODE_NONE)
+	}
+	from, to := int(p.Viewport.SideBar()*float64(art.W)), p.Viewport.Rect.Min.X
+	for side := range 2 {
+		s.picture = sdlRect(render.Rect(side*(art.W-from), 0, from, art.H))
+		s.outline = sdlRect(render.Rect(side*(screen.X-to), 0, to, screen.Y))
+		_ = s.renderer.Copy(s.sideArt.handle, &s.picture, &s.outline)
+	}
+}
+
 // scanlineStrip is one pixel thick, and has the wave of the lite shader in its alpha.
 func scanlineStrip(lines render.Scanlines, turned bool) *render.Canvas {
 	length := int(math.Round(lines.Pitch * float64(lines.Count)))
@@ -71,7 +90,7 @@ func scanlineStrip(lines render.Scanlines, turned bool) *render.Canvas {
 		strip.Resize(length, 1)
 	}
 	for i := range strip.Pix {
-		light := 1 - lines.Depth()*(1+math.Cos(2*math.Pi*(float64(i)+0.5)/lines.Pitch))
+		light := 1 - lines.Loss()*(1+math.Cos(2*math.Pi*(float64(i)+0.5)/lines.Pitch))
 		strip.Pix[i] = render.Black.WithAlpha(uint8(math.Round(255 * (1 - math.Sqrt(light)))))
 	}
 	return strip
@@ -85,6 +104,13 @@ func (s *plainScreen) read() *render.Canvas {
 }
 
 func (s *plainScreen) swap() { s.renderer.Present() }
+
+func (*plainScreen) finish() {}
+
+func (s *plainScreen) describe() (string, bool) {
+	info, _ := s.renderer.GetInfo() // a name is all that is at stake
+	return "SDL " + info.Name, false
+}
 
 func (s *plainScreen) close() { _ = s.renderer.Destroy() }
 

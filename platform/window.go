@@ -16,12 +16,18 @@ const displayAdvice = `Start Upright from a desktop, or from the console of a ma
 user in the groups video, render and input. Over SSH, set DISPLAY.
 "upright sim" and "upright demo" need no display`
 
+// settleFrames covers the time after a window event in which its size in pixels
+// may still change, as it does on Wayland. Asking on every frame would allocate.
+const settleFrames = 10
+
 // screen is one way to get pictures into a window.
 type screen interface {
 	size() image.Point
 	draw(render.Picture)
 	read() *render.Canvas
+	finish()
 	swap()
+	describe() (renderer string, shaders bool)
 	close()
 }
 
@@ -30,6 +36,11 @@ type window struct {
 	handle *sdl.Window
 	screen screen
 	pads   pads
+
+	size    image.Point
+	display host.Display
+	// unsettled counts down the frames on which size and display are read again.
+	unsettled int
 }
 
 // OpenWindow implements host.Platform.
@@ -43,6 +54,10 @@ func (SDL) OpenWindow(options host.WindowOptions) (host.Window, error) {
 		sdl.Quit()
 		return nil, err
 	}
+	w.display.Driver, _ = sdl.GetCurrentVideoDriver()
+	w.display.Renderer, w.display.Shaders = w.screen.describe()
+	w.measure()
+	w.unsettled = settleFrames
 	if !options.Offscreen {
 		if err := sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER); err != nil {
 			options.Warn(fmt.Sprintf("pads will not work: %v", err))
@@ -128,7 +143,20 @@ func suitableSize() image.Point {
 	return image.Pt(height*4/3, height)
 }
 
-func (w *window) Size() image.Point { return w.screen.size() }
+func (w *window) measure() {
+	w.size = w.screen.size()
+	index, _ := w.handle.GetDisplayIndex()
+	mode, _ := sdl.GetCurrentDisplayMode(index) // on failure the rate is 0, which is "not known"
+	w.display.RefreshRate = int(mode.RefreshRate)
+}
+
+func (w *window) Size() image.Point     { return w.size }
+func (w *window) Display() host.Display { return w.display }
+
+func (w *window) Render(p render.Picture) {
+	w.screen.draw(p)
+	w.screen.finish()
+}
 
 func (w *window) Present(p render.Picture) {
 	if w.handle.GetFlags()&sdl.WINDOW_MINIMIZED != 0 {
@@ -136,6 +164,8 @@ func (w *window) Present(p render.Picture) {
 	}
 	w.screen.draw(p)
 	w.screen.swap()
+	// Left alone, a driver queues frames, and each one queued is a frame of lag.
+	w.screen.finish()
 }
 
 func (w *window) Capture(p render.Picture) *render.Canvas {

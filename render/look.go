@@ -1,20 +1,49 @@
 package render
 
+import "time"
+
 // Tier is one of the ways of showing the canvas.
 type Tier string
 
-// The tiers, cheapest first.
+// The tiers.
 const (
 	TierOff  Tier = "off"
 	TierLite Tier = "lite"
+	TierTube Tier = "tube"
+	TierFull Tier = "full"
+	// TierBlit is a plain bilinear copy. It is only a yardstick for the others' cost.
+	TierBlit Tier = "blit"
 )
 
-// Tiers lists every tier, cheapest first.
-var Tiers = []Tier{TierOff, TierLite}
+// Tiers lists those that a player can choose, cheapest first.
+var Tiers = []Tier{TierOff, TierLite, TierTube, TierFull}
 
 // Look holds the player's choices about the picture.
 type Look struct {
 	Tier Tier
+	// How much of each there is, from 0 to 1.
+	Scanlines, Glow, Curvature, Fade float64
+	// Horizontal lays the scanlines across the picture even on a sideways tube.
+	Horizontal bool
+	// Flat leaves out all that would upset a measurement: curvature, vignette,
+	// mask, backdrop and side art.
+	Flat bool
+}
+
+// UsualLook has every slider in the middle.
+func UsualLook(tier Tier) Look {
+	return Look{Tier: tier, Scanlines: 0.5, Glow: 0.5, Curvature: 0.5, Fade: 0.5}
+}
+
+// Glass reports whether the tier imitates a whole tube, and not only its lines.
+func (l Look) Glass() bool { return l.Tier == TierTube || l.Tier == TierFull }
+
+// Bend is the curvature as a Viewport takes it.
+func (l Look) Bend() float64 {
+	if !l.Glass() || l.Flat {
+		return 0
+	}
+	return 0.05 * l.Curvature
 }
 
 // Picture is all that is needed to put one frame on the screen.
@@ -22,6 +51,12 @@ type Picture struct {
 	Canvas   *Canvas
 	Viewport Viewport
 	Look     Look
+	// Elapsed is the time since the last frame, by which the phosphor fades.
+	Elapsed time.Duration
+	// Backdrop, if set, is seen behind the picture in the full tier. SideArt, if
+	// set, covers the screen and is seen beside the picture. Neither may change
+	// once it has been shown.
+	Backdrop, SideArt *Canvas
 }
 
 // Scanlines describes the beam's lines as they fall on the screen.
@@ -29,25 +64,31 @@ type Scanlines struct {
 	Vertical bool    // they run down the canvas, not across it
 	Count    int     // in the whole picture
 	Pitch    float64 // screen pixels from one to the next
+	Strength float64 // 1 is the usual
 }
 
 // Scanlines works out the picture's lines.
 func (p Picture) Scanlines() Scanlines {
 	tube, size := p.Viewport.Tube, p.Viewport.Size()
-	if tube.Sideways {
-		return Scanlines{Vertical: true, Count: tube.W, Pitch: float64(size.X) / float64(tube.W)}
+	lines, length := Scanlines{Count: tube.H, Strength: 2 * p.Look.Scanlines}, size.Y
+	if tube.Sideways && !p.Look.Horizontal {
+		lines.Vertical, lines.Count, length = true, tube.W, size.X
 	}
-	return Scanlines{Count: tube.H, Pitch: float64(size.Y) / float64(tube.H)}
+	lines.Pitch = float64(length) / float64(lines.Count)
+	return lines
 }
 
-// Visibility is how much of the scanlines to show, from 0 to 1. A screen needs
-// more than two pixels to draw a line and a gap; near that limit the lines
-// would beat against the pixels, so they fade out.
-func (s Scanlines) Visibility() float64 {
-	const gone, whole = 2.0, 2.4 // pixels a line
-	return min(max((s.Pitch-gone)/(whole-gone), 0), 1)
-}
+// fadeIn is 0 at two pixels a line, and 1 from the given pitch. A screen needs
+// more than two pixels to draw a line and a gap; near that limit the lines would
+// beat against the pixels.
+func (s Scanlines) fadeIn(whole float64) float64 { return min(max((s.Pitch-2)/(whole-2), 0), 1) }
 
-// Depth is the share of white's light that simple scanlines take away. It is
-// also the height of their wave.
-func (s Scanlines) Depth() float64 { return 0.165 * s.Visibility() }
+// Loss is the share of white's light that the gaps take away. It is also the
+// height of white's wave, whose crest is then as bright as a screen can be.
+func (s Scanlines) Loss() float64 { return 0.163 * s.Strength * s.fadeIn(2.4) }
+
+// Depth is the height of a dim colour's wave over its mean. A dim beam is thin,
+// so its gaps are deeper than white's.
+func (s Scanlines) Depth() float64 {
+	return min(s.Strength*(0.25*s.fadeIn(2.4)+0.35*s.fadeIn(3)), 0.98)
+}

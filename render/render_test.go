@@ -76,3 +76,24 @@ func TestPointerFindsThePixelThatIsShownThere(t *testing.T) {
 		}
 	})
 }
+
+func TestPointerFollowsRotationMarginsAndCurvature(t *testing.T) {
+	tube := Tube{W: 320, H: 240}
+	for _, rotation := range []int{0, 90, 180, 270} {
+		v := Fit(tube, image.Pt(1920, 1440), Mount{Rotation: rotation, Margin: image.Pt(5, 3)})
+		v.Bend = 0.05
+		for _, at := range []image.Point{{0, 0}, {319, 0}, {5, 230}, {160, 120}, {300, 239}} {
+			x, y := v.ToScreen((float64(at.X)+0.5)/320, (float64(at.Y)+0.5)/240)
+			if got := v.ToCanvas(image.Pt(int(x), int(y))); got != at {
+				t.Errorf("at %d degrees, %v comes back as %v", rotation, at, got)
+			}
+		}
+	}
+}
+
+func TestCompositeScreenIsFilledInsideItsMargins(t *testing.T) {
+	v := Fit(Tube{W: 320, H: 240}, image.Pt(720, 240), Mount{Aspect: 4.0 / 3, Margin: image.Pt(5, 5)})
+	if v.Rect != image.Rect(36, 12, 684, 228) {
+		t.Errorf("the picture is at %v", v.Rect)
+	}
+}

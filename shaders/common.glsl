@@ -8,12 +8,28 @@ precision mediump float;
 #endif
 #endif
 
-const float TAU = 6.2831853;
+// Throughout, the square of a colour stands for its light. That is near enough
+// to sRGB, and far cheaper.
 
-// Moves a place, in canvas pixels, so that bilinear filtering blends only
-// within one screen pixel of each border between canvas pixels. The pixels stay
-// sharp, yet all look the same size at a fractional scale.
-vec2 sharpen(vec2 place, vec2 scale) {
-    vec2 border = floor(place + 0.5);
-    return border + clamp((place - border) * scale, -0.5, 0.5);
+// AXIS, the direction that crosses the scanlines, is defined ahead of this file.
+
+const float SHARPNESS = 2.2; // of a tube's spot
+
+uniform sampler2D canvas;
+uniform vec2 texel;  // 1 / the canvas's size
+uniform vec2 scale;  // screen pixels to a canvas pixel
+
+// Takes the nearest border between canvas pixels and the way from it, and returns
+// where to fetch so that filtering blends only within 1/sharpness of the border.
+// The pixels stay sharp, yet all look the same size at a fractional scale.
+vec2 sharpen(vec2 border, vec2 offset, vec2 sharpness) {
+    return (border + clamp(offset * sharpness, -0.5, 0.5)) * texel;
+}
+
+// Is -1 in the gap between two scanlines, and 1 half a line from it. It is a
+// cosine to within 0.004: a pure wave has no overtones to beat against the
+// screen's pixels, so it looks even at any scale.
+float wave(float fromGap) {
+    float s = fromGap * fromGap;
+    return s * (19.626 + s * (s * 61.785 - 61.891)) - 1.0;
 }

@@ -1,11 +1,8 @@
 // Sharp pixels and nothing else.
 
-uniform sampler2D canvas;
-uniform vec2 texel; // 1 / the canvas's size
-uniform vec2 scale; // screen pixels to a canvas pixel
-
 varying vec2 place;
 
 void main() {
-    gl_FragColor = texture2D(canvas, sharpen(place, scale) * texel);
+    vec2 border = floor(place + 0.5);
+    gl_FragColor = texture2D(canvas, sharpen(border, place - border, scale));
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // pictures paints each file of the pictures folder.
-var pictures = map[string]func() *render.Canvas{"logo.png": paintLogo, "marquee.png": paintMarquee}
+var pictures = map[string]func() *render.Canvas{"logo.png": paintLogo, "marquee.png": paintMarquee, "moon.png": paintMoon}
 
 func makePictures() error {
 	for name, paint := range pictures {

@@ -13,6 +13,7 @@ type Title struct {
 	ID       string // as typed on the command line
 	Name     string
 	Tube     render.Tube
+	Backdrop []byte  // a PNG that is seen behind the picture, or nil
 	TickRate float64 // ticks in a real second
 	Controls []Control
 	// Shooter is set if holding fire could usefully mean pressing it again and again.

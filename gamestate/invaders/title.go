@@ -8,6 +8,7 @@
 package invaders
 
 import (
+	"upright/assets"
 	"upright/gamestate/game"
 	"upright/gamestate/invaders/art"
 	"upright/gamestate/invaders/rapid"
@@ -29,6 +30,7 @@ var Title = &game.Title{
 	ID:       "invaders",
 	Name:     "Invaders",
 	Tube:     render.Tube{W: art.Width, H: art.Height, Sideways: true, Mono: true},
+	Backdrop: assets.Moon,
 	TickRate: tickRate,
 	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:  true,

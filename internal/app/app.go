@@ -20,10 +20,12 @@ import (
 
 // Config is everything that a run of the cabinet needs.
 type Config struct {
-	Platform      host.Platform
-	Time          clock.Source
-	Window        host.WindowOptions
-	Mute          bool
+	Platform host.Platform
+	Time     clock.Source
+	Window   host.WindowOptions
+	Mute     bool
+	// Flat is for measuring the picture, and Steady keeps its tier however slow it is.
+	Flat, Steady  bool
 	Folders       Folders
 	FactoryScores []byte
 	// Override changes settings for this run only.

@@ -1,70 +1,152 @@
 package app
 
 import (
+	"fmt"
+	"slices"
+	"time"
+
 	"upright/gamestate"
 	"upright/internal/clock"
 	"upright/internal/controls"
 	"upright/internal/host"
+	"upright/internal/settings"
 	"upright/render"
 )
 
 // loop is what lasts from one frame to the next.
 type loop struct {
 	*stores
+	config  Config
 	window  host.Window
 	machine *gamestate.Machine
 	clock   *clock.Clock
 	mapper  *controls.Mapper
-	warn    func(string)
+	scenery scenery
 
 	events []host.Event
 	input  controls.Frame
 	canvas render.Canvas
+
+	meter     clock.Meter
+	began     time.Duration // the last frame
+	showStats bool
+	autoTier  render.Tier // the best that the machine has kept up with
+
 	// What the window was last told.
 	fullscreen, pointer bool
 }
 
 func newLoop(config Config, window host.Window, machine *gamestate.Machine, data *stores) *loop {
-	return &loop{
-		stores: data, window: window, machine: machine, warn: config.Warn,
+	l := &loop{
+		stores: data, config: config, window: window, machine: machine,
 		clock: clock.New(config.Time), mapper: controls.NewMapper(machine.Controls()),
-		fullscreen: config.Window.Fullscreen, pointer: true,
+		scenery: scenery{platform: config.Platform, writer: data.writer, folder: config.Folders.Config},
+		began:   config.Time.Now(), autoTier: render.TierTube, fullscreen: config.Window.Fullscreen, pointer: true,
 	}
+	if !window.Display().Shaders {
+		l.autoTier = render.TierLite
+	}
+	return l
 }
 
 func (l *loop) frame() {
 	// Waiting comes first so that the input is fresh when it is used.
-	ticks := l.clock.Wait(l.machine.TickRate())
-	l.mapper.Config = l.machine.Controls()
-	l.events = l.window.Poll(l.events[:0])
-	for _, event := range l.events {
-		if event.Kind == host.Quit {
-			l.machine.Close()
-			return
-		}
-		l.mapper.Feed(event)
-	}
-	for range ticks {
-		l.input = l.mapper.Next(l.viewport())
-		if l.machine.Update(&l.input); l.machine.Done() {
-			return
-		}
+	rate := l.machine.TickRate()
+	l.clock.Exact = l.settings.Picture.ExactRate
+	ticks := l.clock.Wait(rate)
+	now := l.config.Time.Now()
+	pressed := l.play(ticks)
+	if l.machine.Done() {
+		return
 	}
 	for _, notice := range l.writer.Notices() {
-		l.warn(notice)
-		l.machine.Tell(notice)
+		l.tell(notice)
 	}
 	l.adjustWindow()
 
-	viewport := l.viewport()
+	picture := l.paint(now - l.began)
+	l.began, l.meter.Work = now, l.config.Time.Now()-now
+	period := l.period(rate)
+	if l.meter.Add(picture.Elapsed, period) {
+		l.stepDown()
+	}
+	if l.showStats = l.showStats != pressed.Has(controls.Stats); l.showStats {
+		drawStats(&l.canvas, l.machine.Fonts.Text, &l.meter, period, picture.Look.Tier)
+	}
+	if pressed.Has(controls.Screenshot) {
+		saveScreenshot(l.writer, l.config.Folders.Data, l.window.Capture(picture))
+	}
+	l.window.Present(picture)
+}
+
+// play reads the devices and plays the ticks. It returns all that was pressed.
+func (l *loop) play(ticks int) (pressed controls.Actions) {
+	l.mapper.Config = l.machine.Controls()
+	l.events = l.window.Poll(l.events[:0])
+	for _, event := range l.events {
+		if l.mapper.Feed(event); event.Kind == host.Quit {
+			l.machine.Close()
+		}
+	}
+	for ; ticks > 0 && !l.machine.Done(); ticks-- {
+		l.input = l.mapper.Next(l.viewport())
+		pressed |= l.input.Pressed
+		l.input.Pressed &^= controls.Stats | controls.Screenshot
+		l.machine.Update(&l.input)
+	}
+	return pressed
+}
+
+func (l *loop) paint(elapsed time.Duration) render.Picture {
+	p := render.Picture{Canvas: &l.canvas, Viewport: l.viewport(), Look: l.look(), Elapsed: elapsed}
 	l.machine.Draw(&l.canvas)
-	l.window.Present(render.Picture{Canvas: &l.canvas, Viewport: viewport, Look: render.Look{Tier: l.settings.Picture.CRT}})
+	if p.Look.Tier == render.TierFull {
+		p.Backdrop = l.scenery.backdropFor(l.machine.Title())
+	}
+	if l.settings.Picture.SideArt && !p.Look.Flat {
+		p.SideArt = l.scenery.sideArtOf(l.machine, l.input.Labels, p.Viewport)
+	}
+	return p
+}
+
+func (l *loop) look() render.Look {
+	look := l.settings.Picture.Look()
+	if look.Flat = l.config.Flat; look.Tier == settings.AutoTier {
+		look.Tier = l.autoTier
+	}
+	if look.Glass() && !l.window.Display().Shaders {
+		look.Tier = render.TierLite
+	}
+	return look
 }
 
 func (l *loop) viewport() render.Viewport {
 	size := l.window.Size()
 	l.machine.Portrait = size.Y > size.X
-	return render.Fit(l.machine.Tube(), size, render.Mount{})
+	v := render.Fit(l.machine.Tube(), size, render.Mount{})
+	v.Bend = l.look().Bend()
+	return v
+}
+
+// period is how often a frame can be expected: a slow display is not a miss.
+func (l *loop) period(rate float64) time.Duration {
+	if hz := l.window.Display().RefreshRate; hz > 0 {
+		rate = min(rate, float64(hz))
+	}
+	return time.Duration(float64(time.Second) / rate)
+}
+
+func (l *loop) stepDown() {
+	if l.settings.Picture.CRT != settings.AutoTier || l.autoTier == render.TierOff || l.config.Steady {
+		return
+	}
+	l.autoTier = render.Tiers[slices.Index(render.Tiers, l.autoTier)-1]
+	l.tell(fmt.Sprintf("Frames were being missed, so the picture has stepped down to %q.", l.autoTier))
+}
+
+func (l *loop) tell(notice string) {
+	l.config.Warn(notice)
+	l.machine.Tell(notice)
 }
 
 func (l *loop) adjustWindow() {

@@ -55,7 +55,7 @@ func (p *Program) film(ctx context.Context, match *game.Match, flags *windowFlag
 	if err != nil {
 		return err
 	}
-	look := render.Look{Tier: cmp.Or(flags.tier, render.TierLite)}
+	look := render.UsualLook(cmp.Or(flags.tier, render.TierTube))
 	film, err := demo.Film(ctx, window, match, &game.View{Fonts: fonts}, look, demoSeconds)
 	if err != nil {
 		return err

@@ -117,3 +117,27 @@ func TestSlowMachineKeepsTheSpeed(t *testing.T) {
 		t.Errorf("%d ticks in 100 seconds", ticks)
 	}
 }
+
+func TestMeterReportsTwoSecondsOfMissedFramesAndNothingLess(t *testing.T) {
+	const period = time.Second / 60
+	for name, c := range map[string]struct {
+		interval func(frame int) time.Duration
+		trouble  bool
+	}{
+		"on time, with jitter": {func(i int) time.Duration { return period + time.Duration(i%2*2-1)*period/3 }, false},
+		"a 59.5 Hz display":    {func(int) time.Duration { return time.Second * 10 / 595 }, false},
+		"a hitch each second":  {func(i int) time.Duration { return period * time.Duration(1+5*(i%60/59)) }, false},
+		"hidden":               {func(int) time.Duration { return time.Second }, false},
+		"half speed":           {func(int) time.Duration { return 2 * period }, true},
+		"50 frames, no vsync":  {func(int) time.Duration { return time.Second / 50 }, true},
+	} {
+		var meter Meter
+		var elapsed time.Duration
+		for frame := 0; elapsed < 20*time.Second && !meter.Add(c.interval(frame), period); frame++ {
+			elapsed += c.interval(frame)
+		}
+		if c.trouble && (elapsed < 1900*time.Millisecond || elapsed > 2200*time.Millisecond) || !c.trouble && elapsed < 20*time.Second {
+			t.Errorf("%s: trouble after %v", name, elapsed)
+		}
+	}
+}

@@ -19,7 +19,7 @@ var Presets = []Preset{Desktop, MAME, Picade}
 var commonKeys = map[host.Key]Actions{
 	host.KeyLeft: Left1, host.KeyRight: Right1, host.KeyUp: Up1, host.KeyDown: Down1, host.KeySpace: Fire1,
 	host.KeyEnter: Enter, host.KeyPadEnter: Enter, host.KeyEscape: Escape | Pause, host.KeyBackspace: Erase,
-	host.KeyF11: Fullscreen,
+	host.KeyF3: Stats, host.KeyF11: Fullscreen, host.KeyF12: Screenshot,
 }
 
 var presetKeys = map[Preset]map[host.Key]Actions{

@@ -34,6 +34,8 @@ const (
 	Erase
 	Click
 	Fullscreen
+	Screenshot
+	Stats
 	Other // any key or button that has no job
 )
 

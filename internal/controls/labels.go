@@ -9,17 +9,27 @@ type Labels struct {
 	Confirm, Back    string
 	Adjust           string // a list or a slider
 	Types            bool   // it has letter keys
+	Points           bool   // it is a mouse
 }
 
 var (
 	presetLabels = map[Preset]*Labels{
-		Desktop: {"←→", "↑↓", "Space", "Shift", "Esc", "Enter", "Esc", "←→", true},
-		MAME:    {"←→", "↑↓", "Button 1", "Button 2", "P", "Button 1", "Button 2", "←→", false},
-		Picade:  {"←→", "↑↓", "Button 1", "Button 2", "Start", "Button 1", "Button 2", "←→", false},
+		Desktop: {
+			Across: "←→", Along: "↑↓", Adjust: "←→", Fire: "Space", Alt: "Shift", Pause: "Esc", Confirm: "Enter", Back: "Esc", Types: true,
+		},
+		MAME:   stickLabels("Button 1", "Button 2", "P"),
+		Picade: stickLabels("Button 1", "Button 2", "Start"),
 	}
-	padLabels   = &Labels{"←→", "↑↓", "A", "B", "Start", "A", "B", "←→", false}
-	mouseLabels = &Labels{"Point", "Point", "Click", "Shift", "Right click", "Click", "Right click", "Click", false}
+	padLabels   = stickLabels("A", "B", "Start")
+	mouseLabels = &Labels{
+		Across: "Point", Along: "Point", Adjust: "Click", Fire: "Click", Alt: "Shift", Pause: "Right click",
+		Confirm: "Click", Back: "Right click", Points: true,
+	}
 )
+
+func stickLabels(fire, alt, pause string) *Labels {
+	return &Labels{Across: "←→", Along: "↑↓", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
+}
 
 // For names the control that holds some of a game's buttons.
 func (l *Labels) For(buttons game.Buttons) string {

@@ -39,10 +39,11 @@ type Mapper struct {
 	seats map[int]int // by pad
 	queue queue
 
-	pointer     image.Point // in screen pixels
-	device      Device
-	interrupted bool
-	heldFor     int // ticks since a direction was last pressed
+	pointer      image.Point // in screen pixels
+	pointerKnown bool
+	device       Device
+	interrupted  bool
+	heldFor      int // ticks since a direction was last pressed
 }
 
 // NewMapper returns a mapper with no pads and nothing held.
@@ -60,7 +61,11 @@ func (m *Mapper) Feed(e host.Event) {
 			m.publish(rune(e.Code))
 		}
 	case host.PointerMoved:
-		m.pointer, m.device = e.At, Mouse
+		// The first report only says where the pointer lay when the window opened.
+		if m.pointer = e.At; m.pointerKnown {
+			m.device = Mouse
+		}
+		m.pointerKnown = true
 	case host.PointerButton:
 		m.pointer = e.At
 		m.set(Mouse, source{local, control{mouseButton, e.Code}}, e.Value != 0, cmp.Or(mouseButtons[e.Code], Other))

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/gif"
 	"math"
+	"time"
 
 	"upright/gamestate/game"
 	"upright/internal/host"
@@ -33,7 +34,9 @@ func Film(ctx context.Context, window host.Window, match *game.Match, view *game
 	tube := match.Title.Tube
 	picture := render.Picture{
 		Canvas: render.NewCanvas(tube.W, tube.H), Viewport: render.Fit(tube, window.Size(), render.Mount{}), Look: look,
+		Elapsed: frameDelay * time.Second / 100,
 	}
+	picture.Viewport.Bend = look.Bend()
 
 	play(warmUp)
 	var film reel.Reel

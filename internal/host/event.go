@@ -50,7 +50,9 @@ const (
 	KeyEscape     Key = 41
 	KeyBackspace  Key = 42
 	KeySpace      Key = 44
+	KeyF3         Key = 60
 	KeyF11        Key = 68
+	KeyF12        Key = 69
 	KeyRight      Key = 79
 	KeyLeft       Key = 80
 	KeyDown       Key = 81

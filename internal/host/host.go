@@ -38,6 +38,9 @@ type Window interface {
 	Poll(events []Event) []Event
 	// Size is in real pixels, and may change at any time.
 	Size() image.Point
+	Display() Display
+	// Render draws a picture without showing it, and waits until that is done.
+	Render(render.Picture)
 	// Present shows a picture. On most displays it waits for the next refresh.
 	Present(render.Picture)
 	// Capture returns the screen as Present would show it.
@@ -46,6 +49,14 @@ type Window interface {
 	ShowPointer(bool)
 	// Close gives the screen and the keyboard back to the system.
 	Close()
+}
+
+// Display describes what a window is drawn by and shown on.
+type Display struct {
+	Driver      string // SDL's name for the window system
+	Renderer    string
+	Shaders     bool // without them there is no tier above lite
+	RefreshRate int  // roughly; 0 if it is not known
 }
 
 // SpeakerOptions says how to open the sound output.

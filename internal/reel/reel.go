@@ -23,10 +23,11 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 		r.shown = render.NewCanvas(c.W, c.H)
 	}
 	changed := func(i int) bool { return c.Pix[i] != r.shown.Pix[i] }
-	counts := map[render.Color]int{}
+	counts, bounds := map[render.Color]int{}, image.Rectangle{}
 	for i, pixel := range c.Pix {
 		if changed(i) {
 			counts[pixel]++
+			bounds = bounds.Union(render.Rect(i%c.W, i/c.W, 1, 1))
 		}
 	}
 	if len(counts) == 0 {
@@ -35,10 +36,10 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 	}
 
 	colors, index := choosePalette(counts, 255)
-	frame := image.NewPaletted(c.Bounds(), append(color.Palette{color.Transparent}, colors...))
+	frame := image.NewPaletted(bounds, append(color.Palette{color.Transparent}, colors...))
 	for i, pixel := range c.Pix {
 		if changed(i) {
-			frame.Pix[i] = uint8(1 + index[pixel])
+			frame.SetColorIndex(i%c.W, i/c.W, uint8(1+index[pixel]))
 			shade := colors[index[pixel]].(color.RGBA)
 			r.shown.Pix[i] = render.RGBA(shade.R, shade.G, shade.B, 255)
 		}

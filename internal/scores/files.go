@@ -2,6 +2,7 @@ package scores
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -34,8 +35,8 @@ func parseTable(data []byte) (table, error) {
 		return table{}, err
 	case t.Format < 1 || t.Entries == nil:
 		return table{}, errors.New(`it lacks "format" or "entries"`)
-	case slices.ContainsFunc(t.Entries, func(e Entry) bool { return e.Board == "" }):
-		return table{}, errors.New(`an entry lacks its "board"`)
+	case slices.ContainsFunc(t.Entries, func(e Entry) bool { return e.Board == "" || e.Score <= 0 }):
+		return table{}, errors.New(`an entry lacks its "board" or its "score"`)
 	}
 	return t, nil
 }
@@ -65,7 +66,7 @@ func (f files) replayPath(name string) string {
 // found is what a look at the folder turned up.
 type found struct {
 	table
-	damaged []string // the names of files that cannot be read
+	damaged []string // the names of files that must not be overwritten
 	tooNew  bool
 	stale   bool // the two files do not both hold the table
 }
@@ -74,6 +75,7 @@ type found struct {
 // the replays prove.
 func (f files) read() (result found) {
 	var good []table
+	var trouble string
 	for _, name := range []string{tableName, backupName} {
 		var t table
 		data, err := disk.Read(f, f.path(name), maxBytes)
@@ -87,16 +89,23 @@ func (f files) read() (result found) {
 			f.Say("newer scores", fmt.Sprintf("%s is left untouched, and new scores are not added to it: %v.", name, err))
 			return found{tooNew: true}
 		case !disk.Missing(err):
-			f.Say("damaged scores", fmt.Sprintf("%s cannot be read (%v). The scores come from their backup.", name, err))
+			trouble = cmp.Or(trouble, fmt.Sprintf("%s cannot be read (%v). ", name, err))
 			result.damaged = append(result.damaged, name)
 		}
 	}
+	remedy := "The scores come from the other copy."
 	switch {
+	case len(good) == 2 && !bytes.Equal(good[0].encode(), good[1].encode()):
+		// That may be an edit or a crash, but it may be damage that still parses.
+		result.table, result.stale, result.damaged = good[0], true, []string{backupName}
 	case len(good) > 0:
-		result.table = good[0]
-		result.stale = len(good) == 1 || !bytes.Equal(good[0].encode(), good[1].encode())
+		result.table, result.stale = good[0], len(good) == 1
 	case len(result.damaged) > 0:
 		result.table, result.stale = f.rebuild(), true
+		remedy = "The scores come from their replays, without names or dates."
+	}
+	if trouble != "" {
+		f.Say("damaged scores", trouble+remedy)
 	}
 	return result
 }
@@ -143,7 +152,12 @@ func (f files) update(games []result) (found, error) {
 		return now, replayErr
 	}
 	dropped := now.dropOldReplays()
-	for _, name := range []string{tableName, backupName} {
+	// A damaged file goes only once the other is whole, or a failure could leave neither.
+	names := []string{tableName, backupName}
+	if slices.Contains(now.damaged, tableName) {
+		slices.Reverse(names)
+	}
+	for _, name := range names {
 		if slices.Contains(now.damaged, name) {
 			if err := disk.SetAside(f, f.path(name), name); err != nil {
 				return now, err

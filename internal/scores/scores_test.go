@@ -164,6 +164,7 @@ func TestDamagedFileIsSetAsideAndTheBackupUsed(t *testing.T) {
 		"truncated":   func(file []byte) []byte { return file[:len(file)/2] },
 		"empty":       func([]byte) []byte { return []byte{} },
 		"zero-filled": func(file []byte) []byte { return make([]byte, len(file)) },
+		"a bad key":   func(file []byte) []byte { return bytes.Replace(file, []byte(`"score"`), []byte(`"scnre"`), 1) },
 		"other JSON":  func([]byte) []byte { return []byte(`{"hello": 1}`) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -187,7 +188,19 @@ func TestWithBothFilesDamagedTheReplaysGiveTheScoresBack(t *testing.T) {
 	open(t, fsys, "data", noFactory).enter(10, "A")
 	fsys.Put(tablePath, []byte("{"))
 	fsys.Put(backupPath, []byte("{"))
+	fsys.SetFull(true)
+	open(t, fsys, "data", noFactory).enter(5, "B")
 	open(t, fsys, "data", noFactory).expect(t, "???10")
+}
+
+func TestBackupThatDisagreesIsKeptAside(t *testing.T) {
+	fsys := disktest.New()
+	open(t, fsys, "data", noFactory).enter(10, "A")
+	good := fsys.Get(tablePath)
+	fsys.Put(tablePath, bytes.Replace(good, []byte(": 10,"), []byte(": 11,"), 1))
+	if open(t, fsys, "data", noFactory).enter(5, "B"); !bytes.Equal(fsys.Get(backupPath+".damaged-1"), good) {
+		t.Error("the only true copy was overwritten")
+	}
 }
 
 func TestFileOfANewerVersionIsLeftUntouched(t *testing.T) {

@@ -32,8 +32,29 @@ type Sound struct {
 // Picture holds the choices about the screen.
 type Picture struct {
 	Fullscreen bool        `toml:"fullscreen"`
-	CRT        render.Tier `toml:"crt" comment:"off or lite"`
+	CRT        render.Tier `toml:"crt" comment:"off, lite, tube, full, or auto: tube until frames are missed"`
+	Scanlines  int         `toml:"scanlines" comment:"These four are from 0 to 100."`
+	Glow       int         `toml:"glow"`
+	Curvature  int         `toml:"curvature"`
+	Fade       int         `toml:"fade"`
+	Horizontal bool        `toml:"horizontal_scanlines"`
+	SideArt    bool        `toml:"side_art"`
+	ExactRate  bool        `toml:"exact_rate" comment:"Keep the game's own rate on a display that is within 1% of it."`
 	Calm       bool        `toml:"reduce_flashing" comment:"No flashes and no shaking."`
+}
+
+// AutoTier leaves the choice of tier to the program.
+const AutoTier render.Tier = "auto"
+
+// Tiers lists the values of Picture.CRT.
+var Tiers = append([]render.Tier{AutoTier}, render.Tiers...)
+
+// Look is the choices as the renderer takes them, once AutoTier has been decided.
+func (p *Picture) Look() render.Look {
+	return render.Look{
+		Tier: p.CRT, Horizontal: p.Horizontal,
+		Scanlines: float64(p.Scanlines) / 100, Glow: float64(p.Glow) / 100, Curvature: float64(p.Curvature) / 100, Fade: float64(p.Fade) / 100,
+	}
 }
 
 // Controls holds the choices about input.
@@ -58,7 +79,7 @@ func Defaults() Settings {
 	return Settings{
 		Format:   format,
 		Sound:    Sound{Master: 100, Music: 70, Effects: 100},
-		Picture:  Picture{CRT: render.TierLite},
+		Picture:  Picture{CRT: AutoTier, Scanlines: 50, Glow: 50, Curvature: 50, Fade: 50, SideArt: true},
 		Controls: Controls{Keyboard: controls.Desktop, DeadZone: 40},
 	}
 }
@@ -67,7 +88,8 @@ func Defaults() Settings {
 func (s *Settings) check() error {
 	return errors.Join(
 		within(s.Sound.Master, 0, 100), within(s.Sound.Music, 0, 100), within(s.Sound.Effects, 0, 100),
-		among(s.Picture.CRT, render.Tiers),
+		among(s.Picture.CRT, Tiers), within(s.Picture.Scanlines, 0, 100), within(s.Picture.Glow, 0, 100),
+		within(s.Picture.Curvature, 0, 100), within(s.Picture.Fade, 0, 100),
 		among(s.Controls.Keyboard, controls.Presets), within(s.Controls.DeadZone, 10, 90),
 	)
 }

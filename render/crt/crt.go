@@ -1,10 +1,14 @@
 // Package crt puts a canvas on the screen through OpenGL, looking like a picture
 // tube. It is the only package that calls GL, and it needs a current context.
+//
+// Every tier makes one pass at the screen's size. All else that a tube does is
+// done beforehand at the canvas's size or less, or by the shape of the mesh.
 package crt
 
 import (
 	"fmt"
 	"io/fs"
+	"math"
 	"strings"
 	"unsafe"
 
@@ -18,17 +22,48 @@ type Config struct {
 	// Desktop is set for OpenGL 2.1, and clear for OpenGL ES 2.
 	Desktop bool
 	Shaders fs.FS
-	// Warn is told when a shader will not compile.
+	// Warn is told when a tier cannot be drawn.
 	Warn func(message string)
 }
 
 // Renderer draws pictures. What it makes is freed with the context.
 type Renderer struct {
 	config   Config
-	programs map[render.Tier]*program
-	canvas   *texture
-	screen   *strip
-	shaped   render.Viewport // what screen was last built for
+	programs map[variant]*program // nil for one that failed
+	phosphor *phosphor            // made when a tier first needs it
+
+	canvas            *texture
+	backdrop, sideArt still
+	face, bars        *strip
+	shaped            shape // what those were last built for
+}
+
+// variant names a program. The scanlines' direction is compiled in, because as a
+// uniform it would add a sixth to the cost of lite.
+type variant struct {
+	tier     render.Tier
+	vertical bool
+}
+
+func variantFor(p render.Picture) variant {
+	return variant{p.Look.Tier, p.Look.Tier != render.TierOff && p.Scanlines().Vertical}
+}
+
+// still is a texture for a picture that seldom changes.
+type still struct {
+	*texture
+	shown *render.Canvas
+}
+
+// noPicture stands in for a backdrop.
+var noPicture = render.NewCanvas(1, 1)
+
+func (s *still) show(c *render.Canvas) *texture {
+	if c != s.shown {
+		s.shown = c
+		s.upload(c)
+	}
+	return s.texture
 }
 
 // New fails if the context cannot draw even the plainest picture.
@@ -36,13 +71,15 @@ func New(config Config) (*Renderer, error) {
 	if err := loadGL(config.LookUp); err != nil {
 		return nil, err
 	}
-	r := &Renderer{config: config, canvas: newTexture(), screen: newStrip()}
-	plain, err := r.compile("picture.vert", "off.frag")
+	plain, err := config.compile("picture.vert", "off.frag", false)
 	if err != nil {
 		return nil, err
 	}
-	r.programs = map[render.Tier]*program{render.TierOff: plain}
-	return r, nil
+	return &Renderer{
+		config: config, programs: map[variant]*program{{tier: render.TierOff}: plain},
+		canvas: newTexture(), backdrop: still{texture: newTexture()}, sideArt: still{texture: newTexture()},
+		face: newStrip(), bars: newStrip(),
+	}, nil
 }
 
 // Describe names the driver.
@@ -53,27 +90,81 @@ func (r *Renderer) Finish() { finish() }
 
 // Draw paints the whole window.
 func (r *Renderer) Draw(p render.Picture) {
-	r.canvas.upload(p.Canvas)
-	if p.Viewport != r.shaped {
-		r.shaped = p.Viewport
-		r.screen.set(quad(p.Viewport))
+	if !r.prepare(p) {
+		p.Look.Tier = render.TierOff
 	}
-	w, h := float64(p.Canvas.W), float64(p.Canvas.H)
-	size, lines := p.Viewport.Size(), p.Scanlines()
+	if wanted := (shape{p.Viewport, p.Look.Glass() && !p.Look.Flat}); wanted != r.shaped {
+		r.shaped = wanted
+		r.face.set(wanted.face())
+		r.bars.set(wanted.bars())
+	}
+	source := r.canvas
+	if source.upload(p.Canvas); p.Look.Glass() {
+		source = r.phosphor.excite(source, p)
+	}
+	if p.Look.Tier == render.TierFull {
+		r.setUpFull(p)
+	}
 
-	shader := r.programFor(p.Look.Tier)
+	if aimAtScreen(p.Viewport.Screen); p.Look.Tier != render.TierBlit {
+		clearToBlack()
+	}
+	if p.SideArt != nil && !p.Look.Flat {
+		r.use(variant{tier: render.TierOff}, r.sideArt.show(p.SideArt), p.Viewport.Room())
+		r.bars.draw()
+	}
+	setUpBeam(r.use(variantFor(p), source, p.Viewport), p)
+	r.face.draw()
+}
+
+// use readies a program to stretch a texture over a viewport.
+func (r *Renderer) use(which variant, source *texture, v render.Viewport) *program {
+	w, h, size := float64(source.size.X), float64(source.size.Y), v.Size()
+	shader := r.programs[which]
 	shader.use()
+	shader.sample("canvas", 0, source, bilinear)
 	shader.set2("canvasSize", w, h)
 	shader.set2("texel", 1/w, 1/h)
 	shader.set2("scale", max(float64(size.X)/w, 1), max(float64(size.Y)/h, 1))
-	shader.set1("depth", lines.Depth())
-	if lines.Vertical {
-		shader.set2("scanAxis", float64(lines.Count), 0)
-	} else {
-		shader.set2("scanAxis", 0, float64(lines.Count))
+	return shader
+}
+
+// setUpBeam works out what is the same for every pixel, so that the shaders need not.
+func setUpBeam(shader *program, p render.Picture) {
+	loss := p.Scanlines().Loss()
+	shader.set1("ripple", (1-math.Sqrt(1-2*loss))/2)
+	shader.set1("brightness", math.Sqrt((1-loss)*(1-halation(p.Look))))
+}
+
+// halation is the share of the light that scatters in the glass.
+func halation(look render.Look) float64 {
+	if look.Tier != render.TierFull {
+		return 0
 	}
-	clearScreen(p.Viewport.Screen)
-	r.screen.draw()
+	return 0.16 * look.Glow
+}
+
+func (r *Renderer) setUpFull(p render.Picture) {
+	backdrop := noPicture
+	if p.Backdrop != nil && !p.Look.Flat {
+		backdrop = p.Backdrop
+	}
+	shader, lines := r.programs[variantFor(p)], p.Scanlines()
+	glass := r.phosphor.haze(r.backdrop.show(backdrop), halation(p.Look))
+	shader.use()
+	shader.sample("glass", 1, glass, bilinear)
+
+	// A triad needs a whole screen pixel for each colour, and must be no wider than a line.
+	mask, dot := 0.3, math.Floor(max(lines.Pitch/4, 1))
+	if p.Viewport.Tube.Mono || p.Look.Flat || lines.Pitch < 3 {
+		mask = 0
+	}
+	shader.set1("mask", mask)
+	if lines.Vertical != p.Viewport.Mount.Turned() {
+		shader.set2("triads", 0, 1/dot)
+	} else {
+		shader.set2("triads", 1/dot, 0)
+	}
 }
 
 // Read returns what has been drawn since the last swap.
@@ -88,48 +179,51 @@ func (r *Renderer) Read(w, h int) *render.Canvas {
 	return c
 }
 
-// programFor compiles a tier on first use. One that fails is drawn unshaded.
-func (r *Renderer) programFor(tier render.Tier) *program {
-	if r.programs[tier] == nil {
-		compiled, err := r.compile("picture.vert", string(tier)+".frag")
-		if err != nil {
-			r.config.Warn(fmt.Sprintf("%v; drawing without it", err))
-			compiled = r.programs[render.TierOff]
-		}
-		r.programs[tier] = compiled
+// prepare makes what a tier needs, on its first use, and reports whether it can
+// be drawn. A failure is told once.
+func (r *Renderer) prepare(p render.Picture) bool {
+	which := variantFor(p)
+	shader, tried := r.programs[which]
+	var err error
+	if !tried {
+		shader, err = r.config.compile("picture.vert", string(which.tier)+".frag", which.vertical)
 	}
-	return r.programs[tier]
+	if shader != nil && p.Look.Glass() {
+		if r.phosphor == nil {
+			r.phosphor, err = newPhosphor(r.config)
+		}
+		if err == nil {
+			err = r.phosphor.fit(p.Canvas.Bounds().Size())
+		}
+	}
+	if err != nil {
+		r.config.Warn(fmt.Sprintf("%v; drawing without it", err))
+		shader = nil
+	}
+	r.programs[which] = shader
+	return shader != nil
 }
 
-func (r *Renderer) compile(vertex, fragment string) (*program, error) {
+func (c Config) compile(vertex, fragment string, vertical bool) (*program, error) {
 	version := "#version 100\n"
-	if r.config.Desktop {
+	if c.Desktop {
 		version = "#version 120\n"
+	}
+	axis := "#define AXIS vec2(0.0, 1.0)\n"
+	if vertical {
+		axis = "#define AXIS vec2(1.0, 0.0)\n"
 	}
 	var sources [3]string
 	for i, name := range [...]string{vertex, "common.glsl", fragment} {
-		text, err := fs.ReadFile(r.config.Shaders, name)
+		text, err := fs.ReadFile(c.Shaders, name)
 		if err != nil {
 			return nil, err
 		}
 		sources[i] = string(text)
 	}
-	compiled, err := newProgram(version+sources[0], version+sources[1]+sources[2])
+	compiled, err := newProgram(version+sources[0], version+axis+sources[1]+sources[2])
 	if err != nil {
 		return nil, fmt.Errorf("shader %s does not compile: %s", fragment, strings.TrimSpace(err.Error()))
 	}
 	return compiled, nil
-}
-
-// quad covers the picture's rectangle, turned as the viewport says.
-func quad(v render.Viewport) []vertex {
-	var corners []vertex
-	for _, uv := range [...][2]float64{{0, 0}, {0, 1}, {1, 0}, {1, 1}} {
-		x, y := v.ToScreen(uv[0], uv[1])
-		corners = append(corners, vertex{
-			x: float32(2*x/float64(v.Screen.X) - 1), y: float32(1 - 2*y/float64(v.Screen.Y)),
-			u: float32(uv[0]), v: float32(uv[1]),
-		})
-	}
-	return corners
 }

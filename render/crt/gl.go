@@ -18,28 +18,32 @@ import (
 )
 
 const (
-	glTriangleStrip    = 0x0005
-	glDither           = 0x0BD0
-	glTexture2D        = 0x0DE1
-	glUnsignedByte     = 0x1401
-	glFloat            = 0x1406
-	glRGBA             = 0x1908
-	glRenderer         = 0x1F01
-	glVersion          = 0x1F02
-	glLinear           = 0x2601
-	glTextureMagFilter = 0x2800
-	glTextureMinFilter = 0x2801
-	glTextureWrapS     = 0x2802
-	glTextureWrapT     = 0x2803
-	glColorBufferBit   = 0x4000
-	glClampToEdge      = 0x812F
-	glTexture0         = 0x84C0
-	glArrayBuffer      = 0x8892
-	glStaticDraw       = 0x88E4
-	glFragmentShader   = 0x8B30
-	glVertexShader     = 0x8B31
-	glCompileStatus    = 0x8B81
-	glLinkStatus       = 0x8B82
+	glTriangleStrip       = 0x0005
+	glDither              = 0x0BD0
+	glTexture2D           = 0x0DE1
+	glUnsignedByte        = 0x1401
+	glFloat               = 0x1406
+	glRGBA                = 0x1908
+	glRenderer            = 0x1F01
+	glVersion             = 0x1F02
+	glNearest             = 0x2600
+	glLinear              = 0x2601
+	glTextureMagFilter    = 0x2800
+	glTextureMinFilter    = 0x2801
+	glTextureWrapS        = 0x2802
+	glTextureWrapT        = 0x2803
+	glColorBufferBit      = 0x4000
+	glClampToEdge         = 0x812F
+	glTexture0            = 0x84C0
+	glArrayBuffer         = 0x8892
+	glStaticDraw          = 0x88E4
+	glFragmentShader      = 0x8B30
+	glVertexShader        = 0x8B31
+	glCompileStatus       = 0x8B81
+	glLinkStatus          = 0x8B82
+	glFramebufferComplete = 0x8CD5
+	glColorAttachment0    = 0x8CE0
+	glFramebuffer         = 0x8D40
 )
 
 // loadGL looks up every function and sets the state that never changes.
@@ -63,18 +67,20 @@ func describeGL() string {
 
 func finish() { C.Finish() }
 
-// clearScreen blacks out the window and aims drawing at it.
-func clearScreen(size image.Point) {
+// aimAtScreen sends drawing to the window.
+func aimAtScreen(size image.Point) {
+	C.BindFramebuffer(glFramebuffer, 0)
 	C.Viewport(0, 0, C.int(size.X), C.int(size.Y))
-	C.Clear(glColorBufferBit)
 }
+
+func clearToBlack() { C.Clear(glColorBufferBit) }
 
 // readScreen fills the canvas from the window, bottom row first.
 func readScreen(c *render.Canvas) {
 	C.ReadPixels(0, 0, C.int(c.W), C.int(c.H), glRGBA, glUnsignedByte, unsafe.Pointer(&c.Pix[0]))
 }
 
-// texture is filtered bilinearly and never repeats, which ES 2 allows at any size.
+// texture never repeats, which ES 2 allows at any size.
 type texture struct {
 	id   C.uint
 	size image.Point
@@ -84,8 +90,6 @@ func newTexture() *texture {
 	t := &texture{}
 	C.GenTextures(1, &t.id)
 	t.bind(0)
-	C.TexParameteri(glTexture2D, glTextureMinFilter, glLinear)
-	C.TexParameteri(glTexture2D, glTextureMagFilter, glLinear)
 	C.TexParameteri(glTexture2D, glTextureWrapS, glClampToEdge)
 	C.TexParameteri(glTexture2D, glTextureWrapT, glClampToEdge)
 	return t
@@ -96,7 +100,7 @@ func (t *texture) bind(unit int) {
 	C.BindTexture(glTexture2D, t.id)
 }
 
-// upload replaces the picture, and leaves the texture bound to unit 0.
+// upload replaces the picture.
 func (t *texture) upload(c *render.Canvas) {
 	t.bind(0)
 	w, h, pixels := C.int(c.W), C.int(c.H), unsafe.Pointer(&c.Pix[0])
@@ -108,10 +112,47 @@ func (t *texture) upload(c *render.Canvas) {
 	C.TexSubImage2D(glTexture2D, 0, 0, 0, w, h, glRGBA, glUnsignedByte, pixels)
 }
 
-// vertex has two floats for each of attributes.
-type vertex struct{ x, y, u, v float32 }
+// target is a texture that can be drawn to.
+type target struct {
+	*texture
+	framebuffer C.uint
+}
 
-var attributes = [...]string{"position", "uv"}
+func newTarget() *target {
+	t := &target{texture: newTexture()}
+	C.GenFramebuffers(1, &t.framebuffer)
+	return t
+}
+
+// resize leaves the target black.
+func (t *target) resize(size image.Point) error {
+	t.size = size
+	t.bind(0)
+	C.TexImage2D(glTexture2D, 0, glRGBA, C.int(size.X), C.int(size.Y), 0, glRGBA, glUnsignedByte, nil)
+	C.BindFramebuffer(glFramebuffer, t.framebuffer)
+	C.FramebufferTexture2D(glFramebuffer, glColorAttachment0, glTexture2D, t.id, 0)
+	if status := C.CheckFramebufferStatus(glFramebuffer); status != glFramebufferComplete {
+		return fmt.Errorf("the driver cannot draw to a texture (status %#x)", status)
+	}
+	clearToBlack()
+	return nil
+}
+
+// aim sends drawing to the target. Clearing tells a tiling GPU, such as a Pi's,
+// that it need not load what was there.
+func (t *target) aim() {
+	C.BindFramebuffer(glFramebuffer, t.framebuffer)
+	C.Viewport(0, 0, C.int(t.size.X), C.int(t.size.Y))
+	clearToBlack()
+}
+
+// vertex has the floats of each of attributes, in order.
+type vertex struct{ x, y, u, v, shade float32 }
+
+var attributes = [...]struct {
+	name   string
+	floats int
+}{{"position", 2}, {"uv", 2}, {"vignette", 1}}
 
 // strip is a triangle strip that lives on the GPU.
 type strip struct {
@@ -133,9 +174,9 @@ func (s *strip) set(vertices []vertex) {
 
 func (s *strip) draw() {
 	C.BindBuffer(glArrayBuffer, s.id)
-	for i := range attributes {
+	for i, attribute := range attributes {
 		C.EnableVertexAttribArray(C.uint(i))
-		C.VertexAttribPointer(C.uint(i), 2, glFloat, 0, C.int(unsafe.Sizeof(vertex{})), C.size_t(8*i))
+		C.VertexAttribPointer(C.uint(i), C.int(attribute.floats), glFloat, 0, C.int(unsafe.Sizeof(vertex{})), C.size_t(8*i))
 	}
 	C.DrawArrays(glTriangleStrip, 0, C.int(s.count))
 }
@@ -152,7 +193,7 @@ func newProgram(vertexSource, fragmentSource string) (*program, error) {
 		return nil, err
 	}
 	for i, attribute := range attributes {
-		name := C.CString(attribute)
+		name := C.CString(attribute.name)
 		C.BindAttribLocation(p.id, C.uint(i), name)
 		C.free(unsafe.Pointer(name))
 	}
@@ -194,6 +235,20 @@ func (p *program) uniform(name string) C.int {
 		p.uniforms[name] = location
 	}
 	return location
+}
+
+// The ways to fetch. Pixel for pixel they give the same, and nearest is cheaper.
+const (
+	nearest  = glNearest
+	bilinear = glLinear
+)
+
+// sample has the program read a texture, through a unit, by this name.
+func (p *program) sample(name string, unit int, t *texture, filter C.int) {
+	t.bind(unit)
+	C.TexParameteri(glTexture2D, glTextureMinFilter, filter)
+	C.TexParameteri(glTexture2D, glTextureMagFilter, filter)
+	C.Uniform1i(p.uniform(name), C.int(unit))
 }
 
 func (p *program) set1(name string, x float64) { C.Uniform1f(p.uniform(name), C.float(x)) }

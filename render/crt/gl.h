@@ -1,4 +1,4 @@
-// The few OpenGL ES 2 functions that we use, all of which desktop GL 2.1 has too.
+// The few OpenGL ES 2 functions that we use, all of which desktop GL 2.1 drivers have too.
 // They are looked up at run time, so the program links to no GL library.
 
 #include <stddef.h>
@@ -15,8 +15,10 @@
     X(void, AttachShader, (unsigned program, unsigned shader), (program, shader)) \
     X(void, BindAttribLocation, (unsigned program, unsigned index, const char *name), (program, index, name)) \
     X(void, BindBuffer, (unsigned target, unsigned buffer), (target, buffer)) \
+    X(void, BindFramebuffer, (unsigned target, unsigned framebuffer), (target, framebuffer)) \
     X(void, BindTexture, (unsigned target, unsigned texture), (target, texture)) \
     X(void, BufferData, (unsigned target, ptrdiff_t size, const void *data, unsigned usage), (target, size, data, usage)) \
+    X(unsigned, CheckFramebufferStatus, (unsigned target), (target)) \
     X(void, Clear, (unsigned mask), (mask)) \
     X(void, ClearColor, (float r, float g, float b, float a), (r, g, b, a)) \
     X(void, CompileShader, (unsigned shader), (shader)) \
@@ -27,7 +29,9 @@
     X(void, DrawArrays, (unsigned mode, int first, int count), (mode, first, count)) \
     X(void, EnableVertexAttribArray, (unsigned index), (index)) \
     X(void, Finish, (void), ()) \
+    X(void, FramebufferTexture2D, (unsigned target, unsigned attachment, unsigned kind, unsigned texture, int level), (target, attachment, kind, texture, level)) \
     X(void, GenBuffers, (int count, unsigned *buffers), (count, buffers)) \
+    X(void, GenFramebuffers, (int count, unsigned *framebuffers), (count, framebuffers)) \
     X(void, GenTextures, (int count, unsigned *textures), (count, textures)) \
     X(void, GetProgramInfoLog, (unsigned program, int size, int *length, char *log), (program, size, length, log)) \
     X(void, GetProgramiv, (unsigned program, unsigned name, int *value), (program, name, value)) \
@@ -42,6 +46,7 @@
     X(void, TexParameteri, (unsigned target, unsigned name, int value), (target, name, value)) \
     X(void, TexSubImage2D, (unsigned target, int level, int x, int y, int w, int h, unsigned format, unsigned type, const void *pixels), (target, level, x, y, w, h, format, type, pixels)) \
     X(void, Uniform1f, (int location, float x), (location, x)) \
+    X(void, Uniform1i, (int location, int x), (location, x)) \
     X(void, Uniform2f, (int location, float x, float y), (location, x, y)) \
     X(void, UseProgram, (unsigned program), (program)) \
     X(void, VertexAttribPointer, (unsigned index, int size, unsigned type, unsigned char normalized, int stride, size_t offset), (index, size, type, normalized, stride, offset)) \

@@ -1,0 +1,93 @@
+package crt
+
+import (
+	"math"
+	"slices"
+
+	"upright/render"
+)
+
+const (
+	meshCells    = 6    // each way; more would cost time and look the same
+	cornerRadius = 0.03 // of the picture's shorter side
+	feather      = 1.5  // screen pixels over which the edge goes to black
+	vignette     = 0.2  // how much darker the corners are
+)
+
+// shape decides the meshes.
+type shape struct {
+	render.Viewport
+	glass bool // with rounded corners and a vignette
+}
+
+func corner(v render.Viewport, across, down, shade float64) vertex {
+	x, y := v.ToScreen(across, down)
+	return vertex{
+		x: float32(2*x/float64(v.Screen.X) - 1), y: float32(1 - 2*y/float64(v.Screen.Y)),
+		u: float32(across), v: float32(down), shade: float32(shade),
+	}
+}
+
+// band is the part of a viewport between two places across it.
+func band(v render.Viewport, left, right float64) []vertex {
+	return []vertex{corner(v, left, 0, 1), corner(v, left, 1, 1), corner(v, right, 0, 1), corner(v, right, 1, 1)}
+}
+
+// join makes one strip of two, through triangles that have no area.
+func join(a, b []vertex) []vertex {
+	if len(a) == 0 {
+		return b
+	}
+	return slices.Concat(a, a[len(a)-1:], b[:1], b)
+}
+
+// bars covers the screen at each side of the picture.
+func (s shape) bars() []vertex {
+	return join(band(s.Room(), 0, s.SideBar()), band(s.Room(), 1-s.SideBar(), 1))
+}
+
+// face covers the picture. Bending a mesh costs nothing for each pixel, and nor
+// do corners that are simply not drawn.
+func (s shape) face() (strip []vertex) {
+	if !s.glass {
+		return band(s.Viewport, 0, 1)
+	}
+	rows := s.rows()
+	for i := range len(rows) - 1 {
+		var between []vertex
+		for column := range rows[i] {
+			between = append(between, rows[i][column], rows[i+1][column])
+		}
+		strip = join(strip, between)
+	}
+	return strip
+}
+
+// rows are close together near the top and the bottom, where each is cut short
+// to follow the corners. A ring of black vertices smooths the outline.
+func (s shape) rows() (rows [][]vertex) {
+	w, h := float64(s.Size().X), float64(s.Size().Y)
+	radius := cornerRadius * min(w, h)
+	row := func(down, inset, lit float64) []vertex {
+		line := []vertex{corner(s.Viewport, (inset-feather)/w, down, 0)}
+		for cell := range meshCells + 1 {
+			across := (inset + (w-2*inset)*float64(cell)/meshCells) / w
+			out := 2 * ((across-0.5)*(across-0.5) + (down-0.5)*(down-0.5)) // 1 in a corner
+			line = append(line, corner(s.Viewport, across, down, lit*(1-vignette*out*out)))
+		}
+		return append(line, corner(s.Viewport, 1-(inset-feather)/w, down, 0))
+	}
+	both := func(y, inset, lit float64) {
+		rows = slices.Concat([][]vertex{row(y/h, inset, lit)}, rows, [][]vertex{row(1-y/h, inset, lit)})
+	}
+	for cell := 1; cell < meshCells; cell++ {
+		rows = append(rows, row(float64(cell)/meshCells, 0, 1))
+	}
+	const arcSteps = 3
+	for step := range arcSteps + 1 {
+		sin, cos := math.Sincos(math.Pi / 2 * float64(step) / arcSteps)
+		both(radius*(1-sin), radius*(1-cos), 1)
+	}
+	both(-feather, radius, 0)
+	return rows
+}

@@ -1,10 +1,16 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINT_VERSION := v2.15.0
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
+NFPM_VERSION := v2.48.0
+NFPM := bin/tools/$(NFPM_VERSION)/nfpm
+
+PREFIX ?= /usr/local
+PROGRAM ?= bin/upright
+SHARE := $(DESTDIR)$(PREFIX)/share
 
 export CGO_ENABLED := 1
 
-.PHONY: build run demo bench test lint assets scores clean compile
+.PHONY: build run demo bench test test-arm lint assets scores install install-files deb dist check-dist clean compile
 
 build: need-build compile
 
@@ -24,6 +30,12 @@ bench: need-run compile
 test: need-test
 	go test -count=1 ./...
 
+# The rules must play the same on a Pi. They need no cgo, so qemu can show that.
+test-arm: RULES = $(patsubst %/,./%/...,$(wildcard gamestate/*/))
+test-arm: need-arm
+	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec qemu-aarch64 $(RULES) ./internal/replay
+	CGO_ENABLED=0 GOARCH=arm GOARM=7 go test -short -exec qemu-arm $(RULES) ./internal/replay
+
 lint: need-build $(LINT)
 	$(LINT) run
 
@@ -36,6 +48,39 @@ assets: need-assets
 # The factory score table. Run it when a game or its autopilot changes.
 scores: need-go
 	go run ./cmd/mkscores >highscores.new && mv highscores.new highscores.json
+
+# Build first, as yourself: root may have no Go.
+install: $(if $(wildcard $(PROGRAM)),,build) install-files
+
+install-files:
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/applications" "$(SHARE)/icons/hicolor/128x128/apps" \
+		"$(SHARE)/man/man6" "$(SHARE)/upright/ports" "$(SHARE)/doc/upright"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/upright"
+	install -m 755 packaging/Upright.sh "$(SHARE)/upright/ports"
+	install -m 644 packaging/upright.desktop "$(SHARE)/applications"
+	install -m 644 assets/pictures/icon.png "$(SHARE)/icons/hicolor/128x128/apps/upright.png"
+	install -m 644 LICENSE "$(SHARE)/doc/upright/copyright"
+	install -m 644 docs/*.md "$(SHARE)/doc/upright"
+	gzip -9nc packaging/upright.6 >"$(SHARE)/man/man6/upright.6.gz"
+
+$(NFPM):
+	GOBIN=$(abspath $(dir $@)) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
+
+deb-%: $(NFPM)
+	scripts/cross.sh $* $(VERSION)
+	scripts/deb.sh $(NFPM) $* $(VERSION)
+
+deb: need-build $(NFPM)
+	$(MAKE) deb-$$(dpkg --print-architecture)
+	scripts/deb.sh $(NFPM) all $(VERSION)
+
+dist: need-dist deb-amd64 deb-arm64 deb-armhf
+	scripts/deb.sh $(NFPM) all $(VERSION)
+	scripts/cross.sh windows $(VERSION)
+	zip -qj dist/upright_$(VERSION)_windows.zip dist/windows/upright.exe LICENSE
+
+check-dist: need-emulators
+	scripts/check-dist.sh
 
 clean:
 	rm -rf bin dist demo.gif

@@ -37,6 +37,8 @@ var (
 	Logo []byte
 	//go:embed pictures/moon.png
 	Moon []byte
+	//go:embed pictures/icon.png
+	Icon []byte
 )
 
 // Intro is the intro video, an animated GIF. IntroTrack names its sound in Sounds.

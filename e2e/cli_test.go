@@ -27,6 +27,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 		"sim invaders --players 3":       {"1 to 2"},
 		"sim invaders --seed -1":         {"whole number"},
 		"pattern plaid":                  {"white, grey, grid, bars"},
+		"--rotate 45":                    {"0, 90, 180, 270"},
 		"scores pong":                    {"invaders"},
 		"replay":                         {"one replay file"},
 		"sim invaders --level 0":         {"level"},
@@ -40,7 +41,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 }
 
 func TestHelpAndVersionWorkEverywhere(t *testing.T) {
-	for _, command := range []string{"", "play", "sim", "demo", "replay", "scores", "pattern", "bench"} {
+	for _, command := range []string{"", "play", "sim", "demo", "replay", "scores", "pattern", "bench", "doctor"} {
 		for flag, expected := range map[string]string{"--help": "--data-dir", "--version": "upright dev"} {
 			if out := upright(t, strings.Fields(command+" "+flag)...).exits(0).stdout.String(); !strings.Contains(out, expected) {
 				t.Errorf("%s %s printed %q", command, flag, out)

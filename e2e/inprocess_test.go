@@ -29,9 +29,10 @@ type rig struct {
 	stderr  log
 	code    int
 	// What the window pretends, besides having shaders.
-	frameCost time.Duration
-	events    []host.Event
-	ended     bool
+	frameCost     time.Duration
+	events        []host.Event
+	pointerHidden bool
+	ended         bool
 
 	yield  func(struct{}) bool
 	resume func() (struct{}, bool)
@@ -96,6 +97,8 @@ func (r *rig) key(key host.Key) {
 	r.events = []host.Event{{Kind: host.KeyChanged, Code: int(key), Value: 1}, {Kind: host.KeyChanged, Code: int(key)}}
 	r.frames(2)
 }
+
+func (w riggedWindow) ShowPointer(show bool) { w.rig.pointerHidden = !show }
 
 // frames lets the program run.
 func (r *rig) frames(count int) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/scores"
@@ -39,20 +38,17 @@ func (a *attract) traits() traits { return traits{title: a.acts[0].title, rules:
 
 // plan lines up the acts of the next rule set.
 func (a *attract) plan() {
-	var all []game.Options
-	for title, rules := range catalog.All() {
-		all = append(all, game.Defaults(title, rules))
-	}
-	options, loop := all[a.turns%len(all)], a.turns/len(all)
+	all := a.offerings()
+	o, loop := all[a.turns%len(all)], a.turns/len(all)
 	a.turns++
-	title, rules, _ := catalog.Find(options.Game, options.Rules) // they came from there
+	title, rules, options := o.title, o.rules, a.withAssists(a.usualOptions(o))
 	board := scores.BoardOf(options)
 
 	a.rules, a.acts = rules, []act{a.titleAct(title, rules)}
 	if rules.Attract != nil {
 		a.acts = append(a.acts, a.ownAct(title, rules.Attract(loop), a.best(options)))
 	}
-	a.acts = append(a.acts, a.tableAct(board), a.demoAct(a.newDemo(title, rules)))
+	a.acts = append(a.acts, a.tableAct(board), a.demoAct(a.newDemo(o)))
 	rows := a.Scores.Board(board)
 	if i := slices.IndexFunc(rows, func(e scores.Entry) bool { return e.Replay != "" }); i >= 0 {
 		a.acts = append(a.acts, a.championAct(title, rows[i]))
@@ -61,7 +57,13 @@ func (a *attract) plan() {
 
 func (a *attract) update(frame *controls.Frame) {
 	if frame.Active() {
-		a.pop()
+		if frame.Coins == 0 {
+			a.Speaker.Hush()
+		}
+		// On a machine with one game, a start button starts it from here too.
+		if a.pop(); a.dedicated() && frame.Pressed.Has(controls.Start) {
+			a.top().update(frame)
+		}
 		return
 	}
 	now := &a.acts[0]
@@ -75,9 +77,16 @@ func (a *attract) update(frame *controls.Frame) {
 
 func (a *attract) draw(c *render.Canvas) { a.acts[0].draw(c) }
 
+// overhear lets a game be heard if the operator wants that, until the cabinet dozes off.
+func (a *attract) overhear(match *game.Match) {
+	if a.Cabinet && a.Settings.Cabinet.AttractSound && !a.Dimmed() {
+		a.hear(match)
+	}
+}
+
 func (a *attract) invite(c *render.Canvas) {
 	if a.theme.Blink() {
-		a.theme.Bold.In(render.White).Center(c, c.W/2, c.H-ui.FooterHeight+5, "PRESS ANY BUTTON")
+		a.theme.Bold.In(render.White).Center(c, c.W/2, c.H-ui.FooterHeight+5, a.invitation())
 	}
 }
 
@@ -126,6 +135,7 @@ func (a *attract) tableAct(board scores.Board) act {
 func (a *attract) demoAct(d *demo) act {
 	step := func() bool {
 		d.advance()
+		a.overhear(d.Match)
 		return !d.Over()
 	}
 	return act{title: d.Title, ticks: 20 * second, step: step, draw: func(c *render.Canvas) {
@@ -139,7 +149,11 @@ func (a *attract) championAct(title *game.Title, champion scores.Entry) act {
 	loading := a.loadReplay(champion)
 	step := func() bool {
 		played := loading.Wait() // it has had the acts before to load in
-		return played.err == nil && played.Title == title && !played.Done() && played.Advance() == nil
+		if played.err != nil || played.Title != title || played.Done() || played.Advance() != nil {
+			return false
+		}
+		a.overhear(played.Match)
+		return true
 	}
 	label := fmt.Sprintf("Our champion: %.8s, %d points", scores.Printable(champion.Name), champion.Score)
 	return act{title: title, ticks: 30 * second, step: step, draw: func(c *render.Canvas) {

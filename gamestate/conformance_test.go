@@ -9,6 +9,7 @@ import (
 
 	"upright/assets"
 	"upright/gamestate/game"
+	"upright/gamestate/game/gametest"
 	"upright/internal/controls"
 	"upright/internal/disk/disktest"
 	"upright/internal/host"
@@ -127,5 +128,50 @@ func TestNewGameAndRestartResetEverything(t *testing.T) {
 		if replays, _ := r.fs.List("data/replays"); len(replays) != 2 || len(r.Unfinished.Logs()) != 0 {
 			t.Errorf("the replays are %v, and %d games are unfinished", replays, len(r.Unfinished.Logs()))
 		}
+	})
+}
+
+func TestCreditsStartButtonsAndTheCocktailFlipOnAPortraitScreen(t *testing.T) {
+	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
+		r := cabinetWith(t, "coins_per_credit = 2\ncocktail = true\n[screen]\nrotation = 270")
+		r.Portrait = true
+		r.key(host.Key5)
+		r.expect("mainMenu")
+		r.choose(title.Caption(rules))
+		r.key(host.Key1)
+		r.expect("welcome") // half a credit
+		for range 2*rules.MaxPlayers - 1 {
+			r.key(host.Key5)
+		}
+		r.key(host.Key2)
+		if r.expect("play"); r.Books.Credits != 0 || r.game().match.Options.Players != rules.MaxPlayers {
+			t.Fatalf("%d credits are left after %+v", r.Books.Credits, r.game().match.Options)
+		}
+
+		r.game().pilot = &gametest.Monkey{}
+		turns := map[int]bool{}
+		for ; r.scene() == "play"; r.wait(1) {
+			active := r.game().match.Status().Active
+			if turns[active] = true; r.Mount().Rotation != (270+180*active)%360 {
+				t.Fatalf("player %d sees it at %d degrees", active+1, r.Mount().Rotation)
+			}
+		}
+		r.wait(gameOverLock)
+		r.choose("New Game")
+		if r.expect("gameOver"); len(turns) != rules.MaxPlayers {
+			t.Errorf("the turns were %v", turns)
+		}
+		r.wait(attractWait)
+		r.expect("attract")
+	})
+}
+
+func TestAbandonedGameLeavesACabinetInAttractMode(t *testing.T) {
+	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
+		r := cabinetWith(t, "")
+		r.tap(controls.Fire)
+		r.choose(title.Caption(rules), "Start Game")
+		r.wait(patientWait + attractWait)
+		r.expect("attract")
 	})
 }

@@ -18,16 +18,16 @@ type demo struct {
 	canvas render.Canvas // for thumbnails
 }
 
-func (m *Machine) newDemo(title *game.Title, rules *game.RuleSet) *demo {
-	options := game.Defaults(title, rules)
+func (m *Machine) newDemo(o offering) *demo {
+	options := m.usualOptions(o)
 	d := &demo{best: m.best(options)}
-	options.Seed = m.Random()
-	d.restart(title, rules, options)
+	options.Seed, options.Players = m.Random(), 1
+	d.restart(o.title, o.rules, options)
 	return d
 }
 
 func (d *demo) restart(title *game.Title, rules *game.RuleSet, options game.Options) {
-	d.Match, _ = game.NewMatch(title, rules, options) // the defaults are always valid
+	d.Match, _ = game.NewMatch(title, rules, options) // the options have been checked
 	d.pilot = d.Autopilot(options.Seed)
 	for d.Tick() < demoWarmUp && !d.Over() {
 		d.Step(d.pilot.Next())

@@ -24,11 +24,12 @@ const (
 // gameOver shows the result over the finished game.
 type gameOver struct {
 	*Machine
-	game  *play
-	board scores.Board
-	ranks map[int]int // by player, from 1, for those who made the table
-	menu  ui.Menu
-	ticks int
+	game     *play
+	board    scores.Board
+	ranks    map[int]int // by player, from 1, for those who made the table
+	menu     ui.Menu
+	ticks    int
+	unsigned bool
 }
 
 func newGameOver(p *play) *gameOver {
@@ -56,7 +57,10 @@ func (g *gameOver) offer(unsigned []scores.Entry) {
 		ui.Button("High Scores", func() { g.push(g.table()) }),
 		ui.Button("Main Menu", g.goHome),
 	}}
-	if len(unsigned) > 0 {
+	if g.dedicated() {
+		g.menu.Items[2].Label = "Done"
+	}
+	if g.unsigned = len(unsigned) > 0; g.unsigned {
 		g.menu.Back = func() { g.menu.Focus = len(g.menu.Items) - 1 } // a slip must not cost the name
 		g.menu.Items[1] = g.menu.Items[0]
 		g.menu.Items[0] = ui.Button("Enter Initials", func() {
@@ -78,10 +82,7 @@ func (g *gameOver) askInitials(entries []scores.Entry, suggestion string) scene 
 	if g.game.match.Options.Players > 1 {
 		caption = fmt.Sprintf("Player %d: %s", entry.Player+1, caption)
 	}
-	return newInitials(g.Machine, caption, suggestion, func(name string) {
-		g.game.result.Sign(entry.Player, name)
-		g.replace(g.askInitials(entries[1:], ""))
-	})
+	return newInitials(g.Machine, caption, suggestion, entry.Player, g.game.result, func() { g.replace(g.askInitials(entries[1:], "")) })
 }
 
 func (g *gameOver) traits() traits {
@@ -89,9 +90,15 @@ func (g *gameOver) traits() traits {
 }
 
 func (g *gameOver) update(frame *controls.Frame) {
-	if g.ticks++; g.ticks > gameOverLock {
-		g.sound(g.menu.Update(frame))
+	if g.ticks++; g.ticks <= gameOverLock {
+		return
 	}
+	if options, players := g.game.match.Options, g.playersAskedFor(frame, g.game.match.Rules); players > 0 && !g.unsigned {
+		options.Players = players
+		g.startGame(options)
+		return
+	}
+	g.sound(g.menu.Update(frame))
 }
 
 func (g *gameOver) draw(c *render.Canvas) {
@@ -113,7 +120,7 @@ func (g *gameOver) draw(c *render.Canvas) {
 	g.theme.Text.In(ui.Dim).Center(c, c.W/2, y, g.theme.Text.Fit(g.standing(), c.W-2*ui.Margin))
 	if g.ticks > gameOverLock {
 		g.menu.Draw(c, g.theme, render.Rect(c.W/2-56, y+14, 112, 45))
-		g.drawHints(c, &g.menu, "Menu")
+		g.drawHints(c, &g.menu, "Leave")
 	}
 }
 

@@ -30,12 +30,12 @@ func (h *hands) askToPause(frame *controls.Frame, title *game.Title) bool {
 }
 
 func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) game.Input {
-	const buttons, directions = controls.Fire | controls.Alt | controls.Click, controls.Left | controls.Right | controls.Up | controls.Down
+	const buttons = controls.Fire | controls.Alt | controls.Click
 	h.armed |= frame.Pressed | ^frame.Held
 	held := frame.Held &^ (buttons &^ h.armed)
 	pressed := held.Buttons()
 
-	h.steering = (h.steering || frame.Held.Has(controls.Click)) && !held.Has(directions)
+	h.steering = (h.steering || frame.Held.Has(controls.Click)) && !held.Has(controls.Directions)
 	if steerable, ok := match.Game.(game.Steerable); ok && h.steering {
 		if pressed |= steerable.Steer(frame.Pointer.X, frame.Pointer.Y); held.Has(controls.Click) {
 			pressed |= game.Fire

@@ -1,12 +1,14 @@
 package gamestate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"upright/assets"
 	"upright/internal/controls"
+	"upright/internal/scores"
 	"upright/internal/settings"
 	"upright/internal/ui"
 	"upright/render"
@@ -26,11 +28,13 @@ type initials struct {
 	// letter replaces.
 	suggested bool
 	menu      ui.Menu
-	done      func(name string)
+	player    int
+	result    *scores.Game
+	done      func()
 }
 
-func newInitials(m *Machine, caption, suggestion string, done func(name string)) *initials {
-	s := &initials{Machine: m, caption: caption, done: done}
+func newInitials(m *Machine, caption, suggestion string, player int, result *scores.Game, done func()) *initials {
+	s := &initials{Machine: m, caption: caption, player: player, result: result, done: done}
 	s.menu = ui.Menu{Columns: 10, Back: s.erase}
 	for _, letter := range initialsLetters {
 		s.menu.Items = append(s.menu.Items, ui.Button(string(letter), func() { s.add(letter) }))
@@ -45,7 +49,9 @@ func newInitials(m *Machine, caption, suggestion string, done func(name string))
 	return s
 }
 
-func (*initials) traits() traits { return traits{busy: true, typing: true, music: assets.MenuMusic} }
+func (s *initials) traits() traits {
+	return traits{patient: true, typing: true, turn: s.facing(s.player), music: assets.MenuMusic}
+}
 
 func (s *initials) focusOK() { s.menu.Focus = len(s.menu.Items) - 1 }
 
@@ -65,14 +71,16 @@ func (s *initials) add(letter rune) (taken bool) {
 func (s *initials) erase() { s.name, s.suggested = s.name[:max(len(s.name)-1, 0)], false }
 
 func (s *initials) accept() {
-	name := string(s.name)
-	if name == "" {
-		name = "---"
-	} else {
+	name := cmp.Or(string(s.name), "---")
+	// The next player of a cabinet is somebody else.
+	if len(s.name) > 0 && !s.Cabinet {
 		s.Settings.Change(func(saved *settings.Settings) { saved.Player.Initials = name })
 	}
-	s.done(name)
+	s.result.Sign(s.player, name)
+	s.done()
 }
+
+func (s *initials) walkAway() { s.result.Sign(s.player, cmp.Or(string(s.name), scores.NoName)) }
 
 func (s *initials) update(frame *controls.Frame) {
 	switch {
@@ -106,7 +114,7 @@ func (s *initials) draw(c *render.Canvas) {
 	s.menu.Draw(c, s.theme, grid)
 
 	hints := []ui.Hint{{Control: s.labels.Across, Verb: "Move"}, {Control: s.labels.Confirm, Verb: "Choose"}, {Control: s.labels.Back, Verb: "Erase"}}
-	if s.labels.Types {
+	if s.labels.Types && !s.Cabinet {
 		hints = slices.Replace(hints, 0, 1, ui.Hint{Control: "A-Z", Verb: "Type"})
 	}
 	s.theme.Hints(c, hints...)

@@ -51,7 +51,7 @@ func (*leaderboard) traits() traits { return traits{music: assets.MenuMusic} }
 
 func (l *leaderboard) turnTo(board scores.Board) {
 	l.board, l.rows = board, l.Scores.Board(board)
-	picker := ui.List("", l.Scores.Boards(), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
+	picker := ui.List("", l.boards(), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
 	items := []ui.Item{picker, {Inert: true, Paint: l.drawHeads}}
 	for row := range scores.Rows {
 		items = append(items, ui.Item{
@@ -64,6 +64,14 @@ func (l *leaderboard) turnTo(board scores.Board) {
 	if l.menu.Focused().Inert {
 		l.menu.Focus = 0
 	}
+}
+
+// boards lists the tables of the games that are offered.
+func (l *leaderboard) boards() []scores.Board {
+	return slices.DeleteFunc(l.Scores.Boards(), func(b scores.Board) bool {
+		id, rules, _, _ := b.Parts()
+		return l.Cabinet && !slices.ContainsFunc(l.offerings(), func(o offering) bool { return o.title.ID == id && o.rules.ID == rules })
+	})
 }
 
 func (l *leaderboard) load(entry scores.Entry) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"upright/gamestate/game"
+	"upright/internal/books"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/replay"
@@ -17,9 +18,8 @@ import (
 )
 
 const (
-	second      = game.TicksPerSecond
-	fadeTicks   = 10
-	attractWait = 30 * second
+	second    = game.TicksPerSecond
+	fadeTicks = 10
 )
 
 // scene is one screen of the cabinet. A menu and a game are the same kind of thing.
@@ -31,11 +31,16 @@ type scene interface {
 
 // traits is what a scene asks of the machine.
 type traits struct {
-	title  *game.Title   // whose tube and tick rate to use; nil for the cabinet's
-	rules  *game.RuleSet // with a title, for its instruction card
-	slow   bool
-	busy   bool // attract mode must not cut in
-	typing bool // letter keys type instead of steering
+	title *game.Title   // whose tube and tick rate to use; nil for the cabinet's
+	rules *game.RuleSet // with a title, for its instruction card
+	slow  bool
+	busy  bool // attract mode must not cut in
+	// patient keeps attract mode out too, except from a cabinet that has been left for minutes.
+	patient bool
+	playing bool // a game is running, so buttons are held for long
+	raw     bool // the scene is about the controls themselves, so they have no other meaning
+	turn    int  // degrees to rotate the picture by
+	typing  bool // letter keys type instead of steering
 	// overlay is set for a scene that draws the one before it, and needs no fade.
 	overlay bool
 	music   string
@@ -49,6 +54,14 @@ type Config struct {
 	Settings      *settings.Store
 	Scores        *scores.Store
 	Unfinished    *resume.Store
+	Books         *books.Store
+	// Cabinet is set for a machine that stands by itself, with an operator.
+	Cabinet bool
+	// These reach the machine around the cabinet.
+	Describe     func(controls.Touch) string
+	SoundOutputs func() []host.SoundOutput
+	Rumble       func()
+	PowerOff     func()
 	// Today dates a score.
 	Today func() string
 	// Random makes seeds and the names of games.
@@ -72,8 +85,10 @@ type Machine struct {
 	ambience host.Ambience // the scene must ask for its loops on every tick
 	lent     game.View
 	fade     int // ticks left
-	idle     int // ticks since anyone did anything
-	toasts   toasts
+	badge    int // ticks left of showing the credits
+	short    int // the credits that were just asked for in vain
+	watchdog
+	toasts toasts
 }
 
 // New returns a machine with no scene. Call Boot, Play or Watch next.
@@ -86,11 +101,21 @@ func New(config Config) *Machine {
 	return m
 }
 
-// Boot shows the splash and the intro, and then the menu.
-func (m *Machine) Boot() { m.show(newMainMenu(m), newSplash(m)) }
+// Boot shows the splash and the intro, and then the menu. A cabinet starts in
+// attract mode instead, once it has been set up.
+func (m *Machine) Boot() {
+	switch {
+	case !m.Cabinet:
+		m.show(m.home(), newSplash(m))
+	case m.Settings.Cabinet.SetUp:
+		m.show(m.home(), newAttract(m))
+	default:
+		m.show(m.home(), &whichWayUp{Machine: m})
+	}
+}
 
 // Play goes straight into a game.
-func (m *Machine) Play(match *game.Match) { m.show(newMainMenu(m), m.begin(match)) }
+func (m *Machine) Play(match *game.Match) { m.show(m.home(), m.begin(match)) }
 
 // Watch shows a replay, and nothing after it.
 func (m *Machine) Watch(player *replay.Player) { m.show(newWatch(m, player, "Replay")) }
@@ -99,7 +124,9 @@ func (m *Machine) Watch(player *replay.Player) { m.show(newWatch(m, player, "Rep
 func (m *Machine) Close() {
 	for _, s := range m.stack {
 		if p, ok := s.(*play); ok {
-			p.suspend()
+			if p.suspend(); m.Cabinet {
+				p.walkAway()
+			}
 		}
 	}
 	m.stack = nil
@@ -113,14 +140,9 @@ func (m *Machine) Update(frame *controls.Frame) {
 	m.theme.Tick++
 	m.theme.Calm, m.labels, m.fade = m.Settings.Picture.Calm, frame.Labels, max(m.fade-1, 0)
 	m.toasts.update()
-	if frame.Pressed.Has(controls.Fullscreen) {
-		m.Settings.Change(func(s *settings.Settings) { s.Picture.Fullscreen = !s.Picture.Fullscreen })
-		frame.Pressed &^= controls.Fullscreen
-	}
-	if m.idle++; frame.Active() || frame.Held != 0 || m.top().traits().busy {
-		m.idle = 0
-	} else if m.idle >= attractWait {
-		m.push(newAttract(m))
+	m.takeCoins(frame.Coins)
+	if m.watch(frame); m.Done() {
+		return
 	}
 
 	volume := m.Settings.Sound
@@ -148,7 +170,11 @@ func (m *Machine) Draw(c *render.Canvas) {
 	if m.fade > 0 {
 		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(255*m.fade/(fadeTicks+1))))
 	}
+	m.drawBadge(c)
 	m.toasts.draw(c, m.theme)
+	if m.Dimmed() {
+		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(min(m.untouched-dimWait, 170))))
+	}
 }
 
 // Title is the game whose tube the scene is on, or nil.
@@ -166,6 +192,21 @@ func (m *Machine) Tube() render.Tube {
 	}
 }
 
+// Mount is how the picture is to be put on the screen just now.
+func (m *Machine) Mount() render.Mount {
+	mount := m.Settings.Screen.Mount()
+	mount.Rotation = (mount.Rotation + m.top().traits().turn) % 360
+	return mount
+}
+
+// facing returns the turn that faces a player, who on a cocktail table sits opposite the first.
+func (m *Machine) facing(player int) int {
+	if m.Cabinet && m.Settings.Cabinet.Cocktail {
+		return 180 * player
+	}
+	return 0
+}
+
 // TickRate is how many times a second Update should be called.
 func (m *Machine) TickRate() float64 {
 	switch wanted := m.top().traits(); {
@@ -181,7 +222,10 @@ func (m *Machine) TickRate() float64 {
 // Controls is how the settings and the scene want the devices read.
 func (m *Machine) Controls() controls.Config {
 	chosen := &m.Settings.Controls
-	return controls.Config{Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Typing: m.top().traits().typing}
+	return controls.Config{
+		Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Swap: chosen.Swap, Bindings: m.Settings.Bindings,
+		Typing: m.top().traits().typing && !m.Cabinet,
+	}
 }
 
 func (m *Machine) top() scene { return m.stack[len(m.stack)-1] }
@@ -201,7 +245,7 @@ func (m *Machine) push(s scene)    { m.show(append(slices.Clone(m.stack), s)...)
 func (m *Machine) replace(s scene) { m.show(append(m.beneath(), s)...) }
 func (m *Machine) pop()            { m.show(m.beneath()...) }
 
-// goHome leaves for the main menu, which is always at the bottom.
+// goHome leaves for the scene at the bottom.
 func (m *Machine) goHome() { m.show(m.stack[0]) }
 
 // sound plays one of the cabinet's own sounds.
@@ -225,7 +269,10 @@ func (m *Machine) hear(match *game.Match) {
 
 // view is what a game is lent for drawing. It is valid until the next call.
 func (m *Machine) view(highScore int64) *game.View {
-	m.lent = game.View{Fonts: m.Fonts, HighScore: highScore, Calm: m.Settings.Picture.Calm}
+	m.lent = game.View{
+		Fonts: m.Fonts, HighScore: highScore, Calm: m.Settings.Picture.Calm,
+		CoinsPerCredit: m.coinsPerCredit(), Credits: m.Books.Credits, HidePrices: m.Settings.Cabinet.HidePrices,
+	}
 	return &m.lent
 }
 

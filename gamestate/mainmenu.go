@@ -3,6 +3,7 @@ package gamestate
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"upright/assets"
 	"upright/gamestate/catalog"
@@ -32,29 +33,34 @@ func newMainMenu(m *Machine) *mainMenu {
 func (*mainMenu) traits() traits { return traits{music: assets.MenuMusic} }
 
 func (s *mainMenu) build() {
-	s.menu, s.games = ui.Menu{Back: func() { s.menu.Focus = len(s.menu.Items) - 1 }}, nil
+	s.menu, s.games = ui.Menu{}, nil
 	if s.offered = s.latestUnfinished(nil); s.offered != nil {
 		s.menu.Items, s.games = []ui.Item{s.continueButton(s.offered)}, []game.Options{s.offered.Options}
 	}
-	for title, rules := range catalog.All() {
-		open := func() { s.push(newWelcome(s.Machine, title, rules)) }
+	for _, o := range s.offerings() {
+		title, rules, open := o.title, o.rules, func() { s.push(newWelcome(s.Machine, o)) }
 		if s.offered == nil && s.preview != nil && s.preview.Rules == rules {
 			s.menu.Focus = len(s.games)
 		}
 		s.menu.Items = append(s.menu.Items, ui.Button(title.Caption(rules), open).Explained(rules.Blurb))
-		s.games = append(s.games, game.Defaults(title, rules))
+		s.games = append(s.games, s.usualOptions(o))
 	}
 	s.menu.Items = append(s.menu.Items,
 		ui.Button("High Scores", s.openScores).Explained("The best games, and their replays."),
 		ui.Button("Watch Intro", func() { s.push(newIntro(s.Machine)) }).Explained("The opening film, once more."),
-		ui.Button("Settings", s.openSettings).Explained("Sound, picture, controls and assists."),
-		ui.Button("Quit", s.Close).Explained("An unfinished game is kept for next time."),
 	)
+	if !s.Cabinet {
+		s.menu.Back = func() { s.menu.Focus = len(s.menu.Items) - 1 }
+		s.menu.Items = append(s.menu.Items,
+			ui.Button("Settings", s.openSettings).Explained("Sound, picture, controls and assists."),
+			ui.Button("Quit", s.Close).Explained("An unfinished game is kept for next time."),
+		)
+	}
 	s.followFocus()
 }
 
 func (s *mainMenu) openScores() {
-	s.push(newLeaderboard(s.Machine, scores.BoardOf(s.preview.Options), nil))
+	s.push(newLeaderboard(s.Machine, scores.BoardOf(s.withAssists(s.preview.Options)), nil))
 }
 
 func (s *mainMenu) followFocus() {
@@ -63,7 +69,7 @@ func (s *mainMenu) followFocus() {
 	}
 	options := s.games[s.menu.Focus]
 	if title, rules, err := catalog.Find(options.Game, options.Rules); err == nil && (s.preview == nil || s.preview.Rules != rules) {
-		s.preview = s.newDemo(title, rules)
+		s.preview = s.newDemo(offering{title, rules})
 	}
 }
 
@@ -111,6 +117,12 @@ func (m *Machine) drawHints(c *render.Canvas, menu *ui.Menu, back string) {
 		hints[1] = ui.Hint{Control: m.labels.Adjust, Verb: "Change"}
 	} else if menu.Columns > 1 {
 		hints[0].Control = m.labels.Across
+	}
+	if menu.Back == nil {
+		hints = hints[:2]
+	}
+	if m.coinsPerCredit() > 0 {
+		hints[0] = ui.Hint{Control: "Credit", Verb: strconv.Itoa(m.Books.Credits)}
 	}
 	m.theme.Hints(c, slices.DeleteFunc(hints, func(h ui.Hint) bool { return h.Verb == "" })...)
 }

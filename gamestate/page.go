@@ -27,7 +27,7 @@ func link[S scene](m *Machine, label, help string, open func() S) ui.Item {
 	return ui.Button(label, func() { m.push(open()) }).Explained(help)
 }
 
-func (*page) traits() traits { return traits{music: assets.MenuMusic} }
+func (*page) traits() traits { return traits{patient: true, music: assets.MenuMusic} }
 
 func (p *page) update(frame *controls.Frame) {
 	if p.preview != nil {

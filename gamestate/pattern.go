@@ -27,9 +27,9 @@ func (m *Machine) ShowPattern(name string, title *game.Title) {
 
 func (p *pattern) traits() traits {
 	if p.title == nil {
-		return traits{busy: true}
+		return traits{patient: true}
 	}
-	return traits{title: p.title, rules: p.title.RuleSets[0], busy: true}
+	return traits{title: p.title, rules: p.title.RuleSets[0], patient: true}
 }
 
 func (p *pattern) update(frame *controls.Frame) {

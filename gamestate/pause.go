@@ -18,16 +18,21 @@ func newPause(p *play) *pause {
 		p.abandon(p.log)
 		p.startGame(p.match.Options)
 	}
-	return &pause{Machine: p.Machine, game: p, menu: ui.Menu{Back: p.pop, Items: []ui.Item{
+	s := &pause{Machine: p.Machine, game: p, menu: ui.Menu{Back: p.pop, Items: []ui.Item{
 		ui.Button("Resume", p.pop).Explained("Back to the game."),
 		ui.Button("Restart", restart).Explained("This game is given up."),
 		ui.Button("Settings", p.openSettings).Explained("The game will wait."),
 		ui.Button("Quit to menu", p.goHome).Explained("You can continue it later."),
 	}}}
+	if p.Cabinet {
+		s.menu.Items = []ui.Item{s.menu.Items[0], ui.Button("End game", p.standBy).Explained("This game is given up.")}
+	}
+	return s
 }
 
 func (p *pause) traits() traits {
-	return traits{title: p.game.match.Title, rules: p.game.match.Rules, busy: true, overlay: true}
+	beneath := p.game.traits()
+	return traits{title: beneath.title, rules: beneath.rules, turn: beneath.turn, patient: true, overlay: true}
 }
 
 func (p *pause) update(frame *controls.Frame) {
@@ -43,7 +48,7 @@ func (p *pause) update(frame *controls.Frame) {
 func (p *pause) draw(c *render.Canvas) {
 	p.game.draw(c)
 	p.theme.Veil(c)
-	panel := render.Rect(c.W/2-76, c.H/2-62, 152, 118)
+	panel := render.Rect(c.W/2-76, c.H/2-62, 152, 58+p.menu.Height())
 	p.theme.Panel(c, panel)
 	p.theme.Title(c, panel.Min.Y+10, 2, "PAUSED")
 	y := p.menu.Draw(c, p.theme, render.Rect(c.W/2-56, panel.Min.Y+34, 112, 60))

@@ -2,6 +2,7 @@ package gamestate
 
 import (
 	"fmt"
+	"slices"
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
@@ -35,7 +36,9 @@ func (m *Machine) startGame(options game.Options) {
 		m.Tell(fmt.Sprintf("The game cannot start: %v.", err))
 		return
 	}
-	m.show(m.stack[0], m.begin(match))
+	if m.pay(options) {
+		m.show(m.stack[0], m.begin(match))
+	}
 }
 
 func (m *Machine) begin(match *game.Match) *play {
@@ -58,7 +61,10 @@ func newPlay(m *Machine, recorder *replay.Recorder, log *resume.Log) *play {
 }
 
 func (p *play) traits() traits {
-	return traits{title: p.match.Title, rules: p.match.Rules, busy: true, slow: p.Settings.Assists.Slow}
+	return traits{
+		title: p.match.Title, rules: p.match.Rules, playing: true, patient: true, busy: p.pilot != nil,
+		slow: p.Settings.Assists.Slow, turn: p.facing(p.match.Status().Active),
+	}
 }
 
 func (p *play) update(frame *controls.Frame) {
@@ -86,6 +92,7 @@ func (p *play) step(frame *controls.Frame) {
 			p.match.Step(p.pilot.Next())
 		} else {
 			p.match.Step(p.hands.input(frame, p.match.Match, autofire))
+			p.feel()
 		}
 		p.hear(p.match.Match)
 	}
@@ -95,8 +102,14 @@ func (p *play) step(frame *controls.Frame) {
 	}
 	if p.match.Over() {
 		p.finish()
-	} else if p.match.Tick()%syncTicks == 0 {
+	} else if p.match.Tick()%syncTicks == 0 && !p.Cabinet {
 		p.log.Sync()
+	}
+}
+
+func (p *play) feel() {
+	if p.Settings.Controls.Rumble && slices.ContainsFunc(p.match.Cues(), func(c game.Cue) bool { return c.Jolt }) {
+		p.Rumble()
 	}
 }
 
@@ -120,14 +133,22 @@ func (p *play) pause() {
 	p.push(newPause(p))
 }
 
-// suspend has the game so far written down.
+// suspend has the game so far written down, except in a cabinet, which offers no Continue.
 func (p *play) suspend() {
 	if p.result != nil {
 		return
 	}
-	p.log.Sync()
+	if !p.Cabinet {
+		p.log.Sync()
+	}
 	if p.Record != nil {
 		p.Record(p.match.Replay())
+	}
+}
+
+func (p *play) walkAway() {
+	if p.result == nil {
+		p.abandon(p.log)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
+	"upright/internal/books"
 	"upright/internal/controls"
 	"upright/internal/disk"
 	"upright/internal/disk/disktest"
@@ -49,6 +50,8 @@ type rig struct {
 	device controls.Device
 	ears   ears
 	canvas render.Canvas
+
+	poweredOff bool
 }
 
 func picture(file []byte) *render.Canvas {
@@ -58,13 +61,22 @@ func picture(file []byte) *render.Canvas {
 
 // switchOn boots a cabinet from a disk, and skips to its first screen.
 func switchOn(t *testing.T, fs *disktest.Memory, device controls.Device) *rig {
-	r := build(t, fs, device)
+	r := build(t, fs, device, false)
 	r.Boot()
 	r.tap(controls.Fire)
 	return r
 }
 
-func build(t *testing.T, fs *disktest.Memory, device controls.Device) *rig {
+// cabinetWith boots a cabinet that has been set up, with these lines in its settings.
+func cabinetWith(t *testing.T, lines string) *rig {
+	fs := disktest.New()
+	fs.Put("data/settings.toml", []byte("[cabinet]\nset_up = true\n"+lines))
+	r := build(t, fs, controls.Keyboard, true)
+	r.Boot()
+	return r
+}
+
+func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bool) *rig {
 	r := &rig{t: t, fs: fs, writer: disk.NewWriter(fs), device: device}
 	t.Cleanup(r.writer.Close)
 	table, err := scores.Open(r.writer, "data", scores.Encode(nil))
@@ -72,20 +84,26 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device) *rig {
 		t.Fatal(err)
 	}
 	random := game.Rand(len(fs.Get("data/highscores.json")))
+	r.mapper = controls.NewMapper(controls.Config{Keyboard: controls.Desktop}, func(k host.Key) string { return fmt.Sprint("Key ", k) })
 	r.Machine = New(Config{
+		Cabinet: cabinet, Books: books.Open(r.writer, "data"), Describe: r.mapper.Describe,
+		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, SoundOutputs: func() []host.SoundOutput { return nil },
 		Fonts: gametest.Fonts(), Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.ears,
 		Settings: settings.Open(r.writer, "data"), Scores: table, Unfinished: resume.Open(r.writer, "data"),
 		Today: func() string { return "2026-01-01" }, Random: random.Uint64,
 	})
-	r.mapper = controls.NewMapper(controls.Config{Keyboard: controls.Desktop})
-	r.mapper.Feed(host.Event{Kind: host.PadAdded})
+	r.mapper.Feed(host.Event{Kind: host.PadAdded, Pad: host.PadInfo{Mapped: true}})
 	return r
 }
 
 // afterPowerCut returns the cabinet as it next starts.
 func (r *rig) afterPowerCut() *rig {
 	r.writer.Flush()
-	return switchOn(r.t, r.fs.Reboots()[0], r.device)
+	next := build(r.t, r.fs.Reboots()[0], r.device, r.Cabinet)
+	if next.Boot(); !r.Cabinet {
+		next.tap(controls.Fire)
+	}
+	return next
 }
 
 func (r *rig) viewport() render.Viewport {
@@ -96,7 +114,7 @@ func (r *rig) wait(ticks int) {
 	for ; ticks > 0 && !r.Done(); ticks-- {
 		frame := r.mapper.Next(r.viewport())
 		if r.Update(&frame); !r.Done() {
-			r.mapper.Config = r.Controls()
+			r.mapper.Configure(r.Controls())
 		}
 	}
 }

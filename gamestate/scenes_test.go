@@ -26,7 +26,7 @@ func playRapid(t *testing.T, device controls.Device) *rig {
 }
 
 func TestSplashThenIntroWithSoundThenMenuAndTheFilmIsFreed(t *testing.T) {
-	r := build(t, disktest.New(), controls.Keyboard)
+	r := build(t, disktest.New(), controls.Keyboard, false)
 	r.Boot()
 	r.expect("splash")
 	r.until("the intro's sound", func() bool { return r.ears.ambience.Music == assets.IntroTrack })

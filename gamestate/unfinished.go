@@ -28,7 +28,7 @@ func (m *Machine) tidyUnfinished() {
 // latestUnfinished returns the game to continue, of one rule set or of any.
 func (m *Machine) latestUnfinished(wanted *game.RuleSet) *resume.Log {
 	for _, log := range m.Unfinished.Logs() {
-		if _, rules, err := catalog.Find(log.Options.Game, log.Options.Rules); err == nil && (wanted == nil || wanted == rules) {
+		if _, rules, err := catalog.Find(log.Options.Game, log.Options.Rules); err == nil && !m.Cabinet && (wanted == nil || wanted == rules) {
 			return log
 		}
 	}

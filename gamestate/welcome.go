@@ -11,6 +11,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/resume"
+	"upright/internal/scores"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -20,18 +21,14 @@ const startLabel = "Start Game"
 // welcome introduces a rule set, and starts it.
 type welcome struct {
 	*Machine
-	title   *game.Title
-	rules   *game.RuleSet
+	offering
 	options game.Options
 	offered *resume.Log
 	menu    ui.Menu
 }
 
-func newWelcome(m *Machine, title *game.Title, rules *game.RuleSet) *welcome {
-	w := &welcome{Machine: m, title: title, rules: rules, options: game.Defaults(title, rules)}
-	if options, before := m.chosen[rules]; before {
-		w.options = options
-	}
+func newWelcome(m *Machine, o offering) *welcome {
+	w := &welcome{Machine: m, offering: o, options: m.usualOptions(o)}
 	w.build()
 	return w
 }
@@ -52,12 +49,17 @@ func (w *welcome) build() {
 			func() game.Difficulty { return w.options.Difficulty }, func(d game.Difficulty) { w.options.Difficulty = d }))
 	}
 	for _, s := range w.rules.Switches {
-		if !s.Practice {
+		if !s.Practice && !w.Cabinet {
 			items = append(items, ui.List(s.Name, s.Values, s.Caption,
 				func() int { return s.Position(w.options) }, func(value int) { w.options = w.options.With(s, value) }))
 		}
 	}
 	w.menu = ui.Menu{Items: append(items, ui.Button("Back", w.pop)), Back: w.pop}
+	if w.dedicated() {
+		w.menu.Back, w.menu.Items[len(items)] = nil, link(w.Machine, "High Scores", "", func() scene {
+			return newLeaderboard(w.Machine, scores.BoardOf(w.withAssists(w.options)), nil)
+		})
+	}
 }
 
 func capitalized[T ~string](word T) string {
@@ -77,11 +79,8 @@ func (w *welcome) update(frame *controls.Frame) {
 	if w.latestUnfinished(w.rules) != w.offered {
 		w.build()
 	}
-	// A pad's Start pauses too. It only confirms, or it would undo the choice of players.
-	if pressed := frame.Pressed; pressed.Has(controls.Start1|controls.Start2) && !pressed.Has(controls.Pause) {
-		if w.options.Players = 1; pressed.Has(controls.Start2) {
-			w.options.Players = w.rules.MaxPlayers
-		}
+	if players := w.playersAskedFor(frame, w.rules); players > 0 {
+		w.options.Players = players
 		w.menu.Focus = slices.IndexFunc(w.menu.Items, func(item ui.Item) bool { return item.Label == startLabel })
 	}
 	w.sound(w.menu.Update(frame))

@@ -14,6 +14,8 @@ func (w *window) Poll(events []host.Event) []host.Event {
 	for raw := sdl.PollEvent(); raw != nil; raw = sdl.PollEvent() {
 		if event := w.translate(raw); event.Kind != 0 {
 			events = append(events, event)
+		} else {
+			events = w.pads.translate(raw, events)
 		}
 	}
 	if w.unsettled > 0 {
@@ -23,7 +25,7 @@ func (w *window) Poll(events []host.Event) []host.Event {
 	return events
 }
 
-// translate returns the zero event for one that the program has no use for.
+// translate returns the zero event for one that is not of the window, the keyboard or the mouse.
 func (w *window) translate(raw sdl.Event) host.Event {
 	switch e := raw.(type) {
 	case *sdl.QuitEvent:
@@ -43,8 +45,6 @@ func (w *window) translate(raw sdl.Event) host.Event {
 		return host.Event{Kind: host.PointerMoved, At: w.toPixels(e.X, e.Y)}
 	case *sdl.MouseButtonEvent:
 		return host.Event{Kind: host.PointerButton, At: w.toPixels(e.X, e.Y), Code: int(e.Button), Value: int(e.State)}
-	default:
-		return w.pads.translate(raw)
 	}
 	return host.Event{}
 }
@@ -54,4 +54,8 @@ func (w *window) toPixels(x, y int32) image.Point {
 	width, height := w.handle.GetSize()
 	pixels := w.Size()
 	return image.Pt(int(x)*pixels.X/max(int(width), 1), int(y)*pixels.Y/max(int(height), 1))
+}
+
+func (*window) KeyName(key host.Key) string {
+	return sdl.GetKeyName(sdl.GetKeyFromScancode(sdl.Scancode(key)))
 }

@@ -5,12 +5,20 @@ package platform
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
 
 // SDL implements host.Platform.
 type SDL struct{}
+
+// Version implements host.Platform.
+func (SDL) Version() string {
+	var v sdl.Version
+	sdl.GetVersion(&v)
+	return fmt.Sprintf("SDL %d.%d.%d", v.Major, v.Minor, v.Patch)
+}
 
 // failure returns the reason for a failed call. The binding reports SDL's last
 // message, which can be empty, so a failure must not be judged by err alone.

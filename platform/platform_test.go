@@ -2,7 +2,9 @@ package platform
 
 import (
 	"bytes"
+	"cmp"
 	"image/png"
+	"os"
 	"runtime"
 	"slices"
 	"testing"
@@ -141,5 +143,22 @@ func TestMixerAsksForSmallBuffers(t *testing.T) {
 	})
 	if samples := <-sizes / 4; samples > 512 {
 		t.Errorf("the buffer is %d samples", samples)
+	}
+}
+
+func TestPiSoundCardsAreOpenedThroughALSAsConversion(t *testing.T) {
+	const cards = " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n                      bcm2835 Headphones\n 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n"
+	outputs := alsaOutputs(cards)
+	if len(outputs) != 2 || outputs[1] != (host.SoundOutput{ID: "sysdefault:CARD=vc4hdmi0", Name: "HDMI 0"}) {
+		t.Fatalf("the outputs are %v", outputs)
+	}
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	t.Setenv("AUDIODEV", "")
+	for _, output := range []string{outputs[1].ID, ""} {
+		opened, err := SDL{}.OpenSpeaker(host.SpeakerOptions{Output: output})
+		if err != nil || os.Getenv("AUDIODEV") != cmp.Or(output, usualAudioDevice) {
+			t.Fatalf("AUDIODEV is %q, and the error %v", os.Getenv("AUDIODEV"), err)
+		}
+		opened.Close()
 	}
 }

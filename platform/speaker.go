@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"math"
@@ -15,9 +16,8 @@ import (
 )
 
 const (
-	sampleRate    = 44100
-	bufferSamples = 512 // under 12 ms from a cue to its sound
-	voiceCount    = 16
+	sampleRate = 44100
+	voiceCount = 16
 	// fadeMillis is short enough to pass for a stop, and long enough not to click.
 	fadeMillis = 60
 	// loopPriority keeps any cue from taking a loop's voice.
@@ -46,7 +46,7 @@ func (SDL) OpenSpeaker(options host.SpeakerOptions) (host.Speaker, error) {
 	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
 		return nil, err
 	}
-	if err := mix.OpenAudio(sampleRate, sdl.AUDIO_S16SYS, 2, bufferSamples); err != nil {
+	if err := openOutput(options.Output, cmp.Or(options.Buffer, host.UsualBuffer)); err != nil {
 		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 		return nil, err
 	}

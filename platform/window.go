@@ -14,7 +14,7 @@ import (
 
 const displayAdvice = `Start Upright from a desktop, or from the console of a machine with a screen as a
 user in the groups video, render and input. Over SSH, set DISPLAY.
-"upright sim" and "upright demo" need no display`
+"upright doctor" says more. "upright sim" and "upright demo" need no display`
 
 // settleFrames covers the time after a window event in which its size in pixels
 // may still change, as it does on Wayland. Asking on every frame would allocate.
@@ -59,9 +59,14 @@ func (SDL) OpenWindow(options host.WindowOptions) (host.Window, error) {
 	w.measure()
 	w.unsettled = settleFrames
 	if !options.Offscreen {
+		if options.Cabinet {
+			sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1")
+		}
 		if err := sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER); err != nil {
 			options.Warn(fmt.Sprintf("pads will not work: %v", err))
 		}
+		addMappings(options.PadMappings)
+		w.setIcon(options.Icon)
 	}
 	return w, nil
 }
@@ -131,6 +136,17 @@ func (w *window) create(options host.WindowOptions, flags uint32) error {
 	}
 	w.handle = handle
 	return nil
+}
+
+func (w *window) setIcon(icon *render.Canvas) {
+	if icon == nil {
+		return
+	}
+	if surface, _ := sdl.CreateRGBSurfaceWithFormat(0, int32(icon.W), int32(icon.H), 32, sdl.PIXELFORMAT_ABGR8888); surface != nil {
+		copy(surface.Pixels(), icon.Bytes())
+		w.handle.SetIcon(surface)
+		surface.Free()
+	}
 }
 
 // suitableSize is a 4:3 window that fills most of the desktop.

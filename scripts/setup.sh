@@ -2,10 +2,10 @@
 # Checks that this machine can do one job, and installs what is missing where
 # that is a matter of apt. The Makefile calls it.
 #
-#   scripts/setup.sh go|build|run|test|assets
+#   scripts/setup.sh go|build|run|test|assets|arm|dist|emulators
 set -eu
 
-job=${1:?usage: scripts/setup.sh go|build|run|test|assets}
+job=${1:?usage: scripts/setup.sh go|build|run|test|assets|arm|dist|emulators}
 cd "$(dirname "$0")/.."
 
 say() { printf '%s\n' "$@" >&2; }
@@ -41,10 +41,22 @@ has_compiler() { echo '#include <stdlib.h>' | "${CC:-cc}" -E -; }
 has_deb() { ! has apt-get || dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed'; }
 
 check_packages() {
-	if [ "$job" = assets ]; then
-		need vorbis-tools vorbis-tools vorbis-tools vorbis-tools has oggenc
+	case $job in
+	assets) need vorbis-tools vorbis-tools vorbis-tools vorbis-tools has oggenc && return ;;
+	arm) need qemu-user qemu-user qemu-user - has qemu-aarch64 && return ;;
+	emulators)
+		need qemu-user qemu-user qemu-user - has qemu-aarch64
+		need 'wine wine64' wine wine - has wine
 		return
-	fi
+		;;
+	dist)
+		has apt-get || { say "make dist needs Debian or a relative."; exit 1; }
+		need gcc-aarch64-linux-gnu - - - has aarch64-linux-gnu-gcc
+		need gcc-arm-linux-gnueabihf - - - has arm-linux-gnueabihf-gcc
+		need 'gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64' - - - has x86_64-w64-mingw32-g++
+		need zip - - - has zip
+		;;
+	esac
 	need 'gcc libc6-dev' gcc gcc - has_compiler
 	need pkg-config pkgconf pkgconf pkgconf has pkg-config
 	need libsdl2-dev SDL2-devel sdl2 sdl2 pkg-config --exists sdl2

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"image"
 	"image/png"
 
 	"upright/assets"
@@ -12,7 +13,7 @@ import (
 )
 
 // pictures paints each file of the pictures folder.
-var pictures = map[string]func() *render.Canvas{"logo.png": paintLogo, "marquee.png": paintMarquee, "moon.png": paintMoon}
+var pictures = map[string]func() *render.Canvas{"logo.png": paintLogo, "marquee.png": paintMarquee, "moon.png": paintMoon, "icon.png": paintIcon}
 
 func makePictures() error {
 	for name, paint := range pictures {
@@ -99,6 +100,26 @@ func paintMarquee() *render.Canvas {
 
 	for inset, metal := range []render.Color{ui.Night, ui.Dim, ui.Ink, ui.Edge} {
 		c.Frame(c.Bounds().Inset(inset), metal)
+	}
+	return c
+}
+
+// paintIcon paints an invader on a small tube.
+func paintIcon() *render.Canvas {
+	c := render.NewCanvas(128, 128)
+	for inset, color := range []render.Color{ui.Night, ui.Rose, ui.Night, ui.Dusk} {
+		r := c.Bounds().Inset(2 + 3*inset)
+		radius := 24 - 3*inset
+		c.Fill(image.Rect(r.Min.X+radius, r.Min.Y, r.Max.X-radius, r.Max.Y), color)
+		for y := r.Min.Y + radius; y < r.Max.Y-radius; y++ {
+			c.Disc(r.Min.X+radius, y, radius, color)
+			c.Disc(r.Max.X-radius-1, y, radius, color)
+		}
+	}
+	c.Stamp(art.Invader(2)[0], -3, 35, 8, ui.Rose)
+	c.Stamp(art.Invader(2)[0], -5, 31, 8, ui.Amber)
+	for y := 15; y < 114; y += 4 {
+		c.Fill(render.Rect(15, y, 98, 1), ui.Night.WithAlpha(70))
 	}
 	return c
 }

@@ -77,7 +77,7 @@ func TestAMillionTicksOfRandomInput(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
 		monkey, sounds := &gametest.Monkey{Rand: 1}, map[string]bool{}
 		view := &game.View{Fonts: gametest.Fonts()}
-		for played := 0; played < 1_000_000; {
+		for played := 0; played < gametest.LongRun(); {
 			match := start(t, varied(rules, options, &monkey.Rand))
 			canvas := render.NewCanvas(match.Title.Tube.W, match.Title.Tube.H)
 			for ; !match.Over(); played++ {

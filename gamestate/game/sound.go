@@ -14,6 +14,7 @@ const (
 type Cue struct {
 	Name     string // its file in the game's folder of assets/sfx
 	Priority Priority
+	Jolt     bool // the player is hit, and a pad rumbles
 }
 
 // Ambience is what should be sounding at this moment. The mixer starts and

@@ -6,7 +6,7 @@ import "upright/gamestate/game"
 var (
 	cueShot      = game.Cue{Name: "shot", Priority: game.Routine}
 	cueHit       = game.Cue{Name: "hit", Priority: game.Routine}
-	cueDeath     = game.Cue{Name: "death", Priority: game.Vital}
+	cueDeath     = game.Cue{Name: "death", Priority: game.Vital, Jolt: true}
 	cueExtraLife = game.Cue{Name: "extra-life", Priority: game.Vital}
 	marchNotes   = [...]game.Cue{{Name: "march1"}, {Name: "march2"}, {Name: "march3"}, {Name: "march4"}}
 )

@@ -23,6 +23,8 @@ type Config struct {
 	Platform host.Platform
 	Time     clock.Source
 	Window   host.WindowOptions
+	// PowerOff switches the machine off. It is called off the frame loop.
+	PowerOff func() error
 	Mute     bool
 	// Flat is for measuring the picture, and Steady keeps its tier however slow it is.
 	Flat, Steady  bool
@@ -49,17 +51,20 @@ func Run(ctx context.Context, config Config) (err error) {
 	defer data.close(config.Warn)
 	config.Override(&data.settings.Settings)
 
-	config.Window.Warn, config.Window.Fullscreen = config.Warn, data.settings.Picture.Fullscreen
+	config.Window.Warn, config.Window.PadMappings = config.Warn, config.Folders.PadMappings(config.Warn)
+	config.Window.Fullscreen = data.settings.Picture.Fullscreen
+	config.Window.Icon, _ = config.Platform.LoadPicture(assets.Icon) // a window can do without
 	window, err := config.Platform.OpenWindow(config.Window)
 	if err != nil {
 		return err
 	}
 	defer window.Close()
-	speaker := openSpeaker(config)
-	defer speaker.Close()
+	l := newLoop(config, window, data)
+	defer func() { l.speaker.Close() }()
 
 	parts := gamestate.Config{
-		Speaker: speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished,
+		Speaker: l.speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.books,
+		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, PowerOff: l.powerOff, SoundOutputs: l.soundOutputs,
 		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
 	}
 	if err := loadArt(config.Platform, &parts); err != nil {
@@ -73,26 +78,15 @@ func Run(ctx context.Context, config Config) (err error) {
 			})
 		}
 	}
-	machine := gamestate.New(parts)
-	config.Start(machine)
-	for loop := newLoop(config, window, machine, data); ctx.Err() == nil && !machine.Done(); {
-		loop.frame()
+	l.machine = gamestate.New(parts)
+	config.Start(l.machine)
+	l.warnOfHiddenFaults()
+	for ctx.Err() == nil && !l.machine.Done() {
+		l.frame()
 	}
 	// Not deferred: after a panic the game may be halfway through a tick.
-	machine.Close()
+	l.machine.Close()
 	return nil
-}
-
-func openSpeaker(config Config) host.Speaker {
-	if config.Mute {
-		return host.Silence{}
-	}
-	speaker, err := config.Platform.OpenSpeaker(host.SpeakerOptions{Files: assets.Sounds, Warn: config.Warn})
-	if err != nil {
-		config.Warn(fmt.Sprintf("no sound (%v); playing on in silence", err))
-		return host.Silence{}
-	}
-	return speaker
 }
 
 func loadArt(platform host.Platform, parts *gamestate.Config) (err error) {

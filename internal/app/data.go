@@ -1,14 +1,17 @@
 package app
 
 import (
+	"fmt"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
 
+	"upright/internal/books"
 	"upright/internal/disk"
 	"upright/internal/resume"
 	"upright/internal/scores"
 	"upright/internal/settings"
+	"upright/internal/textfile"
 )
 
 // Folders says where a player's files are.
@@ -28,6 +31,7 @@ type stores struct {
 	settings   *settings.Store
 	scores     *scores.Store
 	unfinished *resume.Store
+	books      *books.Store
 }
 
 func openStores(folders Folders, factoryScores []byte) (*stores, error) {
@@ -39,6 +43,7 @@ func openStores(folders Folders, factoryScores []byte) (*stores, error) {
 	}
 	s.scores.Mend()
 	s.settings, s.unfinished = settings.Open(s.writer, folders.Config), resume.Open(s.writer, folders.Data)
+	s.books = books.Open(s.writer, folders.Data)
 	return s, nil
 }
 
@@ -49,4 +54,14 @@ func (s *stores) close(warn func(string)) {
 	for _, notice := range s.writer.Notices() {
 		warn(notice)
 	}
+}
+
+// PadMappings returns the text of the player's gamecontrollerdb.txt, or "".
+func (f Folders) PadMappings(warn func(string)) string {
+	const name, maxBytes = "gamecontrollerdb.txt", 8 << 20
+	file, err := disk.Read(disk.OS{}, filepath.Join(f.Config, name), maxBytes)
+	if err != nil && !disk.Missing(err) {
+		warn(fmt.Sprintf("%s is not used: %v", name, err))
+	}
+	return string(textfile.Decode(file))
 }

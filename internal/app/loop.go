@@ -16,12 +16,14 @@ import (
 // loop is what lasts from one frame to the next.
 type loop struct {
 	*stores
-	config  Config
-	window  host.Window
-	machine *gamestate.Machine
-	clock   *clock.Clock
-	mapper  *controls.Mapper
-	scenery scenery
+	config     Config
+	window     host.Window
+	machine    *gamestate.Machine
+	clock      *clock.Clock
+	mapper     *controls.Mapper
+	scenery    scenery
+	speaker    host.Speaker
+	speakerFor settings.Sound // its output and buffer
 
 	events []host.Event
 	input  controls.Frame
@@ -36,16 +38,17 @@ type loop struct {
 	fullscreen, pointer bool
 }
 
-func newLoop(config Config, window host.Window, machine *gamestate.Machine, data *stores) *loop {
+func newLoop(config Config, window host.Window, data *stores) *loop {
 	l := &loop{
-		stores: data, config: config, window: window, machine: machine,
-		clock: clock.New(config.Time), mapper: controls.NewMapper(machine.Controls()),
+		stores: data, config: config, window: window,
+		clock: clock.New(config.Time), mapper: controls.NewMapper(controls.Config{}, window.KeyName),
 		scenery: scenery{platform: config.Platform, writer: data.writer, folder: config.Folders.Config},
 		began:   config.Time.Now(), autoTier: render.TierTube, fullscreen: config.Window.Fullscreen, pointer: true,
 	}
 	if !window.Display().Shaders {
 		l.autoTier = render.TierLite
 	}
+	l.openSpeaker()
 	return l
 }
 
@@ -63,6 +66,7 @@ func (l *loop) frame() {
 		l.tell(notice)
 	}
 	l.adjustWindow()
+	l.adjustSpeaker()
 
 	picture := l.paint(now - l.began)
 	l.began, l.meter.Work = now, l.config.Time.Now()-now
@@ -81,7 +85,7 @@ func (l *loop) frame() {
 
 // play reads the devices and plays the ticks. It returns all that was pressed.
 func (l *loop) play(ticks int) (pressed controls.Actions) {
-	l.mapper.Config = l.machine.Controls()
+	l.mapper.Configure(l.machine.Controls())
 	l.events = l.window.Poll(l.events[:0])
 	for _, event := range l.events {
 		if l.mapper.Feed(event); event.Kind == host.Quit {
@@ -100,10 +104,10 @@ func (l *loop) play(ticks int) (pressed controls.Actions) {
 func (l *loop) paint(elapsed time.Duration) render.Picture {
 	p := render.Picture{Canvas: &l.canvas, Viewport: l.viewport(), Look: l.look(), Elapsed: elapsed}
 	l.machine.Draw(&l.canvas)
-	if p.Look.Tier == render.TierFull {
+	if p.Look.Tier == render.TierFull && !l.machine.Dimmed() {
 		p.Backdrop = l.scenery.backdropFor(l.machine.Title())
 	}
-	if l.settings.Picture.SideArt && !p.Look.Flat {
+	if l.settings.Picture.SideArt && !p.Look.Flat && !l.machine.Dimmed() {
 		p.SideArt = l.scenery.sideArtOf(l.machine, l.input.Labels, p.Viewport)
 	}
 	return p
@@ -121,9 +125,9 @@ func (l *loop) look() render.Look {
 }
 
 func (l *loop) viewport() render.Viewport {
-	size := l.window.Size()
-	l.machine.Portrait = size.Y > size.X
-	v := render.Fit(l.machine.Tube(), size, render.Mount{})
+	size, mount := l.window.Size(), l.machine.Mount()
+	l.machine.Portrait = (size.Y > size.X && mount.Aspect == 0) != mount.Turned()
+	v := render.Fit(l.machine.Tube(), size, mount)
 	v.Bend = l.look().Bend()
 	return v
 }
@@ -147,15 +151,4 @@ func (l *loop) stepDown() {
 func (l *loop) tell(notice string) {
 	l.config.Warn(notice)
 	l.machine.Tell(notice)
-}
-
-func (l *loop) adjustWindow() {
-	if wanted := l.settings.Picture.Fullscreen; wanted != l.fullscreen {
-		l.fullscreen = wanted
-		l.window.SetFullscreen(wanted)
-	}
-	if wanted := l.input.Device == controls.Mouse; wanted != l.pointer {
-		l.pointer = wanted
-		l.window.ShowPointer(wanted)
-	}
 }

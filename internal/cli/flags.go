@@ -13,6 +13,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/settings"
 	"upright/render"
 )
 
@@ -89,6 +90,8 @@ type windowFlags struct {
 	size       sizeFlag
 	fullscreen bool
 	mute       bool
+	cabinet    bool
+	rotation   int
 }
 
 func (w *windowFlags) addPicture(flags *pflag.FlagSet) {
@@ -100,6 +103,8 @@ func (w *windowFlags) add(flags *pflag.FlagSet) {
 	w.flags = flags
 	w.addPicture(flags)
 	flags.BoolVar(&w.fullscreen, "fullscreen", false, "fill the screen")
+	flags.Var(choice[int]{&w.rotation, settings.Rotations}, "rotate", "turn the picture clockwise")
+	flags.BoolVar(&w.cabinet, "cabinet", false, "run as an arcade machine, with coins and an operator's menu")
 	flags.BoolVar(&w.mute, "mute", false, "make no sound")
 }
 

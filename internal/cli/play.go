@@ -3,8 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"image"
 	"math/rand/v2"
+	"os/exec"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -61,12 +64,24 @@ func (p *Program) playCommand() *cobra.Command {
 func (p *Program) openCabinet(ctx context.Context, window *windowFlags, config app.Config) error {
 	config.Platform, config.Time, config.Warn = p.Platform, p.Time, p.warn
 	config.Folders, config.FactoryScores = app.FindFolders(p.dataDir), p.FactoryScores
-	config.Window, config.Mute = host.WindowOptions{Size: image.Point(window.size)}, window.mute
+	config.Window, config.Mute = host.WindowOptions{Size: image.Point(window.size), Cabinet: window.cabinet}, window.mute
+	config.PowerOff = powerOff
 	config.Override = func(s *settings.Settings) {
 		s.Picture.CRT = cmp.Or(window.tier, s.Picture.CRT)
-		if window.flags.Changed("fullscreen") {
+		if window.flags.Changed("rotate") {
+			s.Screen.Rotation = window.rotation
+		}
+		if s.Picture.Fullscreen = s.Picture.Fullscreen || window.cabinet; window.flags.Changed("fullscreen") {
 			s.Picture.Fullscreen = window.fullscreen
 		}
 	}
 	return failed(app.Run(ctx, config))
+}
+
+// powerOff asks systemd, which a polkit rule lets the cabinet's user do.
+func powerOff() error {
+	if out, err := exec.Command("systemctl", "--no-ask-password", "poweroff").CombinedOutput(); err != nil {
+		return errors.New(cmp.Or(strings.TrimSpace(string(out)), err.Error()))
+	}
+	return nil
 }

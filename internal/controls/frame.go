@@ -29,6 +29,9 @@ const (
 	Start1
 	Start2
 	Pause
+	Coin
+	Select // quits, with Start
+	Service
 	Enter  // confirms in menus, and does not fire
 	Escape // goes back in menus
 	Erase
@@ -42,18 +45,23 @@ const (
 // playerShift takes the first player's action to the second's.
 const playerShift = 6
 
-const player1 = Left2 - 1
+const (
+	player1 = Left2 - 1
+	player2 = player1 << playerShift
+)
 
 // The actions as menus see them, where it does not matter who asks.
 const (
-	Left    = Left1 | Left2
-	Right   = Right1 | Right2
-	Up      = Up1 | Up2
-	Down    = Down1 | Down2
-	Fire    = Fire1 | Fire2
-	Alt     = Alt1 | Alt2
-	Confirm = Fire | Enter
-	Back    = Alt | Escape
+	Left       = Left1 | Left2
+	Right      = Right1 | Right2
+	Up         = Up1 | Up2
+	Down       = Down1 | Down2
+	Fire       = Fire1 | Fire2
+	Alt        = Alt1 | Alt2
+	Start      = Start1 | Start2
+	Directions = Left | Right | Up | Down
+	Confirm    = Fire | Enter
+	Back       = Alt | Escape
 )
 
 // Has reports whether any of the given actions is in the set.
@@ -76,6 +84,13 @@ type Frame struct {
 	// Repeated is Pressed, and every so often a direction that is still held.
 	Repeated Actions
 	Typed    rune // 0 for none
+	Coins    int  // pulses since the last tick
+
+	// Taps and Touching are the keys and joystick controls that have been pressed
+	// since the last tick, and that are held, whatever they are bound to.
+	Taps, Touching []Touch
+	// Strangers are joysticks that have just appeared, with no mapping or binding.
+	Strangers []string
 
 	Pointer      image.Point // in canvas pixels
 	PointerMoved bool
@@ -89,6 +104,11 @@ type Frame struct {
 
 // Buttons is the set as a game sees it. Every controller works for whoever is playing.
 func (a Actions) Buttons() game.Buttons { return game.Buttons((a | a>>playerShift) & player1) }
+
+// Of is the set as a game sees it, from one player's controller alone.
+func (a Actions) Of(player int) game.Buttons {
+	return game.Buttons(a >> (player * playerShift) & player1)
+}
 
 // Active reports whether anyone did anything.
 func (f *Frame) Active() bool { return f.Pressed != 0 || f.PointerMoved }

@@ -20,8 +20,9 @@ var (
 		MAME:   stickLabels("Button 1", "Button 2", "P"),
 		Picade: stickLabels("Button 1", "Button 2", "Start"),
 	}
-	padLabels   = stickLabels("A", "B", "Start")
-	mouseLabels = &Labels{
+	padLabels     = stickLabels("A", "B", "Start")
+	encoderLabels = presetLabels[Picade]
+	mouseLabels   = &Labels{
 		Across: "Point", Along: "Point", Adjust: "Click", Fire: "Click", Alt: "Shift", Pause: "Right click",
 		Confirm: "Click", Back: "Right click", Points: true,
 	}

@@ -3,7 +3,8 @@ package controls
 import (
 	"cmp"
 	"image"
-	"math"
+	"maps"
+	"slices"
 
 	"upright/internal/host"
 	"upright/render"
@@ -21,41 +22,100 @@ const local = -1
 // source is one control on one device.
 type source struct {
 	device int
-	control
+	Control
 }
 
 // Config is what the player and the scene ask of the controls.
 type Config struct {
 	Keyboard Preset
 	DeadZone int // percent of a stick's travel
+	// Bindings holds what ParseBinding reads, by Touch.Device. An empty one leaves
+	// the device with its usual controls.
+	Bindings map[string]string
+	// Swap changes the two players' pads over.
+	Swap bool
 	// Typing frees the letter keys of a real keyboard from their actions.
 	Typing bool
 }
 
 // Mapper collects events and hands them out a tick at a time.
 type Mapper struct {
-	Config
-	held  map[source]Actions
-	seats map[int]int // by pad
-	queue queue
+	config    Config
+	keyName   func(host.Key) string
+	keys      Binding
+	keyLabels *Labels
+	pads      []*pad
+
+	held    map[source]Actions
+	queue   queue
+	heldFor int // ticks since a direction was last pressed
 
 	pointer      image.Point // in screen pixels
 	pointerKnown bool
 	device       Device
-	interrupted  bool
-	heldFor      int // ticks since a direction was last pressed
+	lastPad      *pad
+
+	// These wait for the next frame.
+	coins       int
+	interrupted bool
+	strangers   []string
+	taps        []Touch
+	touching    []Touch
+	touchingOn  []int // the device number of each
 }
 
-// NewMapper returns a mapper with no pads and nothing held.
-func NewMapper(config Config) *Mapper {
-	return &Mapper{Config: config, held: map[source]Actions{}, seats: map[int]int{}}
+// NewMapper returns a mapper with no pads and nothing held. keyName says what is
+// printed on a key, which depends on the layout.
+func NewMapper(config Config, keyName func(host.Key) string) *Mapper {
+	m := &Mapper{keyName: keyName, held: map[source]Actions{}}
+	m.Configure(config)
+	return m
+}
+
+// Configure takes the settings as they are now. Call it on every frame.
+func (m *Mapper) Configure(config Config) {
+	was := m.config
+	m.config.DeadZone, m.config.Typing = config.DeadZone, config.Typing
+	if config.Keyboard == was.Keyboard && config.Swap == was.Swap && maps.Equal(config.Bindings, was.Bindings) {
+		return
+	}
+	m.config, m.config.Bindings = config, maps.Clone(config.Bindings)
+	m.bindPads()
+	m.keys, m.keyLabels = m.stored(KeyboardID), presetLabels[config.Keyboard]
+	if fire, bound := m.keys.find(Fire1); bound {
+		labels := *m.keyLabels
+		labels.Fire = m.Describe(Touch{KeyboardID, fire})
+		if alt, bound := m.keys.find(Alt1); bound {
+			labels.Alt = m.Describe(Touch{KeyboardID, alt})
+		}
+		labels.Confirm, labels.Back = labels.Fire, labels.Alt
+		m.keyLabels = &labels
+	}
+}
+
+// Describe names a control for a person.
+func (m *Mapper) Describe(t Touch) string {
+	if t.Control.kind == key {
+		return cmp.Or(m.keyName(host.Key(t.Control.code)), t.Control.String())
+	}
+	return t.Control.String()
+}
+
+// PadInHand returns the device number of the pad that was used last, unless
+// something else has been used since.
+func (m *Mapper) PadInHand() (device int, ok bool) {
+	if m.device != Pad {
+		return 0, false
+	}
+	return m.lastPad.device, true
 }
 
 // Feed takes one event.
 func (m *Mapper) Feed(e host.Event) {
 	switch e.Kind {
 	case host.KeyChanged:
-		m.set(Keyboard, source{local, control{key, e.Code}}, e.Value != 0, m.keyActions(host.Key(e.Code)))
+		m.touch(local, Touch{KeyboardID, Control{key, e.Code}}, e.Value != 0)
+		m.set(Keyboard, source{local, Control{key, e.Code}}, e.Value != 0, m.keyActions(host.Key(e.Code)))
 	case host.Typed:
 		if m.typing() {
 			m.publish(rune(e.Code))
@@ -68,80 +128,77 @@ func (m *Mapper) Feed(e host.Event) {
 		m.pointerKnown = true
 	case host.PointerButton:
 		m.pointer = e.At
-		m.set(Mouse, source{local, control{mouseButton, e.Code}}, e.Value != 0, cmp.Or(mouseButtons[e.Code], Other))
-	case host.PadButton:
-		m.setOnPad(e.Device, control{button, e.Code}, e.Value != 0)
-	case host.PadAxis:
-		m.tilt(e.Device, control{axisLow, e.Code}, -e.Value)
-		m.tilt(e.Device, control{axisHigh, e.Code}, e.Value)
+		m.set(Mouse, source{local, Control{mouseButton, e.Code}}, e.Value != 0, cmp.Or(mouseButtons[e.Code], Other))
 	case host.PadAdded:
-		m.seats[e.Device] = m.emptiestSeat()
+		m.plug(e.Device, e.Pad)
 	case host.PadRemoved:
-		delete(m.seats, e.Device)
-		m.release(func(s source) bool { return s.device == e.Device })
+		m.unplug(e.Device)
 	case host.FocusLost:
 		// The releases will go to another window.
 		m.release(func(source) bool { return true })
-	case host.Quit:
+		m.interrupted = true
+	default:
+		if p := m.findPad(e.Device); p != nil {
+			m.feedPad(p, e)
+		}
 	}
 }
 
-// Next returns the frame for one tick.
+// Next returns the frame for one tick. Its slices are valid until the next Feed.
 func (m *Mapper) Next(viewport render.Viewport) Frame {
 	before := m.queue.current
 	now := m.queue.advance(m.pointer)
 	frame := Frame{
-		Held: now.held, Pressed: now.held &^ before.held, Typed: now.typed,
+		Held: now.held, Pressed: now.held &^ before.held, Typed: now.typed, Coins: m.coins,
 		Pointer: viewport.ToCanvas(now.pointer), PointerMoved: now.pointer != before.pointer,
 		Interrupted: m.interrupted, Device: m.device, Labels: m.labels(),
+		Taps: m.taps, Touching: m.touching, Strangers: m.strangers,
 	}
-	m.interrupted = false
+	m.interrupted, m.coins, m.taps, m.strangers = false, 0, m.taps[:0], nil
 
-	const directions = Left | Right | Up | Down
 	frame.Repeated = frame.Pressed
-	if m.heldFor++; frame.Pressed.Has(directions) {
+	if m.heldFor++; frame.Pressed.Has(Directions) {
 		m.heldFor = 0
 	} else if m.heldFor >= repeatDelay && (m.heldFor-repeatDelay)%repeatInterval == 0 {
-		frame.Repeated |= frame.Held & directions
+		frame.Repeated |= frame.Held & Directions
 	}
 	return frame
 }
 
 func (m *Mapper) labels() *Labels {
-	return [...]*Labels{Keyboard: presetLabels[m.Keyboard], Pad: padLabels, Mouse: mouseLabels}[m.device]
+	switch {
+	case m.device == Keyboard:
+		return m.keyLabels
+	case m.device == Mouse:
+		return mouseLabels
+	case m.lastPad.raw:
+		return encoderLabels
+	default:
+		return padLabels
+	}
 }
 
 // typing is never true of an encoder, whose buttons would type letters.
-func (m *Mapper) typing() bool { return m.Typing && m.Keyboard == Desktop }
+func (m *Mapper) typing() bool {
+	return m.config.Typing && m.config.Keyboard == Desktop && len(m.keys) == 0
+}
 
 func (m *Mapper) keyActions(k host.Key) Actions {
 	if m.typing() {
 		return cmp.Or(commonKeys[k], Other)
 	}
-	return cmp.Or(commonKeys[k], presetKeys[m.Keyboard][k], Other)
+	// A preset's key gives up a job that a bound key has taken over.
+	return cmp.Or(m.keys[Control{key, int(k)}], commonKeys[k], presetKeys[m.config.Keyboard][k]&^m.keys.all(), Other)
 }
 
-func (m *Mapper) emptiestSeat() int {
-	var taken [2]int
-	for _, seat := range m.seats {
-		taken[seat]++
+// touch keeps track of the controls themselves, for binding and testing them.
+func (m *Mapper) touch(device int, t Touch, on bool) {
+	switch i := slices.Index(m.touching, t); {
+	case on && i < 0:
+		m.taps, m.touching, m.touchingOn = append(m.taps, t), append(m.touching, t), append(m.touchingOn, device)
+	case !on && i >= 0:
+		m.touching, m.touchingOn = slices.Delete(m.touching, i, i+1), slices.Delete(m.touchingOn, i, i+1)
 	}
-	if taken[1] < taken[0] {
-		return 1
-	}
-	return 0
-}
-
-// tilt lets go a little inside the dead zone, so that a stick that rests on the
-// line does not chatter.
-func (m *Mapper) tilt(pad int, c control, amount int) {
-	if on := math.MaxInt16 * m.DeadZone / 100; amount > on || amount < on*3/4 {
-		m.setOnPad(pad, c, amount > on)
-	}
-}
-
-func (m *Mapper) setOnPad(pad int, c control, on bool) {
-	m.set(Pad, source{pad, c}, on, cmp.Or(standardPad[c].seated(m.seats[pad]), Other))
 }
 
 func (m *Mapper) set(device Device, s source, on bool, actions Actions) {
@@ -153,16 +210,20 @@ func (m *Mapper) set(device Device, s source, on bool, actions Actions) {
 	} else {
 		delete(m.held, s)
 	}
+	// Coins are counted, since pulses can come faster than ticks and overlap.
+	if on && actions.Has(Coin) {
+		m.coins++
+	}
 	m.publish(0)
 }
 
 func (m *Mapper) release(chosen func(source) bool) {
-	for s := range m.held {
-		if chosen(s) {
-			delete(m.held, s)
+	maps.DeleteFunc(m.held, func(s source, _ Actions) bool { return chosen(s) })
+	for i, t := range slices.Backward(m.touching) {
+		if chosen(source{m.touchingOn[i], t.Control}) {
+			m.touch(m.touchingOn[i], t, false)
 		}
 	}
-	m.interrupted = true
 	m.publish(0)
 }
 

@@ -21,7 +21,7 @@ func keyEvent(key host.Key, value int) host.Event {
 }
 
 func padEvent(kind host.EventKind, pad, code, value int) host.Event {
-	return host.Event{Kind: kind, Device: pad, Code: code, Value: value}
+	return host.Event{Kind: kind, Device: pad, Code: code, Value: value, Pad: host.PadInfo{Mapped: true}}
 }
 
 func after(m *Mapper, events ...host.Event) Frame {
@@ -34,7 +34,7 @@ func after(m *Mapper, events ...host.Event) Frame {
 func TestTapsShorterThanATickAreNeverLost(t *testing.T) {
 	keys := []host.Key{host.KeySpace, host.KeyLeft, host.KeyEnter}
 	rapid.Check(t, func(t *rapid.T) {
-		m := NewMapper(config)
+		m := NewMapper(config, nil)
 		var sent, seen []Actions
 		note := func(f Frame) {
 			for _, key := range keys {
@@ -61,14 +61,14 @@ func TestTapsShorterThanATickAreNeverLost(t *testing.T) {
 }
 
 func TestPressReachesTheNextTick(t *testing.T) {
-	f := after(NewMapper(config), keyEvent(host.KeyA, 1), keyEvent(host.KeySpace, 1))
+	f := after(NewMapper(config, nil), keyEvent(host.KeyA, 1), keyEvent(host.KeySpace, 1))
 	if got := f.Held.Buttons(); got != game.Left|game.Fire {
 		t.Errorf("input is %v", got)
 	}
 }
 
 func TestActionLastsWhileAnyOfItsKeysIsHeld(t *testing.T) {
-	m := NewMapper(config)
+	m := NewMapper(config, nil)
 	after(m, keyEvent(host.KeyX, 1), keyEvent(host.KeyLeftShift, 1))
 	if f := after(m, keyEvent(host.KeyX, 0)); f.Held != Alt1 || f.Pressed != 0 {
 		t.Errorf("frame is %+v", f)
@@ -76,7 +76,7 @@ func TestActionLastsWhileAnyOfItsKeysIsHeld(t *testing.T) {
 }
 
 func TestStickHasADeadZoneAndDoesNotChatter(t *testing.T) {
-	m := NewMapper(config)
+	m := NewMapper(config, nil)
 	after(m, padEvent(host.PadAdded, 7, 0, 0))
 	for _, step := range []struct {
 		value int
@@ -89,7 +89,7 @@ func TestStickHasADeadZoneAndDoesNotChatter(t *testing.T) {
 }
 
 func TestSecondPadTakesTheSecondSeat(t *testing.T) {
-	f := after(NewMapper(config), padEvent(host.PadAdded, 3, 0, 0), padEvent(host.PadAdded, 4, 0, 0),
+	f := after(NewMapper(config, nil), padEvent(host.PadAdded, 3, 0, 0), padEvent(host.PadAdded, 4, 0, 0),
 		padEvent(host.PadButton, 4, host.ButtonA, 1), padEvent(host.PadButton, 4, host.ButtonStart, 1))
 	if f.Held != Fire2|Start2|Pause || f.Device != Pad {
 		t.Errorf("frame is %+v", f)
@@ -98,7 +98,7 @@ func TestSecondPadTakesTheSecondSeat(t *testing.T) {
 
 func TestLosingControlReleasesAndInterrupts(t *testing.T) {
 	for kind, left := range map[host.EventKind]Actions{host.PadRemoved: Fire1, host.FocusLost: 0} {
-		m := NewMapper(config)
+		m := NewMapper(config, nil)
 		after(m, padEvent(host.PadAdded, 0, 0, 0), padEvent(host.PadButton, 0, host.ButtonLeft, 1), keyEvent(host.KeySpace, 1))
 		if f := after(m, host.Event{Kind: kind}); f.Held != left || !f.Interrupted {
 			t.Errorf("frame is %+v", f)
@@ -110,7 +110,7 @@ func TestLosingControlReleasesAndInterrupts(t *testing.T) {
 }
 
 func TestClickStaysWhereItWasMade(t *testing.T) {
-	f := after(NewMapper(config),
+	f := after(NewMapper(config, nil),
 		host.Event{Kind: host.PointerButton, Code: 1, Value: 1, At: image.Pt(100, 50)},
 		host.Event{Kind: host.PointerMoved, At: image.Pt(600, 400)})
 	if f.Pressed != Click || f.Pointer != image.Pt(50, 25) {
@@ -120,7 +120,7 @@ func TestClickStaysWhereItWasMade(t *testing.T) {
 
 func TestTypingFreesTheLettersOfARealKeyboardOnly(t *testing.T) {
 	for preset, want := range map[Preset]Frame{Desktop: {Pressed: Other, Typed: 'a'}, MAME: {Pressed: Fire2}} {
-		m := NewMapper(Config{Keyboard: preset, Typing: true})
+		m := NewMapper(Config{Keyboard: preset, Typing: true}, nil)
 		f := after(m, keyEvent(host.KeyA, 1), host.Event{Kind: host.Typed, Code: 'a'}, host.Event{Kind: host.Typed, Code: 'b'})
 		if f.Pressed != want.Pressed || f.Typed != want.Typed {
 			t.Errorf("%s: frame is %+v", preset, f)
@@ -132,7 +132,7 @@ func TestTypingFreesTheLettersOfARealKeyboardOnly(t *testing.T) {
 }
 
 func TestHeldDirectionRepeats(t *testing.T) {
-	m := NewMapper(config)
+	m := NewMapper(config, nil)
 	m.Feed(keyEvent(host.KeyDown, 1))
 	m.Feed(keyEvent(host.KeySpace, 1))
 	var ticks []int
@@ -143,5 +143,50 @@ func TestHeldDirectionRepeats(t *testing.T) {
 	}
 	if !slices.Equal(ticks, []int{0, 22, 27, 32}) {
 		t.Errorf("repeated on %v", ticks)
+	}
+}
+
+func TestPresetsGoByScancode(t *testing.T) {
+	for preset, keys := range map[Preset]map[host.Key]Actions{
+		Desktop: {host.KeyD: Right2, host.Key5: Coin, host.KeyLeftCtrl: Other},
+		MAME:    {host.KeyD: Left2, host.KeyR: Up2, host.KeyLeftCtrl: Fire1, host.KeyLeftAlt: Alt1, host.Key6: Coin, host.KeyI: Other},
+		Picade:  {host.KeyI: Coin, host.KeyO: Start1 | Pause, host.KeyLeftCtrl: Fire1},
+	} {
+		for key, want := range keys {
+			if got := after(NewMapper(Config{Keyboard: preset}, nil), keyEvent(key, 1)).Pressed; got != want {
+				t.Errorf("%s: key %d is %b", preset, key, got)
+			}
+		}
+	}
+}
+
+func TestEveryCoinPulseCounts(t *testing.T) {
+	m := NewMapper(Config{Keyboard: MAME}, nil)
+	for range 100 { // two slots at once, all during one stall
+		for _, e := range []host.Event{keyEvent(host.Key5, 1), keyEvent(host.Key6, 1), keyEvent(host.Key5, 0), keyEvent(host.Key6, 0)} {
+			m.Feed(e)
+		}
+	}
+	if first, second := after(m).Coins, after(m).Coins; first != 200 || second != 0 {
+		t.Errorf("counted %d and then %d", first, second)
+	}
+}
+
+func TestBoundKeysTakeOverAndAreLabelledByTheLayout(t *testing.T) {
+	m := NewMapper(Config{Keyboard: Desktop, Bindings: map[string]string{KeyboardID: "fire=key4 alt=key22"}}, func(host.Key) string { return "Q" })
+	if f := after(m, keyEvent(host.KeyA, 1), keyEvent(host.KeyLeftShift, 1)); f.Held != Fire1|Other || f.Labels.Fire != "Q" {
+		t.Errorf("frame is %+v", f)
+	}
+}
+
+func TestBindingsSurviveBeingWritten(t *testing.T) {
+	const text = "coin=button8 left=hat0-left p2-fire=axis5+ p2-up=axis3- service=key38"
+	if b, err := ParseBinding(text); err != nil || b.String() != text {
+		t.Errorf("got %q, error %v", b, err)
+	}
+	for _, bad := range []string{"fire", "jump=button0", "fire=button", "fire=axis1", "fire=button1x"} {
+		if _, err := ParseBinding(bad); err == nil {
+			t.Errorf("%q was accepted", bad)
+		}
 	}
 }

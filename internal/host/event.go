@@ -8,7 +8,17 @@ type Event struct {
 	Device int // a pad's number, never reused while the program runs
 	Code   int
 	Value  int
+	Rest   int         // where a raw axis lies when it is left alone
 	At     image.Point // in screen pixels
+	Pad    PadInfo
+}
+
+// PadInfo describes a joystick.
+type PadInfo struct {
+	Name  string
+	Model string // the same for two of a kind
+	// Mapped is set if it sends PadButton and PadAxis as well as the Stick events.
+	Mapped bool
 }
 
 // EventKind tells events apart.
@@ -22,10 +32,13 @@ const (
 	Typed                              // Code is a character
 	PointerMoved                       // At
 	PointerButton                      // At; Code is 1 for the main button and 3 for the other
-	PadAdded                           // Device
+	PadAdded                           // Device, Pad
 	PadRemoved                         // Device
 	PadButton                          // Device; Code is a Button constant
 	PadAxis                            // Device; Code is an Axis constant; Value is from -32768 to 32767
+	StickButton                        // Device; Code is the number that it is wired to
+	StickAxis                          // Device, Code, Value, Rest
+	StickHat                           // Device, Code; the bits of Value are up, right, down and left
 )
 
 // Key is a place on the keyboard, whatever the layout prints on it. The numbers
@@ -38,6 +51,7 @@ const (
 	KeyD          Key = 7
 	KeyF          Key = 9
 	KeyG          Key = 10
+	KeyI          Key = 12
 	KeyO          Key = 18
 	KeyP          Key = 19
 	KeyR          Key = 21
@@ -46,9 +60,13 @@ const (
 	KeyX          Key = 27
 	Key1          Key = 30
 	Key2          Key = 31
+	Key5          Key = 34
+	Key6          Key = 35
+	Key9          Key = 38
 	KeyEnter      Key = 40
 	KeyEscape     Key = 41
 	KeyBackspace  Key = 42
+	KeyTab        Key = 43
 	KeySpace      Key = 44
 	KeyF3         Key = 60
 	KeyF11        Key = 68

@@ -6,6 +6,7 @@ package host
 import (
 	"image"
 	"io/fs"
+	"time"
 
 	"upright/render"
 )
@@ -16,6 +17,10 @@ type Platform interface {
 	// OpenWindow fails, with advice, when there is no display.
 	OpenWindow(WindowOptions) (Window, error)
 	OpenSpeaker(SpeakerOptions) (Speaker, error)
+	// SoundOutputs names the sound driver, and lists where it can send sound.
+	SoundOutputs() (driver string, outputs []SoundOutput)
+	// Version is that of the library behind it all.
+	Version() string
 	// LoadFace opens a font file. It needs no window.
 	LoadFace(file []byte, pixels int) (render.Face, error)
 	// LoadPicture decodes a PNG or JPEG file. It needs no window.
@@ -26,6 +31,11 @@ type Platform interface {
 type WindowOptions struct {
 	Size       image.Point // zero for one that suits the desktop
 	Fullscreen bool
+	Icon       *render.Canvas
+	// Cabinet reads the pads even when the window does not have the keyboard.
+	Cabinet bool
+	// PadMappings is the text of a gamecontrollerdb.txt.
+	PadMappings string
 	// Offscreen draws where nobody sees it, and needs no display.
 	Offscreen bool
 	// Warn is told of trouble that the window has worked around.
@@ -47,6 +57,9 @@ type Window interface {
 	Capture(render.Picture) *render.Canvas
 	SetFullscreen(bool)
 	ShowPointer(bool)
+	Rumble(device int, length time.Duration)
+	// KeyName is what the layout prints on a key.
+	KeyName(Key) string
 	// Close gives the screen and the keyboard back to the system.
 	Close()
 }
@@ -59,11 +72,19 @@ type Display struct {
 	RefreshRate int  // roughly; 0 if it is not known
 }
 
+// UsualBuffer gives under 12 ms from a cue to its sound.
+const UsualBuffer = 512
+
+// SoundOutput is a place that sound can go to.
+type SoundOutput struct{ ID, Name string }
+
 // SpeakerOptions says how to open the sound output.
 type SpeakerOptions struct {
 	// Files holds the sounds, as sfx/BANK/NAME with any extension, and the music.
-	Files fs.FS
-	Warn  func(message string)
+	Files  fs.FS
+	Output string // a SoundOutput's ID, or "" for the system's choice
+	Buffer int    // in samples; 0 means UsualBuffer
+	Warn   func(message string)
 }
 
 // Sound names one sound. A bank is the sounds of one game, or of the cabinet.

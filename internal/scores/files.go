@@ -134,7 +134,7 @@ func (f files) readReplay(name string) (*replay.Replay, error) {
 
 // update rereads the table under the lock, so that nothing another copy has
 // added is lost, and writes it back with the games in it.
-func (f files) update(games []result) (found, error) {
+func (f files) update(games []result, cleared []Entry) (found, error) {
 	unlock, err := disk.Lock(f, f.path(tableName))
 	if err != nil {
 		return found{}, err
@@ -142,11 +142,12 @@ func (f files) update(games []result) (found, error) {
 	defer unlock()
 
 	now := f.read()
+	now.table = now.without(cleared)
 	// A score matters more than its replay, so one that will not fit stops nothing.
 	var replayErr error
 	for _, g := range games {
 		replayErr = errors.Join(replayErr, disk.Replace(f, f.replayPath(g.file), g.replay.Encode()))
-		now.table = now.with(g)
+		now.table = now.with(g).without(cleared)
 	}
 	if now.tooNew {
 		return now, replayErr

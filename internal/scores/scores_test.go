@@ -241,3 +241,17 @@ func FuzzTable(f *testing.F) {
 		}
 	})
 }
+
+func TestClearingThatIsWrittenLateSparesLaterScores(t *testing.T) {
+	fsys := disktest.New()
+	s := open(t, fsys, "data", noFactory)
+	s.enter(10, "A")
+	fsys.SetFull(true)
+	s.enter(15, "B")
+	s.Clear()
+	s.enter(5, "C")
+	s.expect(t, "C5")
+	fsys.SetFull(false)
+	s.files.Flush()
+	open(t, fsys, "data", noFactory).expect(t, "C5")
+}

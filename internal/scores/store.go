@@ -21,6 +21,7 @@ type Store struct {
 	mutex   sync.Mutex
 	saved   found
 	unsaved []*result // not yet known to be in saved
+	cleared []Entry   // not yet known to be gone from saved
 }
 
 // Open reads the scores, and writes nothing. factory is the built-in table.
@@ -100,19 +101,19 @@ func (g *Game) put(r *result) {
 // save writes every game that is waiting.
 func (s *Store) save() error {
 	s.mutex.Lock()
-	waiting := slices.Clone(s.unsaved)
+	waiting, cleared := slices.Clone(s.unsaved), s.cleared
 	s.mutex.Unlock()
 	games := make([]result, len(waiting))
 	for i, r := range waiting {
 		games[i] = *r
 	}
-	now, err := s.files.update(games)
+	now, err := s.files.update(games, cleared)
 	if err != nil || now.tooNew {
 		return err
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.saved = now
+	s.saved, s.cleared = now, s.cleared[len(cleared):]
 	s.unsaved = slices.DeleteFunc(s.unsaved, func(r *result) bool { return slices.Contains(waiting, r) })
 	return nil
 }
@@ -124,7 +125,17 @@ func (s *Store) table() table {
 	for _, r := range s.unsaved {
 		t = t.with(*r)
 	}
-	return t
+	return t.without(s.cleared)
+}
+
+// Clear takes away every score there is now. Any that comes later is safe, even
+// if this cannot be written until then.
+func (s *Store) Clear() {
+	entries := s.table().Entries
+	s.mutex.Lock()
+	s.cleared = slices.Concat(s.cleared, entries)
+	s.mutex.Unlock()
+	s.files.Do("clear scores", s.save)
 }
 
 // Board returns a board's rows, the best first.

@@ -100,6 +100,13 @@ func (t table) with(r result) table {
 	return t
 }
 
+func (t table) without(entries []Entry) table {
+	t.Entries = slices.DeleteFunc(slices.Clone(t.Entries), func(e Entry) bool {
+		return slices.Contains(entries, e) || slices.ContainsFunc(entries, e.Same)
+	})
+	return t
+}
+
 // topRows sorts entries by board and rank, and keeps those that have a row.
 func topRows(entries []Entry) []Entry {
 	slices.SortStableFunc(entries, func(a, b Entry) int {

@@ -4,9 +4,11 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 
 	"upright/internal/controls"
+	"upright/internal/host"
 	"upright/render"
 )
 
@@ -17,16 +19,24 @@ type Settings struct {
 	Format   int      `toml:"format" comment:"Upright rewrites this file when a setting changes."`
 	Sound    Sound    `toml:"sound"`
 	Picture  Picture  `toml:"picture"`
+	Screen   Screen   `toml:"screen"`
 	Controls Controls `toml:"controls"`
 	Assists  Assists  `toml:"assists"`
 	Player   Player   `toml:"player"`
+	Cabinet  Cabinet  `toml:"cabinet" comment:"These and the two tables after them are for --cabinet."`
+
+	Withdrawn map[string]bool   `toml:"withdrawn" comment:"Games that are not offered, as in \"invaders/rapid\" = true"`
+	Switches  map[string]int    `toml:"switches" comment:"As in \"invaders/1978/lives\" = 5"`
+	Bindings  map[string]string `toml:"bindings" comment:"By device. An empty one has the usual controls."`
 }
 
-// Sound holds the volumes.
+// Sound holds the volumes and the output.
 type Sound struct {
-	Master  int `toml:"master" comment:"Volumes, from 0 to 100."`
-	Music   int `toml:"music"`
-	Effects int `toml:"effects"`
+	Master  int    `toml:"master" comment:"Volumes, from 0 to 100."`
+	Music   int    `toml:"music"`
+	Effects int    `toml:"effects"`
+	Output  string `toml:"output" comment:"Empty for the system's choice. \"upright doctor\" lists the others."`
+	Buffer  int    `toml:"buffer" comment:"In samples: 256, 512, 1024, 2048 or 4096."`
 }
 
 // Picture holds the choices about the screen.
@@ -57,10 +67,49 @@ func (p *Picture) Look() render.Look {
 	}
 }
 
+// Buffers lists the values of Sound.Buffer.
+var Buffers = []int{256, 512, 1024, 2048, 4096}
+
+// Screen holds how the screen is built in.
+type Screen struct {
+	Rotation int    `toml:"rotation" comment:"Of the picture, clockwise: 0, 90, 180 or 270."`
+	MarginX  int    `toml:"margin_x" comment:"The percentage that overscan hides at each side, from 0 to 15."`
+	MarginY  int    `toml:"margin_y"`
+	Aspect   string `toml:"aspect" comment:"The screen's true shape, if its pixels are not square: auto, 4:3 or 16:9."`
+}
+
+// The values of Screen's fields.
+var (
+	Rotations = []int{0, 90, 180, 270}
+	Aspects   = []string{"auto", "4:3", "16:9"}
+)
+
+// MaxMargin is the most overscan that can be made up for.
+const MaxMargin = 15
+
+// Mount is the choices as a viewport takes them.
+func (s *Screen) Mount() render.Mount {
+	aspect := [...]float64{0, 4.0 / 3, 16.0 / 9}[slices.Index(Aspects, s.Aspect)]
+	return render.Mount{Rotation: s.Rotation, Margin: image.Pt(s.MarginX, s.MarginY), Aspect: aspect}
+}
+
+// Cabinet holds the operator's choices.
+type Cabinet struct {
+	SetUp          bool `toml:"set_up" comment:"Make this false to be asked the first boot's questions again."`
+	CoinsPerCredit int  `toml:"coins_per_credit" comment:"0 for free play, or up to 20."`
+	HidePrices     bool `toml:"hide_prices"`
+	AttractSound   bool `toml:"attract_sound"`
+	Cocktail       bool `toml:"cocktail" comment:"Turn the picture round for player 2."`
+	AllowQuit      bool `toml:"allow_quit" comment:"By Select and Start."`
+	Locked         bool `toml:"service_button_only" comment:"No held buttons open the operator's menu or set up the controls."`
+}
+
 // Controls holds the choices about input.
 type Controls struct {
 	Keyboard controls.Preset `toml:"keyboard" comment:"desktop, mame or picade"`
 	DeadZone int             `toml:"dead_zone" comment:"How far a stick must move to count, from 10 to 90."`
+	Rumble   bool            `toml:"rumble"`
+	Swap     bool            `toml:"swap_players"`
 }
 
 // Assists make games easier. Such games are ranked apart.
@@ -78,15 +127,25 @@ type Player struct {
 func Defaults() Settings {
 	return Settings{
 		Format:   format,
-		Sound:    Sound{Master: 100, Music: 70, Effects: 100},
+		Sound:    Sound{Master: 100, Music: 70, Effects: 100, Buffer: host.UsualBuffer},
 		Picture:  Picture{CRT: AutoTier, Scanlines: 50, Glow: 50, Curvature: 50, Fade: 50, SideArt: true},
-		Controls: Controls{Keyboard: controls.Desktop, DeadZone: 40},
+		Controls: Controls{Keyboard: controls.Desktop, DeadZone: 40, Rumble: true},
+		Screen:   Screen{Aspect: "auto"},
+
+		Withdrawn: map[string]bool{}, Switches: map[string]int{}, Bindings: map[string]string{},
 	}
 }
 
 // check finds a value that is out of its range.
 func (s *Settings) check() error {
+	for _, binding := range s.Bindings {
+		if _, err := controls.ParseBinding(binding); err != nil {
+			return err
+		}
+	}
 	return errors.Join(
+		among(s.Sound.Buffer, Buffers), within(s.Cabinet.CoinsPerCredit, 0, 20),
+		among(s.Screen.Rotation, Rotations), within(s.Screen.MarginX, 0, MaxMargin), within(s.Screen.MarginY, 0, MaxMargin), among(s.Screen.Aspect, Aspects),
 		within(s.Sound.Master, 0, 100), within(s.Sound.Music, 0, 100), within(s.Sound.Effects, 0, 100),
 		among(s.Picture.CRT, Tiers), within(s.Picture.Scanlines, 0, 100), within(s.Picture.Glow, 0, 100),
 		within(s.Picture.Curvature, 0, 100), within(s.Picture.Fade, 0, 100),

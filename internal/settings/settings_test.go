@@ -108,3 +108,13 @@ func FuzzSettings(f *testing.F) {
 		}
 	})
 }
+
+func TestTablesOfAnySizeAreSavedEntryByEntry(t *testing.T) {
+	fsys := holding("[bindings]\nold = 'fire=button1'\nbad = 'fire=banana'\n")
+	s := open(t, fsys)
+	s.Change(func(s *Settings) { s.Bindings["0300-1"], s.Switches["invaders/1978/lives"] = "alt=axis2+", 5 })
+	s.writer.Flush()
+	if got := open(t, fsys); len(got.Bindings) != 2 || got.Bindings["0300-1"] != "alt=axis2+" || got.Switches["invaders/1978/lives"] != 5 {
+		t.Errorf("got %v and %v", got.Bindings, got.Switches)
+	}
+}

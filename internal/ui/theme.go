@@ -4,6 +4,7 @@ package ui
 
 import (
 	"image"
+	"strconv"
 
 	"upright/gamestate/game"
 	"upright/render"
@@ -88,15 +89,28 @@ func (t *Theme) Paragraph(c *render.Canvas, r image.Rectangle, color render.Colo
 	return y
 }
 
+// Figure returns an item that only shows a number.
+func (t *Theme) Figure(label string, number int) Item {
+	return Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) {
+		t.Text.Left(c, r.Min.X+6, TextY(r), label)
+		t.Text.In(Cyan).Right(c, r.Max.X-6, TextY(r), strconv.Itoa(number))
+	}}
+}
+
 // Hint says what a control does.
 type Hint struct{ Control, Verb string }
 
-// Hints writes a row of hints along the bottom.
+// Hints writes a row of hints along the bottom, or as many as fit.
 func (t *Theme) Hints(c *render.Canvas, hints ...Hint) {
 	const inner, between = 4, 12
 	width := -between
-	for _, hint := range hints {
-		width += t.Text.Width(hint.Control) + inner + t.Text.Width(hint.Verb) + between
+	for i, hint := range hints {
+		more := t.Text.Width(hint.Control) + inner + t.Text.Width(hint.Verb) + between
+		if width+more > c.W-Margin {
+			hints = hints[:i]
+			break
+		}
+		width += more
 	}
 	x, y := (c.W-width)/2, c.H-FooterHeight+5
 	for _, hint := range hints {

@@ -6,6 +6,31 @@ package virtualpad
 /*
 #cgo pkg-config: sdl2
 #include <SDL.h>
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static int rumbles;
+
+static int rumble(void *unused, Uint16 low, Uint16 high) {
+    rumbles += low > 0;
+    return 0;
+}
+
+static int attach(SDL_JoystickType type, int axes, int buttons, int hats) {
+    SDL_VirtualJoystickDesc pad = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = type, .naxes = axes, .nbuttons = buttons, .nhats = hats, .Rumble = rumble,
+    };
+    return SDL_JoystickAttachVirtualEx(&pad);
+}
+#else
+static int rumbles = -1;
+
+static int attach(SDL_JoystickType type, int axes, int buttons, int hats) {
+    return SDL_JoystickAttachVirtual(type, axes, buttons, hats);
+}
+#endif
+
+static int countRumbles(void) { return rumbles; }
 */
 import "C"
 
@@ -18,8 +43,24 @@ type Pad struct{ joystick *C.SDL_Joystick }
 // are numbered like the constants in package host.
 func PlugStandard() (*Pad, error) { return plug(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0) }
 
+// PlugEncoder attaches a joystick that SDL has no mapping for. All are of one model.
+func PlugEncoder() (*Pad, error) { return plug(C.SDL_JOYSTICK_TYPE_ARCADE_STICK, 6, 24, 1) }
+
+// Model is the GUID that a mapping for the pad begins with.
+func (p *Pad) Model() string {
+	var text [33]C.char
+	C.SDL_JoystickGetGUIDString(C.SDL_JoystickGetGUID(p.joystick), &text[0], C.int(len(text)))
+	return C.GoString(&text[0])
+}
+
+// SetHat takes the bits up, right, down and left.
+func (p *Pad) SetHat(bits int) { C.SDL_JoystickSetVirtualHat(p.joystick, 0, C.Uint8(bits)) }
+
+// Rumbles counts the times that any pad has been made to shake. It is -1 if this SDL cannot tell.
+func Rumbles() int { return int(C.countRumbles()) }
+
 func plug(kind C.SDL_JoystickType, axes, buttons, hats C.int) (*Pad, error) {
-	index := C.SDL_JoystickAttachVirtual(kind, axes, buttons, hats)
+	index := C.attach(kind, axes, buttons, hats)
 	if index < 0 {
 		return nil, errors.New(C.GoString(C.SDL_GetError()))
 	}

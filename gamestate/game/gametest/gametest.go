@@ -2,6 +2,8 @@
 package gametest
 
 import (
+	"testing"
+
 	"upright/assets"
 	"upright/gamestate/game"
 )
@@ -10,6 +12,14 @@ import (
 func Fonts() game.Fonts {
 	text, bold := assets.SourceFaces()
 	return game.Fonts{Text: text, Bold: bold}
+}
+
+// LongRun is the ticks of a test of endurance. Under an emulator, -short makes it fewer.
+func LongRun() int {
+	if testing.Short() {
+		return 20_000
+	}
+	return 1_000_000
 }
 
 // Monkey is a pilot that presses anything, for a few ticks at a time.

@@ -30,7 +30,7 @@ const (
 var (
 	cueShot    = game.Cue{Name: "shot", Priority: game.Routine}
 	cueHit     = game.Cue{Name: "hit", Priority: game.Routine}
-	cueDeath   = game.Cue{Name: "death", Priority: game.Vital}
+	cueDeath   = game.Cue{Name: "death", Priority: game.Vital, Jolt: true}
 	cueCleared = game.Cue{Name: "cleared", Priority: game.Vital}
 	marchNotes = [...]game.Cue{{Name: "march1"}, {Name: "march2"}, {Name: "march3"}, {Name: "march4"}}
 )

@@ -1,0 +1,90 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"upright/assets"
+	"upright/internal/controls"
+	"upright/internal/doctor"
+	"upright/internal/host"
+)
+
+const rumbleLength = 250 * time.Millisecond
+
+func (l *loop) adjustWindow() {
+	if wanted := l.settings.Picture.Fullscreen; wanted != l.fullscreen {
+		l.fullscreen = wanted
+		l.window.SetFullscreen(wanted)
+	}
+	if wanted := l.input.Device == controls.Mouse && !l.config.Window.Cabinet; wanted != l.pointer {
+		l.pointer = wanted
+		l.window.ShowPointer(wanted)
+	}
+}
+
+func (l *loop) adjustSpeaker() {
+	if wanted := l.settings.Sound; wanted.Output != l.speakerFor.Output || wanted.Buffer != l.speakerFor.Buffer {
+		l.speaker.Close()
+		l.openSpeaker()
+		l.machine.Speaker = l.speaker
+	}
+}
+
+// openSpeaker tries the chosen output, then the system's, and then does without.
+func (l *loop) openSpeaker() {
+	if l.speaker, l.speakerFor = (host.Silence{}), l.settings.Sound; l.config.Mute {
+		return
+	}
+	options := host.SpeakerOptions{Files: assets.Sounds, Output: l.speakerFor.Output, Buffer: l.speakerFor.Buffer, Warn: l.config.Warn}
+	speaker, err := l.config.Platform.OpenSpeaker(options)
+	if err != nil && options.Output != "" {
+		l.writer.Say(options.Output, fmt.Sprintf("The sound output %s cannot be opened (%v), so the system's is used.", options.Output, err))
+		options.Output = ""
+		speaker, err = l.config.Platform.OpenSpeaker(options)
+	}
+	if err != nil {
+		l.config.Warn(fmt.Sprintf("no sound (%v); playing on in silence", err))
+		return
+	}
+	l.speaker = speaker
+}
+
+func (l *loop) soundOutputs() []host.SoundOutput {
+	_, outputs := l.config.Platform.SoundOutputs()
+	return outputs
+}
+
+func (l *loop) rumble() {
+	if device, ok := l.mapper.PadInHand(); ok {
+		l.window.Rumble(device, rumbleLength)
+	}
+}
+
+// powerOff queues behind whatever is still to be written.
+func (l *loop) powerOff() {
+	l.machine.Tell("Shutting down.")
+	l.writer.Do("power off", func() error {
+		if err := l.config.PowerOff(); err != nil {
+			l.writer.Say(time.Now().String(), fmt.Sprintf("Cannot shut down: %v", err))
+		}
+		return nil // it must not be tried again later, in the middle of a game
+	})
+}
+
+// warnOfHiddenFaults tells of the two that would otherwise give no sign.
+func (l *loop) warnOfHiddenFaults() {
+	var findings []doctor.Finding
+	if l.window.Display().Driver == "KMSDRM" {
+		findings = append(findings, doctor.InputAccess(os.DirFS("/")))
+	}
+	if l.config.Window.Cabinet {
+		findings = append(findings, doctor.Lasting(os.DirFS("/"), l.config.Folders.Data))
+	}
+	for _, finding := range findings {
+		if finding.Verdict == doctor.Fault {
+			l.tell(finding.Text + " " + finding.Mend)
+		}
+	}
+}

@@ -1,0 +1,133 @@
+// Package books keeps a cabinet's credits, and its counts of coins and plays.
+package books
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+
+	"upright/gamestate/game"
+	"upright/internal/disk"
+	"upright/internal/textfile"
+)
+
+const (
+	// MaxCredits is as many as two digits can show.
+	MaxCredits = 99
+
+	format   = 1
+	fileName = "books.json"
+	maxBytes = 64 << 10
+)
+
+// Books is the contents of the file.
+type Books struct {
+	Format  int            `json:"format"`
+	Credits int            `json:"credits"`
+	Change  int            `json:"change"` // coins towards the next credit
+	Coins   int            `json:"coins"`  // ever
+	Plays   map[string]int `json:"plays"`  // by GAME/RULES
+}
+
+func (b Books) clone() Books {
+	plays := map[string]int{}
+	maps.Copy(plays, b.Plays)
+	b.Plays = plays
+	return b
+}
+
+// Store is the books as they stand. Each change is written at once, in the background.
+type Store struct {
+	Books
+	writer *disk.Writer
+	path   string
+
+	saved Books // as they stood when last read or written; after Open, only the writer uses it
+}
+
+// Open reads the books, and writes nothing.
+func Open(writer *disk.Writer, folder string) *Store {
+	s := &Store{writer: writer, path: filepath.Join(folder, fileName)}
+	s.Books, _ = s.read()
+	s.saved = s.clone()
+	return s
+}
+
+// read always returns usable books.
+func (s *Store) read() (Books, error) {
+	var b Books
+	file, err := disk.Read(s.writer, s.path, maxBytes)
+	if disk.Missing(err) {
+		return b.clone(), nil
+	} else if err == nil {
+		err = json.Unmarshal(textfile.Decode(file), &b)
+	}
+	if b.Format > format {
+		err = fmt.Errorf("format %d %w", b.Format, game.ErrTooNew)
+	}
+	if err != nil {
+		s.writer.Say("books", fmt.Sprintf("%s cannot be read (%v). Credits and counts start from nothing.", fileName, err))
+		b = Books{}
+	}
+	b.Credits, b.Change = min(max(b.Credits, 0), MaxCredits), max(b.Change, 0)
+	return b.clone(), err
+}
+
+// Insert takes coins. On free play, where coinsPerCredit is 0, they are only counted.
+func (s *Store) Insert(coins, coinsPerCredit int) {
+	if s.Coins += coins; coinsPerCredit > 0 {
+		s.Change += coins
+		s.Credits, s.Change = min(s.Credits+s.Change/coinsPerCredit, MaxCredits), s.Change%coinsPerCredit
+	}
+	s.save()
+}
+
+// Play counts a game and takes its price, if there are the credits.
+func (s *Store) Play(name string, price int) (paid bool) {
+	if price > s.Credits {
+		return false
+	}
+	s.Credits -= price
+	s.Plays[name]++
+	s.save()
+	return true
+}
+
+// ClearCredits takes away what has been paid for and not played.
+func (s *Store) ClearCredits() {
+	s.Credits, s.Change = 0, 0
+	s.save()
+}
+
+// save adds what has changed here to what is in the file, so that another copy's
+// counts are kept. The credits are this copy's own.
+func (s *Store) save() {
+	now := s.clone()
+	s.writer.Do(s.path, func() error {
+		unlock, err := disk.Lock(s.writer, s.path)
+		if err != nil {
+			return err
+		}
+		defer unlock()
+		merged, err := s.read()
+		if errors.Is(err, game.ErrTooNew) {
+			return nil
+		} else if err != nil {
+			if err := disk.SetAside(s.writer, s.path, fileName); err != nil {
+				return err
+			}
+		}
+		merged.Format, merged.Credits, merged.Change = format, now.Credits, now.Change
+		merged.Coins += now.Coins - s.saved.Coins
+		for name, plays := range now.Plays {
+			merged.Plays[name] += plays - s.saved.Plays[name]
+		}
+		file, _ := json.MarshalIndent(merged, "", "  ") // plain values always marshal
+		if err = disk.Replace(s.writer, s.path, append(file, '\n')); err == nil {
+			s.saved = now
+		}
+		return err
+	})
+}

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Packs dist/ARCH/upright, or with "all" the cabinet's service, as a .deb in dist.
+#
+#   scripts/deb.sh NFPM ARCH VERSION
+set -eu
+cd "$(dirname "$0")/.."
+nfpm=$1
+export ARCH="$2"
+
+# A Debian version starts with a digit and must grow. Until there is a tag, it counts commits.
+case $3 in
+v[0-9]*) DEB_VERSION=$(echo "${3#v}" | tr - +) ;;
+*) DEB_VERSION=0.0.$(git rev-list --count HEAD 2>/dev/null || echo 0) ;;
+esac
+export DEB_VERSION
+
+if [ "$ARCH" = all ]; then
+	exec "$nfpm" package -p deb -f packaging/cabinet/upright-cabinet.yaml -t "dist/upright-cabinet_${DEB_VERSION}_all.deb"
+fi
+rm -rf dist/stage
+make -s install-files PROGRAM="dist/$ARCH/upright" DESTDIR=dist/stage PREFIX=/usr
+# The newest of the C library that the program asks for, and the SDL that it was built against.
+LIBC_VERSION=$(grep -ao 'GLIBC_2\.[0-9]*' "dist/$ARCH/upright" | cut -d_ -f2 | sort -V | tail -n 1)
+SDL_VERSION=$(pkg-config --modversion sdl2 | sed 's/^\(2\.[1-9][0-9]*\)\..*/\1.0/')
+export LIBC_VERSION SDL_VERSION
+"$nfpm" package -p deb -f packaging/upright.yaml -t "dist/upright_${DEB_VERSION}_$ARCH.deb"
+rm -rf dist/stage

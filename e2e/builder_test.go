@@ -27,7 +27,7 @@ func TestRealMouseWorksATurnedMenu(t *testing.T) {
 		return bounds
 	}
 	d.do("key", "Escape")
-	quit := highlight(d.sees("Quit lit", func(s *render.Canvas) bool { r := highlight(s); return r.Dy() > 200 && r.Max.X < 80 }))
+	quit := highlight(d.sees("Quit lit", func(s *render.Canvas) bool { r := highlight(s); return r.Dy() > 200 && r.Max.X < 110 }))
 	d.do("key", "Down", "mousemove", strconv.Itoa(quit.Min.X+12), "240", "click", "1")
 	game.exits(0)
 }

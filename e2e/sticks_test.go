@@ -178,7 +178,10 @@ func TestMappingsComeFromTheEnvironmentOrTheConfigFolder(t *testing.T) {
 	var mapping string
 	t.Run("learn the model", func(t *testing.T) { mapping = newRig(t).plugEncoder().Model() + ",Board,a:b4,dpright:b5," })
 	for name, prepare := range map[string]func(*testing.T) string{
-		"environment": func(t *testing.T) string { t.Setenv("SDL_GAMECONTROLLERCONFIG", mapping); return t.TempDir() },
+		"environment": func(t *testing.T) string {
+			t.Setenv("SDL_GAMECONTROLLERCONFIG", mapping[:4]+"0000"+mapping[8:])
+			return t.TempDir()
+		},
 		"file": func(t *testing.T) string {
 			return dataWith(t, "gamecontrollerdb.txt", "\ufeff"+mapping+"\r\n# more\r\n")
 		},

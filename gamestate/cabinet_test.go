@@ -8,7 +8,6 @@ import (
 	"upright/internal/controls"
 	"upright/internal/disk/disktest"
 	"upright/internal/host"
-	"upright/internal/ui"
 )
 
 func (r *rig) openOperatorMenu() {
@@ -173,7 +172,7 @@ func TestServiceKeyOnlyNeedsProofOfAServiceKey(t *testing.T) {
 	r.openOperatorMenu()
 	r.choose("Controls", "Service key only", "Back", "Leave")
 	combine()
-	if slices.ContainsFunc(r.menu().Items, func(item ui.Item) bool { return item.Label == "Shut down" }) {
+	if r.scene() == "page" || r.scene() == "binder" {
 		t.Error("the combination still works")
 	}
 }

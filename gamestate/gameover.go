@@ -86,7 +86,7 @@ func (g *gameOver) askInitials(entries []scores.Entry, suggestion string) scene 
 }
 
 func (g *gameOver) traits() traits {
-	return traits{title: g.game.match.Title, rules: g.game.match.Rules, overlay: true}
+	return traits{title: g.game.match.Title, rules: g.game.match.Rules, overlay: true, playing: true}
 }
 
 func (g *gameOver) update(frame *controls.Frame) {

@@ -37,7 +37,7 @@ type traits struct {
 	busy  bool // attract mode must not cut in
 	// patient keeps attract mode out too, except from a cabinet that has been left for minutes.
 	patient bool
-	playing bool // a game is running, so buttons are held for long
+	playing bool // a game is running or just over, so buttons may be held for long
 	raw     bool // the scene is about the controls themselves, so they have no other meaning
 	turn    int  // degrees to rotate the picture by
 	typing  bool // letter keys type instead of steering

@@ -42,7 +42,8 @@ func (m *Machine) watch(frame *controls.Frame) {
 		frame.Pressed &^= controls.Fullscreen
 	}
 	// This is the way out of bindings so bad that no menu can be worked.
-	if m.pressing++; len(frame.Touching) != 1 || !frame.Touching[0].Control.IsButton() || now.playing || m.Cabinet && m.Settings.Cabinet.Locked {
+	oneButton := len(frame.Touching) == 1 && frame.Touching[0].Control.IsButton() && !frame.Held.Has(controls.Directions)
+	if m.pressing++; !oneButton || now.playing || m.Cabinet && m.Settings.Cabinet.Locked {
 		m.pressing = 0
 	}
 	switch {

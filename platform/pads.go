@@ -2,6 +2,7 @@ package platform
 
 import (
 	"encoding/hex"
+	"regexp"
 	"strings"
 	"time"
 	"unsafe"
@@ -22,13 +23,17 @@ type pad struct {
 // start like any other, so there is only one way in.
 type pads map[sdl.JoystickID]*pad
 
+// checksummedGUID finds the checksum of a name that newer tools put in a GUID.
+// SDL 2.26 matches no pad to a mapping that has one.
+var checksummedGUID = regexp.MustCompile(`^([[:xdigit:]]{2}00)[[:xdigit:]]{4}([[:xdigit:]]{24},)`)
+
 // addMappings takes the lines of a gamecontrollerdb.txt. SDL's own reader would
 // skip those that name no platform.
 func addMappings(text string) {
 	ours := "platform:" + sdl.GetPlatform()
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && (strings.Contains(line, ours) || !strings.Contains(line, "platform:")) {
-			sdl.GameControllerAddMapping(line)
+			sdl.GameControllerAddMapping(checksummedGUID.ReplaceAllString(line, "${1}0000${2}"))
 		}
 	}
 }

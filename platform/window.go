@@ -37,8 +37,9 @@ type window struct {
 	screen screen
 	pads   pads
 
-	size    image.Point
-	display host.Display
+	size     image.Point
+	windowed image.Point // the size to take on first leaving the full screen, if it began there
+	display  host.Display
 	// unsettled counts down the frames on which size and display are read again.
 	unsettled int
 }
@@ -128,6 +129,10 @@ func (w *window) create(options host.WindowOptions, flags uint32) error {
 	flags |= sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
 	if options.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+		// On a bare X server no window manager is there to enlarge the window.
+		if screen, err := sdl.GetDisplayBounds(0); err == nil && screen.H > 0 {
+			w.windowed, size = size, image.Pt(int(screen.W), int(screen.H))
+		}
 	}
 	handle, err := sdl.CreateWindow("Upright", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
 		int32(size.X), int32(size.Y), flags)
@@ -195,6 +200,11 @@ func (w *window) SetFullscreen(on bool) {
 		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	_ = w.handle.SetFullscreen(flags) // if the system refuses, the window just stays as it is
+	if !on && w.windowed != (image.Point{}) {
+		w.handle.SetSize(int32(w.windowed.X), int32(w.windowed.Y))
+		w.handle.SetPosition(sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED)
+		w.windowed = image.Point{}
+	}
 }
 
 func (w *window) ShowPointer(show bool) {

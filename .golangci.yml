@@ -58,7 +58,7 @@ linters:
           list-mode: strict
           allow: [$gostd, upright/render$]
         games:
-          files: ["**/gamestate/*/**", "!**/gamestate/catalog/*", "!$test"]
+          files: ["**/gamestate/*/**", "!**/gamestate/catalog/*", "!**/gametest/*", "!$test"]
           deny:
             - { pkg: upright/internal, desc: a game sees only gamestate/game and render }
             - { pkg: upright/gamestate$, desc: a game does not know the cabinet }

@@ -11,10 +11,13 @@ import (
 	"upright/render"
 )
 
-// InvadersSprites is a sprite sheet in the form that render.ParseSheet reads.
-//
-//go:embed sprites/invaders.txt
-var InvadersSprites string
+// The games' sprite sheets, in the form that render.ParseSheet reads.
+var (
+	//go:embed sprites/invaders.txt
+	InvadersSprites string
+	//go:embed sprites/swarm.txt
+	SwarmSprites string
+)
 
 // The fonts as the platform opens them.
 var (

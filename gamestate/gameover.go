@@ -94,8 +94,7 @@ func (g *gameOver) update(frame *controls.Frame) {
 		return
 	}
 	if options, players := g.game.match.Options, g.playersAskedFor(frame, g.game.match.Rules); players > 0 && !g.unsigned {
-		options.Players = players
-		g.startGame(options)
+		g.startGame(options.For(players))
 		return
 	}
 	g.sound(g.menu.Update(frame))

@@ -15,10 +15,10 @@ const (
 // hands turns what the players do into a game's input. The assists and the mouse
 // work here, outside the game, so a replay holds only plain buttons.
 type hands struct {
-	armed    controls.Actions // pressed since play began, and not left over from a menu
-	steering bool             // the mouse is in charge
-	firing   int              // ticks that fire has been held
-	crouched int              // ticks that down has been held
+	armed    controls.Actions     // pressed since play began, and not left over from a menu
+	steering bool                 // the mouse is in charge
+	firing   [game.MaxPlayers]int // ticks that fire has been held
+	crouched int                  // ticks that down has been held
 }
 
 // askToPause also takes a long pull on the stick, for a panel with no pause button.
@@ -33,20 +33,25 @@ func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) g
 	const buttons = controls.Fire | controls.Alt | controls.Click
 	h.armed |= frame.Pressed | ^frame.Held
 	held := frame.Held &^ (buttons &^ h.armed)
-	pressed := held.Buttons()
+	in := game.Press(held.Buttons())
+	if match.Options.Together {
+		in.Players = [...]game.Buttons{held.Of(0), held.Of(1)}
+	}
 
-	h.steering = (h.steering || frame.Held.Has(controls.Click)) && !held.Has(controls.Directions)
+	h.steering = (h.steering || frame.Held.Has(controls.Click)) && !in.Players[0].Has(game.Left|game.Right|game.Up|game.Down)
 	if steerable, ok := match.Game.(game.Steerable); ok && h.steering {
-		if pressed |= steerable.Steer(frame.Pointer.X, frame.Pointer.Y); held.Has(controls.Click) {
-			pressed |= game.Fire
+		if in.Players[0] |= steerable.Steer(frame.Pointer.X, frame.Pointer.Y); held.Has(controls.Click) {
+			in.Players[0] |= game.Fire
 		}
 	}
-	if h.firing++; !pressed.Has(game.Fire) {
-		h.firing = 0
-	} else if autofire && (h.firing-1)%autofirePeriod >= autofirePeriod/2 {
-		pressed &^= game.Fire
+	for player, pressed := range in.Players {
+		if h.firing[player]++; !pressed.Has(game.Fire) {
+			h.firing[player] = 0
+		} else if autofire && (h.firing[player]-1)%autofirePeriod >= autofirePeriod/2 {
+			in.Players[player] &^= game.Fire
+		}
 	}
-	return game.Press(pressed)
+	return in
 }
 
 // withAssists returns the options as a game would have them under the settings.

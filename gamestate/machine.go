@@ -77,10 +77,11 @@ type Machine struct {
 	// Portrait is set while the screen is higher than it is wide.
 	Portrait bool
 
-	stack  []scene
-	theme  *ui.Theme
-	labels *controls.Labels // of the device used last
-	chosen map[*game.RuleSet]game.Options
+	stack     []scene
+	theme     *ui.Theme
+	labels    *controls.Labels // of the device used last
+	chosen    map[*game.RuleSet]game.Options
+	lastBoard scores.Board // of the last game to end
 
 	ambience host.Ambience // the scene must ask for its loops on every tick
 	lent     game.View

@@ -1,6 +1,7 @@
 package gamestate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -59,8 +60,10 @@ func (s *mainMenu) build() {
 	s.followFocus()
 }
 
+// openScores starts at the game that was played last.
 func (s *mainMenu) openScores() {
-	s.push(newLeaderboard(s.Machine, scores.BoardOf(s.withAssists(s.preview.Options)), nil))
+	board := cmp.Or(s.lastBoard, scores.BoardOf(s.withAssists(s.games[0])))
+	s.push(newLeaderboard(s.Machine, board, nil))
 }
 
 func (s *mainMenu) followFocus() {

@@ -116,6 +116,7 @@ func (p *play) feel() {
 // finish saves the score before anything is shown or asked.
 func (p *play) finish() {
 	recording := p.match.Replay()
+	p.lastBoard = scores.BoardOf(recording.Options)
 	p.result = p.Scores.Add(p.log.ID, recording, p.Today(), p.log.Retire())
 	if p.Record != nil {
 		p.Record(recording)

@@ -240,3 +240,17 @@ func TestMonkeyCannotBreakTheCabinet(t *testing.T) {
 		t.Errorf("it only saw %v", seen)
 	}
 }
+
+func TestTwoAtOnceHaveAControllerEach(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose("Swarm", "Players", "Players", "Start Game")
+	r.wait(second)
+	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyLeft), Value: 1})
+	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyF), Value: 1})
+	r.wait(5)
+	recording := r.game().match.Replay()
+	if last := recording.Runs[len(recording.Runs)-1].Input; last.Players != [2]game.Buttons{game.Left, game.Fire} ||
+		scores.BoardOf(recording.Options) != "swarm/standard/normal/together" {
+		t.Errorf("%+v got %+v", recording.Options, last)
+	}
+}

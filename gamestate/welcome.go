@@ -41,8 +41,13 @@ func (w *welcome) build() {
 		items = []ui.Item{w.continueButton(w.offered), items[0].Explained("Gives up the unfinished game.")}
 	}
 	if w.rules.MaxPlayers > 1 {
-		items = append(items, ui.List("Players", []int{1, 2}, strconv.Itoa,
-			func() int { return w.options.Players }, func(n int) { w.options.Players = n }))
+		parties := []party{{players: 1}, {players: 2}}
+		if w.rules.Together {
+			parties = append(parties, party{2, true})
+		}
+		items = append(items, ui.List("Players", parties, w.partyName,
+			func() party { return party{w.options.Players, w.options.Together} },
+			func(p party) { w.options.Players, w.options.Together = p.players, p.together }))
 	}
 	if w.rules.HasDifficulty {
 		items = append(items, ui.List("Difficulty", game.Difficulties, capitalized,
@@ -59,6 +64,23 @@ func (w *welcome) build() {
 		w.menu.Back, w.menu.Items[len(items)] = nil, link(w.Machine, "High Scores", "", func() scene {
 			return newLeaderboard(w.Machine, scores.BoardOf(w.withAssists(w.options)), nil)
 		})
+	}
+}
+
+// party is who is playing, and how.
+type party struct {
+	players  int
+	together bool
+}
+
+func (w *welcome) partyName(p party) string {
+	switch {
+	case p.together:
+		return "2 at once"
+	case p.players > 1 && w.rules.Together:
+		return "2 by turns"
+	default:
+		return strconv.Itoa(p.players)
 	}
 }
 
@@ -80,7 +102,7 @@ func (w *welcome) update(frame *controls.Frame) {
 		w.build()
 	}
 	if players := w.playersAskedFor(frame, w.rules); players > 0 {
-		w.options.Players = players
+		w.options = w.options.For(players)
 		w.menu.Focus = slices.IndexFunc(w.menu.Items, func(item ui.Item) bool { return item.Label == startLabel })
 	}
 	w.sound(w.menu.Update(frame))

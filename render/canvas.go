@@ -136,6 +136,17 @@ func (c *Canvas) Frame(r image.Rectangle, paint Color) {
 	c.Fill(Rect(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), paint)
 }
 
+// Shift moves the whole picture. What is uncovered keeps its old pixels.
+func (c *Canvas) Shift(dx, dy int) {
+	for i := range c.H - max(dy, -dy) {
+		from := i - dy
+		if dy > 0 {
+			from = c.H - 1 - dy - i
+		}
+		copy(c.Row(from + dy)[max(dx, 0):], c.Row(from)[max(-dx, 0):])
+	}
+}
+
 // Shrink paints an opaque picture into a smaller rectangle. It averages light
 // rather than levels, so that a thin bright line stays bright.
 func (c *Canvas) Shrink(picture *Canvas, r image.Rectangle) {

@@ -47,3 +47,40 @@ func (c *Canvas) Polygon(paint Color, corners ...int) {
 		}
 	}
 }
+
+// Line paints from one pixel to another, both included.
+func (c *Canvas) Line(x0, y0, x1, y1 int, paint Color) {
+	steps := max(x1-x0, x0-x1, y1-y0, y0-y1)
+	dx, dy := (x1-x0)<<16/max(steps, 1), (y1-y0)<<16/max(steps, 1)
+	for i := range steps + 1 {
+		c.Plot(x0+(dx*i+1<<15)>>16, y0+(dy*i+1<<15)>>16, paint)
+	}
+}
+
+// Ring paints the outline of a circle.
+func (c *Canvas) Ring(x, y, radius int, paint Color) {
+	for long, short := radius, 0; short <= long; short++ {
+		if long*long+short*short > radius*radius+radius {
+			long--
+		}
+		for _, d := range [...]image.Point{{long, short}, {-short, long}, {-long, -short}, {short, -long}} {
+			if c.Plot(x+d.X, y+d.Y, paint); short > 0 && short < long {
+				c.Plot(x+d.Y, y+d.X, paint)
+			}
+		}
+	}
+}
+
+// Glow paints a soft light, which has the colour's opacity in the middle and none at the radius.
+func (c *Canvas) Glow(x, y, radius int, paint Color) {
+	r := Rect(x-radius, y-radius, 2*radius+1, 2*radius+1).Intersect(c.Bounds())
+	scale := 1 << 24 / max(radius*radius, 1)
+	for line := r.Min.Y; line < r.Max.Y; line++ {
+		row := c.Row(line)
+		for column := r.Min.X; column < r.Max.X; column++ {
+			if near := 256 - ((column-x)*(column-x)+(line-y)*(line-y))*scale>>16; near > 0 {
+				row[column] = row[column].Mix(paint, uint8(near*near*int(paint.Alpha())>>16))
+			}
+		}
+	}
+}

@@ -20,6 +20,7 @@ type Sheet map[string][]*Canvas
 //
 // A line that starts with "=" names a sprite, and its frames follow side by
 // side. A dot is transparent, "#" is white, and "color" defines another letter.
+// After "= name mirror", only the left half and the middle column are drawn.
 func ParseSheet(text string) (Sheet, error) {
 	p := sheetParser{sheet: Sheet{}, palette: map[rune]Color{'.': 0, '#': White}}
 	number := 0
@@ -27,6 +28,11 @@ func ParseSheet(text string) (Sheet, error) {
 		number++
 		if err := p.read(strings.Fields(line)); err != nil {
 			return nil, fmt.Errorf("sprite sheet, line %d: %w", number, err)
+		}
+	}
+	for _, name := range p.halves {
+		for i, half := range p.sheet[name] {
+			p.sheet[name][i] = half.mirrored()
 		}
 	}
 	return p.sheet, nil
@@ -44,7 +50,8 @@ func MustParseSheet(text string) Sheet {
 type sheetParser struct {
 	sheet   Sheet
 	palette map[rune]Color
-	name    string // of the sprite being read
+	name    string   // of the sprite being read
+	halves  []string // the sprites to be mirrored
 }
 
 func (p *sheetParser) read(words []string) error {
@@ -53,8 +60,10 @@ func (p *sheetParser) read(words []string) error {
 		return nil
 	case words[0] == "color":
 		return p.defineColor(words[1:])
-	case words[0] == "=" && len(words) == 2:
-		p.name = words[1]
+	case words[0] == "=" && (len(words) == 2 || len(words) == 3 && words[2] == "mirror"):
+		if p.name = words[1]; len(words) == 3 {
+			p.halves = append(p.halves, p.name)
+		}
 		if _, taken := p.sheet[p.name]; taken {
 			return fmt.Errorf("%q is drawn twice", p.name)
 		}

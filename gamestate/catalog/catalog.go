@@ -8,11 +8,13 @@ import (
 
 	"upright/gamestate/game"
 	"upright/gamestate/invaders"
+	"upright/gamestate/swarm"
 )
 
 // Titles is every game, in the order of the menu.
 var Titles = []*game.Title{
 	invaders.Title,
+	swarm.Title,
 }
 
 // All yields every rule set of every game.

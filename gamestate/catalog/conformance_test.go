@@ -41,6 +41,7 @@ func varied(rules *game.RuleSet, options game.Options, random *game.Rand) game.O
 	difficulties := rules.Difficulties()
 	options.Seed, options.Difficulty = random.Uint64(), difficulties[random.Below(len(difficulties))]
 	options.Players, options.Level = random.Between(1, rules.MaxPlayers), random.Between(1, rules.MaxLevel)
+	options.Together = rules.Together && options.Players > 1 && random.OneIn(2)
 	for _, s := range rules.Switches {
 		if !s.Practice {
 			options = options.With(s, s.Values[random.Below(len(s.Values))])

@@ -27,3 +27,16 @@ func (h *Hasher) Bools(values ...bool) {
 		}
 	}
 }
+
+// Vecs adds places and motions.
+func (h *Hasher) Vecs(values ...Vec) {
+	for _, v := range values {
+		h.Ints(int(v.X), int(v.Y))
+	}
+}
+
+// Standing adds a player's score, lives and level.
+func (h *Hasher) Standing(s Standing) {
+	h.Word(uint64(s.Score))
+	h.Ints(s.Lives, s.Level)
+}

@@ -19,6 +19,9 @@ const (
 // Has reports whether any of the given buttons is held.
 func (b Buttons) Has(buttons Buttons) bool { return b&buttons != 0 }
 
+// Across is -1 for Left, 1 for Right, and 0 for both or neither.
+func (b Buttons) Across() int { return int(b&Right/Right) - int(b&Left/Left) }
+
 // Pointer is the mouse, in canvas pixels.
 type Pointer struct {
 	X, Y int16

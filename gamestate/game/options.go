@@ -20,6 +20,11 @@ const (
 // Difficulties lists them all, easiest first.
 var Difficulties = []Difficulty{Easy, Normal, Hard}
 
+// ByDifficulty picks one of three values.
+func ByDifficulty[T any](d Difficulty, easy, normal, hard T) T {
+	return [...]T{easy, normal, hard}[slices.Index(Difficulties, d)]
+}
+
 // ErrTooNew marks something that was made by a later version of the program.
 var ErrTooNew = errors.New("needs a newer Upright")
 
@@ -32,6 +37,8 @@ type Options struct {
 	Seed       uint64     `json:"seed"`
 	Level      int        `json:"level"`
 	Players    int        `json:"players"`
+	// Together has two players play at once, and not by turns.
+	Together bool `json:"together,omitempty"`
 	// Switches holds those of the rule set's switches that are off their default.
 	Switches map[string]int `json:"switches,omitempty"`
 
@@ -50,6 +57,12 @@ func Defaults(title *Title, rules *RuleSet) Options {
 		Game: title.ID, Rules: rules.ID, Revision: rules.Revision,
 		Difficulty: Normal, Seed: 1, Level: 1, Players: 1,
 	}
+}
+
+// For returns a copy of the options for another number of players.
+func (o Options) For(players int) Options {
+	o.Players, o.Together = players, o.Together && players > 1
+	return o
 }
 
 // With returns a copy of the options with one switch set.
@@ -100,6 +113,10 @@ func (r *RuleSet) Check(o Options) error {
 		return fmt.Errorf("%s starts on a level from 1 to %d, not %d", name, r.MaxLevel, o.Level)
 	case o.Players < 1 || o.Players > r.MaxPlayers:
 		return fmt.Errorf("%s takes from 1 to %d players, not %d", name, r.MaxPlayers, o.Players)
+	case o.Together && !r.Together:
+		return fmt.Errorf("%s cannot be played together", name)
+	case o.Together && o.Players < 2:
+		return errors.New("playing together takes 2 players")
 	}
 	for _, id := range slices.Sorted(maps.Keys(o.Switches)) {
 		s, known := r.Switch(id)

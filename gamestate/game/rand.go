@@ -27,3 +27,9 @@ func scramble(z uint64) uint64 {
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31
 }
+
+// Angle returns any direction.
+func (r *Rand) Angle() Angle { return Angle(r.Uint64() >> 48) }
+
+// Sign returns 1 or -1.
+func (r *Rand) Sign() int { return 2*r.Below(2) - 1 }

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Priority decides which sound gives way when every voice is busy.
 type Priority uint8
 
@@ -16,6 +18,22 @@ type Cue struct {
 	Priority Priority
 	Jolt     bool // the player is hit, and a pad rumbles
 }
+
+// Voice collects one tick's cues. A game that embeds it has its Cues method.
+type Voice struct{ cues []Cue }
+
+// Hush forgets the last tick's cues. Step calls it first.
+func (v *Voice) Hush() { v.cues = v.cues[:0] }
+
+// Play starts a sound, once however many things ask for it in the tick.
+func (v *Voice) Play(cue Cue) {
+	if !slices.Contains(v.cues, cue) {
+		v.cues = append(v.cues, cue)
+	}
+}
+
+// Cues implements Game.
+func (v *Voice) Cues() []Cue { return v.cues }
 
 // Ambience is what should be sounding at this moment. The mixer starts and
 // stops loops to match it every frame, so nothing can be left playing.

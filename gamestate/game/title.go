@@ -56,6 +56,7 @@ type RuleSet struct {
 	HasDifficulty bool
 	MaxLevel      int // the highest level that a game may start on
 	MaxPlayers    int
+	Together      bool // two players may play at once
 	Switches      []Switch
 
 	// New starts a game. The options have been checked.

@@ -122,6 +122,7 @@ func (g *gameFlags) add(flags *pflag.FlagSet) {
 	flags.Var((*seedFlag)(&g.options.Seed), "seed", "the `number` that decides all chance; the game is then unranked")
 	flags.IntVar(&g.options.Level, "level", 1, "the `number` of the level to start on")
 	flags.IntVar(&g.options.Players, "players", 1, "the `number` of players")
+	flags.BoolVar(&g.options.Together, "together", false, "two players at once, in Swarm")
 	flags.BoolVar(&g.options.Autopilot, "autopilot", false, "let the machine play")
 	flags.BoolVar(&g.noBombs, "no-bombs", false, "practise Invaders without being shot at")
 }
@@ -136,6 +137,9 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	options.Game, options.Rules, options.Revision = title.ID, rules.ID, rules.Revision
 	if options.SeedChosen = g.flags.Changed("seed"); !options.SeedChosen {
 		options.Seed = seed
+	}
+	if options.Together && !g.flags.Changed("players") {
+		options.Players = 2
 	}
 	if g.noBombs {
 		options.Switches = map[string]int{"no-bombs": 1}

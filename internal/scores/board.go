@@ -24,6 +24,9 @@ func BoardOf(o game.Options) Board {
 	if o.Slow {
 		parts = append(parts, "slow")
 	}
+	if o.Together {
+		parts = append(parts, "together")
+	}
 	if o.Level > 1 {
 		parts = append(parts, fmt.Sprintf("level=%d", o.Level))
 	}

@@ -2,10 +2,16 @@
 package gametest
 
 import (
+	"bytes"
+	"errors"
+	"image/png"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"upright/assets"
 	"upright/gamestate/game"
+	"upright/render"
 )
 
 // Fonts returns the cabinet's faces without SDL.
@@ -37,6 +43,24 @@ func (m *Monkey) Next() game.Input {
 		m.input.Pointer = game.Pointer{X: int16(m.Rand.Between(-20, 500)), Y: int16(m.Rand.Between(-20, 380)), Down: m.Rand.OneIn(2)}
 	}
 	return m.input
+}
+
+// Snapshot saves the game's picture in the folder that $SCENES names, if any,
+// for a person to look at. It draws the picture in any case.
+func Snapshot(t *testing.T, title *game.Title, drawer interface {
+	Draw(*render.Canvas, *game.View)
+}, name string) *render.Canvas {
+	t.Helper()
+	canvas := render.NewCanvas(title.Tube.W, title.Tube.H)
+	drawer.Draw(canvas, &game.View{Fonts: Fonts()})
+	if folder := os.Getenv("SCENES"); folder != "" {
+		var file bytes.Buffer
+		err := errors.Join(png.Encode(&file, canvas.Image()), os.WriteFile(filepath.Join(folder, title.ID+"-"+name+".png"), file.Bytes(), 0o644))
+		if err != nil {
+			t.Error(err)
+		}
+	}
+	return canvas
 }
 
 // Heard reports whether the game's last tick started a sound.

@@ -1,0 +1,182 @@
+package swarm
+
+import (
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+const flashTicks = 4
+
+// Draw implements game.Game.
+func (w *world) Draw(c *render.Canvas, view *game.View) {
+	w.stars.draw(c, w.stage.sky)
+	w.drawCaptive(c)
+	for i := range w.enemies {
+		if e := &w.enemies[i]; e.present() {
+			w.drawEnemy(c, e, view.Calm)
+		}
+	}
+	w.drawBlob(c)
+	crew := w.crew()
+	for i := range crew {
+		w.drawShots(c, &crew[i])
+		w.drawShip(c, &crew[i])
+	}
+	w.effects.Draw(c, view)
+	w.drawBombs(c) // last, so that nothing hides one
+	w.drawScores(c, view)
+	w.drawStock(c, view)
+	w.drawNews(c, view)
+}
+
+func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
+	x, y := e.at.Pixel()
+	frame := (w.tick + 5*(e.place/columns)) / 24 % 2
+	if e.state != settled && e.state != looming {
+		frame = w.tick / 8 % 2
+	}
+	sprite := w.spriteOf(e, frame)
+	switch e.state {
+	case beaming:
+		w.drawBeam(c, e, calm)
+	case looming:
+		w.drawArms(c, e, sprite)
+	default:
+	}
+	if e.kind == angler {
+		c.Glow(x, y+6, 8, gold.WithAlpha(90))
+	}
+	switch {
+	case e.struck > 0 && w.tick-e.struck < flashTicks && !calm:
+		c.PutTinted(sprite, x, y, render.White.WithAlpha(190))
+	case e.state == looming && w.boss.reeling():
+		c.PutTinted(sprite, x, y, slate.WithAlpha(130))
+	default:
+		c.Put(sprite, x, y)
+	}
+}
+
+func (w *world) spriteOf(e *enemy, frame int) *render.Canvas {
+	hurt := e.health < kinds[e.kind].toughness[w.tuning.grade] && !w.stage.challenge
+	switch {
+	case looks[e.kind].turns:
+		return art().turned[e.kind][frame][e.heading.Sector(directions)]
+	case e.kind == crab && hurt && e.health == 1:
+		return sprites["crab-bare"][frame]
+	case e.kind == crab && hurt:
+		return sprites["crab-cracked"][frame]
+	case e.kind == angler && hurt:
+		return art().hurt[frame]
+	case e.kind == kraken && len(w.stage.boss) == len(oldKraken):
+		return art().oldKraken[frame]
+	default:
+		return sprites[kinds[e.kind].name][frame]
+	}
+}
+
+// drawArms paints the kraken's arms in the colours of its skin. It loses a pair with each phase.
+func (w *world) drawArms(c *render.Canvas, e *enemy, body *render.Canvas) {
+	shade, skin := body.At(10, 14), body.At(16, 14)
+	for arm := 2*(len(w.stage.boss)-w.boss.phase) + 1; arm >= 0; arm-- {
+		out, pair := arm%2*2-1, arm/2
+		for pass, color := range [...]render.Color{shade, skin} {
+			at, direction := e.at.Add(game.At(out*(5+2*pair), 13)), game.South-game.Degrees(out*(6+22*pair))
+			for joint := range 15 {
+				direction += game.Degrees(out * game.Wave(w.tick+200-7*joint+23*arm, 100, game.Px(4+joint)).Int())
+				at = at.Add(direction.Times(2 * game.One)).Sub(e.motion.Part(joint, 24))
+				x, y := at.Pixel()
+				if c.Disc(x, y-pass, (17-joint)/5-pass, color); pass == 1 && joint%3 == 1 {
+					c.Plot(x, y, gold)
+				}
+			}
+		}
+	}
+}
+
+func (w *world) drawBeam(c *render.Canvas, e *enemy, calm bool) {
+	x, y := e.at.Pixel()
+	const length = shipY + 8 - beamY
+	flow := w.tick / 2
+	if calm {
+		flow /= 4
+	}
+	for down := 8; down < length*e.beamLength()/beamOpening; down++ {
+		half := 2 + (beamReach+2)*down/length
+		c.Fill(render.Rect(x-half, y+down, 2*half+1, 1), mint.WithAlpha(36))
+		if (down+flow)%7 == 0 {
+			for dx := -half; dx <= half; dx++ {
+				c.Plot(x+dx, y+down+(half*half-dx*dx)/(6*half), gold.Mix(mint, uint8(255*down/length)).WithAlpha(210))
+			}
+		}
+	}
+}
+
+func (w *world) drawCaptive(c *render.Canvas) {
+	x, y := w.captive.at.Pixel()
+	spinning := art().spinning[w.captive.owner]
+	switch w.captive.state {
+	case noCaptive:
+	case held:
+		c.PutTinted(spinning[0], x, y, coral.WithAlpha(120))
+	case rising, freed:
+		c.Put(spinning[w.tick%directions], x, y)
+	}
+}
+
+func (w *world) drawShip(c *render.Canvas, p *player) {
+	if p.state != flying {
+		return
+	}
+	hulls, count := p.hulls()
+	for _, hull := range hulls[:count] {
+		x, y := hull.Pixel()
+		if p.gun.rested < 3 && p.gun.inFlight() > 0 {
+			c.Glow(x, y-9, 7, ice.WithAlpha(220))
+			y++
+		}
+		c.Put(art().ships[p.index][w.tick/4%2], x, y)
+		if p.shield > 0 {
+			c.Ring(x, y, 11, playerColors[p.index].WithAlpha(uint8(min(60+4*p.shield, 220))))
+			c.Glow(x, y, 16, playerColors[p.index].WithAlpha(uint8(min(2*p.shield, 80))))
+		}
+	}
+}
+
+func (w *world) drawShots(c *render.Canvas, p *player) {
+	for _, s := range &p.gun.shots {
+		if !s.flying {
+			continue
+		}
+		length, color := 7, playerColors[p.index]
+		if s.weapon == lance {
+			length = min(8*s.age, 26)
+		}
+		x, y := s.at.Pixel()
+		tailX, tailY := s.at.Sub(s.heading.Times(game.Px(length))).Pixel()
+		c.Line(x-1, y+1, tailX-1, tailY, color.WithAlpha(150))
+		c.Line(x+1, y+1, tailX+1, tailY, color.WithAlpha(150))
+		c.Line(x, y, tailX, tailY, render.White.Mix(color, 60))
+		if s.weapon == seeker {
+			c.Ring(x, y, 2, color)
+		}
+	}
+}
+
+func (w *world) drawBombs(c *render.Canvas) {
+	small, big := sprites["bomb"][w.tick/6%2], sprites["orb"][w.tick/6%2]
+	for _, b := range &w.bombs {
+		if x, y := b.at.Pixel(); b.flying && b.big {
+			c.Put(big, x, y)
+		} else if b.flying {
+			c.Put(small, x, y)
+		}
+	}
+}
+
+func (w *world) drawBlob(c *render.Canvas) {
+	if x, y := w.blob.at.Pixel(); w.blob.falling {
+		c.Glow(x, y, 16, mint.WithAlpha(110))
+		c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
+		c.Put(sprites["marks"][w.crew()[0].nextWeapon()], x, y)
+	}
+}

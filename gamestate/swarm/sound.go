@@ -1,0 +1,46 @@
+package swarm
+
+import "upright/gamestate/game"
+
+var (
+	cueBomb      = game.Cue{Name: "bomb"}
+	cueDive      = game.Cue{Name: "dive"}
+	cueClank     = game.Cue{Name: "clank", Priority: game.Routine}
+	cuePop       = game.Cue{Name: "pop", Priority: game.Routine}
+	cueSquish    = game.Cue{Name: "squish", Priority: game.Routine}
+	cueCrunch    = game.Cue{Name: "crunch", Priority: game.Routine}
+	cueBlob      = game.Cue{Name: "blob", Priority: game.Routine}
+	cueFlight    = game.Cue{Name: "flight", Priority: game.Routine}
+	cueTenth     = game.Cue{Name: "tenth", Priority: game.Vital}
+	cuePowerUp   = game.Cue{Name: "power-up", Priority: game.Vital}
+	cueExtraShip = game.Cue{Name: "extra-ship", Priority: game.Vital}
+	cueRescue    = game.Cue{Name: "rescue", Priority: game.Vital}
+	cueStage     = game.Cue{Name: "stage", Priority: game.Vital}
+	cueChallenge = game.Cue{Name: "challenge", Priority: game.Vital}
+	cueTally     = game.Cue{Name: "tally", Priority: game.Vital}
+	cuePerfect   = game.Cue{Name: "perfect", Priority: game.Vital}
+	cueAlarm     = game.Cue{Name: "alarm", Priority: game.Vital}
+	cueRoar      = game.Cue{Name: "roar", Priority: game.Vital}
+	cueBossDeath = game.Cue{Name: "boss-death", Priority: game.Vital}
+	cueCaught    = game.Cue{Name: "caught", Priority: game.Vital, Jolt: true}
+	cueDeath     = game.Cue{Name: "death", Priority: game.Vital, Jolt: true}
+)
+
+// Ambience implements game.Game.
+func (w *world) Ambience() (now game.Ambience) {
+	if w.over || w.act == arriving || w.act == leaving {
+		return now
+	}
+	switch {
+	case w.stage.boss != nil:
+		now.Music = "music/kraken.ogg"
+	case w.stage.challenge:
+		now.Music = "music/shoal.ogg"
+	case w.act == fighting:
+		now.Loops[0] = "breath"
+	}
+	if w.count(beaming) > 0 {
+		now.Loops[1] = "beam"
+	}
+	return now
+}

@@ -1,0 +1,48 @@
+// Package swarm is a formation shooter. Shoals fly in along curves, settle into
+// a formation, and dive. docs/swarm.md has the rules.
+package swarm
+
+import (
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// The picture's size in pixels.
+const (
+	width  = 224
+	height = 288
+)
+
+const second = game.TicksPerSecond
+
+var shipsSwitch = game.Switch{ID: "more-ships", Name: "More ships", Values: []int{0, 1, 2}, Captions: []string{"None", "1", "2"}}
+
+// Title is the game's entry in the catalogue.
+var Title = &game.Title{
+	ID:       "swarm",
+	Name:     "Swarm",
+	Tube:     render.Tube{W: width, H: height, Sideways: true},
+	TickRate: second,
+	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
+	Shooter:  true,
+	RuleSets: []*game.RuleSet{rules},
+}
+
+var rules = &game.RuleSet{
+	ID:    "standard",
+	Blurb: "Shoals from deep space wheel in, form up and dive.",
+	About: "Divers pay double. Catch a green blob for a new gun. If an angler takes your ship, shoot it as it dives, and fly both.",
+	Prizes: []game.Prize{
+		{Icon: sprites["minnow"][0], Worth: "50"},
+		{Icon: sprites["jelly"][0], Worth: "100"},
+		{Icon: sprites["crab"][0], Worth: "150"},
+		{Icon: sprites["angler"][0], Worth: "200 to 1600"},
+	},
+	Revision:      1,
+	HasDifficulty: true,
+	MaxLevel:      99,
+	MaxPlayers:    2,
+	Together:      true,
+	Switches:      []game.Switch{shipsSwitch},
+	New:           func(options game.Options) game.Game { return newWorld(options) },
+}

@@ -17,6 +17,8 @@ var (
 	InvadersSprites string
 	//go:embed sprites/swarm.txt
 	SwarmSprites string
+	//go:embed sprites/drift.txt
+	DriftSprites string
 )
 
 // The fonts as the platform opens them.

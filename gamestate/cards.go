@@ -47,7 +47,11 @@ func drawPrizes(c *render.Canvas, theme *ui.Theme, r image.Rectangle, rules *gam
 // controlHints lists a game's controls as one device has them.
 func controlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) {
 	for _, control := range title.Controls {
-		hints = append(hints, ui.Hint{Control: labels.For(control.Buttons), Verb: control.Verb})
+		name := labels.For(control.Buttons)
+		if control.Buttons == game.Alt && title.Keys&game.RIsAlt != 0 && labels.Types {
+			name = "R"
+		}
+		hints = append(hints, ui.Hint{Control: name, Verb: control.Verb})
 	}
 	hints = append(hints, ui.Hint{Control: labels.Pause, Verb: "Pause"})
 	if !title.Uses(game.Down) && !labels.Points {

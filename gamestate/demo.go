@@ -21,7 +21,8 @@ type demo struct {
 func (m *Machine) newDemo(o offering) *demo {
 	options := m.usualOptions(o)
 	d := &demo{best: m.best(options)}
-	options.Seed, options.Players = m.Random(), 1
+	options = options.For(1)
+	options.Seed = m.Random()
 	d.restart(o.title, o.rules, options)
 	return d
 }

@@ -30,9 +30,12 @@ func (h *hands) askToPause(frame *controls.Frame, title *game.Title) bool {
 }
 
 func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) game.Input {
-	const buttons = controls.Fire | controls.Alt | controls.Click
+	const buttons = controls.Fire | controls.Alt | controls.Click | controls.Enter
 	h.armed |= frame.Pressed | ^frame.Held
 	held := frame.Held &^ (buttons &^ h.armed)
+	if keys := match.Title.Keys; keys&game.EnterIsAlt != 0 && held.Has(controls.Enter) || keys&game.RIsAlt != 0 && held.Has(controls.KeyR) {
+		held |= controls.Alt1
+	}
 	in := game.Press(held.Buttons())
 	if match.Options.Together {
 		in.Players = [...]game.Buttons{held.Of(0), held.Of(1)}

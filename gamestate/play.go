@@ -10,6 +10,7 @@ import (
 	"upright/internal/replay"
 	"upright/internal/resume"
 	"upright/internal/scores"
+	"upright/internal/settings"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -46,6 +47,8 @@ func (m *Machine) begin(match *game.Match) *play {
 	p := newPlay(m, recorder, m.Unfinished.Begin(fmt.Sprintf("%012x", m.Random()>>16), recorder))
 	if presenter, ok := match.Game.(game.Presenter); ok {
 		p.interlude = presenter.Opening()
+	} else if _, tells := match.Game.(game.Storyteller); tells {
+		p.interlude = &getReady{play: p, ticks: second - fadeTicks, unspoken: true}
 	} else {
 		p.interlude = &getReady{play: p}
 	}
@@ -91,8 +94,12 @@ func (p *play) step(frame *controls.Frame) {
 		if p.pilot != nil {
 			p.match.Step(p.pilot.Next())
 		} else {
+			if p.Cabinet && p.Settings.Cabinet.Cocktail && !options.Together {
+				frame.Held = frame.Held.Without(1 - p.match.Status().Active) // whoever sits opposite must wait
+			}
 			p.match.Step(p.hands.input(frame, p.match.Match, autofire))
 			p.feel()
+			p.noteChapter()
 		}
 		p.hear(p.match.Match)
 	}
@@ -110,6 +117,17 @@ func (p *play) step(frame *controls.Frame) {
 func (p *play) feel() {
 	if p.Settings.Controls.Rumble && slices.ContainsFunc(p.match.Cues(), func(c game.Cue) bool { return c.Jolt }) {
 		p.Rumble()
+	}
+}
+
+// noteChapter remembers the furthest chapter that a person has played their way to.
+func (p *play) noteChapter() {
+	level := p.match.Status().Current().Level
+	if level == p.match.Options.Level || !slices.Contains(p.match.Rules.Chapters, level) {
+		return
+	}
+	if id := (offering{p.match.Title, p.match.Rules}).id(); level > p.Settings.Reached[id] {
+		p.Settings.Change(func(s *settings.Settings) { s.Reached[id] = level })
 	}
 }
 
@@ -164,7 +182,8 @@ func (p *play) draw(c *render.Canvas) {
 // getReady opens a game that has no opening of its own.
 type getReady struct {
 	*play
-	ticks int
+	ticks    int
+	unspoken bool // a story comes first, so it only fades in
 }
 
 func (g *getReady) Step() bool {
@@ -173,7 +192,9 @@ func (g *getReady) Step() bool {
 }
 
 func (g *getReady) Draw(c *render.Canvas, view *game.View) {
-	g.match.Draw(c, view)
+	if g.match.Draw(c, view); g.unspoken {
+		return
+	}
 	band := render.Rect(0, c.H/2+4, c.W, 30)
 	c.Fill(band, ui.Night.WithAlpha(200))
 	g.theme.Title(c, band.Min.Y+8, 2, "GET READY")

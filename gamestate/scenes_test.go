@@ -254,3 +254,57 @@ func TestTwoAtOnceHaveAControllerEach(t *testing.T) {
 		t.Errorf("%+v got %+v", recording.Options, last)
 	}
 }
+
+func TestDriftTakesEnterToSkipAndQToQuitAndCanBeContinued(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.key(host.KeyQ)
+	r.choose("Drift", "Watch Opening")
+	r.expect("prologue")
+	r.key(host.KeyEnter)
+	r.choose("Start Game")
+	r.wait(fadeTicks)
+	if r.key(host.KeyEnter); r.game().match.Game.(game.Storyteller).InPrologue() {
+		t.Fatal("Enter did not skip the opening")
+	}
+	tick := r.game().match.Tick()
+	r.key(host.KeyQ)
+	r.expect("none")
+	r.writer.Flush()
+	r = r.afterPowerCut()
+	if r.choose("Continue"); r.game().match.Tick() != tick {
+		t.Errorf("it came back at tick %d, not %d", r.game().match.Tick(), tick)
+	}
+}
+
+func TestAReachedChapterCanBeStartedFromAndRanksApart(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	if r.choose("Drift"); r.find("Chapter") >= 0 {
+		t.Fatal("a chapter is offered already")
+	}
+	r.choose("Start Game")
+	match := r.game().match
+	for pilot := match.Autopilot(1); match.Status().Current().Level < 5 && !match.Over(); {
+		match.Step(pilot.Next())
+	}
+	r.wait(second)
+	r.pause()
+	r.choose("Quit to menu", "Drift", "Chapter", "Start Game")
+	if board := scores.BoardOf(r.game().match.Options); board != "drift/standard/normal/level=5" {
+		t.Errorf("it is on %s", board)
+	}
+}
+
+func TestAJammedButtonAsksForTheBinderOnlyOnce(t *testing.T) {
+	r := cabinetWith(t, "")
+	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: 29, Value: 1})
+	opened := 0
+	for range 30 * rebindHold {
+		before := r.scene()
+		if r.wait(1); before != "binder" && r.scene() == "binder" {
+			opened++
+		}
+	}
+	if opened != 1 {
+		t.Errorf("it opened %d times", opened)
+	}
+}

@@ -3,6 +3,7 @@ package gamestate
 import (
 	"slices"
 
+	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/settings"
 )
@@ -23,6 +24,7 @@ type watchdog struct {
 	combining int // the operator's combination
 	pressing  int // one button, whatever it is bound to
 
+	jammed      *controls.Touch // has asked for the binder, and not been let go since
 	serviceSeen bool
 }
 
@@ -43,11 +45,16 @@ func (m *Machine) watch(frame *controls.Frame) {
 	}
 	// This is the way out of bindings so bad that no menu can be worked.
 	oneButton := len(frame.Touching) == 1 && frame.Touching[0].Control.IsButton() && !frame.Held.Has(controls.Directions)
-	if m.pressing++; !oneButton || now.playing || m.Cabinet && m.Settings.Cabinet.Locked {
+	if m.jammed != nil && !slices.Contains(frame.Touching, *m.jammed) {
+		m.jammed = nil
+	}
+	if m.pressing++; m.pressing == rebindHold && oneButton {
+		m.jammed = new(frame.Touching[0])
+	} else if !oneButton || m.jammed != nil || now.playing || m.Cabinet && m.Settings.Cabinet.Locked {
 		m.pressing = 0
 	}
 	switch {
-	case frame.Held.Has(controls.Select) && frame.Held.Has(controls.Start) && (!m.Cabinet || m.Settings.Cabinet.AllowQuit):
+	case m.quitAskedFor(frame) && (!m.Cabinet || m.Settings.Cabinet.AllowQuit):
 		m.Close()
 	case len(frame.Strangers) > 0 || m.pressing == rebindHold:
 		m.interrupt(frame, newBinder(m, frame.Strangers, m.pop))
@@ -55,6 +62,15 @@ func (m *Machine) watch(frame *controls.Frame) {
 		m.standBy()
 		m.interrupt(frame, m.operatorMenu())
 	}
+}
+
+func (m *Machine) quitAskedFor(frame *controls.Frame) bool {
+	takesQ := func(s scene) bool {
+		p, ok := s.(*play)
+		return ok && p.match.Title.Keys&game.QQuits != 0
+	}
+	return frame.Held.Has(controls.Select) && frame.Held.Has(controls.Start) ||
+		frame.Pressed.Has(controls.KeyQ) && m.Title() != nil && slices.ContainsFunc(m.stack, takesQ)
 }
 
 func (m *Machine) watchIdleness(frame *controls.Frame, now traits) {

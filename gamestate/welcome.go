@@ -24,6 +24,7 @@ type welcome struct {
 	offering
 	options game.Options
 	offered *resume.Log
+	reached int // the furthest chapter
 	menu    ui.Menu
 }
 
@@ -53,11 +54,21 @@ func (w *welcome) build() {
 		items = append(items, ui.List("Difficulty", game.Difficulties, capitalized,
 			func() game.Difficulty { return w.options.Difficulty }, func(d game.Difficulty) { w.options.Difficulty = d }))
 	}
+	w.reached = w.Settings.Reached[w.id()]
+	unreached := func(level int) bool { return level > max(w.reached, 1) }
+	if chapters := slices.DeleteFunc(slices.Clone(w.rules.Chapters), unreached); len(chapters) > 1 {
+		name := func(level int) string { return strconv.Itoa(1 + slices.Index(chapters, level)) }
+		items = append(items, ui.List("Chapter", chapters, name,
+			func() int { return w.options.Level }, func(level int) { w.options.Level = level }).Explained("A later start is ranked apart."))
+	}
 	for _, s := range w.rules.Switches {
 		if !s.Practice && !w.Cabinet {
 			items = append(items, ui.List(s.Name, s.Values, s.Caption,
 				func() int { return s.Position(w.options) }, func(value int) { w.options = w.options.With(s, value) }))
 		}
+	}
+	if newPrologue(w.Machine, w.offering) != nil {
+		items = append(items, link(w.Machine, "Watch Opening", "", func() scene { return newPrologue(w.Machine, w.offering) }))
 	}
 	w.menu = ui.Menu{Items: append(items, ui.Button("Back", w.pop)), Back: w.pop}
 	if w.dedicated() {
@@ -98,7 +109,7 @@ func (w *welcome) start() {
 }
 
 func (w *welcome) update(frame *controls.Frame) {
-	if w.latestUnfinished(w.rules) != w.offered {
+	if w.latestUnfinished(w.rules) != w.offered || w.Settings.Reached[w.id()] != w.reached {
 		w.build()
 	}
 	if players := w.playersAskedFor(frame, w.rules); players > 0 {

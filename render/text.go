@@ -1,6 +1,9 @@
 package render
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Face is a font at one size.
 type Face interface {
@@ -102,27 +105,30 @@ func (p Pen) Fit(text string, width int) string {
 	return text
 }
 
-// Wrap breaks text into lines no wider than width, at spaces where it can and
-// inside a word where it must.
-func (p Pen) Wrap(text string, width int) []string {
-	var lines []string
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && p.Width(line+" "+word) <= width {
-			line += " " + word
-			continue
+// Break returns as much of the text as fits on one line, and the rest. It breaks
+// at a space where it can, and inside a word where it must. It allocates nothing.
+func (p Pen) Break(text string, width int) (line, rest string) {
+	scale, used, space := max(p.Scale, 1), 0, 0
+	for i, r := range text {
+		if r == '\n' {
+			return text[:i], text[i+1:]
 		}
-		if line != "" {
-			lines, line = append(lines, line), ""
+		if r == ' ' {
+			space = i
 		}
-		for _, r := range word {
-			if line != "" && p.Width(line+string(r)) > width {
-				lines, line = append(lines, line), ""
-			}
-			line += string(r)
+		if used += p.Face.Glyph(r).W * scale; used-scale > width && i > 0 {
+			end := cmp.Or(space, i)
+			return strings.TrimRight(text[:end], " "), strings.TrimLeft(text[end:], " ")
 		}
 	}
-	if line != "" {
+	return text, ""
+}
+
+// Wrap breaks the whole of a text into lines.
+func (p Pen) Wrap(text string, width int) (lines []string) {
+	for text != "" {
+		var line string
+		line, text = p.Break(text, width)
 		lines = append(lines, line)
 	}
 	return lines

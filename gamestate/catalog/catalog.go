@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strings"
 
+	"upright/gamestate/drift"
 	"upright/gamestate/game"
 	"upright/gamestate/invaders"
 	"upright/gamestate/swarm"
@@ -15,6 +16,7 @@ import (
 var Titles = []*game.Title{
 	invaders.Title,
 	swarm.Title,
+	drift.Title,
 }
 
 // All yields every rule set of every game.

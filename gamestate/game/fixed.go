@@ -1,6 +1,10 @@
 package game
 
-import "math/bits"
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+)
 
 // Fixed is a number with 16 bits after the point. One is a pixel.
 type Fixed int32
@@ -13,6 +17,16 @@ func Px(n int) Fixed { return Fixed(n) * One }
 
 // Int rounds to the nearest whole number.
 func (f Fixed) Int() int { return int((f + One/2) >> 16) }
+
+// MarshalJSON writes the number to three places.
+func (f Fixed) MarshalJSON() ([]byte, error) {
+	thousandths := (int64(Abs(f))*1000 + int64(One)/2) >> 16
+	text := strings.TrimRight(fmt.Sprintf("%d.%03d", thousandths/1000, thousandths%1000), "0")
+	if f < 0 && thousandths > 0 {
+		text = "-" + text
+	}
+	return []byte(strings.TrimSuffix(text, ".")), nil
+}
 
 // Mul multiplies two Fixed numbers. It rounds towards zero, so that a motion
 // and its mirror image stay alike.

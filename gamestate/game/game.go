@@ -90,6 +90,12 @@ type Presenter interface {
 	Ending() Show
 }
 
+// Storyteller is a Game that opens with a scene, which the welcome screen offers
+// to show again.
+type Storyteller interface {
+	InPrologue() bool
+}
+
 // Steerable is a Game made for a stick that a mouse can play too.
 type Steerable interface {
 	// Steer returns the buttons that move the player towards a place.

@@ -16,10 +16,21 @@ type Title struct {
 	Backdrop []byte  // a PNG that is seen behind the picture, or nil
 	TickRate float64 // ticks in a real second
 	Controls []Control
+	Keys     Keys
 	// Shooter is set if holding fire could usefully mean pressing it again and again.
 	Shooter  bool
 	RuleSets []*RuleSet // the default first
 }
+
+// Keys is the jobs that a title gives to keys of the desktop keyboard, beyond the usual ones.
+type Keys uint8
+
+// The keys.
+const (
+	EnterIsAlt Keys = 1 << iota
+	RIsAlt
+	QQuits
+)
 
 // Caption names one of the title's rule sets in full.
 func (t *Title) Caption(rules *RuleSet) string { return strings.TrimSpace(t.Name + " " + rules.Name) }
@@ -57,7 +68,9 @@ type RuleSet struct {
 	MaxLevel      int // the highest level that a game may start on
 	MaxPlayers    int
 	Together      bool // two players may play at once
-	Switches      []Switch
+	// Chapters are the levels that the welcome screen offers to start from, once reached.
+	Chapters []int
+	Switches []Switch
 
 	// New starts a game. The options have been checked.
 	New func(Options) Game
@@ -75,6 +88,9 @@ type Switch struct {
 	// Practice marks a switch that makes the game unranked when it is moved.
 	Practice bool
 }
+
+// MoreLives adds to the lives that a game or its difficulty gives.
+var MoreLives = Switch{ID: "more-lives", Name: "More lives", Values: []int{0, 1, 2}, Captions: []string{"None", "1", "2"}}
 
 // Position returns the value that the options give the switch.
 func (s Switch) Position(options Options) int {

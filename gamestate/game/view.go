@@ -13,6 +13,9 @@ type Fonts struct {
 type View struct {
 	Fonts
 	HighScore int64
+	// FireName and AltName are what the device in use calls the two buttons.
+	FireName, AltName string
+	Keyboard          bool // that device is the desktop keyboard, where Title.Keys work
 	// Calm asks for no flashing and no shaking.
 	Calm bool
 	// CoinsPerCredit is 0 on free play.

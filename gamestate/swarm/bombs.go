@@ -22,7 +22,9 @@ func (w *world) shoot(e *enemy) {
 	}
 	e.salvo, e.wait = e.salvo-1, kinds[e.kind].reload*w.tuning.patience/100
 	if prey := w.target(); prey != nil && w.bombsFlying() < w.tuning.bombs {
-		w.drop(bomb{at: e.at, motion: aim(e.at, prey).Times(w.tuning.bombSpeed)})
+		// Every other bomb goes where the ship is heading, so that sweeping to and fro is no cover.
+		lead := prey.motion.Part(w.rand.Below(2)*int(game.Px(shipY)-e.at.Y), int(w.tuning.bombSpeed))
+		w.drop(bomb{at: e.at, motion: aim(e.at.Sub(game.Vec{X: lead}), prey).Times(w.tuning.bombSpeed)})
 	}
 }
 

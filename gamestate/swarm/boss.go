@@ -36,6 +36,7 @@ type boss struct {
 	health  int // at the start
 	nextAt  int // the health at which the phase ends
 	volleys int
+	rivals  int // the players who were still in at the start
 }
 
 func (b *boss) reeling() bool { return b.clock < reelingTicks }
@@ -79,15 +80,18 @@ func curtain(w *world, e *enemy, _ *player) {
 	}
 }
 
-func (w *world) hitsFor(p phase) int { return p.hits * (3 + w.tuning.grade) * (1 + len(w.crew())) / 8 }
+func (w *world) hitsFor(p phase) int { return p.hits * (3 + w.tuning.grade) * (1 + w.boss.rivals) / 8 }
 
 func (w *world) summonBoss() {
+	for _, p := range w.crew() {
+		w.boss.rivals += min(p.Lives, 1)
+	}
 	health := 0
 	for _, p := range w.stage.boss {
 		health += w.hitsFor(p)
 	}
 	w.enemies[0] = enemy{kind: kraken, state: looming, health: health, at: game.At(width/2, -50)}
-	w.boss = boss{health: health, nextAt: health - w.hitsFor(w.stage.boss[0])}
+	w.boss.health, w.boss.nextAt = health, health-w.hitsFor(w.stage.boss[0])
 }
 
 func (w *world) stepBoss(e *enemy) {

@@ -51,6 +51,9 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 		c.PutTinted(sprite, x, y, render.White.WithAlpha(190))
 	case e.state == looming && w.boss.reeling():
 		c.PutTinted(sprite, x, y, slate.WithAlpha(130))
+	case e.kind != kraken && !w.stage.challenge:
+		whole := kinds[e.kind].toughness[w.tuning.grade]
+		c.PutTinted(sprite, x, y, coral.WithAlpha(uint8(120*(whole-e.health)/whole)))
 	default:
 		c.Put(sprite, x, y)
 	}
@@ -177,6 +180,12 @@ func (w *world) drawBlob(c *render.Canvas) {
 	if x, y := w.blob.at.Pixel(); w.blob.falling {
 		c.Glow(x, y, 16, mint.WithAlpha(110))
 		c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
-		c.Put(sprites["marks"][w.crew()[0].nextWeapon()], x, y)
+		// It shows what it would give the nearer ship.
+		nearer := &w.crew()[0]
+		if other := &w.players[len(w.players)-1]; w.options.Together && other.state == flying &&
+			(nearer.state != flying || game.Abs(other.x-w.blob.at.X) < game.Abs(nearer.x-w.blob.at.X)) {
+			nearer = other
+		}
+		c.Put(sprites["marks"][nearer.nextWeapon()], x, y)
 	}
 }

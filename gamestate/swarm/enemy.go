@@ -130,14 +130,16 @@ func (w *world) sendDivers() {
 	if resting == 0 || prey == nil || prey.shield > second || w.count(diving) >= w.tuning.divers {
 		return
 	}
-	if w.diveIn = w.tuning.diveWait * w.rand.Between(60, 140) / 100; resting <= 6 {
+	if w.diveIn = w.tuning.diveWait * w.rand.Between(60, 140) / 100; w.act == entering {
+		w.diveIn += w.diveIn / 2
+	} else if resting <= 6 {
 		w.diveIn /= 3
 	}
 	e := w.pickDiver(resting)
 	w.Play(cueDive)
 	if e.kind != angler {
 		w.startDive(e, e, prey)
-	} else if w.anglers++; w.anglers%2 == 0 && w.mayCapture(prey) {
+	} else if w.anglers++; w.anglers%2 == 1 && w.mayCapture(prey) {
 		w.startStalking(e, prey)
 	} else {
 		w.startDive(e, e, prey)
@@ -147,7 +149,7 @@ func (w *world) sendDivers() {
 
 // pickDiver favours anglers, which are few, and whose dives matter most.
 func (w *world) pickDiver(resting int) *enemy {
-	pick, anglersTurn := w.rand.Below(resting), w.rand.OneIn(4)
+	pick, anglersTurn := w.rand.Below(resting), w.rand.OneIn(4) || w.anglers == 0
 	var picked *enemy
 	for i := range w.enemies {
 		e := &w.enemies[i]

@@ -86,6 +86,7 @@ func (w *world) stepField() {
 		w.arrive()
 	case entering:
 		w.sendFlights()
+		w.sendDivers()
 	case fighting:
 		w.sendDivers()
 		if w.count(gone) == len(w.enemies) {
@@ -116,6 +117,8 @@ func (w *world) arrive() {
 		w.begin(fighting)
 	case w.clock >= arrivingTicks:
 		w.begin(entering)
+		// Early on, the formation is left in peace to fill.
+		w.diveIn = 7 * w.tuning.diveWait
 	}
 }
 
@@ -126,7 +129,6 @@ func (w *world) sendFlights() {
 	}
 	if w.flight == len(w.stage.flights) {
 		w.begin(fighting)
-		w.diveIn = second
 		return
 	}
 	from := w.stage.flights[w.flight].from

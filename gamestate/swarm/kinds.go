@@ -68,11 +68,11 @@ func tune(difficulty game.Difficulty, level int) tuning {
 		diveWait:  max(120-4*pressure, 20),
 	}
 	if pressure > 4 {
-		t.entryFire = max(14-pressure/3, 2)
+		t.entryFire = max(11-pressure/3, 2)
 	}
 	return t
 }
 
 func startingLives(options game.Options) int {
-	return game.ByDifficulty(options.Difficulty, 5, 3, 2) + shipsSwitch.Position(options)
+	return game.ByDifficulty(options.Difficulty, 5, 3, 2) + game.MoreLives.Position(options)
 }

@@ -23,13 +23,13 @@ const (
 )
 
 type ship struct {
-	state  shipState
-	since  int // ticks in this state
-	x      game.Fixed
-	pair   bool // x is then between the two
-	shield int  // ticks left in which nothing can hurt it
-	weapon weapon
-	gun    gun
+	state     shipState
+	since     int // ticks in this state
+	x, motion game.Fixed
+	pair      bool // x is then between the two
+	shield    int  // ticks left in which nothing can hurt it
+	weapon    weapon
+	gun       gun
 }
 
 func (s *ship) place() game.Vec { return game.Vec{X: s.x, Y: game.Px(shipY)} }
@@ -65,7 +65,8 @@ func (w *world) stepShip(p *player, buttons game.Buttons) {
 		return
 	}
 	p.shield = max(p.shield-1, 0)
-	p.x = game.Clamp(p.x+shipSpeed.Part(buttons.Across(), 1), p.margin(), game.Px(width)-p.margin())
+	x := game.Clamp(p.x+shipSpeed.Part(buttons.Across(), 1), p.margin(), game.Px(width)-p.margin())
+	p.x, p.motion = x, x-p.x
 	w.trigger(p, buttons.Has(game.Fire))
 }
 

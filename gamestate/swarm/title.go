@@ -15,7 +15,7 @@ const (
 
 const second = game.TicksPerSecond
 
-var shipsSwitch = game.Switch{ID: "more-ships", Name: "More ships", Values: []int{0, 1, 2}, Captions: []string{"None", "1", "2"}}
+var extraShipSwitch = game.Switch{ID: "extra-life", Name: "Extra ship at", Values: []int{30_000, 15_000, 60_000}}
 
 // Title is the game's entry in the catalogue.
 var Title = &game.Title{
@@ -43,6 +43,6 @@ var rules = &game.RuleSet{
 	MaxLevel:      99,
 	MaxPlayers:    2,
 	Together:      true,
-	Switches:      []game.Switch{shipsSwitch},
+	Switches:      []game.Switch{game.MoreLives, extraShipSwitch},
 	New:           func(options game.Options) game.Game { return newWorld(options) },
 }

@@ -6,7 +6,6 @@ import (
 )
 
 const (
-	firstExtraShip = 30_000
 	nextExtraShip  = 100_000
 	tenthKillBonus = 250
 )
@@ -44,7 +43,7 @@ func newWorld(options game.Options) *world {
 		w.fields = w.fields[:1]
 	}
 	for i := range w.players {
-		w.players[i] = player{Standing: game.Standing{Lives: startingLives(options)}, index: i, extraShipAt: firstExtraShip}
+		w.players[i] = player{Standing: game.Standing{Lives: startingLives(options)}, index: i, extraShipAt: int64(extraShipSwitch.Position(options))}
 	}
 	for w.active = len(w.fields) - 1; ; w.active-- {
 		w.field = &w.fields[w.active]

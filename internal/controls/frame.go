@@ -39,6 +39,8 @@ const (
 	Fullscreen
 	Screenshot
 	Stats
+	KeyQ // these two have a job only in the games that give them one
+	KeyR
 	Other // any key or button that has no job
 )
 
@@ -109,6 +111,9 @@ func (a Actions) Buttons() game.Buttons { return game.Buttons((a | a>>playerShif
 func (a Actions) Of(player int) game.Buttons {
 	return game.Buttons(a >> (player * playerShift) & player1)
 }
+
+// Without returns the set less one player's stick and buttons.
+func (a Actions) Without(player int) Actions { return a &^ (player1 << (player * playerShift)) }
 
 // Active reports whether anyone did anything.
 func (f *Frame) Active() bool { return f.Pressed != 0 || f.PointerMoved }

@@ -41,6 +41,8 @@ func (l *Labels) For(buttons game.Buttons) string {
 		return l.Alt
 	case buttons.Has(game.Left | game.Right):
 		return l.Across
+	case buttons == game.Up && !l.Points:
+		return "↑"
 	default:
 		return l.Along
 	}

@@ -54,6 +54,7 @@ const (
 	KeyI          Key = 12
 	KeyO          Key = 18
 	KeyP          Key = 19
+	KeyQ          Key = 20
 	KeyR          Key = 21
 	KeyS          Key = 22
 	KeyW          Key = 26

@@ -57,6 +57,23 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 	}
 }
 
+func TestRecordedCampaignsAreWonFromTheFirstLevel(t *testing.T) {
+	for _, name := range []string{"drift-standard-r1"} {
+		file, _ := os.ReadFile(filepath.Join("testdata", name+Extension))
+		r, err := Decode(bytes.NewReader(file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		player, err := NewPlayer(r)
+		for err == nil && !player.Done() {
+			err = player.Advance()
+		}
+		if err != nil || r.Options.Level != 1 || !player.Status().Won {
+			t.Errorf("%s is not won: %v", name, err)
+		}
+	}
+}
+
 func TestVerifyNamesTheFirstTickThatDiffers(t *testing.T) {
 	for name, c := range map[string]struct {
 		spoil func(*Replay)

@@ -102,6 +102,7 @@ func (s *Settings) set(k key, value any) error {
 	}
 	trial := *s
 	trial.Withdrawn, trial.Switches, trial.Bindings = maps.Clone(s.Withdrawn), maps.Clone(s.Switches), maps.Clone(s.Bindings)
+	trial.Reached = maps.Clone(s.Reached)
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&trial)
 	if _, unknown := errors.AsType[*toml.StrictMissingError](err); unknown {
 		return errors.New("there is no such setting")

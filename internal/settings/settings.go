@@ -28,6 +28,7 @@ type Settings struct {
 	Withdrawn map[string]bool   `toml:"withdrawn" comment:"Games that are not offered, as in \"invaders/rapid\" = true"`
 	Switches  map[string]int    `toml:"switches" comment:"As in \"invaders/1978/lives\" = 5"`
 	Bindings  map[string]string `toml:"bindings" comment:"By device. An empty one has the usual controls."`
+	Reached   map[string]int    `toml:"reached" comment:"The first level of the furthest chapter, by game."`
 }
 
 // Sound holds the volumes and the output.
@@ -132,7 +133,7 @@ func Defaults() Settings {
 		Controls: Controls{Keyboard: controls.Desktop, DeadZone: 40, Rumble: true},
 		Screen:   Screen{Aspect: "auto"},
 
-		Withdrawn: map[string]bool{}, Switches: map[string]int{}, Bindings: map[string]string{},
+		Withdrawn: map[string]bool{}, Switches: map[string]int{}, Bindings: map[string]string{}, Reached: map[string]int{},
 	}
 }
 

@@ -52,7 +52,7 @@ func Snapshot(t *testing.T, title *game.Title, drawer interface {
 }, name string) *render.Canvas {
 	t.Helper()
 	canvas := render.NewCanvas(title.Tube.W, title.Tube.H)
-	drawer.Draw(canvas, &game.View{Fonts: Fonts()})
+	drawer.Draw(canvas, &game.View{Fonts: Fonts(), FireName: "Space", AltName: "Shift", Keyboard: true})
 	if folder := os.Getenv("SCENES"); folder != "" {
 		var file bytes.Buffer
 		err := errors.Join(png.Encode(&file, canvas.Image()), os.WriteFile(filepath.Join(folder, title.ID+"-"+name+".png"), file.Bytes(), 0o644))

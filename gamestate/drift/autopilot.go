@@ -1,0 +1,81 @@
+package drift
+
+import "upright/gamestate/game"
+
+// pilot shoots at what is nearest, fetches gifts, and raises the shield when it
+// sees a crash coming, which it does not always.
+type pilot struct {
+	*world
+	rand      game.Rand
+	lookIn    int
+	target    int // a slot; 0 for none
+	shieldFor int
+	slip      game.Angle // of its aim
+}
+
+// Autopilot implements game.Game.
+func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand: game.Rand(seed)} }
+
+func (p *pilot) Next() game.Input {
+	if p.teller.busy() {
+		if p.teller.age > second && p.tick%2 == 0 {
+			return game.Press(game.Alt)
+		}
+		return game.Input{}
+	}
+	if p.lookIn--; p.lookIn <= 0 || p.target != 0 && !p.bodies.slots[p.target].alive() {
+		p.lookIn, p.slip = p.rand.Between(8, 30), game.Degrees(p.rand.Between(-9, 9))
+		p.look()
+	}
+	var buttons game.Buttons
+	if p.shieldFor--; p.shieldFor > 0 {
+		buttons = game.Alt
+	}
+	if p.target != 0 {
+		buttons |= p.pursue(&p.bodies.slots[p.target])
+	}
+	return game.Press(buttons)
+}
+
+func (p *pilot) look() {
+	hull, least := p.hull(), game.Px(width)
+	p.target = 0
+	for i := range p.bodies.all() {
+		b := &p.bodies.slots[i]
+		if !b.alive() || b.kind.isOurs() {
+			continue
+		}
+		gap, closing := way(hull.at, b.at), b.motion.Sub(hull.motion)
+		for ticks := 3; ticks <= 12 && b.kind != pickup && p.ship.grace < ticks; ticks += 3 {
+			if gap.Add(closing.Part(ticks, 1)).Within(b.radius + game.Px(7)) {
+				p.shieldFor = max(p.shieldFor, ticks+6)
+			}
+		}
+		distance := gap.Add(closing.Part(15, 1)).Length() - b.radius
+		if b.kind == pickup {
+			distance = game.Px(50)
+		}
+		if b.kind != bolt && b.kind != platform && distance < least {
+			p.target, least = i, distance
+		}
+	}
+}
+
+func (p *pilot) pursue(b *body) game.Buttons {
+	hull := p.hull()
+	gap, closing := way(hull.at, b.at), b.motion.Sub(hull.motion)
+	aim := gap.Add(closing.Part(gap.Length().Int(), 4+p.ship.speed))
+	if b.kind == pickup {
+		aim = gap.Sized(game.One).Add(closing) // the change of motion that would reach it
+	}
+	turn := hull.heading.To(aim.Angle() + p.slip)
+	buttons := game.Toward(turn / (turnRate / 2))
+	switch {
+	case game.Abs(turn) > int(game.Degrees(14)):
+	case b.kind == pickup && !aim.Within(game.One/5), !gap.Within(game.Px(130)) && hull.motion.Within(game.One/2):
+		buttons |= game.Up
+	case b.kind != pickup && p.tick%14 < 7:
+		buttons |= game.Fire
+	}
+	return buttons
+}

@@ -1,0 +1,315 @@
+package drift
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"upright/gamestate/game"
+	"upright/gamestate/game/gametest"
+)
+
+func on(difficulty game.Difficulty, level int) game.Options {
+	options := game.Defaults(Title, rules)
+	options.Difficulty, options.Level = difficulty, level
+	return options
+}
+
+// playing returns a level with its dialogs behind it.
+func playing(level int) *world {
+	w := newWorld(on(game.Normal, level))
+	w.wait(0)
+	return w
+}
+
+// bare returns a level with only a far corner's rubble in it, and a ship that can be hurt.
+func bare(level int) *world {
+	w := playing(level)
+	clear(w.bodies.slots[1:])
+	w.still(rubble, small, 20, 200)
+	w.ship.grace = 0
+	return w
+}
+
+func (w *world) still(k kind, s size, x, y int) *body {
+	b := w.spawn(k, s, game.At(x, y), 0)
+	b.speed = 0
+	return b
+}
+
+// hold plays some ticks, with no time for dialogs.
+func (w *world) hold(buttons game.Buttons, ticks int) {
+	for w.teller.queue = nil; ticks > 0; ticks-- {
+		w.Step(game.Press(buttons))
+		w.teller.queue = nil
+	}
+}
+
+func (w *world) wait(ticks int) { w.hold(0, ticks) }
+
+func (w *world) tap(button game.Buttons) {
+	w.Step(game.Press(button))
+	w.Step(game.Input{})
+}
+
+func (w *world) first(k kind) *body {
+	if i := slices.IndexFunc(w.bodies.all(), func(b body) bool { return b.kind == k }); i >= 0 {
+		return &w.bodies.slots[i]
+	}
+	return nil
+}
+
+func (w *world) shootAt(b *body) {
+	w.bodies.add(body{kind: shot, at: b.at, radius: game.One, health: 1})
+	w.wait(1)
+}
+
+func (w *world) sounding(loop string) bool {
+	loops := w.Ambience().Loops
+	return slices.Contains(loops[:], loop)
+}
+
+func TestShipTurnsThrustsCoastsAndWraps(t *testing.T) {
+	w := bare(1)
+	w.hold(game.Right, 23)
+	if angle := w.hull().heading.Degrees(); angle < 85 || angle > 95 {
+		t.Fatalf("it faces %d", angle)
+	}
+	w.hold(game.Up, 80)
+	fast := w.hull().motion.Length()
+	w.hold(game.Left, 3*second)
+	if now := w.hull().motion; fast < topSpeed-game.One/50 || fast > topSpeed+game.One/50 || game.Abs(2*now.X-fast) > game.One/8 || w.hull().at.X > fieldSize.X {
+		t.Errorf("it reached %d, and three seconds later does %v at %v", fast, now, w.hull().at)
+	}
+}
+
+func TestFiveKindsSplitTwiceAndPayByTheTable(t *testing.T) {
+	for k, want := range map[kind][3]int64{rubble: {25, 50, 100}, shard: {50, 100, 200}, spore: {100, 200, 400}, gyre: {100, 200, 400}, gazer: {200, 400, 800}} {
+		w := bare(1)
+		b := w.still(k, big, 280, 40)
+		for s, points := range want {
+			before, count := w.Score, w.bodies.count(k, k)
+			w.shootAt(b)
+			if grown := w.bodies.count(k, k) - count; w.Score-before != points || grown != [...]int{1, 1, -1}[s] {
+				t.Errorf("a %s %s paid %d, and made %d more", sizeNames[s], kinds[k].name, w.Score-before, grown)
+			}
+			for i := range w.bodies.all() {
+				if piece := &w.bodies.slots[i]; piece.kind == k && int(piece.size) == s+1 {
+					b = piece
+				}
+			}
+			b.at = game.At(280, 100+40*s)
+		}
+	}
+}
+
+func TestEachKindMovesItsOwnWay(t *testing.T) {
+	for k, want := range map[kind]string{rubble: "straight", shard: "sharp", spore: "sharp uneven", gyre: "curved", gazer: "curved towards"} {
+		w := bare(1)
+		w.ship.grace = 1000
+		b := w.spawn(k, big, game.At(60, 120), game.North)
+		w.wait(1)
+		got, uneven := "straight", ""
+		for range 210 {
+			before := b.motion
+			w.wait(1)
+			if turn := game.Abs(before.Angle().To(b.motion.Angle())); turn > 1000 {
+				got = "sharp"
+			} else if turn > 50 && got == "straight" {
+				got = "curved"
+			}
+			if b.motion.Length() < b.speed/2 {
+				uneven = " uneven"
+			}
+		}
+		if got += uneven; game.Abs(b.heading.To(way(b.at, middle).Angle())) < 200 {
+			got += " towards"
+		}
+		if got != want {
+			t.Errorf("a %s moves %s", kinds[k].name, got)
+		}
+	}
+}
+
+func TestLevelPaysSecondsLeftTimesItsNumber(t *testing.T) {
+	w := bare(7)
+	w.timeLeft = 31 * second
+	w.shootAt(w.first(rubble))
+	if w.wait(clearedTicks); w.Score != 100+31*7 || w.Level != 8 {
+		t.Errorf("%+v", w.Standing)
+	}
+}
+
+func TestShieldProtectsWhileItsBatteryLasts(t *testing.T) {
+	w := bare(1)
+	for range fullBattery {
+		w.still(bolt, big, 160, 120)
+		w.hold(game.Alt, 1)
+	}
+	if w.Lives != 3 || w.ship.battery != 0 || !gametest.Heard(w, "flat") {
+		t.Fatalf("%d lives and a battery of %d", w.Lives, w.ship.battery)
+	}
+	w.still(bolt, big, 160, 120)
+	if w.hold(game.Alt, 1); w.Lives != 2 {
+		t.Error("a flat battery still shields")
+	}
+}
+
+func TestEachGiftDoesItsJob(t *testing.T) {
+	fire := func(w *world) *body { w.hold(game.Fire, 1); return w.first(shot) }
+	for g, measure := range map[gift]func(*world) int{
+		extraLife:     func(w *world) int { return w.Lives },
+		shieldCharge:  func(w *world) int { return w.ship.battery },
+		bomb:          func(w *world) int { return -w.bodies.count(rubble, gazer) },
+		fasterShots:   func(w *world) int { return fire(w).motion.Length().Int() },
+		fasterTurning: func(w *world) int { w.hold(game.Right, 10); return w.hull().heading.Degrees() },
+		moreBullets:   func(w *world) int { fire(w); return w.bodies.count(shot, shot) },
+	} {
+		with, without := bare(1), bare(1)
+		with.offer(g, middle)
+		for _, w := range []*world{with, without} {
+			w.ship.battery = 10
+			w.still(gyre, big, 100, 100)
+			w.wait(1)
+		}
+		if got, plain := measure(with), measure(without); got <= plain {
+			t.Errorf("%s makes %d of %d", gifts[g].name, got, plain)
+		}
+	}
+}
+
+func TestBeetleTakesEightHits(t *testing.T) {
+	w, hits := bare(1), 0
+	for b := w.still(beetle, big, 280, 40); b.alive(); hits++ {
+		w.shootAt(b)
+	}
+	if hits != 8 || w.Score != 1500 {
+		t.Errorf("%d hits for %d", hits, w.Score)
+	}
+}
+
+func TestSaucerVisitsAndThrowsEggs(t *testing.T) {
+	w := bare(6)
+	w.ship.grace = 1 << 20
+	if w.wait(15 * second); w.first(saucer) == nil || w.first(egg) == nil || !w.sounding("saucer") {
+		t.Errorf("%+v", w.Observe())
+	}
+}
+
+func TestPlatformHuntsFromZeroUntilTheLevelEnds(t *testing.T) {
+	w := bare(1)
+	if w.wait(60*second - 1); w.first(platform) != nil {
+		t.Fatal("it came early")
+	}
+	w.wait(second)
+	for range 50 {
+		w.shootAt(w.first(platform))
+	}
+	if w.wait(10 * second); w.Lives == 3 || !w.sounding("platform") {
+		t.Fatalf("%d lives are left", w.Lives)
+	}
+	if w.shootAt(w.first(rubble)); w.first(platform) != nil || w.timeBonus != 0 {
+		t.Errorf("it stayed, or %d was paid", w.timeBonus)
+	}
+}
+
+func TestMagpieAttacksDifferentlyInEachPhase(t *testing.T) {
+	w := playing(16)
+	w.ship.grace = 1 << 20
+	b := w.first(magpie)
+	for phase, weapon := range []kind{bolt, egg, gazer} {
+		for ticks := 0; w.first(weapon) == nil; ticks++ {
+			if w.wait(1); ticks > 20*second {
+				t.Fatalf("phase %d has no attack", phase)
+			}
+		}
+		w.wait(35)
+		gametest.Snapshot(t, Title, w, fmt.Sprint("boss", phase))
+		for b.alive() && w.boss.phase == phase {
+			w.shootAt(b)
+		}
+	}
+	if w.bodies.count(rubble, platform) != 0 {
+		t.Error("something outlived it")
+	}
+}
+
+func TestFireAdvancesAltSkipsAndTheTimerWaits(t *testing.T) {
+	w := newWorld(on(game.Normal, 1))
+	for range 5 * second {
+		w.Step(game.Input{})
+	}
+	if w.tap(game.Fire); w.teller.current() != &opening[1] {
+		t.Fatalf("it shows %q", w.teller.current().text)
+	}
+	if w.tap(game.Alt); w.teller.current() != &enemyNotes[rubble][0] || w.timeLeft != 60*second {
+		t.Fatalf("it shows %q with %d ticks left", w.teller.current().text, w.timeLeft)
+	}
+	for range 10 {
+		w.Step(game.Press(game.Alt))
+	}
+	if w.teller.busy() || w.ship.battery != fullBattery {
+		t.Errorf("skipping left a battery of %d", w.ship.battery)
+	}
+}
+
+func TestDialogInMidFightSurvivesAThumbOnTheTrigger(t *testing.T) {
+	w := bare(1)
+	w.offer(bomb, game.At(10, 10))
+	for range deafTicks / 2 {
+		w.tap(game.Fire)
+	}
+	if !w.teller.busy() {
+		t.Error("it was dismissed unread")
+	}
+}
+
+func TestCampaignTellsEveryStoryOnceAndIsWon(t *testing.T) {
+	w := newWorld(on(game.Easy, 1))
+	var told []*page
+	most := 0
+	for pilot := w.Autopilot(1); !w.over; w.Step(pilot.Next()) {
+		if most = max(most, w.bodies.used); w.teller.busy() && w.teller.age == 1 {
+			told = append(told, w.teller.current())
+		} else if w.clock == 4*second && !w.teller.busy() {
+			gametest.Snapshot(t, Title, w, fmt.Sprintf("level%02d", w.Level))
+		}
+	}
+	for _, s := range allStories() {
+		if i := slices.Index(told, &s[0]); i < 0 && s[0].enemy != platform || slices.Contains(told[i+1:], &s[0]) {
+			t.Errorf("%q was not told just once", s[0].text)
+		}
+	}
+	if !w.Status().Won || most > poolSize/2 {
+		t.Errorf("it ended at %+v, having used %d slots for %d shots", w.Status(), most, w.fired)
+	}
+}
+
+func allStories() []story {
+	return slices.DeleteFunc(slices.Concat([]story{opening}, chapterEnds[:], enemyNotes[:], giftNotes[:]), func(s story) bool { return s == nil })
+}
+
+// Run with -v for the figures in docs/drift.md.
+func TestHarderIsHarder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 90 games")
+	}
+	var reached []int
+	for _, difficulty := range game.Difficulties {
+		wins, sum, ticks := 0, 0, 0
+		for options := on(difficulty, 1); options.Seed <= 30; options.Seed++ {
+			w := newWorld(options)
+			for pilot := w.Autopilot(options.Seed); !w.over; {
+				w.Step(pilot.Next())
+			}
+			if sum, ticks = sum+w.Level, ticks+w.tick; w.won {
+				wins++
+			}
+		}
+		t.Logf("%s: %d wins of 30, mean level %d after %d minutes", difficulty, wins, sum/30, ticks/30/60/second)
+		reached = append(reached, sum+wins)
+	}
+	if reached[0] <= reached[1] || reached[1] <= reached[2] {
+		t.Errorf("it got as far as %v", reached)
+	}
+}

@@ -1,0 +1,43 @@
+package drift
+
+import "upright/gamestate/game"
+
+var (
+	cueShot    = game.Cue{Name: "shot"}
+	cueBolt    = game.Cue{Name: "bolt"}
+	cueEgg     = game.Cue{Name: "egg"}
+	cueClank   = game.Cue{Name: "clank"}
+	cueVoice   = game.Cue{Name: "voice"}
+	cueBeats   = [...]game.Cue{{Name: "beat1"}, {Name: "beat2"}}
+	cuePage    = game.Cue{Name: "page", Priority: game.Routine}
+	cueBounce  = game.Cue{Name: "bounce", Priority: game.Routine}
+	cueBreaks  = [...]game.Cue{{Name: "break-big", Priority: game.Routine}, {Name: "break-medium", Priority: game.Routine}, {Name: "break-small", Priority: game.Routine}}
+	cueCharge  = game.Cue{Name: "charge", Priority: game.Vital}
+	cueTick    = game.Cue{Name: "tick", Priority: game.Vital}
+	cueAlarm   = game.Cue{Name: "alarm", Priority: game.Vital}
+	cueFlat    = game.Cue{Name: "flat", Priority: game.Vital}
+	cuePickup  = game.Cue{Name: "pickup", Priority: game.Vital}
+	cueCleared = game.Cue{Name: "cleared", Priority: game.Vital}
+	cueScreech = game.Cue{Name: "screech", Priority: game.Vital}
+	cueBomb    = game.Cue{Name: "bomb", Priority: game.Vital, Jolt: true}
+	cueDeath   = game.Cue{Name: "death", Priority: game.Vital, Jolt: true}
+)
+
+// Ambience implements game.Game. Each loop is read off its cause, so none can outlast it.
+func (w *world) Ambience() (now game.Ambience) {
+	switch {
+	case w.over:
+		return now
+	case w.teller.busy() && w.teller.current().picture != nil:
+		return game.Ambience{Music: "music/lantern.ogg"}
+	case w.bodies.count(magpie, magpie) > 0:
+		now.Music = "music/magpie.ogg"
+	}
+	names := [...]string{"thrust", "shield", "saucer", "platform"}
+	for i, on := range [...]bool{w.ship.thrusting, w.ship.shielded, w.bodies.count(saucer, saucer) > 0, w.bodies.count(platform, platform) > 0} {
+		if on && !w.teller.busy() {
+			now.Loops[i] = names[i]
+		}
+	}
+	return now
+}

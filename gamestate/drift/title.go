@@ -1,0 +1,49 @@
+// Package drift is a campaign of sixteen levels on a field that wraps, flown with
+// thrust and inertia. docs/drift.md has the rules.
+package drift
+
+import (
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// The field's size in pixels, which is the picture's.
+const (
+	width  = 320
+	height = 240
+)
+
+const second = game.TicksPerSecond
+
+// Title is the game's entry in the catalogue.
+var Title = &game.Title{
+	ID:       "drift",
+	Name:     "Drift",
+	Tube:     render.Tube{W: width, H: height},
+	TickRate: second,
+	Controls: []game.Control{
+		{Buttons: game.Left | game.Right, Verb: "Turn"}, {Buttons: game.Up, Verb: "Thrust"},
+		{Buttons: game.Fire, Verb: "Fire"}, {Buttons: game.Alt, Verb: "Shield"},
+	},
+	Keys:     game.EnterIsAlt | game.QQuits,
+	Shooter:  true,
+	RuleSets: []*game.RuleSet{rules},
+}
+
+var rules = &game.RuleSet{
+	ID:    "standard",
+	Blurb: "Sixteen levels of rubble, and a stolen lighthouse lamp.",
+	About: "Break up all that drifts before the time runs out. Small pieces pay most. Your shield runs on a battery.",
+	Prizes: []game.Prize{
+		{Icon: shade(rubble, small, 0), Worth: "25 to 100"},
+		{Icon: shade(spore, small, 0), Worth: "100 to 400"},
+		{Icon: shade(gazer, small, 0), Worth: "200 to 800"},
+	},
+	Revision:      1,
+	HasDifficulty: true,
+	MaxLevel:      len(levels),
+	MaxPlayers:    1,
+	Chapters:      []int{1, 5, 9, 13},
+	Switches:      []game.Switch{game.MoreLives},
+	New:           func(options game.Options) game.Game { return newWorld(options) },
+}

@@ -19,6 +19,20 @@ var (
 	SwarmSprites string
 	//go:embed sprites/drift.txt
 	DriftSprites string
+	//go:embed sprites/bastion.txt
+	BastionSprites string
+)
+
+// What rules read. A change to one of these is a change to the rules.
+var (
+	//go:embed maps/bastion.txt
+	BastionMaps string
+	//go:embed quizzes/general.tsv
+	GeneralQuiz string
+	//go:embed quizzes/science.tsv
+	ScienceQuiz string
+	//go:embed quizzes/computing.tsv
+	ComputingQuiz string
 )
 
 // The fonts as the platform opens them.

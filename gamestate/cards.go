@@ -51,10 +51,13 @@ func controlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) 
 		if control.Buttons == game.Alt && title.Keys&game.RIsAlt != 0 && labels.Types {
 			name = "R"
 		}
+		if control.Buttons.Has(game.Left) && control.Buttons.Has(game.Up) && !labels.Points {
+			name += labels.Along
+		}
 		hints = append(hints, ui.Hint{Control: name, Verb: control.Verb})
 	}
 	hints = append(hints, ui.Hint{Control: labels.Pause, Verb: "Pause"})
-	if !title.Uses(game.Down) && !labels.Points {
+	if !labels.Points {
 		hints = append(hints, ui.Hint{Control: "or hold ↓"})
 	}
 	return hints

@@ -22,7 +22,7 @@ func (m *Machine) newDemo(o offering) *demo {
 	options := m.usualOptions(o)
 	d := &demo{best: m.best(options)}
 	options = options.For(1)
-	options.Seed = m.Random()
+	options.Seed, options.Quiz = m.Random(), game.Quiz{} // a demo must not give away a lecturer's answers
 	d.restart(o.title, o.rules, options)
 	return d
 }

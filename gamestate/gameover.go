@@ -30,6 +30,7 @@ type gameOver struct {
 	menu     ui.Menu
 	ticks    int
 	unsigned bool
+	nameless bool // a student has yet to be asked for a name
 }
 
 func newGameOver(p *play) *gameOver {
@@ -42,9 +43,12 @@ func newGameOver(p *play) *gameOver {
 		}
 	}
 	g.offer(ranked)
-	if len(ranked) > 0 || p.match.Status().Won {
+	switch {
+	case p.marks != nil: // the game has a fanfare of its own
+		g.nameless = p.marks.path != ""
+	case len(ranked) > 0 || p.match.Status().Won:
 		g.sound(soundHighScore)
-	} else {
+	default:
 		g.sound(soundGameOver)
 	}
 	return g
@@ -67,6 +71,9 @@ func (g *gameOver) offer(unsigned []scores.Entry) {
 			g.offer(nil)
 			g.push(g.askInitials(unsigned, g.Settings.Player.Initials))
 		})
+	}
+	if g.game.marks != nil {
+		g.menu.Items = slices.Insert(g.menu.Items, 0, link(g.Machine, "Results", "", g.game.results))
 	}
 }
 
@@ -93,6 +100,13 @@ func (g *gameOver) update(frame *controls.Frame) {
 	if g.ticks++; g.ticks <= gameOverLock {
 		return
 	}
+	if g.nameless {
+		if frame.Pressed != 0 || g.ticks > 3*gameOverLock {
+			g.nameless = false
+			g.push(g.game.askStudent())
+		}
+		return
+	}
 	if options, players := g.game.match.Options, g.playersAskedFor(frame, g.game.match.Rules); players > 0 && !g.unsigned {
 		g.startGame(options.For(players))
 		return
@@ -117,8 +131,8 @@ func (g *gameOver) draw(c *render.Canvas) {
 	}
 	y := top + 31 + cardHeight
 	g.theme.Text.In(ui.Dim).Center(c, c.W/2, y, g.theme.Text.Fit(g.standing(), c.W-2*ui.Margin))
-	if g.ticks > gameOverLock {
-		g.menu.Draw(c, g.theme, render.Rect(c.W/2-56, y+14, 112, 45))
+	if g.ticks > gameOverLock && !g.nameless {
+		g.menu.Draw(c, g.theme, render.Rect(c.W/2-56, y+14, 112, g.menu.Height()))
 		g.drawHints(c, &g.menu, "Leave")
 	}
 }
@@ -150,7 +164,11 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 		g.theme.Text.Right(c, r.Max.X-6, y+30, value)
 		y += ui.LineHeight
 	}
-	line("Level", strconv.Itoa(standing.Level))
+	if names := match.Rules.LevelNames; names != nil {
+		line("Map", names[standing.Level-1])
+	} else {
+		line("Level", strconv.Itoa(standing.Level))
+	}
 	for _, figure := range match.Report(player) {
 		line(figure.Name, figure.Value)
 	}

@@ -16,14 +16,15 @@ const (
 // work here, outside the game, so a replay holds only plain buttons.
 type hands struct {
 	armed    controls.Actions     // pressed since play began, and not left over from a menu
+	pointer  game.Pointer         // where the mouse was last used
 	steering bool                 // the mouse is in charge
 	firing   [game.MaxPlayers]int // ticks that fire has been held
 	crouched int                  // ticks that down has been held
 }
 
 // askToPause also takes a long pull on the stick, for a panel with no pause button.
-func (h *hands) askToPause(frame *controls.Frame, title *game.Title) bool {
-	if h.crouched++; frame.Held&^controls.Down != 0 || !frame.Held.Has(controls.Down) || title.Uses(game.Down) {
+func (h *hands) askToPause(frame *controls.Frame) bool {
+	if h.crouched++; frame.Held&^controls.Down != 0 || !frame.Held.Has(controls.Down) {
 		h.crouched = 0
 	}
 	return frame.Pressed.Has(controls.Pause) || h.crouched >= pauseHold
@@ -36,7 +37,20 @@ func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) g
 	if keys := match.Title.Keys; keys&game.EnterIsAlt != 0 && held.Has(controls.Enter) || keys&game.RIsAlt != 0 && held.Has(controls.KeyR) {
 		held |= controls.Alt1
 	}
+	if match.Title.Keys&game.EnterIsFire != 0 && held.Has(controls.Enter) {
+		held |= controls.Fire1
+	}
+	if pauser, ok := match.Game.(game.Pauser); ok && pauser.Paused() {
+		held = controls.Alt1 // the player has come back from the cabinet's own pause
+	}
+	if teller, ok := match.Game.(game.Storyteller); ok && teller.Telling() {
+		autofire = false
+	}
 	in := game.Press(held.Buttons())
+	if match.Title.Pointer && (frame.PointerMoved || held.Has(controls.Click)) {
+		h.pointer = game.Pointer{X: int16(game.Clamp(frame.Pointer.X, -1, 9999)), Y: int16(game.Clamp(frame.Pointer.Y, -1, 9999))}
+	}
+	in.Pointer = game.Pointer{X: h.pointer.X, Y: h.pointer.Y, Down: match.Title.Pointer && held.Has(controls.Click)}
 	if match.Options.Together {
 		in.Players = [...]game.Buttons{held.Of(0), held.Of(1)}
 	}

@@ -55,6 +55,7 @@ type Config struct {
 	Scores        *scores.Store
 	Unfinished    *resume.Store
 	Books         *books.Store
+	Quizzes       Quizzes
 	// Cabinet is set for a machine that stands by itself, with an operator.
 	Cabinet bool
 	// These reach the machine around the cabinet.
@@ -81,6 +82,8 @@ type Machine struct {
 	theme     *ui.Theme
 	labels    *controls.Labels // of the device used last
 	chosen    map[*game.RuleSet]game.Options
+	files     []*source    // of questions
+	student   string       // the name on the last results
 	lastBoard scores.Board // of the last game to end
 
 	ambience host.Ambience // the scene must ask for its loops on every tick

@@ -25,6 +25,7 @@ type play struct {
 	interlude game.Show  // the opening or the ending, while it lasts
 	highScore int64
 	result    *scores.Game // once it is over
+	marks     *marks       // likewise, if it asked questions
 }
 
 // startGame plays a new game with these options, on a new seed unless the player chose it.
@@ -32,7 +33,7 @@ func (m *Machine) startGame(options game.Options) {
 	if options.Autofire, options.Slow = false, false; !options.SeedChosen {
 		options.Seed = uint64(uint32(m.Random())) // short enough to type, and exact in any JSON reader
 	}
-	match, err := catalog.Start(options)
+	match, err := catalog.Start(m.redeal(options))
 	if err != nil {
 		m.Tell(fmt.Sprintf("The game cannot start: %v.", err))
 		return
@@ -72,7 +73,7 @@ func (p *play) traits() traits {
 
 func (p *play) update(frame *controls.Frame) {
 	switch {
-	case p.result == nil && (frame.Interrupted || p.hands.askToPause(frame, p.match.Title)):
+	case p.result == nil && (frame.Interrupted || p.hands.askToPause(frame)):
 		p.pause()
 	case p.interlude != nil:
 		if !p.interlude.Step() {
@@ -109,6 +110,8 @@ func (p *play) step(frame *controls.Frame) {
 	}
 	if p.match.Over() {
 		p.finish()
+	} else if pauser, ok := p.match.Game.(game.Pauser); ok && pauser.Paused() && p.pilot == nil {
+		p.pause()
 	} else if p.match.Tick()%syncTicks == 0 && !p.Cabinet {
 		p.log.Sync()
 	}
@@ -136,6 +139,7 @@ func (p *play) finish() {
 	recording := p.match.Replay()
 	p.lastBoard = scores.BoardOf(recording.Options)
 	p.result = p.Scores.Add(p.log.ID, recording, p.Today(), p.log.Retire())
+	p.mark()
 	if p.Record != nil {
 		p.Record(recording)
 		p.Record = nil
@@ -148,7 +152,7 @@ func (p *play) finish() {
 func (p *play) pause() {
 	p.suspend()
 	p.Speaker.Hush()
-	p.hands = hands{}
+	p.hands = hands{pointer: p.hands.pointer}
 	p.push(newPause(p))
 }
 
@@ -172,10 +176,11 @@ func (p *play) walkAway() {
 }
 
 func (p *play) draw(c *render.Canvas) {
-	if p.interlude != nil {
-		p.interlude.Draw(c, p.view(p.highScore))
+	view := p.view(p.highScore)
+	if view.Paused = p.top() != scene(p); p.interlude != nil {
+		p.interlude.Draw(c, view)
 	} else {
-		p.match.Draw(c, p.view(p.highScore))
+		p.match.Draw(c, view)
 	}
 }
 

@@ -22,9 +22,11 @@ import (
 	"upright/internal/disk"
 	"upright/internal/disk/disktest"
 	"upright/internal/host"
+	"upright/internal/quiz"
 	"upright/internal/resume"
 	"upright/internal/scores"
 	"upright/internal/settings"
+	"upright/internal/typeface"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -90,6 +92,12 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, SoundOutputs: func() []host.SoundOutput { return nil },
 		Fonts: gametest.Fonts(), Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.ears,
 		Settings: settings.Open(r.writer, "data"), Scores: table, Unfinished: resume.Open(r.writer, "data"),
+		Quizzes: Quizzes{
+			Shelf: func() []string { return nil }, Load: quiz.Load, Warnings: typeface.NewFinder().Warnings,
+			SaveResult: func(result *quiz.Result, earlier string) string {
+				return result.Save(r.writer, "data/results", earlier)
+			},
+		},
 		Today: func() string { return "2026-01-01" }, Random: random.Uint64,
 	})
 	r.mapper.Feed(host.Event{Kind: host.PadAdded, Pad: host.PadInfo{Mapped: true}})
@@ -264,14 +272,9 @@ func (r *rig) game() *play {
 
 func (r *rig) pause() {
 	r.t.Helper()
-	switch {
-	case r.device == controls.Pad && !r.game().match.Title.Uses(game.Down):
+	if r.device == controls.Pad {
 		r.hold(controls.Down, pauseHold)
-	case r.device == controls.Pad:
-		r.mapper.Feed(host.Event{Kind: host.PadButton, Code: host.ButtonStart, Value: 1})
-		r.mapper.Feed(host.Event{Kind: host.PadButton, Code: host.ButtonStart})
-		r.wait(2)
-	default:
+	} else {
 		r.tap(controls.Pause)
 	}
 	r.expect("pause")

@@ -22,6 +22,7 @@ const startLabel = "Start Game"
 type welcome struct {
 	*Machine
 	offering
+	quizPicker
 	options game.Options
 	offered *resume.Log
 	reached int // the furthest chapter
@@ -30,6 +31,9 @@ type welcome struct {
 
 func newWelcome(m *Machine, o offering) *welcome {
 	w := &welcome{Machine: m, offering: o, options: m.usualOptions(o)}
+	if o.rules.Packs != nil {
+		w.startPicker()
+	}
 	w.build()
 	return w
 }
@@ -49,6 +53,13 @@ func (w *welcome) build() {
 		items = append(items, ui.List("Players", parties, w.partyName,
 			func() party { return party{w.options.Players, w.options.Together} },
 			func(p party) { w.options.Players, w.options.Together = p.players, p.together }))
+	}
+	if w.source != nil {
+		items = append(items, w.quizItems()...)
+	}
+	if names := w.rules.LevelNames; names != nil {
+		items = append(items, ui.List("Map", names, capitalized,
+			func() string { return names[w.options.Level-1] }, func(name string) { w.options.Level = 1 + slices.Index(names, name) }))
 	}
 	if w.rules.HasDifficulty {
 		items = append(items, ui.List("Difficulty", game.Difficulties, capitalized,
@@ -101,6 +112,10 @@ func capitalized[T ~string](word T) string {
 
 // start gives up the game that was offered, since the player has chosen not to continue it.
 func (w *welcome) start() {
+	if w.source != nil && w.source.err != nil {
+		w.push(w.describe(w.offering, w.source))
+		return
+	}
 	if w.offered != nil {
 		w.abandon(w.offered)
 	}

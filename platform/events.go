@@ -41,6 +41,10 @@ func (w *window) translate(raw sdl.Event) host.Event {
 	case *sdl.TextInputEvent:
 		character, _ := utf8.DecodeRune(e.Text[:])
 		return host.Event{Kind: host.Typed, Code: int(character)}
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE {
+			return host.Event{Kind: host.FileDropped, Path: e.File}
+		}
 	case *sdl.MouseMotionEvent:
 		return host.Event{Kind: host.PointerMoved, At: w.toPixels(e.X, e.Y)}
 	case *sdl.MouseButtonEvent:

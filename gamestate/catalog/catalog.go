@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strings"
 
+	"upright/gamestate/bastion"
 	"upright/gamestate/drift"
 	"upright/gamestate/game"
 	"upright/gamestate/invaders"
@@ -17,6 +18,7 @@ var Titles = []*game.Title{
 	invaders.Title,
 	swarm.Title,
 	drift.Title,
+	bastion.Title,
 }
 
 // All yields every rule set of every game.

@@ -18,7 +18,10 @@ func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand
 
 func (p *pilot) Next() game.Input {
 	if p.teller.busy() {
-		if p.teller.age > second && p.tick%2 == 0 {
+		// It has earned the finale, and skips the rest.
+		if p.won && p.teller.age > 4*second {
+			return game.Press(game.Fire)
+		} else if !p.won && p.teller.age > second && p.tick%2 == 0 {
 			return game.Press(game.Alt)
 		}
 		return game.Input{}

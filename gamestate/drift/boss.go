@@ -24,7 +24,11 @@ type boss struct {
 func (w *world) phaseHealth() int { return game.ByDifficulty(w.difficulty, 45, 60, 75) }
 
 func (w *world) summonBoss() {
-	w.spawn(magpie, big, w.hull().at.Add(middle), game.South).health = phases * w.phaseHealth()
+	perch := game.At(70, 110)
+	if w.hull().at.X < middle.X {
+		perch.X = fieldSize.X - perch.X
+	}
+	w.spawn(magpie, big, perch, game.South).health = phases * w.phaseHealth()
 }
 
 func (w *world) steerBoss(b *body) {
@@ -54,7 +58,7 @@ func (w *world) steerBoss(b *body) {
 		default:
 			if b.motion = b.heading.Times(2 * b.speed); moment == swoopStarts {
 				w.Play(cueCharge)
-			} else if moment%30 == 0 {
+			} else if moment%30 == 0 && w.timeLeft > 0 {
 				w.spawn(egg, big, b.at, b.heading+game.Degrees(100*w.rand.Sign()))
 			}
 		}

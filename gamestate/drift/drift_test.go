@@ -256,7 +256,7 @@ func TestFireAdvancesAltSkipsAndTheTimerWaits(t *testing.T) {
 func TestDialogInMidFightSurvivesAThumbOnTheTrigger(t *testing.T) {
 	w := bare(1)
 	w.offer(bomb, game.At(10, 10))
-	for range deafTicks / 2 {
+	for range 3 * deafTicks / 2 {
 		w.tap(game.Fire)
 	}
 	if !w.teller.busy() {

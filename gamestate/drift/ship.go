@@ -95,11 +95,11 @@ func (w *world) awaitShip() {
 	}
 }
 
-// fire shoots from every barrel. Each gift of bullets adds one, and room for two more shots.
+// fire shoots from every barrel. Each gift of bullets adds one.
 func (w *world) fire() {
 	s, hull := &w.ship, w.hull()
 	barrels := 1 + s.bullets
-	if w.bodies.count(shot, shot)+barrels > 4+2*s.bullets {
+	if w.bodies.count(shot, shot)+barrels > max(4, 3*barrels) {
 		return
 	}
 	speed := game.Px(4 + s.speed)

@@ -10,6 +10,9 @@ func (w *world) Status() game.Status {
 // Report implements game.Game.
 func (w *world) Report(int) []game.Figure { return game.Marksmanship(w.fired, w.hits) }
 
+// Telling implements game.Storyteller.
+func (w *world) Telling() bool { return w.teller.busy() }
+
 // InPrologue implements game.Storyteller.
 func (w *world) InPrologue() bool { return w.teller.busy() && &w.teller.queue[0][0] == &opening[0] }
 

@@ -61,7 +61,10 @@ func (t *teller) step(pressed game.Buttons) (cue game.Cue, sounds bool) {
 	t.lastShown = t.current()
 	switch {
 	case t.deafFor > 0:
-		t.deafFor--
+		// A thumb that keeps tapping must pause, unless the page has had time to be read.
+		if t.deafFor--; pressed.Has(game.Fire) && t.age < 3*deafTicks {
+			t.deafFor = max(t.deafFor, deafTicks/2)
+		}
 	case pressed.Has(game.Alt), pressed.Has(game.Fire) && t.page == len(t.queue[0])-1:
 		t.queue, t.page, t.age = slices.Delete(t.queue, 0, 1), 0, 0
 		return cuePage, true

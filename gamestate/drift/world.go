@@ -138,7 +138,7 @@ func (w *world) listen(pressed game.Buttons) {
 	if !w.teller.busy() {
 		w.over = w.won
 		w.ship.grace = max(w.ship.grace, second) // time to find the ship again
-		w.ship.shieldLocked = true
+		w.ship.shieldLocked = pressed.Has(game.Alt)
 	}
 }
 

@@ -93,7 +93,14 @@ type Presenter interface {
 // Storyteller is a Game that opens with a scene, which the welcome screen offers
 // to show again.
 type Storyteller interface {
+	// Telling is true during any scene or dialog, where fire turns the page.
+	Telling() bool
 	InPrologue() bool
+}
+
+// Pauser is a Game with a pause button of its own. Holding Alt ends its pause.
+type Pauser interface {
+	Paused() bool
 }
 
 // Steerable is a Game made for a stick that a mouse can play too.

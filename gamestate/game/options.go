@@ -41,6 +41,7 @@ type Options struct {
 	Together bool `json:"together,omitempty"`
 	// Switches holds those of the rule set's switches that are off their default.
 	Switches map[string]int `json:"switches,omitempty"`
+	Quiz     Quiz           `json:"quiz,omitzero"`
 
 	// The assists. The cabinet applies them from outside, so to the game they
 	// are only marks, set for good once an assist has been used.
@@ -127,5 +128,5 @@ func (r *RuleSet) Check(o Options) error {
 			return fmt.Errorf("option %q of %s is one of %v, not %d", id, name, s.Values, value)
 		}
 	}
-	return nil
+	return r.checkQuiz(o.Quiz)
 }

@@ -33,3 +33,11 @@ func (r *Rand) Angle() Angle { return Angle(r.Uint64() >> 48) }
 
 // Sign returns 1 or -1.
 func (r *Rand) Sign() int { return 2*r.Below(2) - 1 }
+
+// Shuffle puts a list in a random order.
+func Shuffle[T any](r *Rand, list []T) {
+	for i := len(list) - 1; i > 0; i-- {
+		j := r.Below(i + 1)
+		list[i], list[j] = list[j], list[i]
+	}
+}

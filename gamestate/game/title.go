@@ -17,6 +17,8 @@ type Title struct {
 	TickRate float64 // ticks in a real second
 	Controls []Control
 	Keys     Keys
+	// Pointer is set if the rules read the pointer themselves.
+	Pointer bool
 	// Shooter is set if holding fire could usefully mean pressing it again and again.
 	Shooter  bool
 	RuleSets []*RuleSet // the default first
@@ -28,17 +30,13 @@ type Keys uint8
 // The keys.
 const (
 	EnterIsAlt Keys = 1 << iota
+	EnterIsFire
 	RIsAlt
 	QQuits
 )
 
 // Caption names one of the title's rule sets in full.
 func (t *Title) Caption(rules *RuleSet) string { return strings.TrimSpace(t.Name + " " + rules.Name) }
-
-// Uses reports whether the title has a job for any of the buttons.
-func (t *Title) Uses(buttons Buttons) bool {
-	return slices.ContainsFunc(t.Controls, func(c Control) bool { return c.Buttons.Has(buttons) })
-}
 
 // Control tells a player what some buttons do.
 type Control struct {
@@ -70,6 +68,10 @@ type RuleSet struct {
 	Together      bool // two players may play at once
 	// Chapters are the levels that the welcome screen offers to start from, once reached.
 	Chapters []int
+	// LevelNames is set if the levels are places to choose from, and not a ladder.
+	LevelNames []string
+	// Packs are the built-in questions of a game that asks some.
+	Packs    []*Pack
 	Switches []Switch
 
 	// New starts a game. The options have been checked.

@@ -4,8 +4,9 @@ import "upright/render"
 
 // Fonts are the cabinet's faces.
 type Fonts struct {
-	Text render.Face // small, with lower case
-	Bold render.Face // capitals and figures, for headings
+	Text  render.Face // small, with lower case
+	Bold  render.Face // capitals and figures, for headings
+	Prose render.Face // larger, and with every letter that the machine has
 }
 
 // View is what the cabinet lends a game for drawing. None of it may enter the
@@ -16,6 +17,7 @@ type View struct {
 	// FireName and AltName are what the device in use calls the two buttons.
 	FireName, AltName string
 	Keyboard          bool // that device is the desktop keyboard, where Title.Keys work
+	Paused            bool
 	// Calm asks for no flashing and no shaking.
 	Calm bool
 	// CoinsPerCredit is 0 on free play.

@@ -16,6 +16,7 @@ import (
 	"upright/internal/host"
 	"upright/internal/replay"
 	"upright/internal/settings"
+	"upright/internal/typeface"
 )
 
 // Config is everything that a run of the cabinet needs.
@@ -65,7 +66,8 @@ func Run(ctx context.Context, config Config) (err error) {
 	parts := gamestate.Config{
 		Speaker: l.speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.books,
 		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, PowerOff: l.powerOff, SoundOutputs: l.soundOutputs,
-		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
+		Quizzes: quizzesIn(config.Folders.Data, data.writer),
+		Today:   func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
 	}
 	if err := loadArt(config.Platform, &parts); err != nil {
 		return err
@@ -110,5 +112,6 @@ func LoadFonts(platform host.Platform) (fonts game.Fonts, err error) {
 	if err != nil {
 		return fonts, fmt.Errorf("cannot load the fonts: %w", err)
 	}
+	fonts.Prose = typeface.NewFace(SystemFonts(), platform.LoadFace)
 	return fonts, nil
 }

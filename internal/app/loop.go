@@ -90,6 +90,8 @@ func (l *loop) play(ticks int) (pressed controls.Actions) {
 	for _, event := range l.events {
 		if l.mapper.Feed(event); event.Kind == host.Quit {
 			l.machine.Close()
+		} else if event.Kind == host.FileDropped {
+			l.machine.Drop(event.Path)
 		}
 	}
 	for ; ticks > 0 && !l.machine.Done(); ticks-- {

@@ -113,6 +113,7 @@ type gameFlags struct {
 	flags   *pflag.FlagSet
 	options game.Options
 	noBombs bool
+	quiz    quizFlags
 }
 
 func (g *gameFlags) add(flags *pflag.FlagSet) {
@@ -120,11 +121,12 @@ func (g *gameFlags) add(flags *pflag.FlagSet) {
 	flags.StringVar(&g.options.Rules, "rules", "", "which of the game's rule `set`s to play")
 	flags.Var(choice[game.Difficulty]{&g.options.Difficulty, game.Difficulties}, "difficulty", "for rules that have a choice")
 	flags.Var((*seedFlag)(&g.options.Seed), "seed", "the `number` that decides all chance; the game is then unranked")
-	flags.IntVar(&g.options.Level, "level", 1, "the `number` of the level to start on")
+	flags.IntVar(&g.options.Level, "level", 1, "the `number` of the level to start on, or of Bastion's map")
 	flags.IntVar(&g.options.Players, "players", 1, "the `number` of players")
 	flags.BoolVar(&g.options.Together, "together", false, "two players at once, in Swarm")
 	flags.BoolVar(&g.options.Autopilot, "autopilot", false, "let the machine play")
 	flags.BoolVar(&g.noBombs, "no-bombs", false, "practise Invaders without being shot at")
+	g.quiz.add(flags)
 }
 
 // start begins the game that the flags describe. The seed is used if they give none.
@@ -143,6 +145,9 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	}
 	if g.noBombs {
 		options.Switches = map[string]int{"no-bombs": 1}
+	}
+	if options.Quiz, err = g.quiz.deal(rules, options.Seed); err != nil {
+		return nil, err
 	}
 	return game.NewMatch(title, rules, options)
 }

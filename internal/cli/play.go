@@ -45,7 +45,16 @@ func (p *Program) playCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			config := app.Config{Start: func(m *gamestate.Machine) { m.Play(match) }}
+			config := app.Config{Start: func(m *gamestate.Machine) {
+				if chosen.quiz.file != nil {
+					m.Offer(chosen.quiz.path, chosen.quiz.file)
+				}
+				for _, notice := range chosen.quiz.notices() {
+					p.warn(notice)
+					m.Tell(notice)
+				}
+				m.Play(match)
+			}}
 			if record.path != "" {
 				config.Record = record.save
 			}

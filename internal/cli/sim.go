@@ -41,6 +41,9 @@ point=X,Y; click.`,
 			if err := record.check(); err != nil {
 				return err
 			}
+			for _, notice := range chosen.quiz.notices() {
+				p.warn(notice)
+			}
 			recorder := replay.Record(match)
 			if session.Match, session.Step = match, match.Step; record.path != "" {
 				session.Step = recorder.Step
@@ -71,7 +74,7 @@ func (p *Program) saveCanvas(match *game.Match, path string) error {
 		return err
 	}
 	canvas := render.NewCanvas(match.Title.Tube.W, match.Title.Tube.H)
-	match.Draw(canvas, &game.View{Fonts: fonts})
+	match.Draw(canvas, &game.View{Fonts: fonts, FireName: "fire", AltName: "alt"})
 	var file bytes.Buffer
 	if err = png.Encode(&file, canvas.Image()); err == nil {
 		err = os.WriteFile(path, file.Bytes(), 0o644)

@@ -11,6 +11,7 @@ type Event struct {
 	Rest   int         // where a raw axis lies when it is left alone
 	At     image.Point // in screen pixels
 	Pad    PadInfo
+	Path   string
 }
 
 // PadInfo describes a joystick.
@@ -32,6 +33,7 @@ const (
 	Typed                              // Code is a character
 	PointerMoved                       // At
 	PointerButton                      // At; Code is 1 for the main button and 3 for the other
+	FileDropped                        // Path
 	PadAdded                           // Device, Pad
 	PadRemoved                         // Device
 	PadButton                          // Device; Code is a Button constant

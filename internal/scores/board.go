@@ -18,6 +18,15 @@ type Board string
 // BoardOf returns the table that a game belongs to.
 func BoardOf(o game.Options) Board {
 	parts := []string{o.Game, o.Rules, string(o.Difficulty)}
+	if o.Quiz.Pack != "" {
+		parts = append(parts, "quiz="+o.Quiz.Pack)
+	}
+	if o.Quiz.Count != 0 {
+		parts = append(parts, fmt.Sprintf("questions=%d", o.Quiz.Count))
+	}
+	if o.Quiz.Seconds != 0 {
+		parts = append(parts, fmt.Sprintf("seconds=%d", o.Quiz.Seconds))
+	}
 	if o.Autofire {
 		parts = append(parts, "autofire")
 	}
@@ -39,7 +48,7 @@ func BoardOf(o game.Options) Board {
 // Ranked reports whether a game's score may go on its board at all.
 func Ranked(o game.Options) bool {
 	_, rules, err := catalog.Find(o.Game, o.Rules)
-	if err != nil || o.SeedChosen || o.Autopilot {
+	if err != nil || o.SeedChosen || o.Autopilot || o.Quiz.Retry {
 		return false
 	}
 	return !slices.ContainsFunc(rules.Switches, func(s game.Switch) bool { return s.Practice && s.Position(o) != s.Values[0] })
@@ -61,6 +70,15 @@ func (b Board) Caption() string {
 	words := []string{title.Caption(rules)}
 	if rules.HasDifficulty {
 		words = append(words, string(difficulty))
+	}
+	for i, part := range apart {
+		part, _, _ = strings.Cut(strings.TrimPrefix(part, "quiz="), "~") // the rest tells editions of a quiz apart
+		for level, name := range rules.LevelNames {
+			if part == fmt.Sprintf("level=%d", level+1) {
+				part = name
+			}
+		}
+		apart[i] = part
 	}
 	return strings.NewReplacer("=", " ", "-", " ").Replace(strings.Join(append(words, apart...), ", "))
 }

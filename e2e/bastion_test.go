@@ -1,0 +1,89 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/replay"
+	"upright/render"
+)
+
+func TestRealMousePlacesATower(t *testing.T) {
+	folder := t.TempDir()
+	questions, record := filepath.Join(folder, "one.gift"), filepath.Join(folder, "game.upr")
+	must(t, os.WriteFile(questions, []byte("Is this true? {T}\n\nAnd this? {T}"), 0o644))
+	d := newDesktop(t, 480, 360)
+	p := d.open(upright(t, "play", "bastion", "--quiz", questions, "--record", record, "--crt", "off", "--mute"))
+	dark := func(x, y int) func(*render.Canvas) bool {
+		return func(screen *render.Canvas) bool { return green(screen.At(x, y)) < 70 }
+	}
+	lit := func(x, y int) func(*render.Canvas) bool {
+		return func(screen *render.Canvas) bool { return !dark(x, y)(screen) }
+	}
+	click := func(x, y int) { d.do("mousemove", strconv.Itoa(x), strconv.Itoa(y), "click", "1") }
+
+	d.sees("the map, with no band across it", lit(8, 198))
+	click(110, 334)
+	click(60, 132)
+	d.sees("the question", dark(300, 230))
+	click(120, 280)
+	d.sees("the map again", lit(300, 230))
+	must(t, p.Process.Signal(syscall.SIGTERM))
+	p.exits(0)
+
+	file, err := os.Open(record)
+	must(t, err)
+	defer file.Close()
+	recording, err := replay.Decode(file)
+	must(t, err)
+	player, err := replay.NewPlayer(recording)
+	for must(t, err); !player.Done(); {
+		must(t, player.Advance())
+	}
+	if seen, _ := json.Marshal(player.Observe()); !strings.Contains(string(seen), `"towers":[{"kind":"basic","x":60,"y":132`) {
+		t.Errorf("%s", seen)
+	}
+}
+
+func TestBastionIsWonWithButtonsAlone(t *testing.T) {
+	title, rules, err := catalog.Find("bastion", "")
+	must(t, err)
+	match, err := catalog.Start(game.Defaults(title, rules))
+	must(t, err)
+	names := map[game.Buttons]string{game.Left: "left", game.Right: "right", game.Up: "up", game.Down: "down", game.Fire: "fire", game.Alt: "alt"}
+	var script strings.Builder
+	for _, run := range replay.Autoplay(match).Runs {
+		fmt.Fprintln(&script, run.Ticks, names[run.Input.Players[0]])
+	}
+	p := upright(t, "sim", "bastion").reading(script.String())
+	lines := strings.Split(strings.TrimSpace(p.exits(0).stdout.String()), "\n")
+	if last := lines[len(lines)-1]; !strings.Contains(last, `"won":true`) {
+		t.Errorf("it ended as %s", last)
+	}
+}
+
+func TestQuizCheckListsQuestionsAndSkips(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "q.txt")
+	must(t, os.WriteFile(path, []byte("Red? {=a ~b}\n\nEssay {}"), 0o644))
+	got := strings.Join(strings.Fields(upright(t, "quiz", "check", "--json", path).exits(0).stdout.String()), "")
+	if !strings.HasPrefix(got, `{"questions":[{"text":"Red?","right":"a","wrong":["b"]}],"skipped":[{"line":3,"reason":"itisanessay`) {
+		t.Error(got)
+	}
+	for _, pack := range []string{"general", "science", "computing"} {
+		path, err := filepath.Abs("../assets/quizzes/" + pack + ".tsv")
+		must(t, err)
+		if got := upright(t, "quiz", "check", path).exits(0).stdout.String(); !strings.Contains(got, "32 questions loaded, 0 skipped") {
+			t.Error(got)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package bastion
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"upright/gamestate/game"
+)
+
+// outcome plays some seeds, on each map in turn.
+func outcome(t *testing.T, options game.Options, accuracy, seeds int) (wins int, minutes []int) {
+	var byMap [len(mapNames)]int
+	for options.Seed = 1; options.Seed <= uint64(seeds); options.Seed++ {
+		options.Level = 1 + int(options.Seed)%len(mapNames)
+		w := newWorld(options)
+		p := w.Autopilot(options.Seed).(*pilot)
+		for p.accuracy = accuracy; !w.over; {
+			w.Step(p.Next())
+		}
+		if w.won {
+			wins, minutes = wins+1, append(minutes, (w.tick/second+30)/60)
+			byMap[w.Level-1]++
+		}
+	}
+	slices.Sort(minutes)
+	t.Logf("%d wins of %d (by map %v), taking %v minutes", wins, seeds, byMap, slices.Compact(slices.Clone(minutes)))
+	return wins, minutes
+}
+
+const guessing = -1
+
+// Run these with -v for the figures in docs/bastion.md.
+func TestKnowingUsuallyWinsAndGuessingUsuallyLoses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 200 games")
+	}
+	wins, minutes := outcome(t, standard(), 90, 100)
+	if lucky, _ := outcome(t, standard(), guessing, 100); wins < 75 || lucky > 10 || minutes[0] < 8 || minutes[wins-1] > 15 {
+		t.Errorf("knowing won %d in %v minutes, and guessing %d", wins, minutes, lucky)
+	}
+}
+
+func TestPaceSuitsShortAndLongPacks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays long games")
+	}
+	for _, count := range []int{10, 100} {
+		options := withQuestions(slices.Repeat([]game.Question{{Text: "?", Choices: []string{"a", "b", "c", "d"}}}, count)...)
+		wins, _ := outcome(t, options, 90, 12)
+		if lucky, _ := outcome(t, options, guessing, 12); wins < 8 || lucky > 3 {
+			t.Errorf("with %d questions, knowing won %d and guessing %d", count, wins, lucky)
+		}
+	}
+}
+
+func TestDifficultyAsksForMoreRightAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 90 games")
+	}
+	var wins []int
+	for options := standard(); len(wins) < 3; {
+		options.Difficulty = game.Difficulties[len(wins)]
+		won, _ := outcome(t, options, 70, 30)
+		wins = append(wins, won)
+	}
+	if wins[0] <= wins[1] || wins[1] <= wins[2] {
+		t.Errorf("seven right in ten wins %v", wins)
+	}
+}
+
+func TestStallingScoresLessThanFinishing(t *testing.T) {
+	var scores []string
+	var ends []game.Status
+	for _, holdBack := range []int{0, 1} {
+		w := newWorld(standard())
+		p := w.Autopilot(1).(*pilot)
+		for p.accuracy = 100; !w.over; {
+			if w.answered < len(w.answers)-holdBack {
+				w.Step(p.Next())
+			} else {
+				w.Step(game.Input{})
+			}
+		}
+		scores, ends = append(scores, fmt.Sprint(w.Score, " at wave ", w.wave)), append(ends, w.Status())
+	}
+	if !ends[0].Won || ends[1].Won || ends[1].Current().Score >= ends[0].Current().Score {
+		t.Errorf("finishing and stalling made %q", scores)
+	}
+}

@@ -1,0 +1,32 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+
+	"upright/gamestate"
+	"upright/internal/disk"
+	"upright/internal/quiz"
+	"upright/internal/typeface"
+)
+
+// SystemFonts finds the fonts of this machine.
+func SystemFonts() *typeface.Finder { return typeface.NewFinder(xdg.FontDirs...) }
+
+// quizzesIn looks for questions in the data folder and beside the program, so that a lecturer can hand out one zip.
+func quizzesIn(data string, writer *disk.Writer) gamestate.Quizzes {
+	folders := []string{data}
+	if program, err := os.Executable(); err == nil {
+		folders = append(folders, filepath.Dir(program))
+	}
+	results, err := filepath.Abs(filepath.Join(data, "results"))
+	if err != nil {
+		results = filepath.Join(data, "results")
+	}
+	return gamestate.Quizzes{
+		Shelf: func() []string { return quiz.Shelf(folders...) }, Load: quiz.Load, Warnings: SystemFonts().Warnings,
+		SaveResult: func(result *quiz.Result, earlier string) string { return result.Save(writer, results, earlier) },
+	}
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"upright/gamestate/game"
+	"upright/internal/quiz"
+)
+
+// quizFlags choose the questions of a game that asks some.
+type quizFlags struct {
+	path           string
+	count, seconds *int       // nil unless given
+	file           *quiz.File // once deal has read it
+}
+
+func (q *quizFlags) add(flags *pflag.FlagSet) {
+	number := func(into **int, parse func(string) (int, error)) func(string) error {
+		return func(text string) error {
+			n, err := parse(text)
+			*into = &n
+			return err
+		}
+	}
+	flags.StringVar(&q.path, "quiz", "", "Bastion's question `file`, or general, science or computing")
+	flags.Func("questions", "the `number` of questions that Bastion draws (default 20)", number(&q.count, quiz.ParseCount))
+	flags.Func("time-limit", "Bastion's time limit, in `minutes` or as 90s (default none)", number(&q.seconds, quiz.ParseTimeLimit))
+}
+
+func (q *quizFlags) deal(rules *game.RuleSet, seed uint64) (game.Quiz, error) {
+	if rules.Packs == nil {
+		if q.path != "" || q.count != nil || q.seconds != nil {
+			return game.Quiz{}, errors.New("only bastion takes --quiz, --questions and --time-limit")
+		}
+		return game.Quiz{}, nil
+	}
+	wishes := game.Quiz{Count: *cmp.Or(q.count, new(game.UsualQuestions)), Seconds: *cmp.Or(q.seconds, new(0))}
+	i := slices.IndexFunc(rules.Packs, func(pack *game.Pack) bool { return q.path == "" || q.path == pack.ID })
+	if info, err := os.Stat(q.path); i >= 0 && (err != nil || info.IsDir()) {
+		if wishes.Count = quiz.CountFor(wishes.Count, len(rules.Packs[i].Questions)); i > 0 {
+			wishes.Pack = q.path
+		}
+		return wishes, nil
+	}
+	var err error
+	if q.file, err = quiz.Load(q.path); err != nil {
+		return wishes, failed(err)
+	}
+	differ := func(asked, locked *int) bool { return asked != nil && locked != nil && *asked != *locked }
+	if differ(q.count, q.file.Count) || differ(q.seconds, q.file.Seconds) {
+		return wishes, fmt.Errorf("the .toml file beside %s has locked that setting: leave out --questions and --time-limit", q.path)
+	}
+	return q.file.Deal(wishes, seed), failed(q.file.Playable())
+}
+
+// notices says what was loaded, and the first few things that were not.
+func (q *quizFlags) notices() (notices []string) {
+	const few = 3
+	if q.file == nil {
+		return nil
+	}
+	notices = append(notices, q.file.Summary())
+	for _, skip := range q.file.Skipped[:min(len(q.file.Skipped), few)] {
+		notices = append(notices, fmt.Sprintf("Skipped %s.", skip))
+	}
+	if len(q.file.Skipped) > few {
+		notices = append(notices, `Bastion's welcome screen lists the rest, and so does "upright quiz check".`)
+	}
+	return notices
+}

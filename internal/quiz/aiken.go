@@ -1,0 +1,71 @@
+package quiz
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+var (
+	aikenChoice = regexp.MustCompile(`^([A-Za-z])[.)]\s*(.*)$`)
+	aikenAnswer = regexp.MustCompile(`(?i)^ANSWER\s*:\s*(.*)$`)
+)
+
+func readAiken(text string, found func(draft) bool) error {
+	var d draft
+	labels, number, afterGap := "", 0, false
+	for line := range strings.Lines(text) {
+		number++
+		if line = strings.Join(strings.Fields(line), " "); line == "" {
+			afterGap = true
+			continue
+		}
+		option, answer, more := aikenChoice.FindStringSubmatch(line), aikenAnswer.FindStringSubmatch(line), true
+		switch {
+		case answer != nil && d.line == 0:
+			more = found(skipped(number, "this ANSWER line has no question"))
+		case answer != nil:
+			d.skip = d.markRight(labels, strings.ToUpper(strings.TrimRight(answer[1], ".) ")))
+			more, d, labels = found(d), draft{}, ""
+		// A question may itself start like a choice, as "E. coli is..." does.
+		case option != nil && d.line != 0 && (labels != "" || strings.EqualFold(option[1], "A") || !afterGap):
+			d.choices, labels = append(d.choices, choice{passage: passage{text: option[2]}}), labels+strings.ToUpper(option[1])
+		case d.line != 0 && labels == "" && !afterGap:
+			d.text.text += "\n" + line // Moodle would drop the first line, and change the question
+		default:
+			if d.line != 0 {
+				more = found(d.unfinished())
+			}
+			d, labels = draft{line: number, text: passage{text: line}}, ""
+		}
+		if afterGap = false; !more {
+			return nil
+		}
+	}
+	if d.line != 0 {
+		found(d.unfinished())
+	}
+	return nil
+}
+
+func (d *draft) unfinished() draft {
+	if d.choices == nil {
+		return skipped(d.line, "it has no choices")
+	}
+	return skipped(d.line, "it has no ANSWER line, or one of its choices takes two lines")
+}
+
+// markRight picks the choice that an ANSWER line names, or says why it cannot.
+func (d *draft) markRight(labels, letter string) (reason string) {
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	switch {
+	case len(labels) < 2:
+		return "it has fewer than two choices"
+	case !strings.HasPrefix(alphabet, labels):
+		return "its choices are not lettered A, B, C in order"
+	case len(letter) != 1 || !strings.Contains(labels, letter):
+		return fmt.Sprintf("its ANSWER, %.20q, is not the letter of one choice", letter)
+	}
+	d.choices[strings.Index(labels, letter)].right = true
+	return ""
+}

@@ -1,0 +1,116 @@
+package quiz
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"upright/gamestate/game"
+	"upright/internal/disk"
+)
+
+// Result is one student's game.
+type Result struct {
+	Student, Quiz, Date string
+	Game                string // tells one game from another, however its file is copied
+	Score               int64
+	Won                 bool
+	Answers             []game.Answer
+}
+
+// NoName stands for a student who gave none.
+const NoName = "(no name)"
+
+// The words of the result column.
+const (
+	markRight    = "right"
+	markWrong    = "wrong"
+	markNotAsked = "not asked"
+)
+
+const resultFormat = "1"
+
+var resultColumns = []string{"student", "quiz", "date", "question", "answer given", "right answer", "result", "score", "outcome", "game", "format"}
+
+// FileName names the result's file.
+func (r *Result) FileName() string {
+	return fmt.Sprintf("%s-%s-%s.csv", slug(r.Quiz, "quiz"), slug(r.Student, "no-name"), r.Game)
+}
+
+// Save has the result written to a folder, in place of an earlier file of the same game, and returns its path.
+func (r *Result) Save(writer *disk.Writer, folder, earlier string) (path string) {
+	path, file := filepath.Join(folder, r.FileName()), r.CSV()
+	writer.Do("result "+r.Game, func() error {
+		if err := writer.MakeFolder(folder); err != nil {
+			return err
+		}
+		if err := disk.Replace(writer, path, file); err != nil {
+			return err
+		}
+		if earlier != "" && earlier != path {
+			_ = writer.Remove(earlier) // a report counts the game once even if this stays
+		}
+		return nil
+	})
+	return path
+}
+
+// CSV has a row for each question.
+func (r *Result) CSV() []byte {
+	outcome := "lost"
+	if r.Won {
+		outcome = "won"
+	}
+	rows := [][]string{resultColumns}
+	for _, a := range r.Answers {
+		given, mark := "", markNotAsked
+		if a.Missed() {
+			given, mark = a.Choices[a.Given], markWrong
+		} else if a.Given == a.Right {
+			given, mark = a.Choices[a.Given], markRight
+		}
+		// The g keeps a spreadsheet from taking the game for a number.
+		rows = append(rows, []string{
+			cmp.Or(r.Student, NoName), r.Quiz, r.Date, a.Text, given, a.Choices[a.Right], mark, fmt.Sprint(r.Score), outcome, "g" + r.Game, resultFormat,
+		})
+	}
+	return append([]byte("\ufeff"), encodeCSV(rows)...) // without the mark, Excel garbles accents
+}
+
+// formulaStarts are what a spreadsheet would compute, and the apostrophe that prevents it.
+const formulaStarts = "=+-@\t\r'＝＋－＠"
+
+func startsFormula(cell string) bool {
+	return strings.IndexAny(strings.TrimLeft(cell, " \n"), formulaStarts) == 0
+}
+
+func encodeCSV(rows [][]string) []byte {
+	var file bytes.Buffer
+	writer := csv.NewWriter(&file)
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = guard(cell)
+		}
+		_ = writer.Write(cells) // writes to memory cannot fail
+	}
+	writer.Flush()
+	return file.Bytes()
+}
+
+// guard puts an apostrophe before a formula, and also after any semicolon, since
+// a spreadsheet in much of Europe would start a cell there.
+func guard(cell string) string {
+	parts := strings.Split(cell, ";")
+	for i, part := range parts {
+		if startsFormula(part) {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+func unguard(cell string) string { return strings.ReplaceAll(strings.TrimPrefix(cell, "'"), ";'", ";") }

@@ -1,0 +1,126 @@
+package quiz
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// row is a line of a spreadsheet that is not empty. Its cells are trimmed, and
+// the last is not empty.
+type row struct {
+	line   int
+	cells  []string
+	broken bool // by a stray quote
+}
+
+func (r row) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+func (r row) filled() (n int) {
+	for _, cell := range r.cells {
+		n += min(len(cell), 1)
+	}
+	return n
+}
+
+// separatorLine is how Excel can be told the separator.
+var separatorLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[,;\t]*\n`)
+
+// rowsOf reads a table. A row with a stray quote costs only its own line.
+func rowsOf(text string, separator rune) iter.Seq[row] {
+	text = separatorLine.ReplaceAllString(text, "\n")
+	return func(yield func(row) bool) {
+		for rest, before := text, 0; rest != ""; {
+			reader := newReader(rest, separator)
+			cells, err := reader.Read()
+			for ; err == nil; cells, err = reader.Read() {
+				if line, _ := reader.FieldPos(0); !yieldCells(yield, before+line, cells) {
+					return
+				}
+			}
+			fault, ok := errors.AsType[*csv.ParseError](err)
+			if !ok || errors.Is(err, io.EOF) {
+				return
+			}
+			var line string
+			for range fault.StartLine {
+				line, rest, _ = strings.Cut(rest, "\n")
+			}
+			if before += fault.StartLine; !mend(yield, before, line, separator) {
+				return
+			}
+		}
+	}
+}
+
+func newReader(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	return reader
+}
+
+// mend reads a line that was typed by hand, whose quotes are only punctuation.
+// If any pair of them has a separator inside, nobody can say what was meant.
+func mend(yield func(row) bool, number int, line string, separator rune) bool {
+	cells := strings.Split(line, string(separator))
+	for i, cell := range cells {
+		cell = strings.TrimSpace(cell)
+		if quotes := strings.Count(cell, `"`); separator != '\t' && quotes%2 == 1 && (cell[0] == '"' || strings.Count(line, `"`) > quotes) {
+			return yield(row{line: number, broken: true})
+		} else if quotes == 2 && cell[0] == '"' && strings.HasSuffix(cell, `"`) {
+			cells[i] = cell[1 : len(cell)-1]
+		}
+	}
+	return yieldCells(yield, number, cells)
+}
+
+func yieldCells(yield func(row) bool, line int, cells []string) bool {
+	last := -1
+	for i := range cells {
+		if cells[i] = strings.TrimSpace(cells[i]); cells[i] != "" {
+			last = i
+		}
+	}
+	return last < 0 || yield(row{line: line, cells: cells[:last+1]})
+}
+
+// firstRows is enough rows to judge a table by.
+func firstRows(text string, separator rune) (rows []row) {
+	for r := range rowsOf(text[:min(len(text), 64<<10)], separator) {
+		if rows = append(rows, r); len(rows) == 40 {
+			break
+		}
+	}
+	return rows
+}
+
+// separatorOf picks the one that gives a header, or else that splits the most rows.
+// Prose has commas far more often than the others, so they lose a tie.
+func separatorOf(text string, isHeader func(row) bool) rune {
+	if declared := separatorLine.FindStringSubmatch(text); declared != nil {
+		return rune(declared[1][0])
+	}
+	best, most := ',', 0
+	for _, separator := range "\t;,|" {
+		rows, score := firstRows(text, separator), 0
+		if slices.ContainsFunc(rows, isHeader) {
+			return separator
+		}
+		for _, r := range rows {
+			score += min(max(r.filled()-1, 0), 2)
+		}
+		if score > most {
+			best, most = separator, score
+		}
+	}
+	return best
+}

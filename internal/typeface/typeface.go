@@ -1,0 +1,209 @@
+// Package typeface finds a font for each character of a lecturer's text: the Go
+// font that is built in, and after that the system's.
+package typeface
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
+
+	"upright/render"
+)
+
+const (
+	pixels     = 13
+	baseline   = 13
+	lineHeight = 17
+)
+
+// Finder knows which font has which character.
+type Finder struct {
+	installed func() []string
+	fonts     []*source // those that have been of use, the built-in one first
+	missing   map[rune]bool
+}
+
+type source struct {
+	file []byte
+	font *sfnt.Font
+	face render.Face
+}
+
+// NewFinder looks in the folders only when the built-in font will not do.
+func NewFinder(folders ...string) *Finder {
+	return &Finder{installed: sync.OnceValue(func() []string { return listFonts(folders) }), missing: map[rune]bool{}}
+}
+
+var (
+	fontFile = regexp.MustCompile(`(?i)\.(ttf|otf|ttc)$`)
+	fancy    = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|serif|mono|math|condensed|emoji`)
+)
+
+// listFonts puts the plainest first.
+func listFonts(folders []string) (paths []string) {
+	for _, folder := range folders {
+		_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error { // a folder may not exist
+			if err == nil && fontFile.MatchString(path) {
+				paths = append(paths, path)
+			}
+			return nil
+		})
+	}
+	fanciness := func(path string) int { return len(fancy.FindAllString(filepath.Base(path), -1)) }
+	slices.SortStableFunc(paths, func(a, b string) int { return fanciness(a) - fanciness(b) })
+	return paths
+}
+
+func has(f *sfnt.Font, r rune) bool {
+	index, err := f.GlyphIndex(nil, r)
+	return err == nil && index != 0
+}
+
+func parse(file []byte) *source {
+	collection, err := sfnt.ParseCollection(file)
+	if err != nil {
+		return nil
+	}
+	first, err := collection.Font(0)
+	if err != nil {
+		return nil
+	}
+	return &source{file: file, font: first}
+}
+
+// fileHas reads no more of a font than it must, since there may be hundreds.
+func fileHas(path string, r rune) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	collection, err := sfnt.ParseCollectionReaderAt(file)
+	if err != nil {
+		return false
+	}
+	first, err := collection.Font(0)
+	return err == nil && has(first, r)
+}
+
+// maxSearches bounds the time that a text full of unknown characters can take.
+const maxSearches = 40
+
+func (f *Finder) find(r rune) *source {
+	if f.fonts == nil {
+		f.fonts = []*source{parse(gomedium.TTF)}
+	}
+	if i := slices.IndexFunc(f.fonts, func(s *source) bool { return has(s.font, r) }); i >= 0 {
+		return f.fonts[i]
+	}
+	if f.missing[r] || len(f.missing) >= maxSearches {
+		return nil
+	}
+	for _, path := range f.installed() {
+		if fileHas(path, r) {
+			file, _ := os.ReadFile(path) // a failure will not parse
+			if s := parse(file); s != nil {
+				f.fonts = append(f.fonts, s)
+				return s
+			}
+		}
+	}
+	f.missing[r] = true
+	return nil
+}
+
+// joined holds scripts that are written from the right, or whose letters change
+// shape and order. Characters are drawn one by one from the left, which is wrong for them.
+var joined = []*unicode.RangeTable{
+	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali, unicode.Gujarati, unicode.Gurmukhi,
+	unicode.Tamil, unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Khmer, unicode.Myanmar,
+}
+
+// Warnings says what of a text would not show properly on this machine.
+func (f *Finder) Warnings(text string) (warnings []string) {
+	var lacking, misplaced []rune
+	seen := map[rune]bool{}
+	for _, r := range text {
+		switch {
+		case r < unicode.MaxASCII || seen[r]:
+		case unicode.In(r, joined...):
+			misplaced = append(misplaced, r)
+		case f.find(r) == nil:
+			lacking = append(lacking, r)
+		}
+		seen[r] = true
+	}
+	sample := func(runes []rune) string {
+		return strings.Join(strings.Split(string(runes[:min(len(runes), 20)]), ""), " ")
+	}
+	if lacking != nil {
+		warnings = append(warnings, "These characters cannot be drawn until a font that has them is installed: "+sample(lacking))
+	}
+	if misplaced != nil {
+		warnings = append(warnings, "These characters cannot be drawn joined, or from right to left: "+sample(misplaced))
+	}
+	return warnings
+}
+
+// Face implements render.Face over all the fonts of a Finder.
+type Face struct {
+	*Finder
+	load   func(file []byte, pixels int) (render.Face, error)
+	glyphs map[rune]*render.Canvas
+}
+
+// NewFace opens each font with load when it is first needed.
+func NewFace(finder *Finder, load func(file []byte, pixels int) (render.Face, error)) *Face {
+	return &Face{Finder: finder, load: load, glyphs: map[rune]*render.Canvas{}}
+}
+
+// Height implements render.Face.
+func (*Face) Height() int { return lineHeight }
+
+// Glyph implements render.Face. A letter that no font has loses its accents, or becomes a box.
+func (f *Face) Glyph(r rune) *render.Canvas {
+	if f.glyphs[r] == nil {
+		f.glyphs[r] = render.NewCanvas(0, lineHeight)
+		for _, stand := range [...]rune{r, []rune(norm.NFKD.String(string(r)))[0], '□'} {
+			if glyph := f.draw(stand); glyph != nil {
+				f.glyphs[r] = glyph
+				break
+			}
+		}
+	}
+	return f.glyphs[r]
+}
+
+func (f *Face) draw(r rune) *render.Canvas {
+	s := f.find(r)
+	if s == nil {
+		return nil
+	}
+	metrics, err := s.font.Metrics(nil, fixed.I(pixels), font.HintingNone)
+	if s.face == nil && err == nil {
+		s.face, err = f.load(s.file, pixels)
+	}
+	if err != nil {
+		return nil
+	}
+	// Every font stands on the same line.
+	drawn := s.face.Glyph(r)
+	glyph := render.NewCanvas(drawn.W, lineHeight)
+	for y := range glyph.H {
+		if from := y - baseline + metrics.Ascent.Ceil(); from >= 0 && from < drawn.H {
+			copy(glyph.Row(y), drawn.Row(from))
+		}
+	}
+	return glyph
+}

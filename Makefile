@@ -9,8 +9,9 @@ PROGRAM ?= bin/upright
 SHARE := $(DESTDIR)$(PREFIX)/share
 
 export CGO_ENABLED := 1
+BUILD_LEAGUE = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build run demo bench test test-arm lint assets scores install install-files deb dist check-dist clean compile
+.PHONY: build run league league-binary demo bench test test-arm lint assets scores install install-files deb dist check-dist clean compile
 
 build: need-build compile
 
@@ -20,6 +21,13 @@ compile:
 # make run ARGS='play invaders --fullscreen'
 run: need-run compile
 	@scripts/run.sh $(ARGS)
+
+# make league ARGS='--addr 0.0.0.0:8078'
+league: league-binary
+	bin/upright-league $(ARGS)
+
+league-binary: need-go
+	$(BUILD_LEAGUE) -o bin/upright-league ./cmd/upright-league
 
 demo: need-run compile
 	bin/upright demo invaders --out demo.gif
@@ -76,6 +84,7 @@ deb: need-build $(NFPM)
 
 dist: need-dist deb-amd64 deb-arm64 deb-armhf
 	scripts/deb.sh $(NFPM) all $(VERSION)
+	for arch in amd64 arm64; do GOARCH=$$arch $(BUILD_LEAGUE) -o dist/upright-league_$(VERSION)_linux_$$arch ./cmd/upright-league || exit; done
 	scripts/cross.sh windows $(VERSION)
 	zip -qj dist/upright_$(VERSION)_windows.zip dist/windows/upright.exe LICENSE
 

@@ -21,12 +21,16 @@ var (
 	DriftSprites string
 	//go:embed sprites/bastion.txt
 	BastionSprites string
+	//go:embed sprites/snowfall.txt
+	SnowfallSprites string
 )
 
 // What rules read. A change to one of these is a change to the rules.
 var (
 	//go:embed maps/bastion.txt
 	BastionMaps string
+	//go:embed maps/snowfall.txt
+	SnowfallMaps string
 	//go:embed quizzes/general.tsv
 	GeneralQuiz string
 	//go:embed quizzes/science.tsv
@@ -34,6 +38,11 @@ var (
 	//go:embed quizzes/computing.tsv
 	ComputingQuiz string
 )
+
+// SnowfallSolutions is the recorded input that takes every star of each stage.
+//
+//go:embed maps/snowfall-solutions.txt
+var SnowfallSolutions string
 
 // The fonts as the platform opens them.
 var (
@@ -45,7 +54,7 @@ var (
 
 // Sounds holds the effects, the music and the video's sound track.
 //
-//go:embed sfx/*/*.wav music/*.ogg video/*.ogg
+//go:embed sfx/*/*.wav sfx/*/*.mp3 music/*.ogg video/*.ogg
 var Sounds embed.FS
 
 // The cabinet's pictures, as PNG files.

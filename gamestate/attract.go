@@ -116,6 +116,7 @@ func (a *attract) ownAct(title *game.Title, show game.Show, best int64) act {
 
 func (a *attract) tableAct(board scores.Board) act {
 	table := newLeaderboard(a.Machine, board, nil)
+	lines := table.menu.Items[len(table.menu.Items)-scores.Rows-2:] // from the column heads
 	check := func() bool {
 		table.check()
 		return true
@@ -126,7 +127,7 @@ func (a *attract) tableAct(board scores.Board) act {
 		height := area.Dy() / items
 		a.theme.Text.In(ui.Amber).Center(c, c.W/2, area.Min.Y+4, board.Caption())
 		for i := 1; i < items; i++ {
-			table.menu.Items[i].Paint(c, render.Rect(area.Min.X, area.Min.Y+i*height, area.Dx(), height), false)
+			lines[i-1].Paint(c, render.Rect(area.Min.X, area.Min.Y+i*height, area.Dx(), height), false)
 		}
 		a.invite(c)
 	}}

@@ -16,6 +16,8 @@ import (
 // hammering on fire gets to see the score.
 const gameOverLock = second
 
+const newGameLabel = "New Game"
+
 const (
 	soundGameOver  ui.Sound = "game-over"
 	soundHighScore ui.Sound = "high-score"
@@ -40,13 +42,15 @@ func newGameOver(p *play) *gameOver {
 	for _, entry := range p.result.Entries() {
 		if row := slices.IndexFunc(rows, entry.Same); row >= 0 {
 			g.ranks[entry.Player], ranked = row+1, append(ranked, entry)
+		} else if p.entrant != nil {
+			ranked = append(ranked, entry) // the league has room for everyone
 		}
 	}
 	g.offer(ranked)
 	switch {
 	case p.marks != nil: // the game has a fanfare of its own
 		g.nameless = p.marks.path != ""
-	case len(ranked) > 0 || p.match.Status().Won:
+	case len(g.ranks) > 0 || p.match.Status().Won:
 		g.sound(soundHighScore)
 	default:
 		g.sound(soundGameOver)
@@ -57,7 +61,7 @@ func newGameOver(p *play) *gameOver {
 // offer builds the menu, with initials first while any are wanted.
 func (g *gameOver) offer(unsigned []scores.Entry) {
 	g.menu = ui.Menu{Back: g.goHome, Items: []ui.Item{
-		ui.Button("New Game", func() { g.startGame(g.game.match.Options) }),
+		ui.Button(newGameLabel, func() { g.startGame(g.game.match.Options) }),
 		ui.Button("High Scores", func() { g.push(g.table()) }),
 		ui.Button("Main Menu", g.goHome),
 	}}
@@ -72,6 +76,9 @@ func (g *gameOver) offer(unsigned []scores.Entry) {
 			g.push(g.askInitials(unsigned, g.Settings.Player.Initials))
 		})
 	}
+	if g.unsigned && g.game.match.Rules.Brief {
+		g.menu.Items[0], g.menu.Items[1] = g.menu.Items[1], g.menu.Items[0]
+	}
 	if g.game.marks != nil {
 		g.menu.Items = slices.Insert(g.menu.Items, 0, link(g.Machine, "Results", "", g.game.results))
 	}
@@ -85,7 +92,10 @@ func (g *gameOver) askInitials(entries []scores.Entry, suggestion string) scene 
 		return g.table()
 	}
 	entry := entries[0]
-	caption := fmt.Sprintf("%d points, rank %d", entry.Score, g.ranks[entry.Player])
+	caption := fmt.Sprintf("%d points, for the league", entry.Score)
+	if rank, ranked := g.ranks[entry.Player]; ranked {
+		caption = fmt.Sprintf("%d points, rank %d", entry.Score, rank)
+	}
 	if g.game.match.Options.Players > 1 {
 		caption = fmt.Sprintf("Player %d: %s", entry.Player+1, caption)
 	}
@@ -138,6 +148,13 @@ func (g *gameOver) draw(c *render.Canvas) {
 }
 
 func (g *gameOver) standing() string {
+	if g.game.match.Rules.Brief && g.menu.Focused().Label == newGameLabel {
+		verdict := "You lost. "
+		if g.game.match.Status().Won {
+			verdict = "You won. "
+		}
+		return verdict + g.labels.Fire + " to try again."
+	}
 	if !scores.Ranked(g.game.match.Options) {
 		return "Not ranked"
 	}

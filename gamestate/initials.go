@@ -76,11 +76,16 @@ func (s *initials) accept() {
 	if len(s.name) > 0 && !s.Cabinet {
 		s.Settings.Change(func(saved *settings.Settings) { saved.Player.Initials = name })
 	}
-	s.result.Sign(s.player, name)
+	s.sign(name)
 	s.done()
 }
 
-func (s *initials) walkAway() { s.result.Sign(s.player, cmp.Or(string(s.name), scores.NoName)) }
+func (s *initials) sign(name string) {
+	s.result.Sign(s.player, name)
+	s.submit(name)
+}
+
+func (s *initials) walkAway() { s.sign(cmp.Or(string(s.name), scores.NoName)) }
 
 func (s *initials) update(frame *controls.Frame) {
 	switch {

@@ -16,6 +16,7 @@ import (
 )
 
 // firstRow is the item of the best score, after the board's name and the column heads.
+// With a league, its tabs come before those.
 const firstRow = 2
 
 // leaderboard shows one table at a time. Choosing a row plays its replay.
@@ -25,6 +26,7 @@ type leaderboard struct {
 	rows  []scores.Entry
 	lit   []scores.Entry
 	menu  ui.Menu
+	leagueTab
 
 	// Replays are played in the background, one at a time.
 	verified map[scores.Entry]bool
@@ -50,16 +52,24 @@ func newLeaderboard(m *Machine, board scores.Board, lit []scores.Entry) *leaderb
 func (*leaderboard) traits() traits { return traits{music: assets.MenuMusic} }
 
 func (l *leaderboard) turnTo(board scores.Board) {
-	l.board, l.rows = board, l.Scores.Board(board)
+	if l.board, l.rows = board, l.Scores.Board(board); l.remote {
+		l.rows = l.leagueRows()
+	}
 	picker := ui.List("", l.boards(), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
 	items := []ui.Item{picker, {Inert: true, Paint: l.drawHeads}}
 	for row := range scores.Rows {
 		items = append(items, ui.Item{
-			Inert: row >= len(l.rows), Step: picker.Step, Do: func() { l.load(l.rows[row]) },
+			Inert: row >= len(l.rows), Step: picker.Step, Do: func() { l.load(row) },
 			Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawRow(c, r, row) },
 		})
 	}
 	items = append(items, ui.Item{Label: "Back", Do: l.pop, Step: picker.Step})
+	if l.League.Address() != "" {
+		items = slices.Insert(items, 0, ui.Tabs(l.theme, "Local", "League", l.remote, func() {
+			l.remote, l.fetched = !l.remote, fetchedBoard{}
+			l.turnTo(l.board)
+		}))
+	}
 	l.menu.Items, l.menu.Back = items, l.pop
 	if l.menu.Focused().Inert {
 		l.menu.Focus = 0
@@ -74,16 +84,26 @@ func (l *leaderboard) boards() []scores.Board {
 	})
 }
 
-func (l *leaderboard) load(entry scores.Entry) {
-	if l.loading == nil {
-		l.wanted, l.loading = entry, l.loadReplay(entry)
+func (l *leaderboard) load(row int) {
+	if l.loading != nil {
+		return
 	}
+	if l.wanted = l.rows[row]; !l.remote {
+		l.loading = l.loadReplay(l.wanted)
+		return
+	}
+	id := l.fetched.entries[row].ID
+	l.loading = startLoading(func() (*replay.Replay, error) { return l.League.Replay(id) })
 }
 
 // loadReplay works in the background, because a factory game must be played first.
 func (m *Machine) loadReplay(entry scores.Entry) *background.Task[loadedReplay] {
+	return startLoading(func() (*replay.Replay, error) { return m.Scores.Replay(entry) })
+}
+
+func startLoading(load func() (*replay.Replay, error)) *background.Task[loadedReplay] {
 	return background.Start(func() loadedReplay {
-		recording, err := m.Scores.Replay(entry)
+		recording, err := load()
 		if err != nil {
 			return loadedReplay{err: err}
 		}
@@ -94,6 +114,7 @@ func (m *Machine) loadReplay(entry scores.Entry) *background.Task[loadedReplay] 
 
 func (l *leaderboard) update(frame *controls.Frame) {
 	l.check()
+	l.fetch()
 	if l.loading != nil {
 		if loaded, ready := l.loading.Poll(); ready {
 			l.loading = nil
@@ -121,7 +142,7 @@ func (l *leaderboard) check() {
 		l.verified[l.checked], l.checking = verdict, nil
 	}
 	for _, entry := range l.rows {
-		if _, known := l.verified[entry]; !known {
+		if _, known := l.verified[entry]; !known && !l.remote {
 			l.checked, l.checking = entry, background.Start(func() bool { return l.Scores.Verified(entry) })
 			return
 		}
@@ -129,9 +150,12 @@ func (l *leaderboard) check() {
 }
 
 func (l *leaderboard) draw(c *render.Canvas) {
-	l.drawTable(c, len(l.menu.Items))
+	area := l.drawTable(c, len(l.menu.Items))
+	if l.remote && len(l.rows) == 0 {
+		l.theme.Paragraph(c, image.Rect(area.Min.X+8, area.Min.Y+70, area.Max.X-8, area.Max.Y), ui.Dim, l.leagueNews())
+	}
 	hints := []ui.Hint{{Control: l.labels.Adjust, Verb: "Table"}, {Control: l.labels.Confirm, Verb: "Watch"}, {Control: l.labels.Back, Verb: "Back"}}
-	if l.menu.Focused().Paint == nil {
+	if item := l.menu.Focused(); item.Paint == nil || item.Do == nil {
 		hints[1] = ui.Hint{Control: l.labels.Along, Verb: "Move"}
 	}
 	l.theme.Hints(c, hints...)
@@ -168,6 +192,9 @@ func (l *leaderboard) drawHeads(c *render.Canvas, r image.Rectangle, _ bool) {
 }
 
 func (l *leaderboard) drawRow(c *render.Canvas, r image.Rectangle, row int) {
+	if l.remote && len(l.rows) == 0 {
+		return
+	}
 	if row >= len(l.rows) {
 		drawCells(c, l.theme.Text.In(ui.Edge), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
 		return
@@ -178,7 +205,7 @@ func (l *leaderboard) drawRow(c *render.Canvas, r image.Rectangle, row int) {
 		pen = pen.In(ui.Night)
 	}
 	switch verified, known := l.verified[entry]; {
-	case verified:
+	case verified, l.remote:
 		mark = "✓"
 	case known:
 		mark, entry.Date = "×", "unverified"

@@ -9,6 +9,7 @@ import (
 	"upright/internal/books"
 	"upright/internal/controls"
 	"upright/internal/host"
+	"upright/internal/league/client"
 	"upright/internal/replay"
 	"upright/internal/resume"
 	"upright/internal/scores"
@@ -56,6 +57,7 @@ type Config struct {
 	Unfinished    *resume.Store
 	Books         *books.Store
 	Quizzes       Quizzes
+	League        *client.League
 	// Cabinet is set for a machine that stands by itself, with an operator.
 	Cabinet bool
 	// These reach the machine around the cabinet.
@@ -82,6 +84,7 @@ type Machine struct {
 	theme     *ui.Theme
 	labels    *controls.Labels // of the device used last
 	chosen    map[*game.RuleSet]game.Options
+	entrant   *entrant
 	files     []*source    // of questions
 	student   string       // the name on the last results
 	lastBoard scores.Board // of the last game to end
@@ -101,6 +104,7 @@ func New(config Config) *Machine {
 		Config: config, theme: ui.NewTheme(config.Fonts), labels: &controls.Labels{},
 		chosen: map[*game.RuleSet]game.Options{},
 	}
+	m.League.Update(m.Settings.League.Address)
 	m.tidyUnfinished()
 	return m
 }
@@ -144,6 +148,7 @@ func (m *Machine) Update(frame *controls.Frame) {
 	m.theme.Tick++
 	m.theme.Calm, m.labels, m.fade = m.Settings.Picture.Calm, frame.Labels, max(m.fade-1, 0)
 	m.toasts.update()
+	m.tendLeague()
 	m.takeCoins(frame.Coins)
 	if m.watch(frame); m.Done() {
 		return

@@ -20,6 +20,7 @@ func (m *Machine) operatorMenu() *page {
 		link(m, "Picture", "The tube, and flashing.", m.picturePage),
 		link(m, "Controls", "Set them up, and test them.", m.controlsPage),
 		link(m, "Assists", "Autofire and a slower speed.", m.assistsPage),
+		link(m, "League", "Compare scores with other cabinets.", m.leaguePage),
 		link(m, "Clear scores", "Empties every table. You are asked first.", func() *page {
 			return m.confirm("CLEAR SCORES?", "Yes, clear every table", func() {
 				m.Scores.Clear()

@@ -138,6 +138,7 @@ func (p *play) noteChapter() {
 func (p *play) finish() {
 	recording := p.match.Replay()
 	p.lastBoard = scores.BoardOf(recording.Options)
+	p.enter(p.log.ID, recording) // first, since saving the score retires the game's journal
 	p.result = p.Scores.Add(p.log.ID, recording, p.Today(), p.log.Retire())
 	p.mark()
 	if p.Record != nil {

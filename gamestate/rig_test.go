@@ -22,6 +22,7 @@ import (
 	"upright/internal/disk"
 	"upright/internal/disk/disktest"
 	"upright/internal/host"
+	"upright/internal/league/client"
 	"upright/internal/quiz"
 	"upright/internal/resume"
 	"upright/internal/scores"
@@ -87,7 +88,10 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 	}
 	random := game.Rand(len(fs.Get("data/highscores.json")))
 	r.mapper = controls.NewMapper(controls.Config{Keyboard: controls.Desktop}, func(k host.Key) string { return fmt.Sprint("Key ", k) })
+	league := client.Open(r.writer, "data")
+	t.Cleanup(league.Close)
 	r.Machine = New(Config{
+		League:  league,
 		Cabinet: cabinet, Books: books.Open(r.writer, "data"), Describe: r.mapper.Describe,
 		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, SoundOutputs: func() []host.SoundOutput { return nil },
 		Fonts: gametest.Fonts(), Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.ears,

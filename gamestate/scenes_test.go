@@ -308,3 +308,19 @@ func TestAJammedButtonAsksForTheBinderOnlyOnce(t *testing.T) {
 		t.Errorf("it opened %d times", opened)
 	}
 }
+
+func TestSnowfallTurnsTheWindOnRAndRetriesWithOnePress(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose("Snowfall Single", "Start Game")
+	r.playFor(second)
+	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyR), Value: 1})
+	r.wait(1)
+	if runs := r.game().match.Replay().Runs; runs[len(runs)-1].Input != game.Press(game.Alt) {
+		t.Errorf("R is %+v", runs[len(runs)-1])
+	}
+	r.finish()
+	r.expect("gameOver")
+	if r.tap(controls.Fire); r.scene() != "play" || r.game().match.Status().Current().Score != 0 {
+		t.Errorf("one press leads to %s", r.scene())
+	}
+}

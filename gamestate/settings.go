@@ -38,6 +38,7 @@ func (m *Machine) openSettings() {
 		link(m, "Screen", "Rotation, margins and test patterns.", m.screenPage),
 		link(m, "Controls", "The keyboard and the pads.", m.controlsPage),
 		link(m, "Assists", "Autofire and a slower speed.", m.assistsPage),
+		link(m, "League", "Compare scores with other cabinets.", m.leaguePage),
 	))
 }
 

@@ -64,5 +64,6 @@ func (m *Machine) abandon(log *resume.Log) {
 	if recorder.Over() {
 		recording = recorder.Replay()
 	}
+	m.enter(log.ID, recording)
 	m.Scores.Add(log.ID, recording, m.Today(), log.Retire())
 }

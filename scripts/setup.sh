@@ -42,7 +42,10 @@ has_deb() { ! has apt-get || dpkg-query -W -f '${Status}' "$1" | grep -q 'ok ins
 
 check_packages() {
 	case $job in
-	assets) need vorbis-tools vorbis-tools vorbis-tools vorbis-tools has oggenc && return ;;
+	assets)
+		need vorbis-tools vorbis-tools vorbis-tools vorbis-tools has oggenc
+		need lame lame lame lame has lame && return
+		;;
 	arm) need qemu-user qemu-user qemu-user - has qemu-aarch64 && return ;;
 	emulators)
 		need qemu-user qemu-user qemu-user - has qemu-aarch64

@@ -32,11 +32,11 @@ func makeMusic() error {
 		if err != nil {
 			return err
 		}
-		for name, samples := range tracks {
+		for name, track := range tracks {
 			// Without a fixed serial number, every run would change the file.
 			encode := exec.Command("oggenc", "--quiet", "--quality", "1", "--serial", "1", "--comment", stamp(recipe),
 				"--output", filepath.Join(filepath.Dir(source), name+".ogg"), "-")
-			encode.Stdin = bytes.NewReader(synth.WAV(samples))
+			encode.Stdin = bytes.NewReader(synth.WAV(track.samples))
 			if out, err := encode.CombinedOutput(); err != nil {
 				return fmt.Errorf("oggenc: %w %s", err, strings.TrimSpace(string(out)))
 			}

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -21,8 +23,15 @@ func makeSounds() error {
 			return err
 		}
 		bank := strings.TrimSuffix(filepath.Base(source), ".toml")
-		for name, samples := range sounds {
-			if err := write(filepath.Join("sfx", bank, name+".wav"), synth.WAV(samples)); err != nil {
+		for name, s := range sounds {
+			file, extension := synth.WAV(s.samples), ".wav"
+			if s.recipe.MP3 {
+				if file, err = encodeMP3(file, s.stamp()); err != nil {
+					return err
+				}
+				extension = ".mp3"
+			}
+			if err := write(filepath.Join("sfx", bank, name+extension), file); err != nil {
 				return err
 			}
 		}
@@ -30,8 +39,26 @@ func makeSounds() error {
 	return nil
 }
 
-// renderRecipes returns the samples of each recipe in a source.
-func renderRecipes(source string) (map[string][]float64, error) {
+func encodeMP3(wav []byte, comment string) ([]byte, error) {
+	encode := exec.Command("lame", "--quiet", "-b", "96", "--id3v1-only", "--tc", comment, "-", "-")
+	encode.Stdin = bytes.NewReader(wav)
+	mp3, err := encode.Output()
+	if err != nil {
+		return nil, fmt.Errorf("lame: %w", err)
+	}
+	return mp3, nil
+}
+
+// sound is a recipe, and what it makes.
+type sound struct {
+	recipe  synth.Recipe
+	samples []float64
+}
+
+func (s sound) stamp() string { return stamp(fmt.Append(nil, s.recipe)) }
+
+// renderRecipes returns each sound of a source.
+func renderRecipes(source string) (map[string]sound, error) {
 	text, err := os.ReadFile(source)
 	if err != nil {
 		return nil, err
@@ -40,13 +67,13 @@ func renderRecipes(source string) (map[string][]float64, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, err)
 	}
-	sounds := map[string][]float64{}
+	sounds := map[string]sound{}
 	for name, recipe := range recipes {
 		samples, err := recipe.Render()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %s: %w", source, name, err)
 		}
-		sounds[name] = samples
+		sounds[name] = sound{recipe, samples}
 	}
 	return sounds, nil
 }

@@ -63,16 +63,22 @@ func TestCommittedSoundsMatchTheirRecipes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for name, samples := range sounds {
-			count++
+		for name, s := range sounds {
+			if count++; s.recipe.MP3 {
+				mp3, _ := os.ReadFile(filepath.Join(strings.TrimSuffix(source, ".toml"), name+".mp3"))
+				if !strings.Contains(string(mp3), s.stamp()) || len(s.samples) >= synth.Rate*9/10 {
+					t.Errorf("%s is out of date, or not well under a second", name)
+				}
+				continue
+			}
 			// Floating point differs a little between processors.
 			near := func(a, b float64) bool { return math.Abs(a-b) < 0.02 }
-			if !slices.EqualFunc(samples, committed(t, strings.TrimSuffix(filepath.Base(source), ".toml")+"/"+name), near) {
+			if !slices.EqualFunc(s.samples, committed(t, strings.TrimSuffix(filepath.Base(source), ".toml")+"/"+name), near) {
 				t.Errorf("%s is out of date: run make assets", name)
 			}
 		}
 	}
-	if files, _ := fs.Glob(assets.Sounds, "sfx/*/*.wav"); len(files) != count || count == 0 {
+	if files, _ := fs.Glob(assets.Sounds, "sfx/*/*"); len(files) != count || count == 0 {
 		t.Errorf("%d files for %d recipes", len(files), count)
 	}
 }

@@ -102,6 +102,18 @@ func TestWrongAnswerCostsThePriceAndTheQuestionAndShowsTheRightOne(t *testing.T)
 	}
 }
 
+func TestABadStartIsNotTheEndOfTheQuestions(t *testing.T) {
+	w := newWorld(standard())
+	for range 3 {
+		w.click(t, "basic", "spot")
+		w.reply(false)
+	}
+	for w.wave == 0 || w.restFor == 0 {
+		w.wait(1)
+	}
+	w.click(t, "sniper", "spot")
+}
+
 func TestNeitherADoubleClickNorASecondPressAnswers(t *testing.T) {
 	w := newWorld(standard())
 	w.click(t, "basic", "spot 9,9")

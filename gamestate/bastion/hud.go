@@ -198,7 +198,9 @@ func (w *world) drawQuestion(c *render.Canvas, p pens) {
 		r := w.drawButton(c, control{kind: moreButton}, true)
 		p.small.In(render.White).Center(c, middleOf(r).X, r.Min.Y+5, "More answers "+number(w.page+1)+"/"+number(w.pages())+" ▶")
 	}
-	drawScrolling(c, p.prose, questionRect.Inset(3), q.Text, w.askedFor, w.scrolled)
+	if drawScrolling(c, p.prose, questionRect.Inset(3), q.Text, w.askedFor, w.scrolled) {
+		p.small.In(gold).Right(c, moreRect.Min.X-6, moreRect.Min.Y+5, "Choose it to read on ↓")
+	}
 	for i := w.page * answersAPage; i < min((w.page+1)*answersAPage, len(q.Choices)); i++ {
 		r := w.drawButton(c, control{answerSlot, i}, false)
 		p.bold.Left(c, r.Min.X+5, r.Min.Y+20, string(rune('A'+i%26)))
@@ -208,7 +210,7 @@ func (w *world) drawQuestion(c *render.Canvas, p pens) {
 
 // drawScrolling writes text in the middle of a rectangle. If it is too long it
 // moves on by itself as it ages, or by a rectangle at a time once it has been turned.
-func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text string, age, turned int) {
+func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text string, age, turned int) (long bool) {
 	const leading, barRoom = 15, 8
 	lines, room := 0, r.Dy()/leading
 	for rest := text; rest != ""; lines++ {
@@ -217,7 +219,7 @@ func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text str
 	skip, hidden := 0, lines-room
 	if hidden > 0 {
 		// It rests at each end for as long as a rectangle takes to read.
-		perLine := r.Dx() * 2 / 5
+		perLine := r.Dx() * 3 / 10
 		if skip = game.Clamp(age/perLine%(hidden+2*room-1)-room+1, 0, hidden); turned > 0 {
 			skip = min(turned%((lines+room-1)/room)*room, hidden)
 		}
@@ -231,4 +233,5 @@ func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text str
 			pen.Left(c, r.Min.X, y+(n-skip)*leading, line)
 		}
 	}
+	return hidden > 0
 }

@@ -55,7 +55,7 @@ func (w *world) rectOf(c control) image.Rectangle {
 		menu := w.menuRect()
 		return render.Rect(menu.Min.X+4, menu.Min.Y+20+21*int(c.kind-upgradeButton), menu.Dx()-8, 19)
 	case answerSlot:
-		return render.Rect(14+c.of%2*221, 257+c.of%answersAPage/2*49, 217, 47)
+		return render.Rect(14+c.of%2*222, 257+c.of%answersAPage/2*49, 216, 47)
 	default:
 		return [...]image.Rectangle{
 			shopIcon: shopIconRect, speedSwitch: speedRect, pauseButton: pauseRect, waveButton: waveRect, questionText: questionRect, moreButton: moreRect,
@@ -78,7 +78,8 @@ func middleOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 // controls lists what is on the screen, the uppermost first. The list is valid until the next call.
 func (w *world) controls() []control {
-	list := append(w.scratch[:0], control{kind: speedSwitch}, control{kind: pauseButton})
+	list := w.scratch[:0]
+	list = append(list, control{kind: speedSwitch}, control{kind: pauseButton})
 	switch {
 	case w.over:
 		list = list[:0]

@@ -1,12 +1,18 @@
 package bastion
 
-import "upright/gamestate/game"
+import (
+	"slices"
+
+	"upright/gamestate/game"
+)
 
 const (
 	firstRest  = 30 * second
 	usualRest  = 18 * second
 	marchTicks = 22 * second // for a wave to come onto the map
 	waveTicks  = 65 * second // roughly, with its rest
+	// relief is the least that a player with nothing to shoot with has after a wave, so that a bad start is not the end of the questions.
+	relief = 100
 	// usualPrice is what a question costs, on average.
 	usualPrice = 68
 )
@@ -81,6 +87,9 @@ func (w *world) stepWaves() {
 	default:
 		w.restFor = usualRest
 		w.Play(cueCleared)
+		if !slices.ContainsFunc(w.towers, func(t tower) bool { return t.shoots() }) {
+			w.coins = max(w.coins, relief)
+		}
 		for i := range w.towers {
 			w.towers[i].damage = 0
 		}

@@ -10,6 +10,7 @@ import (
 	"upright/gamestate/drift"
 	"upright/gamestate/game"
 	"upright/gamestate/invaders"
+	"upright/gamestate/snowfall"
 	"upright/gamestate/swarm"
 )
 
@@ -19,6 +20,7 @@ var Titles = []*game.Title{
 	swarm.Title,
 	drift.Title,
 	bastion.Title,
+	snowfall.Title,
 }
 
 // All yields every rule set of every game.

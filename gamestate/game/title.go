@@ -66,6 +66,8 @@ type RuleSet struct {
 	MaxLevel      int // the highest level that a game may start on
 	MaxPlayers    int
 	Together      bool // two players may play at once
+	// Brief is set if a game is over in moments, so that Game Over should offer another first.
+	Brief bool
 	// Chapters are the levels that the welcome screen offers to start from, once reached.
 	Chapters []int
 	// LevelNames is set if the levels are places to choose from, and not a ladder.

@@ -66,8 +66,8 @@ func Run(ctx context.Context, config Config) (err error) {
 	parts := gamestate.Config{
 		Speaker: l.speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.books,
 		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, PowerOff: l.powerOff, SoundOutputs: l.soundOutputs,
-		Quizzes: quizzesIn(config.Folders.Data, data.writer),
-		Today:   func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
+		League: data.league, Quizzes: quizzesIn(config.Folders.Data, data.writer),
+		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
 	}
 	if err := loadArt(config.Platform, &parts); err != nil {
 		return err

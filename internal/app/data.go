@@ -8,6 +8,7 @@ import (
 
 	"upright/internal/books"
 	"upright/internal/disk"
+	"upright/internal/league/client"
 	"upright/internal/resume"
 	"upright/internal/scores"
 	"upright/internal/settings"
@@ -32,6 +33,7 @@ type stores struct {
 	scores     *scores.Store
 	unfinished *resume.Store
 	books      *books.Store
+	league     *client.League
 }
 
 func openStores(folders Folders, factoryScores []byte) (*stores, error) {
@@ -43,12 +45,13 @@ func openStores(folders Folders, factoryScores []byte) (*stores, error) {
 	}
 	s.scores.Mend()
 	s.settings, s.unfinished = settings.Open(s.writer, folders.Config), resume.Open(s.writer, folders.Data)
-	s.books = books.Open(s.writer, folders.Data)
+	s.books, s.league = books.Open(s.writer, folders.Data), client.Open(s.writer, folders.Data)
 	return s, nil
 }
 
 // close finishes the writing, and passes on what there was no frame left to say.
 func (s *stores) close(warn func(string)) {
+	s.league.Close()
 	s.writer.Close()
 	s.unfinished.Close()
 	for _, notice := range s.writer.Notices() {

@@ -13,6 +13,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/league/api"
 	"upright/internal/settings"
 	"upright/render"
 )
@@ -92,6 +93,7 @@ type windowFlags struct {
 	mute       bool
 	cabinet    bool
 	rotation   int
+	league     *string // nil unless given
 }
 
 func (w *windowFlags) addPicture(flags *pflag.FlagSet) {
@@ -106,6 +108,10 @@ func (w *windowFlags) add(flags *pflag.FlagSet) {
 	flags.Var(choice[int]{&w.rotation, settings.Rotations}, "rotate", "turn the picture clockwise")
 	flags.BoolVar(&w.cabinet, "cabinet", false, "run as an arcade machine, with coins and an operator's menu")
 	flags.BoolVar(&w.mute, "mute", false, "make no sound")
+	flags.Func("league", "share scores with the league at this `URL`, for this run", func(address string) error {
+		w.league = &address
+		return api.CheckAddress(address)
+	})
 }
 
 // gameFlags choose a game's options.

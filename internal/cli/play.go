@@ -77,6 +77,7 @@ func (p *Program) openCabinet(ctx context.Context, window *windowFlags, config a
 	config.PowerOff = powerOff
 	config.Override = func(s *settings.Settings) {
 		s.Picture.CRT = cmp.Or(window.tier, s.Picture.CRT)
+		s.League.Address = *cmp.Or(window.league, &s.League.Address)
 		if window.flags.Changed("rotate") {
 			s.Screen.Rotation = window.rotation
 		}

@@ -14,9 +14,10 @@ var (
 func readAiken(text string, found func(draft) bool) error {
 	var d draft
 	labels, number, afterGap := "", 0, false
-	for line := range strings.Lines(text) {
+	for raw := range strings.Lines(text) {
 		number++
-		if line = strings.Join(strings.Fields(line), " "); line == "" {
+		line := strings.Join(strings.Fields(raw), " ")
+		if line == "" {
 			afterGap = true
 			continue
 		}
@@ -28,10 +29,10 @@ func readAiken(text string, found func(draft) bool) error {
 			d.skip = d.markRight(labels, strings.ToUpper(strings.TrimRight(answer[1], ".) ")))
 			more, d, labels = found(d), draft{}, ""
 		// A question may itself start like a choice, as "E. coli is..." does.
-		case option != nil && d.line != 0 && (labels != "" || strings.EqualFold(option[1], "A") || !afterGap):
+		case option != nil && d.line != 0 && (labels != "" || strings.EqualFold(option[1], "A")):
 			d.choices, labels = append(d.choices, choice{passage: passage{text: option[2]}}), labels+strings.ToUpper(option[1])
-		case d.line != 0 && labels == "" && !afterGap:
-			d.text.text += "\n" + line // Moodle would drop the first line, and change the question
+		case d.line != 0 && labels == "" && (!afterGap || leadsOn(d.text.text) || raw[0] == ' ' || raw[0] == '\t'):
+			d.text.text += "\n" + strings.TrimRight(raw, "\n") // Moodle would drop the first line, and change the question
 		default:
 			if d.line != 0 {
 				more = found(d.unfinished())
@@ -47,6 +48,9 @@ func readAiken(text string, found func(draft) bool) error {
 	}
 	return nil
 }
+
+// leadsOn tells the start of a question that goes on after a blank line from a title, or a question that was left unfinished.
+func leadsOn(text string) bool { return strings.HasSuffix(text, ":") || strings.Contains(text, "\n") }
 
 func (d *draft) unfinished() draft {
 	if d.choices == nil {

@@ -59,6 +59,9 @@ func (d draft) finish() (q game.Question, reason string) {
 	var right []string
 	isRight := map[string]bool{}
 	for _, c := range d.choices {
+		if c.markup == undeclared && !wrapped.MatchString(d.text.text) && wrapped.MatchString(c.text) {
+			c.markup = literal // a question about HTML
+		}
 		text, reason := c.plain()
 		switch was, seen := isRight[text]; {
 		case reason != "":
@@ -87,17 +90,19 @@ func (d draft) finish() (q game.Question, reason string) {
 	if d.unordered {
 		slices.SortStableFunc(q.Choices, func(a, b string) int { return lateness(a) - lateness(b) })
 	}
-	q.Right, q.Kept = slices.Index(q.Choices, right[0]), kept(q.Choices, d.ordered)
+	q.Right, q.Kept = slices.Index(q.Choices, right[0]), kept(q.Choices, d.ordered || !d.unordered && slices.ContainsFunc(q.Choices, mayNameOthers.MatchString))
 	return q, ""
 }
 
 var (
 	// sumsUp matches "all of the above" and its kin, in a few languages.
-	sumsUp = regexp.MustCompile(`(?i)^(all|none|both|neither|any|either)\b.*\b(above|these|previous|preceding|them|the (other|answer|option)s)\b.{0,20}$|^(both|neither|all|none)\.?$|` +
+	sumsUp = regexp.MustCompile(`(?i)^(all|none|both|neither|any|either)\b.*\b(above|these|previous|preceding|them|the (other|answer|option)s)\b|^(both|neither|all|none)\.?$|` +
 		`^(alle|keine)\b.*\b(oben|obigen|genannten|davon)|ci-dessus|^(todas|todos|ninguna|ninguno|nenhuma)\b.*\banteriores|выше ?перечисленн`)
 	// namesOthers matches "A and C" or "both 1 and 2", and "all of the below".
 	namesOthers = regexp.MustCompile(`(?i)^((both|only|either|neither|answers?|options?) )*\(?[a-f]\)?(, ?\(?[a-f]\)?)*,? (and|or|nor|&|und|et|y) \(?[a-f]\)?( only| are \w+)?\.?$|` +
 		`^(both|answers|options) [1-6] and [1-6]|^(all|none) of the (below|following)`)
+	// mayNameOthers errs towards keeping the order, which is harmless where the file has one.
+	mayNameOthers = regexp.MustCompile(`\b[A-F]\)?,? ?(and|or|nor|but not|&|\+|,|und|et|y) ?\(?[A-F]\b|\([A-Fa-f]\)|(?i:\b(answer|option|choice)s? [a-f1-6]\b)`)
 )
 
 // lateness sorts the answers that refer to others after those, and "none" last of all.

@@ -43,7 +43,7 @@ func Load(path string) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	f := &File{Contents: *contents, Name: tidy(filepath.Base(stem))}
+	f := &File{Contents: *contents, Name: tidy(copyMark.ReplaceAllString(filepath.Base(stem), ""))}
 	// The questions are part of the name, so that an edited quiz starts new tables.
 	digest := sha256.New()
 	_ = json.NewEncoder(digest).Encode(f.Questions) // plain values always marshal
@@ -192,6 +192,7 @@ func Shelf(folders ...string) (paths []string) {
 
 var (
 	notAQuiz = regexp.MustCompile(`^[.~]|^readme|^thumbs\.db$|\.(toml|ini)$`)
+	copyMark = regexp.MustCompile(` ?\([0-9]\)$`) // which a browser adds to a second download
 	notSlug  = regexp.MustCompile(`[^\pL\pN]+`)
 )
 

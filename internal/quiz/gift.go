@@ -73,7 +73,7 @@ func giftQuestion(line int, block string) draft {
 		d.skip = "its first answer starts with neither = nor ~"
 	case strings.Contains(answers, "~"):
 		d.choices = giftChoices(answers, d.text.markup)
-		d.skip = checkWeights(answers, d.choices)
+		d.skip = checkAnswers(answers, d.choices)
 	case strings.Contains(answers, "=") && strings.Contains(answers, "->"):
 		d.skip = notSingleChoice("a matching question")
 	case verdict == "T" || verdict == "TRUE" || verdict == "F" || verdict == "FALSE":
@@ -107,10 +107,15 @@ func giftChoices(answers string, usual markup) (choices []choice) {
 // A sign in the middle of a line, where every other answer has a line of its own.
 var straySign = regexp.MustCompile(`(?m)^[=~][^\n]*[=~]`)
 
-// checkWeights explains the two ways in which the right answer goes astray.
-func checkWeights(answers string, choices []choice) (reason string) {
+var straySharp = regexp.MustCompile(`[=~]\s*[A-G]#(\s*($|[=~])| m[aij])`)
+
+// checkAnswers explains the ways in which the right answer goes astray.
+func checkAnswers(answers string, choices []choice) (reason string) {
 	if 1+strings.Count(answers, "\n=")+strings.Count(answers, "\n~") > len(choices)/2 && straySign.MatchString(answers) {
 		return `an answer or its feedback has = or ~ in it: write them as \= and \~`
+	}
+	if straySharp.MatchString(answers) {
+		return `an answer such as C# would lose its #: write it as \#`
 	}
 	for _, c := range choices {
 		if c.right {

@@ -3,12 +3,9 @@ package quiz
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 
-	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -23,7 +20,7 @@ const (
 	hypertext
 )
 
-var markups = map[string]markup{"plain": literal, "plain_text": literal, "moodle": mixed, "moodle_auto_format": mixed, "markdown": mixed, "html": hypertext}
+var markups = map[string]markup{"plain": literal, "plain_text": literal, "moodle": mixed, "moodle_auto_format": mixed, "markdown": undeclared, "html": hypertext}
 
 // passage is a question's text, or an answer's.
 type passage struct {
@@ -37,7 +34,9 @@ const maxPassage = 4000
 const needsPicture = "it needs a picture, a sound or a film"
 
 var (
-	plainlyHTML = regexp.MustCompile(`(?is)<su[bp]>.*</su[bp]>|^\s*<(p|div)[ >].*</(p|div)>\s*$|<img\s[^>]*src=`)
+	plainlyHTML = regexp.MustCompile(`(?is)<su[bp]>.*</su[bp]>|<img\s[^>]*src=|` + wrapped.String())
+	wrapped     = regexp.MustCompile(`(?is)^\s*<(p|div)[ >].*</(p|div)>\s*$`)
+	indented    = regexp.MustCompile(`\n[ \t]+`)
 	tex         = regexp.MustCompile(`(?s)\$\$.*[^$\s].*\$\$|\\\(.+\\\)|\\\[.+\\\]|\[tex\]|\\begin\{|\$[^$]*\\[a-zA-Z]{2,}[^$]*\$`)
 	picture     = regexp.MustCompile(`@@PLUGINFILE@@|!\[[^\]]*\]\([^)]+\)`)
 )
@@ -48,6 +47,8 @@ func (p passage) plain() (text, reason string) {
 		if text, reason = flatten(text, p.markup == hypertext); reason != "" {
 			return "", reason
 		}
+	} else if strings.Contains(text, "\n") {
+		text = indented.ReplaceAllStringFunc(text, keepSpaces.Replace) // it may be a program
 	}
 	switch text = tidy(text); {
 	case len(text) > maxPassage:
@@ -65,6 +66,8 @@ func (p passage) plain() (text, reason string) {
 // indent stands for a space that tidy must keep.
 const indent = "\ue000"
 
+var keepSpaces = strings.NewReplacer(" ", indent, "\t", indent+indent)
+
 // tidy composes accents, and drops spare spaces and what cannot be seen.
 func tidy(text string) string {
 	var lines []string
@@ -80,184 +83,4 @@ func tidy(text string) string {
 		}
 	}
 	return strings.Trim(strings.Join(lines, "\n"), " \n")
-}
-
-// flattener turns HTML into text that says the same.
-type flattener struct {
-	out     []byte
-	scripts []int  // where each open <sup> or <sub> began
-	lists   []list // that are open
-	pre     int
-	hidden  int
-}
-
-type list struct {
-	style string // of its numbers; "" for bullets
-	count int
-}
-
-func flatten(source string, joinLines bool) (text, reason string) {
-	var f flattener
-	for tokens := html.NewTokenizer(strings.NewReader(source)); ; {
-		kind := tokens.Next()
-		raw := string(tokens.Raw())
-		switch token := tokens.Token(); {
-		case kind == html.ErrorToken:
-			return string(f.out) + raw, "" // what is left was no tag, as in "a<b"
-		case kind == html.TextToken:
-			f.write(token.Data, joinLines)
-		case kind == html.CommentToken || kind == html.DoctypeToken || strings.Contains(token.Data, ":"): // Word leaves <o:p>
-		case !isTag(token):
-			f.write(raw, joinLines) // as in List<String>
-		case kind == html.EndTagToken:
-			f.close(token.DataAtom)
-		default:
-			if reason := f.open(token); reason != "" {
-				return "", reason
-			}
-		}
-	}
-}
-
-var tags = regexp.MustCompile(`^(a|abbr|audio|b|big|blockquote|br|canvas|caption|center|cite|code|col|colgroup|dd|del|div|dl|dt|em|embed|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|math|object|ol|p|pre|q|s|samp|script|small|span|strike|strong|style|sub|sup|svg|table|tbody|td|tfoot|th|thead|tr|tt|u|ul|var|video)$`)
-
-// isTag tells a tag from a comparison, such as "a<b and c>d".
-func isTag(token html.Token) bool {
-	for _, attribute := range token.Attr {
-		if attribute.Val == "" && len(token.Data) == 1 && atom.Lookup([]byte(attribute.Key)) < atom.A {
-			return false
-		}
-	}
-	return tags.MatchString(token.Data)
-}
-
-func (f *flattener) write(text string, joinLines bool) {
-	switch {
-	case f.hidden > 0:
-		return
-	case f.pre > 0:
-		text = strings.NewReplacer(" ", indent, "\t", indent+indent).Replace(text)
-	case joinLines:
-		text = strings.ReplaceAll(text, "\n", " ")
-	}
-	f.put(text)
-}
-
-func (f *flattener) put(text string) { f.out = append(f.out, text...) }
-
-func (f *flattener) open(token html.Token) (reason string) {
-	switch token.DataAtom {
-	case atom.Img, atom.Svg, atom.Video, atom.Audio, atom.Object, atom.Embed, atom.Iframe, atom.Canvas:
-		return needsPicture
-	case atom.Math:
-		return "it needs MathML"
-	case atom.Script, atom.Style:
-		f.hidden++
-	case atom.Sup, atom.Sub:
-		if f.scripts = append(f.scripts, len(f.out)); len(f.scripts) > 8 {
-			return "its superscripts are not closed"
-		}
-	case atom.S, atom.Strike, atom.Del:
-		f.put("[struck out: ")
-	case atom.Q:
-		f.put(`"`)
-	case atom.Ul:
-		f.lists = append(f.lists, list{})
-	case atom.Ol:
-		f.lists = append(f.lists, numbered(token))
-	case atom.Li:
-		f.put("\n" + f.nextMarker() + " ")
-	case atom.Pre:
-		f.pre++
-	case atom.Td, atom.Th:
-		if row := strings.TrimRight(string(f.out[max(len(f.out)-80, 0):]), " "); row != "" && !strings.HasSuffix(row, "\n") {
-			f.put(" | ")
-		}
-	default:
-	}
-	f.breakAt(token.DataAtom)
-	return ""
-}
-
-func (f *flattener) close(tag atom.Atom) {
-	switch tag {
-	case atom.Script, atom.Style:
-		f.hidden = max(f.hidden-1, 0)
-	case atom.Sup, atom.Sub:
-		if last := len(f.scripts) - 1; last >= 0 {
-			start := f.scripts[last]
-			f.out, f.scripts = append(f.out[:start], script(string(f.out[start:]), tag == atom.Sup)...), f.scripts[:last]
-		}
-	case atom.S, atom.Strike, atom.Del:
-		f.put("]")
-	case atom.Q:
-		f.put(`"`)
-	case atom.Ul, atom.Ol:
-		f.lists = f.lists[:max(len(f.lists)-1, 0)]
-	case atom.Pre:
-		f.pre = max(f.pre-1, 0)
-	default:
-	}
-	f.breakAt(tag)
-}
-
-func (f *flattener) breakAt(tag atom.Atom) {
-	switch tag {
-	case atom.P, atom.Div, atom.Br, atom.Tr, atom.Table, atom.Pre, atom.Ul, atom.Ol, atom.Hr, atom.Blockquote, atom.Dt, atom.Dd,
-		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
-		f.put("\n")
-	default:
-	}
-}
-
-func numbered(token html.Token) list {
-	l := list{style: "1"}
-	for _, attribute := range token.Attr {
-		if start, err := strconv.Atoi(attribute.Val); attribute.Key == "start" && err == nil {
-			l.count = start - 1
-		} else if attribute.Key == "type" {
-			l.style = attribute.Val
-		}
-	}
-	return l
-}
-
-func (f *flattener) nextMarker() string {
-	if len(f.lists) == 0 || f.lists[len(f.lists)-1].style == "" {
-		return "•"
-	}
-	l := &f.lists[len(f.lists)-1]
-	l.count++
-	marks := strings.Fields(map[string]string{"a": "a b c d e f g h i j k l", "i": "i ii iii iv v vi vii viii ix x xi xii"}[strings.ToLower(l.style)])
-	switch {
-	case l.count < 1 || l.count > len(marks):
-		return strconv.Itoa(l.count) + "."
-	case l.style == strings.ToUpper(l.style):
-		return strings.ToUpper(marks[l.count-1]) + "."
-	default:
-		return marks[l.count-1] + "."
-	}
-}
-
-var (
-	raise = strings.NewReplacer(strings.Split("0 ⁰ 1 ¹ 2 ² 3 ³ 4 ⁴ 5 ⁵ 6 ⁶ 7 ⁷ 8 ⁸ 9 ⁹ + ⁺ - ⁻ − ⁻", " ")...)
-	lower = strings.NewReplacer(strings.Split("0 ₀ 1 ₁ 2 ₂ 3 ₃ 4 ₄ 5 ₅ 6 ₆ 7 ₇ 8 ₈ 9 ₉ + ₊ - ₋ − ₋", " ")...)
-	// asIs matches what is raised only by habit, as in 2nd.
-	asIs = regexp.MustCompile(`^(|st|nd|rd|th|®|™|°)$`)
-)
-
-// script writes a superscript or subscript: figures in their small forms, and anything else as x^(n+1).
-func script(text string, raised bool) string {
-	small, mark := lower, "_"
-	if raised {
-		small, mark = raise, "^"
-	}
-	switch inner := strings.TrimSpace(text); {
-	case asIs.MatchString(inner):
-		return text
-	case strings.Trim(inner, "0123456789+-−") == "":
-		return small.Replace(text)
-	default:
-		return strings.Replace(text, inner, mark+"("+inner+")", 1)
-	}
 }

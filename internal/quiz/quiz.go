@@ -112,12 +112,21 @@ func decode(file []byte) (string, error) {
 	case strings.TrimSpace(text) == "":
 		return "", errors.New("it is empty")
 	}
-	return strings.TrimRight(strings.ReplaceAll(text, "\ufeff", ""), "\x00\x1a"), checkDeclaredEncoding(file)
+	return unfenced(strings.TrimRight(strings.ReplaceAll(text, "\ufeff", ""), "\x00\x1a")), checkDeclaredEncoding(file)
+}
+
+// unfenced blanks the ``` lines round a file that was copied from a web page.
+func unfenced(text string) string {
+	inner, closed := strings.CutSuffix(strings.TrimSpace(text), "```")
+	if start := strings.IndexByte(inner, '\n'); closed && strings.HasPrefix(text, "```") && start >= 0 {
+		return inner[start:]
+	}
+	return text
 }
 
 var (
 	xmlStart     = regexp.MustCompile(`^<(\?xml|quiz\b|!--|!DOCTYPE|html\b)`)
-	jsonStart    = regexp.MustCompile(`^(\{\s*("|//|/\*|\}\s*$)|\[\s*(\{|\]\s*$))`)
+	jsonStart    = regexp.MustCompile(`^(//.*\n\s*)*(\{\s*("|//|/\*|\}\s*$)|\[\s*(\{|\]\s*$))`)
 	aikenChoices = regexp.MustCompile(`(?mi)^\s*A[.)].*\n\s*B[.)]`)
 	aikenEnding  = regexp.MustCompile(`(?mi)^\s*ANSWER\s*:\s*\pL\s*$`)
 	giftAnswers  = regexp.MustCompile(`(?i)\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}]|\})`)

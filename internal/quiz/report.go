@@ -59,6 +59,9 @@ func Summarize(folder string) (*Report, error) {
 		err = fmt.Errorf("%s has no result files: a game saves one in the results folder of its data folder", folder)
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.games)) {
+		if g := r.games[id]; g.student == NoName {
+			g.student += " " + id // nobody knows whether two of these are one person
+		}
 		r.count(r.games[id])
 	}
 	return r, err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -17,6 +16,7 @@ const (
 	asking
 	righting
 	wronging
+	keying   // the right column, where it gives a letter or a number
 	offering // one of the choices, of which the right column names one
 )
 
@@ -27,7 +27,7 @@ var headings = []struct {
 	role    role
 	pattern *regexp.Regexp
 }{
-	{asking, regexp.MustCompile(`^(questions?( ?text)?|q|prompt|text|stem|fragen?|pregunta|pergunta|domanda|vraag|pytanie|вопрос|ερώτηση)$`)},
+	{asking, regexp.MustCompile(`^((\pL+ )?questions?( ?text)?|q|prompt|text|stem|fragen?|pregunta|pergunta|domanda|vraag|pytanie|вопрос|ερώτηση)$`)},
 	{wronging, regexp.MustCompile(`^((wrong|incorrect|false|other) ?(answer|option|choice)s?|wrong|incorrect|distract[oe]rs?|decoy|falsche?( antwort(en)?)?|` +
 		`mauvaises?( réponses?)?|(respuesta )?incorrecta|(неправильный|неверный)( ответ)?|λάθος)` + suffix)},
 	{righting, regexp.MustCompile(`^((right|correct) ?(answer|option|choice)?|answer( key)?|key|solution|richtige?( antwort)?|antwort|lösung|` +
@@ -35,13 +35,16 @@ var headings = []struct {
 	{offering, regexp.MustCompile(`^((option|choice|answer|alternative|antwort) ?([0-9]{1,2}|[a-z])|[a-h])$`)},
 }
 
+// aside matches what a template adds to a heading, as in "Answer 1 - max 75 characters".
+var aside = regexp.MustCompile(` (- .{4,}|\(.{3,}\))$`)
+
 var punctuation = strings.NewReplacer("_", " ", "-", " ", ":", " ", ".", " ", "#", " ", "*", " ", "(s)", "s")
 
 func roleOf(cell string) role {
 	if len(cell) > 60 {
 		return other
 	}
-	cell = strings.Join(strings.Fields(punctuation.Replace(strings.ToLower(cell))), " ")
+	cell = strings.Join(strings.Fields(punctuation.Replace(strings.ToLower(aside.ReplaceAllString(cell, "")))), " ")
 	for _, heading := range headings {
 		if heading.pattern.MatchString(cell) {
 			return heading.role
@@ -71,7 +74,7 @@ func isHeader(r row) bool {
 	}
 	// The question's column may have a name that is not known here, but "Right" and "Wrong" may also be answers.
 	prose := func(cell string) bool { return strings.Contains(cell, "?") || strings.Count(cell, " ") > 2 }
-	return slices.Contains(l, righting) && slices.Contains(l, wronging) && !slices.ContainsFunc(r.cells, prose)
+	return slices.Contains(l, righting) && slices.Max(l) >= wronging && !slices.ContainsFunc(r.cells, prose)
 }
 
 func hasHeader(text string) bool {
@@ -122,28 +125,77 @@ func findLayout(rows []row) (l layout, start int, err error) {
 		if l = layoutOf(rows[i]); l.check() != nil {
 			return nil, 0, fmt.Errorf("line %d: %w", rows[i].line, l.check())
 		}
-		return l, rows[i].line + 1, nil
+		return l.settle(rows[i], rows[i+1:]), rows[i].line + 1, nil
 	}
 	i := slices.IndexFunc(rows, func(r row) bool { return r.filled() > 1 })
 	if i < 0 {
 		return nil, 0, errors.New("line 1: no row has a question and its answers, and it is not GIFT, Aiken, Moodle XML or Gamify-IT JSON either")
 	}
 	rows = rows[i:]
-	margin, counting, keyed := len(rows[0].cells), len(rows) > 1, len(rows) > 2
+	margin := len(rows[0].cells)
 	for _, r := range rows {
 		if !r.broken {
 			margin = min(margin, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }))
 		}
 	}
-	for n, r := range rows {
-		last := r.cell(len(r.cells) - 1)
-		counting = counting && r.cell(margin) == strconv.Itoa(n+1)
-		keyed = keyed && len(last) == 1 && last >= "A" && last <= "F" && len(r.cell(margin+1)) > 1
-	}
-	if counting || keyed {
-		return nil, 0, fmt.Errorf("line %d: a column seems to number the rows or to letter the answer: add a header, such as Question, Right, Wrong", rows[0].line)
+	if len(rows) > 1 && inAnotherOrder(rows, margin) {
+		return nil, 0, fmt.Errorf("line %d: the columns do not seem to be the question, the right answer and then the wrong ones: "+
+			"add a header, such as Question, Right, Wrong", rows[0].line)
 	}
 	return append(make(layout, margin), asking, righting, wronging), rows[0].line, nil
+}
+
+var (
+	serial = regexp.MustCompile(`^\pL{0,3}[-_ ]?[0-9]+\.?$`)
+	key    = regexp.MustCompile(`^[A-Ha-h1-8]$`)
+	figure = regexp.MustCompile(`^(.|[-0-9.,]+)$`)
+)
+
+func all(rows []row, holds func(row) bool) bool {
+	return !slices.ContainsFunc(rows, func(r row) bool { return !holds(r) })
+}
+
+// inAnotherOrder spots the usual other ways to lay out a sheet that has no header.
+func inAnotherOrder(rows []row, margin int) bool {
+	last := func(r row) string { return r.cell(len(r.cells) - 1) }
+	asks := func(cell string) bool { return strings.HasSuffix(cell, "?") }
+	return all(rows, func(r row) bool { return serial.MatchString(r.cell(margin)) }) ||
+		all(rows, func(r row) bool { return slices.IndexFunc(r.cells, asks) > margin }) ||
+		all(rows, func(r row) bool { return slices.Index(r.cells, last(r)) < len(r.cells)-1 }) ||
+		all(rows, func(r row) bool { return key.MatchString(last(r)) }) && !all(rows, func(r row) bool { return figure.MatchString(r.cell(margin + 1)) })
+}
+
+var firstChoice = regexp.MustCompile(`(?i)(^|[^0-9\pL]|option|choice|answer)[1a]$`)
+
+// settle works out what numbered choices are: all of them, with a key to the right one, or only the wrong ones.
+func (l layout) settle(header row, rows []row) layout {
+	right, first := slices.Index(l, righting), slices.Index(l, offering)
+	if first < 0 {
+		return l
+	}
+	whole := false
+	for i, role := range l {
+		whole = whole || role == offering && firstChoice.MatchString(aside.ReplaceAllString(header.cell(i), ""))
+	}
+	keys, repeats := 0, 0
+	for _, r := range rows {
+		if key.MatchString(r.cell(right)) {
+			keys++
+		} else if slices.Contains(r.cells[min(first, len(r.cells)):], r.cell(right)) && right < first || slices.Index(r.cells, r.cell(right)) < right {
+			repeats++
+		}
+	}
+	switch {
+	case whole && 2*keys > len(rows):
+		l[right] = keying
+	case !whole || repeats == 0 && right < first:
+		for i := range l {
+			if l[i] == offering {
+				l[i] = wronging
+			}
+		}
+	}
+	return l
 }
 
 func (l layout) draft(r row) draft {
@@ -160,17 +212,17 @@ func (l layout) draft(r row) draft {
 			return skipped(r.line, "it has more cells than the header: put quotes round a text that has a comma")
 		}
 	}
-	text, right := r.cell(slices.Index(l, asking)), r.cell(slices.Index(l, righting))
+	text, right := r.cell(slices.Index(l, asking)), r.cell(max(slices.Index(l, righting), slices.Index(l, keying)))
 	if offered == nil {
 		return listed(r.line, text, right, wrong)
 	}
-	return lettered(r.line, text, right, offered)
+	return lettered(r.line, text, right, offered, slices.Contains(l, keying))
 }
 
 // lettered reads a row that lists its choices, and names the right one by its text, letter or number.
-func lettered(line int, text, right string, offered []string) draft {
+func lettered(line int, text, right string, offered []string, keyed bool) draft {
 	byText, byPlace := slices.Index(offered, right), -1
-	if len(right) == 1 {
+	if keyed && len(right) == 1 {
 		byPlace = max(strings.Index("ABCDEFGH", strings.ToUpper(right)), strings.Index("12345678", right))
 	}
 	if byPlace >= len(offered) {

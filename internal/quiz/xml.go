@@ -16,6 +16,7 @@ type xmlQuestion struct {
 	Text    xmlPassage   `xml:"questiontext"`
 	Answers []xmlPassage `xml:"answer"`
 	Shuffle string       `xml:"shuffleanswers"`
+	Single  string       `xml:"single"`
 	Image   string       `xml:"image"`
 }
 
@@ -113,7 +114,7 @@ func (q *xmlQuestion) draft(line int, kind string) draft {
 		}
 		d.choices = append(d.choices, choice{answer.passage(d.text.markup), percent >= 100})
 	}
-	if whole == 0 && partial > 1 {
+	if whole == 0 && partial > 1 || partial > 0 && strings.TrimSpace(q.Single) == "false" {
 		return skipped(line, "it has several answers that are partly right")
 	}
 	for _, c := range d.choices {

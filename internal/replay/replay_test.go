@@ -58,7 +58,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 }
 
 func TestRecordedCampaignsAreWonFromTheFirstLevel(t *testing.T) {
-	for _, name := range []string{"drift-standard-r1"} {
+	for _, name := range []string{"drift-standard-r1", "bastion-standard-r1", "snowfall-tour-r1"} {
 		file, _ := os.ReadFile(filepath.Join("testdata", name+Extension))
 		r, err := Decode(bytes.NewReader(file))
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"upright/internal/controls"
 	"upright/internal/host"
+	"upright/internal/league/api"
 	"upright/render"
 )
 
@@ -23,6 +24,7 @@ type Settings struct {
 	Controls Controls `toml:"controls"`
 	Assists  Assists  `toml:"assists"`
 	Player   Player   `toml:"player"`
+	League   League   `toml:"league"`
 	Cabinet  Cabinet  `toml:"cabinet" comment:"These and the two tables after them are for --cabinet."`
 
 	Withdrawn map[string]bool   `toml:"withdrawn" comment:"Games that are not offered, as in \"invaders/rapid\" = true"`
@@ -124,6 +126,11 @@ type Player struct {
 	Initials string `toml:"initials"`
 }
 
+// League holds where scores are shared.
+type League struct {
+	Address string `toml:"address" comment:"As in \"http://192.168.1.5:8078\". While it is empty, nothing is contacted."`
+}
+
 // Defaults returns the settings of a new cabinet.
 func Defaults() Settings {
 	return Settings{
@@ -145,6 +152,7 @@ func (s *Settings) check() error {
 		}
 	}
 	return errors.Join(
+		api.CheckAddress(s.League.Address),
 		among(s.Sound.Buffer, Buffers), within(s.Cabinet.CoinsPerCredit, 0, 20),
 		among(s.Screen.Rotation, Rotations), within(s.Screen.MarginX, 0, MaxMargin), within(s.Screen.MarginY, 0, MaxMargin), among(s.Screen.Aspect, Aspects),
 		within(s.Sound.Master, 0, 100), within(s.Sound.Music, 0, 100), within(s.Sound.Effects, 0, 100),

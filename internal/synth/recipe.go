@@ -24,6 +24,7 @@ type Recipe struct {
 	Voices []Voice `toml:"voices"`
 	Parts  []Part  `toml:"parts"`
 	Step   float64 `toml:"step"` // of the parts, in milliseconds
+	MP3    bool    `toml:"mp3"`  // keep an effect as MP3, not WAV
 }
 
 // Voice is an oscillator, an envelope and two filters. Times are milliseconds.

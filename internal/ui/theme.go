@@ -97,6 +97,27 @@ func (t *Theme) Figure(label string, number int) Item {
 	}}
 }
 
+// Line returns the Paint of an item that only shows some text.
+func (t *Theme) Line(color render.Color, text func() string) func(*render.Canvas, image.Rectangle, bool) {
+	return func(c *render.Canvas, r image.Rectangle, _ bool) {
+		t.Text.In(color).Center(c, (r.Min.X+r.Max.X)/2, TextY(r), t.Text.Fit(text(), r.Dx()-4))
+	}
+}
+
+// Tabs returns an item that flips between two views.
+func Tabs(t *Theme, first, second string, onSecond bool, flip func()) Item {
+	return Item{Step: func(int) { flip() }, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) {
+		for i, name := range [...]string{first, second} {
+			tab, pen := render.Rect((r.Min.X+r.Max.X)/2-62+64*i, r.Min.Y+1, 60, r.Dy()-2), t.Text.In(Dim)
+			if onSecond == (i == 1) {
+				c.Fill(tab, Amber)
+				pen = pen.In(Night)
+			}
+			pen.Center(c, tab.Min.X+30, TextY(r), name)
+		}
+	}}
+}
+
 // Hint says what a control does.
 type Hint struct{ Control, Verb string }
 

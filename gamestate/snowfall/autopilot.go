@@ -1,0 +1,62 @@
+package snowfall
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+
+	"upright/assets"
+	"upright/gamestate/game"
+)
+
+// buttonLetters spells buttons in a solution, in the order of their bits.
+const buttonLetters = "LRUDJW"
+
+// solutions has each stage's recorded input, a tick at a time, with the wind to the right at the start.
+var solutions = sync.OnceValue(func() (all [][]game.Buttons) {
+	for _, text := range strings.Split(assets.SnowfallSolutions, "\n: ")[1:] {
+		_, runs, _ := strings.Cut(text, "\n")
+		var tape []game.Buttons
+		for run := range strings.FieldsSeq(runs) {
+			digits := strings.TrimRight(run, buttonLetters)
+			var buttons game.Buttons
+			for _, letter := range run[len(digits):] {
+				buttons |= 1 << strings.IndexRune(buttonLetters, letter)
+			}
+			ticks, _ := strconv.Atoi(digits) // a test plays every one
+			for range ticks {
+				tape = append(tape, buttons)
+			}
+		}
+		all = append(all, tape)
+	}
+	return all
+})
+
+// pilot plays the recorded solutions. Now and then it fumbles, and then runs about until it is caught.
+type pilot struct {
+	*world
+	rand     game.Rand
+	fumbling bool
+	buttons  game.Buttons
+}
+
+// Autopilot implements game.Game.
+func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand: game.Rand(seed)} }
+
+func (p *pilot) Next() game.Input {
+	if p.tumbling+p.cheering > 0 {
+		if p.fumbling = false; p.blowing < 0 && !p.held.Has(game.Alt) {
+			return game.Press(game.Alt)
+		}
+		return game.Input{}
+	}
+	tape := solutions()[p.number]
+	if p.fumbling = p.fumbling || p.clock >= len(tape) || p.rand.OneIn(5*len(tape)); !p.fumbling {
+		return game.Press(tape[p.clock])
+	}
+	if p.rand.OneIn(25) {
+		p.buttons = game.Toward(p.rand.Sign()) | game.Fire*game.Buttons(p.rand.Below(2)) | game.Alt*game.Buttons(p.rand.Below(5)/4)
+	}
+	return game.Press(p.buttons)
+}

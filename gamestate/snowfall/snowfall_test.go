@@ -1,0 +1,287 @@
+package snowfall
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"upright/gamestate/game"
+	"upright/gamestate/game/gametest"
+	"upright/render"
+)
+
+func onStage(number int) *world {
+	return newWorld(game.Options{Seed: 1, Level: max(number, 1)}, number > 0)
+}
+
+func (w *world) hold(buttons game.Buttons, ticks int) {
+	for ; ticks > 0 && !w.over; ticks-- {
+		w.Step(game.Press(buttons))
+	}
+}
+
+// standing puts the hero on top of the tile beneath a place.
+func standing(number, column, row int) *world {
+	w := onStage(number)
+	w.feet = foot(column, row)
+	w.hold(0, 1)
+	return w
+}
+
+func TestEveryStageHasARecordedSolution(t *testing.T) {
+	for number, s := range stages() {
+		if len(s.tiles) != rows || slices.ContainsFunc(s.tiles, func(row string) bool { return len(row) != columns }) || len(s.brittle) > maxBrittle {
+			t.Fatalf("%s is the wrong size", s.name)
+		}
+		w := onStage(number)
+		lives := w.Lives
+		for i, buttons := range solutions()[number] {
+			if w.hold(buttons, min(len(w.loose), 1)); i == 2*second {
+				gametest.Snapshot(t, Title, w, fmt.Sprint(number))
+			}
+		}
+		if len(w.loose) > 0 || w.Lives != lives || w.Score != int64(10*len(s.stars)+5*w.secondsLeft()) || w.tour && w.secondsLeft() < s.seconds/3 {
+			t.Errorf("%s ends with %d stars and %d seconds left, at %+v", s.name, len(w.loose), w.secondsLeft(), w.Standing)
+		}
+	}
+}
+
+func TestTourBringsInOneIdeaAtATime(t *testing.T) {
+	known := map[rune]bool{}
+	for _, s := range stages()[1:] {
+		var fresh []rune
+		for _, letter := range "icmsho" {
+			if !known[letter] && slices.ContainsFunc(s.tiles, func(row string) bool { return slices.Contains([]rune(row), letter) }) {
+				known[letter], fresh = true, append(fresh, letter)
+			}
+		}
+		if len(fresh) > 1 {
+			t.Errorf("%s brings in %c", s.name, fresh)
+		}
+	}
+	if len(known) != 6 || len(stages()) != tourLength+1 {
+		t.Errorf("%d ideas in %d stages", len(known), len(stages())-1)
+	}
+}
+
+func TestTwelveStarsDropBounceAndSettle(t *testing.T) {
+	for seed := range uint64(20) {
+		w := newWorld(game.Options{Seed: seed, Level: 1}, false)
+		bounced := map[int]bool{}
+		for range 5 * second {
+			w.hold(0, 1)
+			for i, s := range w.loose {
+				bounced[i] = bounced[i] || s.fall < -game.One
+			}
+		}
+		for i, s := range w.loose {
+			if len(w.loose) != 12 || !bounced[i] || s.bounce != 0 || !bearing(w.at(tileOf(s.at.X), tileOf(s.at.Y)+1)) {
+				t.Fatalf("star %d of %d is %+v", i, len(w.loose), s)
+			}
+		}
+	}
+}
+
+func TestSingleEndsWithTheLastStarOrAnyTouch(t *testing.T) {
+	w, pops := onStage(0), 0
+	for _, buttons := range solutions()[0] {
+		if w.hold(buttons, 1); gametest.Heard(w, "pop") && !w.over {
+			pops++
+		}
+	}
+	if !w.over || !w.won || w.Score != 120 || pops < 10 {
+		t.Errorf("%+v after %d pops", w.Status(), pops)
+	}
+	w = standing(0, 15, 13)
+	if w.hold(0, 3*second); !w.over || w.won {
+		t.Errorf("%+v", w.Status())
+	}
+}
+
+func TestTourHasThreeLivesAndKeepsTheStarsTaken(t *testing.T) {
+	w := standing(1, 18, 13)
+	for lives := 2; lives >= 0; lives-- {
+		w.feet = foot(11, 13)
+		for w.tumbling == 0 {
+			w.hold(0, 1)
+		}
+		if w.hold(0, tumbleTicks); w.Lives != lives || w.over != (lives == 0) || len(w.loose) != len(w.stars)-1 {
+			t.Fatalf("%+v with %d stars", w.Status(), len(w.loose))
+		}
+	}
+}
+
+func TestHoldingJumpGoesHigherAndUpJumpsToo(t *testing.T) {
+	rise := func(button game.Buttons, ticks int) (highest int) {
+		w := onStage(0)
+		for tick := range second {
+			w.hold(button*game.Buttons(min(max(ticks-tick, 0), 1)), 1)
+			highest = max(highest, (w.start.Y - w.feet.Y).Int())
+		}
+		return highest
+	}
+	if tap, half, full := rise(game.Fire, 1), rise(game.Fire, 8), rise(game.Up, 40); tap > 20 || half <= tap || full != 55 {
+		t.Errorf("it rises %d, %d and %d", tap, half, full)
+	}
+}
+
+func TestCoyoteTimeAndBufferLastATenthOfASecond(t *testing.T) {
+	for late, jumps := range map[int]bool{graceTicks: true, graceTicks + 1: false} {
+		w := standing(0, 9, 10)
+		for w.grounded {
+			w.hold(game.Right, 1)
+		}
+		w.hold(game.Right, late-1)
+		if w.hold(game.Fire, 1); gametest.Heard(w, "jump") != jumps {
+			t.Errorf("a press %d ticks after the edge", late)
+		}
+
+		w, trial := standing(0, 1, 10), standing(0, 1, 10)
+		w.coyote, trial.coyote = 0, 0
+		landing := 0
+		for ; !trial.grounded; landing++ {
+			trial.hold(0, 1)
+		}
+		w.hold(0, landing-late)
+		if w.hold(game.Fire, late+1); gametest.Heard(w, "jump") != jumps {
+			t.Errorf("a press %d ticks before landing", late)
+		}
+	}
+}
+
+func TestWindCarriesJumpsOnlyOnTheTour(t *testing.T) {
+	carried := func(number int, first game.Buttons) int {
+		w := onStage(number)
+		w.hold(first, 10)
+		w.hold(game.Fire, 12)
+		return (w.feet.X - w.start.X).Int()
+	}
+	if with, against, single := carried(2, 0), carried(2, game.Alt), carried(0, 0); with < 5 || against != -with || single != 0 {
+		t.Errorf("it is carried %d, %d and %d", with, against, single)
+	}
+}
+
+func TestIceSlides(t *testing.T) {
+	slide := func(w *world) int {
+		w.motion.X = runSpeed
+		from := w.feet.X
+		w.hold(0, second)
+		return (w.feet.X - from).Int()
+	}
+	if ice, ground := slide(standing(3, 4, 13)), slide(onStage(1)); ice < 5*ground {
+		t.Errorf("it slides %d on ice and %d on snow", ice, ground)
+	}
+}
+
+func TestBrittleLedgeGivesWayAndGrowsBack(t *testing.T) {
+	w := standing(6, 18, 5)
+	if w.hold(0, crumbleTicks-3); !w.grounded {
+		t.Error("it gave way at once")
+	}
+	if w.hold(0, 5); w.grounded {
+		t.Error("it held")
+	}
+	w.feet, w.motion = w.start, game.Vec{}
+	if w.hold(0, regrowTicks); w.trodden != [maxBrittle]int16{} {
+		t.Errorf("%v", w.trodden)
+	}
+}
+
+func TestLiftsCarryTheHero(t *testing.T) {
+	for i := range stages()[7].lifts {
+		w := onStage(7)
+		w.feet, _ = w.lifts[i].at(0)
+		w.hold(0, 9*second)
+		if at, _ := w.lifts[i].at(w.clock); !at.Sub(w.feet).Within(game.One) || w.riding != i+1 {
+			t.Errorf("lift %d is at %v, and the hero at %v", i, at.Point(), w.feet.Point())
+		}
+	}
+}
+
+func TestHeroHasIdleRunJumpAndFallPoses(t *testing.T) {
+	w := onStage(1)
+	for _, step := range []struct {
+		buttons game.Buttons
+		ticks   int
+		pose    string
+	}{{0, 1, "idle"}, {game.Left, 5, "run"}, {game.Fire, 5, "jump"}, {0, 10, "fall"}} {
+		if w.hold(step.buttons, step.ticks); !slices.Contains(sprites[step.pose], w.pose()) {
+			t.Errorf("it is not in its %s pose", step.pose)
+		}
+	}
+}
+
+func TestAHundredFlakesStartAtRandomAndAllTurnWithTheWind(t *testing.T) {
+	for _, number := range []int{0, 1} {
+		w := onStage(number)
+		start, kinds := w.storm, map[game.Vec]bool{}
+		w.hold(game.Alt, 30)
+		for i, f := range start {
+			now := w.storm[i]
+			turned := game.Abs(f.angle.To(now.angle))
+			if kinds[f.motion] = true; f.motion.X <= 0 || f.motion.Y <= 0 || now.motion != (game.Vec{X: -f.motion.X, Y: f.motion.Y}) || turned == 0 || turned > int(game.East) {
+				t.Fatalf("%+v became %+v", f, now)
+			}
+		}
+		if len(w.Observe().(observation).Flakes) != 100 || len(kinds) < 90 {
+			t.Errorf("%d speeds", len(kinds))
+		}
+	}
+}
+
+func TestFlakesAreSeeThroughAndWrapOnlyOutOfSight(t *testing.T) {
+	c := render.NewCanvas(width, height)
+	visible := func(f flake) bool {
+		c.Clear(render.Black)
+		alone := storm{f}
+		for i := range alone[1:] {
+			alone[i+1].at = game.At(-50, -50)
+		}
+		if alone.draw(c); slices.Contains(c.Pix, snow) {
+			t.Fatal("a flake is opaque")
+		}
+		return slices.ContainsFunc(c.Pix, func(pixel render.Color) bool { return pixel != render.Black })
+	}
+	s, edges := newStorm(1), map[[2]bool]int{}
+	if !visible(s[0]) {
+		t.Fatal("no flake shows")
+	}
+	for tick := range 600 {
+		if tick == 300 {
+			s.turn()
+		}
+		before := s
+		s.step()
+		for i, f := range s {
+			if jump := f.at.Sub(before[i].at); !jump.Within(game.Px(10)) {
+				if edges[[2]bool{jump.Y < 0, jump.X > game.Px(10)}]++; visible(f) || visible(before[i]) {
+					t.Fatalf("%+v jumped to %+v", before[i], f)
+				}
+			}
+		}
+	}
+	if len(edges) < 3 {
+		t.Errorf("it wrapped at %v", edges)
+	}
+}
+
+func TestRandomInputNeverPutsTheHeroInAWallOrOffTheMap(t *testing.T) {
+	monkey := &gametest.Monkey{Rand: 1}
+	for played := 0; played < gametest.LongRun(); {
+		w := onStage(monkey.Rand.Below(tourLength + 1))
+		for ; !w.over && w.tick < 3000; played++ {
+			// A monkey climbs badly, so it is put beside a star now and then.
+			if w.tick%500 == 499 && len(w.loose) > 0 {
+				w.feet, w.riding = foot(tileOf(w.loose[0].at.X), tileOf(w.loose[0].at.Y)), 0
+				w.loose = append(w.loose[1:], w.loose[0])
+			}
+			w.Step(monkey.Next())
+			for _, corner := range [...]game.Vec{{X: -halfWidth, Y: -1}, {X: halfWidth - 1, Y: -1}, {X: -halfWidth, Y: -tallness}, {X: halfWidth - 1, Y: -tallness}} {
+				at := w.feet.Add(corner)
+				if at.X < 0 || at.Y < 0 || at.X >= game.Px(width) || at.Y >= game.Px(height) || solid(w.tiles[at.Y/game.Px(tile)][at.X/game.Px(tile)]) {
+					t.Fatalf("%s: the hero is at %v on tick %d", w.name, w.feet.Point(), w.tick)
+				}
+			}
+		}
+	}
+}

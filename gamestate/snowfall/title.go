@@ -1,0 +1,53 @@
+// Package snowfall is a platformer in a snowstorm whose wind the player can turn.
+// docs/snowfall.md has the rules.
+package snowfall
+
+import (
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// The picture's size in pixels, which is a stage's.
+const (
+	width  = 320
+	height = 240
+)
+
+const second = game.TicksPerSecond
+
+// Title is the game's entry in the catalogue.
+var Title = &game.Title{
+	ID:       "snowfall",
+	Name:     "Snowfall",
+	Tube:     render.Tube{W: width, H: height},
+	TickRate: second,
+	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Run"}, {Buttons: game.Fire, Verb: "Jump"}, {Buttons: game.Alt, Verb: "Turn the wind"}},
+	Keys:     game.RIsAlt,
+	RuleSets: []*game.RuleSet{tourRules, singleRules},
+}
+
+var tourRules = &game.RuleSet{
+	ID:         "tour",
+	Name:       "Tour",
+	Blurb:      "Eight stages, and a wind that you can turn.",
+	About:      "Take every star, and touch no creature. The wind carries your jumps, and you can turn it even in the air.",
+	Prizes:     []game.Prize{{Icon: sprites["star"][0], Worth: "10"}, {Icon: sprites["life"][0], Worth: "200 at the end"}},
+	Revision:   1,
+	MaxLevel:   tourLength,
+	MaxPlayers: 1,
+	Switches:   []game.Switch{game.MoreLives},
+	New:        func(options game.Options) game.Game { return newWorld(options, true) },
+}
+
+var singleRules = &game.RuleSet{
+	ID:         "single",
+	Name:       "Single",
+	Blurb:      "One screen, twelve stars and one life.",
+	About:      "Run and jump to catch all twelve stars. If a snowball touches you, it is over.",
+	Prizes:     []game.Prize{{Icon: sprites["star"][0], Worth: "10"}},
+	Revision:   1,
+	MaxLevel:   1,
+	MaxPlayers: 1,
+	Brief:      true,
+	New:        func(options game.Options) game.Game { return newWorld(options, false) },
+}

@@ -1,0 +1,98 @@
+// Package api is what the league's server and its clients agree on. docs/league.md describes it.
+package api
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"upright/gamestate/game"
+	"upright/internal/replay"
+	"upright/internal/scores"
+)
+
+// The limits of what can be sent.
+const (
+	MaxBytes = 1 << 20
+	MaxTicks = 4 * 60 * 60 * game.TicksPerSecond
+	MaxName  = 16 // characters
+)
+
+// Entry is one score.
+type Entry struct {
+	ID     int64        `json:"id"`
+	Board  scores.Board `json:"board"`
+	Rank   int          `json:"rank"`
+	Name   string       `json:"name"`
+	Score  int64        `json:"score"`
+	Level  int          `json:"level"`
+	Date   string       `json:"date"`   // of receipt, in UTC
+	Replay string       `json:"replay"` // a path on the server
+}
+
+// ReplayPath is where an entry's replay can be downloaded.
+func ReplayPath(id int64) string { return fmt.Sprintf("/v1/replays/%d", id) }
+
+// Receipt answers a score that was sent.
+type Receipt struct {
+	Entry
+	// Duplicate is set if the league had the game already.
+	Duplicate bool `json:"duplicate"`
+}
+
+// Page is part of a board.
+type Page struct {
+	Board   scores.Board `json:"board"`
+	Total   int          `json:"total"`
+	Page    int          `json:"page"`
+	Pages   int          `json:"pages"`
+	Entries []Entry      `json:"entries"`
+}
+
+// Refusal is the body of any answer that is not a success.
+type Refusal struct {
+	Status int    `json:"-"`
+	Reason string `json:"error"`
+	// Final is set if sending the same again can never succeed.
+	Final bool `json:"final"`
+}
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// Eligible says why the league would not take a game, as far as can be told without playing it.
+func Eligible(r *replay.Replay) error {
+	switch o := r.Options; {
+	case r.Ticks() > MaxTicks:
+		return errors.New("the game is longer than 4 hours")
+	case !r.Result.Finished:
+		return errors.New("the game is not finished")
+	case o.Players != 1:
+		return errors.New("the league takes only one-player games")
+	case o.Quiz.Questions != nil || o.Quiz.Name != "":
+		return errors.New("the league takes only Bastion's built-in packs")
+	case !scores.Ranked(o):
+		return errors.New("the game is not ranked: it had a chosen seed, the autopilot or a practice option")
+	}
+	return nil
+}
+
+// CheckName allows any short text that can be seen.
+func CheckName(name string) error {
+	unseen := func(r rune) bool { return !unicode.IsPrint(r) }
+	if n := utf8.RuneCountInString(name); n < 1 || n > MaxName || !utf8.ValidString(name) || strings.ContainsFunc(name, unseen) {
+		return fmt.Errorf("give a name of 1 to %d printable characters, as in ?name=ABC", MaxName)
+	}
+	return nil
+}
+
+// CheckAddress allows a league's URL, or "" for none.
+func CheckAddress(address string) error {
+	u, err := url.Parse(address)
+	if address != "" && (err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(address, "?#")) {
+		return errors.New("a league's address is like http://192.168.1.5:8078 or https://league.example.org")
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+package server
+
+import (
+	"bytes"
+	_ "embed"
+	"html/template"
+	"net/http"
+	"strings"
+
+	"upright/assets"
+	"upright/gamestate/catalog"
+	"upright/internal/league/api"
+	"upright/internal/scores"
+)
+
+var (
+	//go:embed page.html
+	pageSource string
+	//go:embed style.css
+	style []byte
+	logo  = assets.Logo
+
+	pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"plus": func(a, b int) int { return a + b }}).Parse(pageSource))
+)
+
+type webLink struct {
+	Text    string
+	Board   scores.Board
+	Current bool
+}
+
+func (s *Server) webPage(w http.ResponseWriter, r *http.Request) error {
+	query := r.URL.Query()
+	if !query.Has("board") && !query.Has("game") {
+		query.Set("game", catalog.Titles[0].ID)
+	}
+	page, err := s.pageFor(r.Context(), query)
+	if err != nil {
+		return err
+	}
+	boards, err := s.store.boards(r.Context())
+	if err != nil {
+		return err
+	}
+	view := struct {
+		api.Page
+		Games, Boards []webLink
+	}{Page: page}
+	shown, _, _, _ := page.Board.Parts()
+	for _, title := range catalog.Titles {
+		board, _ := boardIn(map[string][]string{"game": {title.ID}}) // every game has one
+		view.Games = append(view.Games, webLink{title.Name, board, title.ID == shown})
+		for _, board := range boards {
+			if title.ID == shown && strings.HasPrefix(string(board), shown+"/") {
+				view.Boards = append(view.Boards, webLink{strings.TrimLeft(strings.TrimPrefix(board.Caption(), title.Name), ", "), board, board == page.Board})
+			}
+		}
+	}
+	var html bytes.Buffer
+	if err := pageTemplate.Execute(&html, view); err != nil {
+		return err
+	}
+	return serveFile("text/html; charset=utf-8", html.Bytes())(w, r)
+}

@@ -11,7 +11,7 @@ SHARE := $(DESTDIR)$(PREFIX)/share
 export CGO_ENABLED := 1
 BUILD_LEAGUE = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build run league league-binary demo bench test test-arm lint assets scores install install-files deb dist check-dist clean compile
+.PHONY: build run league league-binary demo bench test soak fuzz race test-arm lint assets scores install install-files deb dist check-dist clean compile
 
 build: need-build compile
 
@@ -37,6 +37,19 @@ bench: need-run compile
 
 test: need-test
 	go test -count=1 ./...
+
+soak: need-test
+	go test -count=1 -timeout 1h -v ./gamestate -run Soak -soak 24h
+	go test -count=1 -timeout 1h -v ./e2e -run Soak -soak 10m
+
+# Go fuzzes one target at a time. What it finds goes into testdata, and is a test from then on.
+FUZZ_TIME ?= 2m
+fuzz: need-go
+	for file in $$(grep -rl '^func Fuzz' internal); do for target in $$(grep -o '^func Fuzz[A-Za-z]*' $$file | cut -c6-); do \
+		go test ./$$(dirname $$file) -run - -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) || exit; done; done
+
+race: need-test
+	go test -race -short -timeout 30m ./...
 
 # The rules must play the same on a Pi. They need no cgo, so qemu can show that.
 test-arm: RULES = $(patsubst %/,./%/...,$(wildcard gamestate/*/))

@@ -2,7 +2,6 @@ package gamestate
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -118,9 +117,5 @@ func (s *initials) draw(c *render.Canvas) {
 	s.theme.Panel(c, grid.Inset(-4))
 	s.menu.Draw(c, s.theme, grid)
 
-	hints := []ui.Hint{{Control: s.labels.Across, Verb: "Move"}, {Control: s.labels.Confirm, Verb: "Choose"}, {Control: s.labels.Back, Verb: "Erase"}}
-	if s.labels.Types && !s.Cabinet {
-		hints = slices.Replace(hints, 0, 1, ui.Hint{Control: "A-Z", Verb: "Type"})
-	}
-	s.theme.Hints(c, hints...)
+	s.drawTypingHints(c, "Erase")
 }

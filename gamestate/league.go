@@ -50,8 +50,11 @@ func (m *Machine) tendLeague() {
 }
 
 func (m *Machine) leaguePage() *page {
-	const maxAddress = 200
+	const blankAddress, maxAddress = "http://", 200
 	set := func(address string) {
+		if address == blankAddress {
+			address = ""
+		}
 		if err := api.CheckAddress(address); err != nil {
 			m.Tell(capitalized(err.Error()) + ".")
 			return
@@ -66,7 +69,7 @@ func (m *Machine) leaguePage() *page {
 	}
 	return m.newPage("LEAGUE",
 		link(m, "Set the address", "Ranked one-player games are then sent there, with their initials and replays.", func() scene {
-			return newTextEntry(m, "LEAGUE", "Its address, or nothing for none.", cmp.Or(m.Settings.League.Address, "http://"), maxAddress, set)
+			return newTextEntry(m, "LEAGUE", "Its address, or nothing for none.", cmp.Or(m.Settings.League.Address, blankAddress), maxAddress, set)
 		}),
 		ui.Button("Turn off", func() { set("") }).Explained("The game then contacts nothing."),
 		line(ui.Cyan, func() string { return cmp.Or(m.Settings.League.Address, "Off") }),

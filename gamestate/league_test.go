@@ -20,8 +20,7 @@ func TestAScoreGoesToTheLeagueUnderItsInitialsAndCanBeWatchedFromThere(t *testin
 	r.choose("High Scores")
 	withoutTabs := len(r.menu().Items)
 	r.choose("Back", "Settings", "League", "Set the address")
-	r.key(host.KeyEnter)
-	r.expect("textEntry") // "http://" will not do
+	r.expect("textEntry")
 	for _, letter := range web.Listener.Addr().String() {
 		r.mapper.Feed(host.Event{Kind: host.Typed, Code: int(letter)})
 		r.wait(1)

@@ -1,7 +1,6 @@
 package gamestate
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -20,7 +19,7 @@ type textEntry struct {
 	text             []rune
 	limit            int
 	menu             ui.Menu
-	abandoned        func(text string) // if set, is called when the player walks away
+	abandoned        func(text string) // is called when the player walks away; with none, Esc leaves
 }
 
 func newTextEntry(m *Machine, heading, caption, text string, limit int, done func(text string)) *textEntry {
@@ -55,8 +54,6 @@ func (*textEntry) traits() traits {
 	return traits{patient: true, typing: true, music: assets.MenuMusic}
 }
 
-func (s *textEntry) types() bool { return s.labels.Types && !s.Cabinet }
-
 func (s *textEntry) update(frame *controls.Frame) {
 	if s.types() {
 		frame.Pressed &^= controls.Fire // the space bar types a space
@@ -66,6 +63,9 @@ func (s *textEntry) update(frame *controls.Frame) {
 		s.add(frame.Typed)
 		s.menu.Focus = len(s.menu.Items) - 1
 		s.sound(ui.Adjusted)
+	case frame.Pressed.Has(controls.Escape) && s.abandoned == nil:
+		s.pop()
+		s.sound(ui.WentBack)
 	case frame.Pressed.Has(controls.Erase):
 		s.erase()
 		s.sound(ui.WentBack)
@@ -90,9 +90,20 @@ func (s *textEntry) draw(c *render.Canvas) {
 	grid := render.Rect(c.W/2-104, top+66, 208, 75)
 	s.theme.Panel(c, grid.Inset(-4))
 	s.menu.Draw(c, s.theme, grid)
-	hints := []ui.Hint{{Control: s.labels.Across, Verb: "Move"}, {Control: s.labels.Confirm, Verb: "Choose"}, {Control: s.labels.Back, Verb: "Erase"}}
-	if s.types() {
-		hints = slices.Replace(hints, 0, 1, ui.Hint{Control: "A-Z", Verb: "Type"})
+	back := "Erase"
+	if s.abandoned == nil && (s.types() || s.labels.Points) {
+		back = "Cancel"
 	}
-	s.theme.Hints(c, hints...)
+	s.drawTypingHints(c, back)
+}
+
+// types reports whether the player has letter keys. A cabinet's are buttons.
+func (m *Machine) types() bool { return m.labels.Types && !m.Cabinet }
+
+func (m *Machine) drawTypingHints(c *render.Canvas, back string) {
+	first := ui.Hint{Control: m.labels.Across, Verb: "Move"}
+	if m.types() {
+		first = ui.Hint{Control: "A-Z", Verb: "Type"}
+	}
+	m.theme.Hints(c, first, ui.Hint{Control: m.labels.Confirm, Verb: "Choose"}, ui.Hint{Control: m.labels.Back, Verb: back})
 }

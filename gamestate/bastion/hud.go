@@ -70,7 +70,7 @@ func (w *world) drawBar(c *render.Canvas, p pens) {
 	p.bold.In(render.White).Left(c, 66, 14, number(w.wave))
 	p.small.Left(c, 100, 4, "ASKED")
 	p.bold.In(render.White).Left(c, 100, 14, number(w.answered)+"/"+number(len(w.answers)))
-	if left := w.secondsLeft(); left > 0 {
+	if left := game.Seconds(w.timeLeft); left > 0 {
 		p.small.Left(c, 154, 4, "TIME")
 		p.bold.Left(c, 154, 14, number(left/60)+":"+number(left%60/10)+number(left%10))
 	}

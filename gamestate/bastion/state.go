@@ -8,9 +8,7 @@ import (
 )
 
 // Status implements game.Game.
-func (w *world) Status() game.Status {
-	return game.Status{Players: [game.MaxPlayers]game.Standing{w.Standing}, Over: w.over, Won: w.won}
-}
+func (w *world) Status() game.Status { return w.Alone(w.over, w.won) }
 
 // Report implements game.Game.
 func (w *world) Report(int) []game.Figure {
@@ -103,8 +101,6 @@ func (c control) name() string {
 	}
 }
 
-func (w *world) secondsLeft() int { return (w.timeLeft + second - 1) / second }
-
 // correction is the right answer to the question that has just been missed.
 func (w *world) correction() string {
 	missed := &w.answers[w.answered-1]
@@ -121,7 +117,7 @@ func (w *world) Observe() any {
 		o.Speed = 2
 	}
 	if w.timeLeft > 0 {
-		o.TimeLeft = new(w.secondsLeft())
+		o.TimeLeft = new(game.Seconds(w.timeLeft))
 	}
 	if w.asking && !w.paused && !w.over {
 		o.Question = &seenQuestion{w.question().Text, w.question().Choices}

@@ -15,10 +15,10 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 		c.Put(sprites["life"][0], margin+3+9*n, 22)
 	}
 	label.Right(c, width-margin, 8, "BEST "+fx.Digits(max(view.HighScore, w.Score)))
-	if w.secondsLeft() <= warningTime {
+	if game.Seconds(w.timeLeft) <= warningTime {
 		figures = figures.In(coral)
 	}
-	figures.Times(2).Center(c, width/2, 7, fx.Digits(int64(w.secondsLeft())))
+	figures.Times(2).Center(c, width/2, 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
 
 	const y = height - 16
 	fx.Gauge(c, render.Rect(label.Left(c, margin, y, "SHIELD "), y, 56, 7), w.ship.battery, fullBattery, ice)

@@ -3,9 +3,7 @@ package drift
 import "upright/gamestate/game"
 
 // Status implements game.Game.
-func (w *world) Status() game.Status {
-	return game.Status{Players: [game.MaxPlayers]game.Standing{w.Standing}, Over: w.over, Won: w.over && w.won}
-}
+func (w *world) Status() game.Status { return w.Alone(w.over, w.over && w.won) }
 
 // Report implements game.Game.
 func (w *world) Report(int) []game.Figure { return game.Marksmanship(w.fired, w.hits) }
@@ -85,7 +83,7 @@ func (b *body) place() game.Point { return wrap(game.At(b.at.Pixel())).Point() }
 func (w *world) Observe() any {
 	hull := w.hull()
 	o := observation{
-		TimeLeft: w.secondsLeft(), Battery: (100*w.ship.battery + fullBattery - 1) / fullBattery, Cutscene: w.teller.busy(),
+		TimeLeft: game.Seconds(w.timeLeft), Battery: (100*w.ship.battery + fullBattery - 1) / fullBattery, Cutscene: w.teller.busy(),
 		Ship:    seenShip{hull.place(), hull.motion.X, hull.motion.Y, hull.heading.Degrees(), hull.alive(), w.ship.shielded},
 		Enemies: []seenEnemy{}, Shots: []game.Point{}, Bolts: []game.Point{}, Pickups: []seenPickup{},
 	}

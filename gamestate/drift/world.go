@@ -59,8 +59,6 @@ func (w *world) level() *level { return &levels[w.Level-1] }
 // pace scales an enemy's speed, in percent.
 func (w *world) pace() int { return game.ByDifficulty(w.difficulty, 80, 100, 120) + 2*w.Level }
 
-func (w *world) secondsLeft() int { return (w.timeLeft + second - 1) / second }
-
 func (w *world) beginLevel(number int) {
 	w.Level, w.clock, w.clearedFor, w.kills = number, 0, 0, 0
 	l := w.level()
@@ -164,7 +162,7 @@ func (w *world) runClock() {
 
 func (w *world) finishLevel() {
 	if w.clearedFor++; w.clearedFor == 1 {
-		w.timeBonus = w.secondsLeft() * w.Level
+		w.timeBonus = game.Seconds(w.timeLeft) * w.Level
 		w.Score += int64(w.timeBonus)
 		w.Play(cueCleared)
 		for i := range w.bodies.all() {

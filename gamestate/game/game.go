@@ -15,6 +15,9 @@ import (
 // TicksPerSecond is what a "second" means in a rule.
 const TicksPerSecond = 60
 
+// Seconds is how a countdown shows its ticks: it reads 0 only when none is left.
+func Seconds(ticks int) int { return (ticks + TicksPerSecond - 1) / TicksPerSecond }
+
 // Game is one game in progress.
 type Game interface {
 	// Step plays one tick. It is not called once the game is over.
@@ -57,6 +60,11 @@ type Status struct {
 	Active  int // index of the player whose turn it is
 	Over    bool
 	Won     bool
+}
+
+// Alone returns the status of a game for one player.
+func (s Standing) Alone(over, won bool) Status {
+	return Status{Players: [MaxPlayers]Standing{s}, Over: over, Won: won}
 }
 
 // Current returns the active player's standing.

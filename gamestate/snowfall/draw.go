@@ -131,7 +131,7 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	for n := range w.Lives {
 		c.Put(sprites["life"][0], width-16-11*n, 10)
 	}
-	figures.In(gold).Left(c, text.Left(c, 200, 7, "TIME "), 7, fx.Digits(int64(w.secondsLeft())))
+	figures.In(gold).Left(c, text.Left(c, 200, 7, "TIME "), 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
 	switch age := w.seconds*second - w.timeLeft; {
 	case w.over || w.tick == 0:
 	case w.cheering > 0:

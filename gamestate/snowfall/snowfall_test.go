@@ -40,8 +40,8 @@ func TestEveryStageHasARecordedSolution(t *testing.T) {
 				gametest.Snapshot(t, Title, w, fmt.Sprint(number))
 			}
 		}
-		if len(w.loose) > 0 || w.Lives != lives || w.Score != int64(10*len(s.stars)+5*w.secondsLeft()) || w.tour && w.secondsLeft() < s.seconds/3 {
-			t.Errorf("%s ends with %d stars and %d seconds left, at %+v", s.name, len(w.loose), w.secondsLeft(), w.Standing)
+		if len(w.loose) > 0 || w.Lives != lives || w.Score != int64(10*len(s.stars)+5*game.Seconds(w.timeLeft)) || w.tour && game.Seconds(w.timeLeft) < s.seconds/3 {
+			t.Errorf("%s ends with %d stars and %d seconds left, at %+v", s.name, len(w.loose), game.Seconds(w.timeLeft), w.Standing)
 		}
 	}
 }

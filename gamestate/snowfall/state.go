@@ -25,9 +25,7 @@ func (w *world) Ambience() game.Ambience {
 }
 
 // Status implements game.Game.
-func (w *world) Status() game.Status {
-	return game.Status{Players: [game.MaxPlayers]game.Standing{w.Standing}, Over: w.over, Won: w.won}
-}
+func (w *world) Status() game.Status { return w.Alone(w.over, w.won) }
 
 // Report implements game.Game.
 func (w *world) Report(int) []game.Figure {
@@ -95,7 +93,7 @@ type seenFlake struct {
 func (w *world) Observe() any {
 	o := observation{
 		Hero:  seenHero{w.feet.Sub(game.At(0, 7)).Point(), w.motion.X + w.gust, w.motion.Y, w.grounded, w.tumbling+w.cheering == 0},
-		Stars: []game.Point{}, Baddies: []seenBaddie{}, Lifts: []game.Point{}, Wind: w.blowing, TimeLeft: w.secondsLeft(),
+		Stars: []game.Point{}, Baddies: []seenBaddie{}, Lifts: []game.Point{}, Wind: w.blowing, TimeLeft: game.Seconds(w.timeLeft),
 	}
 	for _, s := range w.loose {
 		o.Stars = append(o.Stars, s.at.Point())

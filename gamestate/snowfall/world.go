@@ -140,9 +140,7 @@ func (w *world) play(buttons game.Buttons) {
 	}
 }
 
-func (w *world) secondsLeft() int { return (w.timeLeft + second - 1) / second }
-
-func (w *world) bonus() int { return secondPoints * w.secondsLeft() }
+func (w *world) bonus() int { return secondPoints * game.Seconds(w.timeLeft) }
 
 func (w *world) moveOn() {
 	if w.Level < tourLength {

@@ -2,9 +2,9 @@ package rapid
 
 import (
 	"image"
-	"strconv"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/fx"
 	"upright/gamestate/invaders/art"
 	"upright/render"
 )
@@ -107,22 +107,19 @@ func (w *world) drawCannon(c *render.Canvas, view *game.View) {
 func (w *world) drawScores(c *render.Canvas, view *game.View) {
 	pen := render.Pen{Face: view.Text, Color: render.White}
 	figures := render.Pen{Face: view.Bold, Color: render.White}
-	var digits [20]byte
-	number := func(n int64) []byte { return strconv.AppendInt(digits[:0], n, 10) }
-
 	pen.Left(c, 8, 8, playerNames[0])
-	figures.Left(c, 8, 20, string(number(w.players[0].Score)))
+	figures.Left(c, 8, 20, fx.Digits(w.players[0].Score))
 	pen.Center(c, art.Width/2, 8, "BEST")
-	figures.Center(c, art.Width/2, 20, string(number(max(view.HighScore, w.players[0].Score, w.players[1].Score))))
+	figures.Center(c, art.Width/2, 20, fx.Digits(max(view.HighScore, w.players[0].Score, w.players[1].Score)))
 	if w.playerCount > 1 {
 		pen.Right(c, art.Width-8, 8, playerNames[1])
-		figures.Right(c, art.Width-8, 20, string(number(w.players[1].Score)))
+		figures.Right(c, art.Width-8, 20, fx.Digits(w.players[1].Score))
 		c.Fill(render.Rect(8+w.active*(art.Width-16-pen.Width(playerNames[1])), 16, pen.Width(playerNames[1]), 1), render.White)
 	}
 	for i := range w.player().Lives {
 		art.Draw(c, cannonSprite, 16+pitch*i, 243)
 	}
-	pen.Left(c, pen.Left(c, 168, 244, "LEVEL "), 244, string(number(int64(w.player().Level))))
+	pen.Left(c, pen.Left(c, 168, 244, "LEVEL "), 244, fx.Digits(int64(w.player().Level)))
 }
 
 func (w *world) drawMessage(c *render.Canvas, view *game.View) {

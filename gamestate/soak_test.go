@@ -1,0 +1,176 @@
+package gamestate
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"maps"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"upright/gamestate/game"
+	"upright/internal/controls"
+	"upright/internal/disk/disktest"
+	"upright/internal/host"
+	"upright/internal/scores"
+)
+
+var (
+	soakFor  = flag.Duration("soak", 40*time.Minute, "the play that the soak test stands for")
+	soakSeed = flag.Uint64("seed", 1, "the soak test's seed")
+)
+
+var soakKeys = []host.Key{
+	host.KeyLeft, host.KeyRight, host.KeyUp, host.KeyDown, host.KeyDown, host.KeyDown, host.KeySpace, host.KeySpace, host.KeySpace, host.KeyEnter,
+	host.KeyLeftShift, host.KeyA, host.KeyF, host.KeyR, host.Key1, host.Key2, host.Key5, host.KeyBackspace,
+}
+
+// pest does anything that a person could, for a tick.
+type pest struct {
+	game.Rand
+	pads []int // that are plugged in
+	next int
+	quiz string
+}
+
+func (p *pest) act(r *rig) {
+	feed := func(kind host.EventKind, device, code, value int) {
+		r.mapper.Feed(host.Event{Kind: kind, Device: device, Code: code, Value: value, At: image.Pt(p.Below(1920), p.Below(1920))})
+	}
+	tap := func(kind host.EventKind, device, code int) {
+		if feed(kind, device, code, 1); !p.OneIn(4) {
+			feed(kind, device, code, 0)
+		}
+	}
+	pad := p.pads[p.Below(len(p.pads))]
+	switch roll := p.Below(20_000); {
+	case roll < 1500:
+		tap(host.KeyChanged, 0, int(soakKeys[p.Below(len(soakKeys))]))
+	case roll < 1700:
+		tap(host.PadButton, pad, [...]int{host.ButtonA, host.ButtonB, host.ButtonUp, host.ButtonDown, host.ButtonLeft, host.ButtonRight}[p.Below(6)])
+	case roll < 1800:
+		tap(host.StickButton, pad, p.Below(6))
+	case roll < 1850:
+		feed(host.StickAxis, pad, p.Below(2), 32767*p.Between(-1, 1))
+	case roll < 2050:
+		feed(host.PointerMoved, 0, 0, 0)
+		tap(host.PointerButton, 0, 1)
+	case roll < 2100:
+		feed(host.Typed, 0, int([]rune("aZ9 é水")[p.Below(6)]), 0)
+	case roll < 2106:
+		r.key([...]host.Key{host.KeyEscape, host.KeyEscape, host.KeyEscape, host.Key9, host.KeyF11, host.KeyQ}[p.Below(6)])
+	case roll < 2108 && len(p.pads) < 4:
+		p.next++
+		p.pads = append(p.pads, p.next)
+		r.mapper.Feed(host.Event{Kind: host.PadAdded, Device: p.next, Pad: host.PadInfo{Mapped: p.OneIn(2), Model: fmt.Sprint(p.Below(3))}})
+	case roll < 2110 && pad != 0:
+		p.pads = slices.DeleteFunc(p.pads, func(device int) bool { return device == pad })
+		feed(host.PadRemoved, pad, 0, 0)
+	case roll == 2110:
+		feed(host.FocusLost, 0, 0, 0)
+	case roll == 2111 && p.OneIn(3):
+		r.Drop(p.quiz)
+	}
+}
+
+// findWayHome does what a lost player would: waits for a cabinet to give up, or uses the mouse.
+func (r *rig) findWayHome() {
+	r.mapper.Feed(host.Event{Kind: host.FocusLost})
+	if r.Cabinet {
+		r.wait(3 * patientWait)
+		r.expect("attract")
+		return
+	}
+	var path []string
+	for !r.Done() && len(r.stack) > 1 {
+		if path = append(path, r.scene()); len(path) > 100 {
+			r.t.Fatalf("there is no way out: %v", path)
+		}
+		way := -1
+		for _, label := range []string{"Quit to menu", "Main Menu", "Leave", "Back", "OK"} {
+			if way < 0 && reflect.ValueOf(r.top()).Elem().FieldByName("menu").IsValid() {
+				way = r.find(label)
+			}
+		}
+		if way >= 0 && len(path)%3 > 0 {
+			r.chooseItem(way)
+		} else {
+			r.tap(controls.Pause)
+		}
+		r.wait(2 * second)
+	}
+}
+
+func heapInUse() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+// checkPiles fails if the data folder holds more than its caps allow. It returns the bytes of replays.
+func (r *rig) checkPiles() (size int) {
+	allowed := 20
+	for _, board := range r.Scores.Boards() {
+		allowed += min(len(r.Scores.Board(board)), scores.Rows)
+	}
+	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (maxUnfinished + 8), "data": 12} {
+		names, _ := r.fs.List(folder)
+		if names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, "/") }); len(names) > most {
+			r.t.Errorf("%s has %d files: %.300s", folder, len(names), fmt.Sprint(names))
+		}
+		for _, name := range names {
+			size += len(r.fs.Get(folder + "/" + name))
+		}
+	}
+	return size
+}
+
+// TestSoak goes on as one machine, which is switched on again whenever it quits, and now and then as a cabinet.
+func TestSoak(t *testing.T) {
+	fs, p := disktest.New(), &pest{Rand: game.Rand(*soakSeed), quiz: lecture(t, "questions = 3")}
+	total, played, stored := int(soakFor.Seconds())*second, 0, 0
+	scenes, goroutines := map[string]int{}, runtime.NumGoroutine()
+	var heaps []int
+	for played < total && !t.Failed() {
+		t.Run("run", func(t *testing.T) {
+			r := build(t, fs, controls.Mouse, p.OneIn(3))
+			defer r.Unfinished.Close()
+			p.pads = []int{0}
+			for r.Boot(); !r.Done() && played < total && !p.OneIn(12); {
+				for end := played + p.Between(1, 8)*60*second; played < end && !r.Done(); played++ {
+					if p.act(r); !r.Done() {
+						r.Settings.League.Address = "" // whatever has been typed, nothing is to be contacted
+						scenes[r.scene()]++
+					}
+					if r.wait(1); played%7 == 0 && !r.Done() {
+						r.look()
+					}
+				}
+				if r.ears.Hush(); !r.Done() {
+					r.Settings.League.Address, r.Portrait = "", p.OneIn(3)
+					r.findWayHome()
+				}
+				r.writer.Flush()
+				stored = r.checkPiles()
+				heaps = append(heaps, heapInUse()-2*stored) // the disk is in memory too
+			}
+			r.Close()
+			r.writer.Flush()
+		})
+	}
+	for deadline := time.Now().Add(time.Minute); runtime.NumGoroutine() > goroutines; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("%d goroutines have become %d", goroutines, runtime.NumGoroutine())
+		}
+	}
+	// Every sprite is made when it is first seen, so the first half is allowed to grow.
+	middle, last := slices.Max(heaps[:len(heaps)/2+1]), slices.Max(heaps[len(heaps)/2:])
+	if t.Logf("heap %d KB by the middle and %d KB after; %d KB stored; scenes %v", middle>>10, last>>10, stored>>10, slices.Sorted(maps.Keys(scenes))); last > middle+16<<20 {
+		t.Error("the heap grows")
+	}
+}

@@ -66,6 +66,10 @@ linters:
             - { pkg: time, desc: a game counts ticks }
             - { pkg: math/rand, desc: use game.Rand }
             - { pkg: os, desc: a game reads nothing but its Options and Input }
+        league-server:
+          files: ["**/gamestate/**", "**/internal/**", "!**/internal/league/**", "!$test"]
+          deny:
+            - { pkg: upright/internal/league/server, desc: the game must not link SQLite }
         below-the-cabinet:
           files: ["**/internal/**", "!**/internal/app/*", "!**/internal/cli/*", "!$test"]
           deny:

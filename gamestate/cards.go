@@ -48,7 +48,7 @@ func drawPrizes(c *render.Canvas, theme *ui.Theme, r image.Rectangle, rules *gam
 func controlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) {
 	for _, control := range title.Controls {
 		name := labels.For(control.Buttons)
-		if control.Buttons == game.Alt && title.Keys&game.RIsAlt != 0 && labels.Types {
+		if control.Buttons == game.Alt && title.Keys&game.RIsAlt != 0 && (labels.Types || labels.Points) {
 			name = "R"
 		}
 		if control.Buttons.Has(game.Left) && control.Buttons.Has(game.Up) && !labels.Points {

@@ -82,6 +82,7 @@ type leagueTab struct {
 	remote   bool // it is the one that is showing
 	fetching *background.Task[fetchedBoard]
 	fetched  fetchedBoard
+	waited   int // ticks since then
 }
 
 type fetchedBoard struct {
@@ -92,12 +93,12 @@ type fetchedBoard struct {
 
 // fetch asks for one board at a time, however fast the player turns the pages.
 func (l *leaderboard) fetch() {
-	if l.fetching != nil {
+	if l.waited++; l.fetching != nil {
 		if fetched, ready := l.fetching.Poll(); ready {
-			l.fetching, l.fetched = nil, fetched
+			l.fetching, l.fetched, l.waited = nil, fetched, 0
 			l.turnTo(l.board)
 		}
-	} else if board := l.board; l.remote && l.fetched.board != board {
+	} else if board := l.board; l.remote && (l.fetched.board != board || l.fetched.err != nil && l.waited > 5*second) {
 		l.fetching = background.Start(func() fetchedBoard {
 			entries, err := l.League.Top(board)
 			return fetchedBoard{board, entries, err}

@@ -99,8 +99,8 @@ func (s *mainMenu) draw(c *render.Canvas) {
 	list, picture, caption := render.Rect(ui.Margin, 48, 116, 168), render.Rect(140, 48, 168, 132), render.Rect(140, 186, 168, 0)
 	if s.Portrait {
 		spare := max(9-len(s.menu.Items), 0) * ui.RowHeight
-		list, picture = render.Rect(50, 154+spare, 140, 144-spare), render.Rect(ui.Margin, 46, 216, 90+spare)
-		caption = render.Rect(ui.Margin, 141+spare, 216, 0)
+		list, picture = render.Rect(50, 154+spare, 140, 144-spare), render.Rect(ui.Margin, 46, 216, 80+spare)
+		caption = render.Rect(ui.Margin, 131+spare, 216, 0)
 	}
 	list.Min.Y += max(list.Dy()-s.menu.Height(), 0) / 3
 	shown := s.drawThumbnail(c, s.preview, picture)

@@ -324,3 +324,29 @@ func TestSnowfallTurnsTheWindOnRAndRetriesWithOnePress(t *testing.T) {
 		t.Errorf("one press leads to %s", r.scene())
 	}
 }
+
+func TestTheFocusCanLeaveASliderThatIsBeingDragged(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose("Settings", "Sound")
+	cell := r.menu().Cell(0)
+	frame := controls.Frame{Held: controls.Click, Pressed: controls.Click, Pointer: cell.Max.Sub(image.Pt(40, 4))}
+	r.menu().Update(&frame)
+	dragged := r.Settings.Sound.Master
+	r.menu().Focus, frame.Pressed, frame.Pointer.X = r.find("Back"), 0, cell.Min.X
+	if r.menu().Update(&frame); dragged == 100 || r.Settings.Sound.Master != dragged {
+		t.Errorf("the volume went to %d, and then %d", dragged, r.Settings.Sound.Master)
+	}
+}
+
+func TestACabinetDoesNotShowAPausedReplayForEver(t *testing.T) {
+	r := cabinetWith(t, "")
+	r.tap(controls.Fire)
+	r.choose("Invaders Rapid", "Start Game")
+	r.finish()
+	r.choose("Enter Initials", "A", "OK")
+	r.chooseItem(firstRow)
+	r.until("the replay", func() bool { return r.scene() == "watch" })
+	r.choose("Pause")
+	r.wait(patientWait)
+	r.expect("attract")
+}

@@ -81,7 +81,11 @@ func (p *pest) act(r *rig) {
 func (r *rig) findWayHome() {
 	r.mapper.Feed(host.Event{Kind: host.FocusLost})
 	if r.Cabinet {
-		r.wait(3 * patientWait)
+		r.until("the film's end", func() bool { return r.scene() != "intro" }) // it is decoded in real time
+		for r.wait(3 * patientWait); r.scene() == "watch" && !r.top().(*watch).player.Done() && !r.top().(*watch).paused; {
+			r.wait(3 * patientWait) // a replay is shown to its end
+		}
+		r.wait(attractWait)
 		r.expect("attract")
 		return
 	}

@@ -35,7 +35,7 @@ func newWatch(m *Machine, player *replay.Player, caption string) *watch {
 }
 
 func (w *watch) traits() traits {
-	return traits{title: w.player.Title, rules: w.player.Rules, busy: !w.player.Done()}
+	return traits{title: w.player.Title, rules: w.player.Rules, busy: !w.player.Done() && !w.paused, patient: w.paused}
 }
 
 func (w *watch) toggle() {

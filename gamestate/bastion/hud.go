@@ -198,7 +198,7 @@ func (w *world) drawQuestion(c *render.Canvas, p pens) {
 		r := w.drawButton(c, control{kind: moreButton}, true)
 		p.small.In(render.White).Center(c, middleOf(r).X, r.Min.Y+5, "More answers "+number(w.page+1)+"/"+number(w.pages())+" ▶")
 	}
-	if drawScrolling(c, p.prose, questionRect.Inset(3), q.Text, w.askedFor, w.scrolled) {
+	if drawScrolling(c, p.prose, image.Rect(questionRect.Min.X+7, questionRect.Min.Y+3, questionRect.Max.X-3, questionRect.Max.Y-3), q.Text, w.askedFor, w.scrolled) {
 		p.small.In(gold).Right(c, moreRect.Min.X-6, moreRect.Min.Y+5, "Choose it to read on ↓")
 	}
 	for i := w.page * answersAPage; i < min((w.page+1)*answersAPage, len(q.Choices)); i++ {

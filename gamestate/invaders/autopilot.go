@@ -39,7 +39,7 @@ func (p *pilot) Next() game.Input {
 	if p.shot.state == shotIdle && p.shot.armed && p.rack.alive != 0 {
 		if p.hesitate > 0 {
 			p.hesitate--
-		} else if abs(goal-(p.cannon.x+move)) <= 2 {
+		} else if game.Abs(goal-(p.cannon.x+move)) <= 2 {
 			buttons |= game.Fire
 			p.hesitate = p.rand.Below(6)
 		}
@@ -69,7 +69,7 @@ func (p *pilot) aim() int {
 		_, y := r.cell(n)
 		x := r.x + pitch*(column-1) + p.drift(n, left, right)
 
-		cost := abs(x - p.cannon.x)
+		cost := game.Abs(x - p.cannon.x)
 		if x < cannonMinX-2 || x > cannonMaxX+2 {
 			cost += 500 // out of reach until it comes back
 		} else if p.field.read(x+muzzle, shieldY)&0xffff != 0 {
@@ -166,6 +166,4 @@ func (p *pilot) risk(step, then int) (pixels int) {
 	return pixels
 }
 
-func abs(n int) int { return max(n, -n) }
-
-func sign(n int) int { return min(max(n, -1), 1) }
+func sign(n int) int { return game.Clamp(n, -1, 1) }

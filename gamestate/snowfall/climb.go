@@ -55,9 +55,6 @@ func newClimb(s *stage, blowing int) climb {
 }
 
 func (c *climb) step(buttons game.Buttons) (e events) {
-	if buttons.Has(game.Up) {
-		buttons = buttons&^game.Up | game.Fire
-	}
 	pressed := buttons &^ c.held
 	c.held, c.clock = buttons, c.clock+1
 	if e.turned = pressed.Has(game.Alt); e.turned {

@@ -124,14 +124,19 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	if w.blowing < 0 {
 		wind = "◀ WIND"
 	}
-	if text.In(frost).Center(c, width/2, 7, wind); !w.tour {
+	button := view.AltName
+	if view.Keyboard {
+		button = "R"
+	}
+	text.In(shade).Right(c, width/2-16, 7, button)
+	if text.In(frost).Left(c, width/2-10, 7, wind); !w.tour {
 		text.Right(c, width-12, 7, "BEST "+fx.Digits(max(view.HighScore, w.Score)))
 		return
 	}
 	for n := range w.Lives {
 		c.Put(sprites["life"][0], width-16-11*n, 10)
 	}
-	figures.In(gold).Left(c, text.Left(c, 200, 7, "TIME "), 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
+	figures.In(gold).Left(c, text.Left(c, 204, 7, "TIME "), 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
 	switch age := w.seconds*second - w.timeLeft; {
 	case w.over || w.tick == 0:
 	case w.cheering > 0:

@@ -111,6 +111,19 @@ func TestTourHasThreeLivesAndKeepsTheStarsTaken(t *testing.T) {
 	}
 }
 
+func TestNoStartIsDeadlyAndAHeldJumpDoesNotRepeat(t *testing.T) {
+	for number := 1; number <= tourLength; number++ {
+		w := onStage(number)
+		if w.hold(game.Fire, 3*second); w.Lives != tourLives {
+			t.Errorf("a standing jump loses a life on stage %d", number)
+		}
+		w.tumbling = 1
+		if w.hold(game.Up, 5); !w.grounded {
+			t.Errorf("the hero comes back jumping on stage %d", number)
+		}
+	}
+}
+
 func TestHoldingJumpGoesHigherAndUpJumpsToo(t *testing.T) {
 	rise := func(button game.Buttons, ticks int) (highest int) {
 		w := onStage(0)
@@ -151,10 +164,11 @@ func TestCoyoteTimeAndBufferLastATenthOfASecond(t *testing.T) {
 
 func TestWindCarriesJumpsOnlyOnTheTour(t *testing.T) {
 	carried := func(number int, first game.Buttons) int {
-		w := onStage(number)
-		w.hold(first, 10)
+		w := standing(number, 1, 11)
+		from := w.feet.X
+		w.hold(first, 40)
 		w.hold(game.Fire, 12)
-		return (w.feet.X - w.start.X).Int()
+		return (w.feet.X - from).Int()
 	}
 	if with, against, single := carried(2, 0), carried(2, game.Alt), carried(0, 0); with < 5 || against != -with || single != 0 {
 		t.Errorf("it is carried %d, %d and %d", with, against, single)

@@ -75,7 +75,11 @@ func (w *world) Step(in game.Input) {
 	w.Hush()
 	w.tick++
 	w.effects.Step()
-	switch buttons := in.Turn(0); {
+	buttons := in.Turn(0)
+	if buttons.Has(game.Up) {
+		buttons |= game.Fire
+	}
+	switch {
 	case w.tumbling > 0:
 		w.watch(buttons)
 		if w.tumbling--; w.tumbling == 0 && w.Lives > 0 {
@@ -99,7 +103,7 @@ func (w *world) watch(buttons game.Buttons) {
 		w.blowing = -w.blowing
 		w.turnStorm()
 	}
-	w.held = buttons & game.Alt
+	w.held = buttons
 }
 
 func (w *world) turnStorm() {

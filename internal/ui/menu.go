@@ -130,7 +130,7 @@ func (m *Menu) activate(direction int) Sound {
 
 func (m *Menu) followPointer(frame *controls.Frame) Sound {
 	clicked := frame.Pressed.Has(controls.Click)
-	if m.dragging = m.dragging && frame.Held.Has(controls.Click); m.dragging {
+	if m.dragging = m.dragging && frame.Held.Has(controls.Click) && m.Focused().Slider != nil; m.dragging {
 		return m.drag(frame.Pointer.X)
 	}
 	if !clicked && !frame.PointerMoved {

@@ -3,8 +3,10 @@ package server
 import (
 	"bytes"
 	_ "embed"
+	"errors"
 	"html/template"
 	"net/http"
+	"slices"
 	"strings"
 
 	"upright/assets"
@@ -35,7 +37,11 @@ func (s *Server) webPage(w http.ResponseWriter, r *http.Request) error {
 		query.Set("game", catalog.Titles[0].ID)
 	}
 	page, err := s.pageFor(r.Context(), query)
-	if err != nil {
+	// A board that nobody has played is not named, or a link could put any words on the page.
+	if _, refused := errors.AsType[*api.Refusal](err); refused || err == nil && page.Total == 0 && !slices.Contains(scores.StandardBoards(), page.Board) {
+		http.Error(w, "There is no such table. The league's front page lists them all.", http.StatusNotFound)
+		return nil
+	} else if err != nil {
 		return err
 	}
 	boards, err := s.store.boards(r.Context())

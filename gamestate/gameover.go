@@ -1,6 +1,7 @@
 package gamestate
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -183,8 +184,8 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 	}
 	if names := match.Rules.LevelNames; names != nil {
 		line("Map", names[standing.Level-1])
-	} else {
-		line("Level", strconv.Itoa(standing.Level))
+	} else if match.Rules.MaxLevel > 1 {
+		line(cmp.Or(match.Title.LevelWord, "Level"), strconv.Itoa(standing.Level))
 	}
 	for _, figure := range match.Report(player) {
 		line(figure.Name, figure.Value)

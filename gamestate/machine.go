@@ -280,7 +280,7 @@ func (m *Machine) hear(match *game.Match) {
 func (m *Machine) view(highScore int64) *game.View {
 	m.lent = game.View{
 		Fonts: m.Fonts, HighScore: highScore, Calm: m.Settings.Picture.Calm,
-		FireName: m.labels.Fire, AltName: m.labels.Alt, Keyboard: m.labels.Types,
+		FireName: m.labels.Fire, AltName: m.labels.Alt, Keyboard: m.labels.Types || m.labels.Points,
 		CoinsPerCredit: m.coinsPerCredit(), Credits: m.Books.Credits, HidePrices: m.Settings.Cabinet.HidePrices,
 	}
 	return &m.lent

@@ -17,6 +17,8 @@ type Title struct {
 	TickRate float64 // ticks in a real second
 	Controls []Control
 	Keys     Keys
+	// LevelWord is what the game calls a level, if not that.
+	LevelWord string
 	// Pointer is set if the rules read the pointer themselves.
 	Pointer bool
 	// Shooter is set if holding fire could usefully mean pressing it again and again.

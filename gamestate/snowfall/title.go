@@ -17,13 +17,14 @@ const second = game.TicksPerSecond
 
 // Title is the game's entry in the catalogue.
 var Title = &game.Title{
-	ID:       "snowfall",
-	Name:     "Snowfall",
-	Tube:     render.Tube{W: width, H: height},
-	TickRate: second,
-	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Run"}, {Buttons: game.Fire, Verb: "Jump"}, {Buttons: game.Alt, Verb: "Turn the wind"}},
-	Keys:     game.RIsAlt,
-	RuleSets: []*game.RuleSet{tourRules, singleRules},
+	ID:        "snowfall",
+	Name:      "Snowfall",
+	Tube:      render.Tube{W: width, H: height},
+	TickRate:  second,
+	LevelWord: "Stage",
+	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Run"}, {Buttons: game.Fire, Verb: "Jump"}, {Buttons: game.Alt, Verb: "Turn the wind"}},
+	Keys:      game.RIsAlt,
+	RuleSets:  []*game.RuleSet{tourRules, singleRules},
 }
 
 var tourRules = &game.RuleSet{

@@ -19,13 +19,14 @@ var extraShipSwitch = game.Switch{ID: "extra-life", Name: "Extra ship at", Value
 
 // Title is the game's entry in the catalogue.
 var Title = &game.Title{
-	ID:       "swarm",
-	Name:     "Swarm",
-	Tube:     render.Tube{W: width, H: height, Sideways: true},
-	TickRate: second,
-	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
-	Shooter:  true,
-	RuleSets: []*game.RuleSet{rules},
+	ID:        "swarm",
+	Name:      "Swarm",
+	Tube:      render.Tube{W: width, H: height, Sideways: true},
+	TickRate:  second,
+	LevelWord: "Stage",
+	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
+	Shooter:   true,
+	RuleSets:  []*game.RuleSet{rules},
 }
 
 var rules = &game.RuleSet{

@@ -78,9 +78,19 @@ func (b Board) Caption() string {
 				part = name
 			}
 		}
+		if n := 0; scans(part, "seconds=%d", &n) {
+			part = fmt.Sprintf("%d:%02d limit", n/60, n%60)
+		} else if scans(part, "questions=%d", &n) {
+			part = fmt.Sprintf("%d asked", n)
+		}
 		apart[i] = part
 	}
 	return strings.NewReplacer("=", " ", "-", " ").Replace(strings.Join(append(words, apart...), ", "))
+}
+
+func scans(text, format string, number *int) bool {
+	_, err := fmt.Sscanf(text, format, number)
+	return err == nil
 }
 
 // StandardBoards lists the plain board of every game, rule set and difficulty.

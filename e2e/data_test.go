@@ -20,9 +20,11 @@ type scoreRow struct {
 	Replay                                     *string
 }
 
-func playersScores(t *testing.T, data string) (rows []scoreRow) {
+func playersScores(t *testing.T, data string) []scoreRow { return scoresOf(t, "invaders", data) }
+
+func scoresOf(t *testing.T, id, data string) (rows []scoreRow) {
 	var all []scoreRow
-	must(t, json.Unmarshal([]byte(upright(t, "scores", "invaders", "--json", "--data-dir", data).exits(0).stdout.String()), &all))
+	must(t, json.Unmarshal([]byte(upright(t, "scores", id, "--json", "--data-dir", data).exits(0).stdout.String()), &all))
 	for _, row := range all {
 		if row.Name != "CPU" {
 			rows = append(rows, row)

@@ -1,0 +1,45 @@
+//go:build linux
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/host"
+)
+
+func TestEveryGameIsPlayedToAScoreInATurnedCabinetWithAStickAndOneButton(t *testing.T) {
+	place := 0
+	for title, rules := range catalog.All() {
+		t.Run(title.ID+"/"+rules.ID, func(t *testing.T) {
+			data := dataWith(t, "settings.toml", "[cabinet]\nset_up = true\nservice_button_only = true")
+			r, random := newRig(t, "--cabinet", "--rotate", "90", "--data-dir", data), game.Rand(1)
+			pad := r.plugPad()
+			r.tap(pad, host.ButtonA) // out of attract mode
+			for range place {
+				r.tap(pad, host.ButtonDown)
+			}
+			r.tap(pad, host.ButtonA, host.ButtonA)
+			if c := r.picture.Canvas; c.W != title.Tube.W || c.H != title.Tube.H {
+				t.Fatalf("the picture is %dx%d", c.W, c.H)
+			}
+			// Seeds differ, and a game may end with no points. The button then starts another.
+			for scored := false; !scored && r.now < 2*time.Hour; {
+				pad.SetAxis(host.AxisLeftX, int16(30000*random.Between(-1, 1)))
+				r.hold(button(pad, host.ButtonA), random.Between(4, 30))
+				file, _ := os.ReadFile(filepath.Join(data, "highscores.json"))
+				scored = strings.Contains(string(file), `"score"`)
+			}
+			if rows := scoresOf(t, title.ID, data); len(rows) == 0 || !rows[0].Verified || !strings.HasPrefix(rows[0].Board, title.ID+"/"+rules.ID) {
+				t.Errorf("the scores are %+v", rows)
+			}
+		})
+		place++
+	}
+}

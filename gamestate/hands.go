@@ -33,13 +33,7 @@ func (h *hands) askToPause(frame *controls.Frame) bool {
 func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) game.Input {
 	const buttons = controls.Fire | controls.Alt | controls.Click | controls.Enter
 	h.armed |= frame.Pressed | ^frame.Held
-	held := frame.Held &^ (buttons &^ h.armed)
-	if keys := match.Title.Keys; keys&game.EnterIsAlt != 0 && held.Has(controls.Enter) || keys&game.RIsAlt != 0 && held.Has(controls.KeyR) {
-		held |= controls.Alt1
-	}
-	if match.Title.Keys&game.EnterIsFire != 0 && held.Has(controls.Enter) {
-		held |= controls.Fire1
-	}
+	held := withTitleKeys(frame.Held&^(buttons&^h.armed), match.Title.Keys)
 	if pauser, ok := match.Game.(game.Pauser); ok && pauser.Paused() {
 		held = controls.Alt1 // the player has come back from the cabinet's own pause
 	}
@@ -69,6 +63,17 @@ func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) g
 		}
 	}
 	return in
+}
+
+// withTitleKeys adds the buttons that a title's own keys stand for.
+func withTitleKeys(held controls.Actions, keys game.Keys) controls.Actions {
+	if keys&game.EnterIsAlt != 0 && held.Has(controls.Enter) || keys&game.RIsAlt != 0 && held.Has(controls.KeyR) {
+		held |= controls.Alt1
+	}
+	if keys&game.EnterIsFire != 0 && held.Has(controls.Enter) {
+		held |= controls.Fire1
+	}
+	return held
 }
 
 // withAssists returns the options as a game would have them under the settings.

@@ -107,10 +107,11 @@ func (l *leaderboard) fetch() {
 }
 
 func (l *leaderboard) leagueRows() (rows []scores.Entry) {
+	if l.fetched.board != l.board {
+		return nil
+	}
 	for _, e := range l.fetched.entries {
-		if l.fetched.board == l.board {
-			rows = append(rows, scores.Entry{Board: l.board, Name: e.Name, Score: e.Score, Level: e.Level, Date: scores.Printable(e.Date)})
-		}
+		rows = append(rows, scores.Entry{Board: l.board, Name: e.Name, Score: e.Score, Level: e.Level, Date: scores.Printable(e.Date)})
 	}
 	return rows
 }

@@ -113,6 +113,9 @@ func (c *Canvas) Blit(sprite *Canvas, x, y int) {
 
 // Stamp paints a sprite's silhouette in one colour, magnified scale times.
 func (c *Canvas) Stamp(sprite *Canvas, x, y, scale int, paint Color) {
+	if paint.Alpha() == 0 {
+		return
+	}
 	for row := range sprite.H {
 		for column, pixel := range sprite.Row(row) {
 			if pixel.Alpha() == 0 {

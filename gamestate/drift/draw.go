@@ -11,7 +11,7 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	t := &w.teller
 	switch {
 	case w.won && w.over:
-		t.lastShown.picture(c, w.tick)
+		paintHomecoming(c, w.tick)
 		return
 	case t.busy() && t.current().picture != nil:
 		t.current().picture(c, w.tick)

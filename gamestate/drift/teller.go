@@ -28,12 +28,11 @@ type page struct {
 
 // teller plays stories, one after another.
 type teller struct {
-	queue     []story
-	told      []*page // the first pages of the dialogs that have been shown
-	page      int
-	age       int // of the page
-	deafFor   int
-	lastShown *page
+	queue   []story
+	told    []*page // the first pages of the dialogs that have been shown
+	page    int
+	age     int // of the page
+	deafFor int
 }
 
 func (t *teller) busy() bool { return len(t.queue) > 0 }
@@ -58,7 +57,6 @@ func (t *teller) introduce(s story) {
 // step takes fire to advance, and the second button to skip.
 func (t *teller) step(pressed game.Buttons) (cue game.Cue, sounds bool) {
 	t.age++
-	t.lastShown = t.current()
 	switch {
 	case t.deafFor > 0:
 		// A thumb that keeps tapping must pause, unless the page has had time to be read.

@@ -50,7 +50,7 @@ func TestEveryStageLooksItsOwn(t *testing.T) {
 	seen := map[string]bool{}
 	for level := 1; level <= len(stages); level++ {
 		w := peaceful(level)
-		for w.act != fighting && (!w.stage.challenge || w.age < 520) {
+		for w.act != fighting && (!w.stage.challenge || w.tick < 520) {
 			w.wait(1)
 		}
 		pilot := w.Autopilot(1)

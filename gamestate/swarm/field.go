@@ -34,7 +34,6 @@ type field struct {
 	tuning tuning
 	act    act
 	clock  int // ticks of this act
-	age    int // ticks of the stage
 
 	enemies    [columns * rows]enemy
 	flight     int // the last one to be sent in, from 1
@@ -74,7 +73,6 @@ func (f *field) begin(a act) { f.act, f.clock = a, 0 }
 
 func (w *world) stepField() {
 	w.clock++
-	w.age++
 	// The formation sways while it fills, and breathes once it is back in the middle.
 	if w.act <= entering || w.sway%(swayPeriod/2) != 0 {
 		w.sway++

@@ -1,6 +1,10 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINT_VERSION := v2.15.0
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := bin/tools/$(APIDIFF_VERSION)/apidiff
+# The commit whose exported API must keep working.
+RELEASE := 2010664
 NFPM_VERSION := v2.48.0
 NFPM := bin/tools/$(NFPM_VERSION)/nfpm
 
@@ -11,7 +15,7 @@ SHARE := $(DESTDIR)$(PREFIX)/share
 export CGO_ENABLED := 1
 BUILD_LEAGUE = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build run league league-binary demo bench test soak fuzz race test-arm lint assets scores install install-files deb dist check-dist clean compile
+.PHONY: build run league league-binary demo bench test soak fuzz race test-arm lint assets scores corpus corpus-coverage install install-files deb dist check-dist clean compile
 
 build: need-build compile
 
@@ -54,11 +58,15 @@ race: need-test
 # The rules must play the same on a Pi. They need no cgo, so qemu can show that.
 test-arm: RULES = $(patsubst %/,./%/...,$(wildcard gamestate/*/))
 test-arm: need-arm
-	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec qemu-aarch64 $(RULES) ./internal/replay
-	CGO_ENABLED=0 GOARCH=arm GOARM=7 go test -short -exec qemu-arm $(RULES) ./internal/replay
+	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec qemu-aarch64 $(RULES) ./internal/replay ./internal/corpus
+	CGO_ENABLED=0 GOARCH=arm GOARM=7 go test -short -exec qemu-arm $(RULES) ./internal/replay ./internal/corpus
 
-lint: need-build $(LINT)
+lint: need-build $(LINT) $(APIDIFF)
 	$(LINT) run
+	scripts/apidiff.sh $(APIDIFF) $(RELEASE)
+
+$(APIDIFF):
+	GOBIN=$(abspath $(dir $@)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(LINT):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
@@ -69,6 +77,13 @@ assets: need-assets
 # The factory score table. Run it when a game or its autopilot changes.
 scores: need-go
 	go run ./cmd/mkscores >highscores.new && mv highscores.new highscores.json
+
+# Freezes a new revision of some rules. ARGS may name replay files to add.
+corpus: need-go
+	go run ./cmd/mkcorpus $(ARGS)
+
+corpus-coverage: need-go
+	scripts/corpus-coverage.sh
 
 # Build first, as yourself: root may have no Go.
 install: $(if $(wildcard $(PROGRAM)),,build) install-files

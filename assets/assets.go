@@ -13,8 +13,6 @@ import (
 
 // The games' sprite sheets, in the form that render.ParseSheet reads.
 var (
-	//go:embed sprites/invaders.txt
-	InvadersSprites string
 	//go:embed sprites/swarm.txt
 	SwarmSprites string
 	//go:embed sprites/drift.txt
@@ -24,25 +22,6 @@ var (
 	//go:embed sprites/snowfall.txt
 	SnowfallSprites string
 )
-
-// What rules read. A change to one of these is a change to the rules.
-var (
-	//go:embed maps/bastion.txt
-	BastionMaps string
-	//go:embed maps/snowfall.txt
-	SnowfallMaps string
-	//go:embed quizzes/general.tsv
-	GeneralQuiz string
-	//go:embed quizzes/science.tsv
-	ScienceQuiz string
-	//go:embed quizzes/computing.tsv
-	ComputingQuiz string
-)
-
-// SnowfallSolutions is the recorded input that takes every star of each stage.
-//
-//go:embed maps/snowfall-solutions.txt
-var SnowfallSolutions string
 
 // The fonts as the platform opens them.
 var (

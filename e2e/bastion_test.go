@@ -80,7 +80,7 @@ func TestQuizCheckListsQuestionsAndSkips(t *testing.T) {
 		t.Error(got)
 	}
 	for _, pack := range []string{"general", "science", "computing"} {
-		path, err := filepath.Abs("../assets/quizzes/" + pack + ".tsv")
+		path, err := filepath.Abs("../assets/rules/bastion/1/" + pack + ".tsv")
 		must(t, err)
 		if got := upright(t, "quiz", "check", path).exits(0).stdout.String(); !strings.Contains(got, "32 questions loaded, 0 skipped") {
 			t.Error(got)

@@ -118,7 +118,7 @@ func TestSolve(t *testing.T) {
 		}
 		file.WriteString("\n")
 	}
-	if err := os.WriteFile("../../assets/maps/snowfall-solutions.txt", []byte(file.String()), 0o644); err != nil {
+	if err := os.WriteFile("../../assets/rules/snowfall/1/solutions.txt", []byte(file.String()), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }

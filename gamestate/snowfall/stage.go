@@ -17,7 +17,7 @@ const (
 	liftSpeed     = game.One / 2
 )
 
-// stage is what never changes in a stage. assets/maps/snowfall.txt explains the tiles.
+// stage is what never changes in a stage. assets/rules/snowfall/1/stages.txt explains the tiles.
 type stage struct {
 	number     int // 0 for the single screen
 	name, hint string

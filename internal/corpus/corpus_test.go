@@ -1,0 +1,75 @@
+package corpus
+
+import (
+	"path/filepath"
+	"testing"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+)
+
+func archiveOf(t *testing.T, title *game.Title, rules *game.RuleSet) []Game {
+	t.Helper()
+	games, err := Read(filepath.Join("testdata", ArchiveName(title, rules)))
+	if err != nil {
+		t.Fatalf("%v: `make corpus` records a new revision", err)
+	}
+	return games
+}
+
+func eachArchive(t *testing.T, test func(*testing.T, *game.RuleSet, []Game)) {
+	for title, rules := range catalog.All() {
+		t.Run(ArchiveName(title, rules), func(t *testing.T) {
+			t.Parallel()
+			test(t, rules, archiveOf(t, title, rules))
+		})
+	}
+}
+
+// A failure here means that a released revision has changed. Undo the change, or make it in a new revision.
+func TestReleasedGamesPlayAsTheyDid(t *testing.T) {
+	eachArchive(t, func(t *testing.T, _ *game.RuleSet, games []Game) {
+		for i, g := range games {
+			// An emulator has time for only some.
+			if testing.Short() && i%13 != 0 {
+				continue
+			}
+			if err := g.Check(); err != nil {
+				t.Errorf("%s: %v", g.Name, err)
+			}
+		}
+	})
+}
+
+func TestEveryOptionIsRecorded(t *testing.T) {
+	eachArchive(t, func(t *testing.T, rules *game.RuleSet, games []Game) {
+		expect := func(what string, which any, has func(game.Options) bool) {
+			for _, g := range games {
+				if has(g.Replay.Options) {
+					return
+				}
+			}
+			t.Errorf("no game has %s %v", what, which)
+		}
+		for level := 1; level <= rules.MaxLevel; level++ {
+			expect("level", level, func(o game.Options) bool { return o.Level == level })
+		}
+		for _, difficulty := range rules.Difficulties() {
+			for players := 1; players <= rules.MaxPlayers; players++ {
+				expect(string(difficulty)+" for", players, func(o game.Options) bool { return o.Difficulty == difficulty && o.Players == players })
+			}
+			expect(string(difficulty)+" together", rules.Together, func(o game.Options) bool { return o.Difficulty == difficulty && o.Together == rules.Together })
+		}
+		for _, s := range rules.Switches {
+			for _, value := range s.Values {
+				expect(s.ID, value, func(o game.Options) bool { return s.Position(o) == value })
+			}
+		}
+		for _, pack := range rules.Packs {
+			expect("all of the pack", pack.ID, func(o game.Options) bool {
+				played, _ := rules.BuiltIn(o.Quiz)
+				return played == pack && o.Quiz.Count == min(len(pack.Questions), game.MaxQuestions)
+			})
+		}
+	})
+}

@@ -63,6 +63,7 @@ test-arm: need-arm
 
 lint: need-build $(LINT) $(APIDIFF)
 	$(LINT) run
+	go run ./cmd/lintheaders
 	scripts/apidiff.sh $(APIDIFF) $(RELEASE)
 
 $(APIDIFF):

@@ -118,7 +118,8 @@ func (r *rig) plugPad() *virtualpad.Pad {
 func (r *rig) tap(pad *virtualpad.Pad, buttons ...int) {
 	for _, button := range buttons {
 		pad.SetButton(button, true)
-		if r.frames(2); r.ended {
+		r.frames(2)
+		if r.ended {
 			return
 		}
 		pad.SetButton(button, false)

@@ -42,7 +42,8 @@ func TestPressReachesTheVeryNextFrameAndPlayAllocatesNothing(t *testing.T) {
 	r := newRig(t, "play", "invaders", "--no-bombs")
 	r.frames(176 + 130)
 	r.events = []host.Event{{Kind: host.KeyChanged, Code: int(host.KeyRight), Value: 1}}
-	if r.frames(1); r.cannonX() != 17 {
+	r.frames(1)
+	if r.cannonX() != 17 {
 		t.Errorf("the cannon is at %d", r.cannonX())
 	}
 	if allocs := testing.AllocsPerRun(100, func() { r.frames(1) }); allocs > 0 {
@@ -79,7 +80,8 @@ func TestSideArtIsOursTheOwnersOrNone(t *testing.T) {
 			data := t.TempDir()
 			must(t, os.WriteFile(filepath.Join(data, c.file), []byte(c.content), 0o644))
 			r := newRig(t, "play", "invaders", "--size", "640x360", "--data-dir", data)
-			if r.frames(2); !c.check(r.picture.SideArt, r.stderr.String()) {
+			r.frames(2)
+			if !c.check(r.picture.SideArt, r.stderr.String()) {
 				t.Errorf("it said %s", r.stderr.String())
 			}
 		})

@@ -53,13 +53,15 @@ func TestSoak(t *testing.T) {
 			key := keys[random.Below(len(keys))]
 			script = append(script, "keydown", key, "sleep", "0.08", "keyup", key)
 		}
-		if script = append(script, "mousemove", strconv.Itoa(random.Below(640)), strconv.Itoa(random.Below(480)), "click", "1"); random.OneIn(6) {
+		script = append(script, "mousemove", strconv.Itoa(random.Below(640)), strconv.Itoa(random.Below(480)), "click", "1")
+		if random.OneIn(6) {
 			script = append(script, "key", "Escape", "sleep", "0.1", "key", "Down", "sleep", "0.1", "key", "Return")
 		}
 		d.do(script...)
 	}
 	middle, last := samples[len(samples)/2], samples[len(samples)-1]
-	if t.Logf("%+v in the middle, and %+v at the end", middle, last); last.kilobytes > middle.kilobytes+30_000 || last.threads > middle.threads+4 || last.files > middle.files+2 {
+	t.Logf("%+v in the middle, and %+v at the end", middle, last)
+	if last.kilobytes > middle.kilobytes+30_000 || last.threads > middle.threads+4 || last.files > middle.files+2 {
 		t.Error("it grows")
 	}
 	must(t, p.Process.Signal(syscall.SIGTERM))

@@ -49,7 +49,8 @@ func axis(p *virtualpad.Pad, number int, value int16) gesture {
 
 func (r *rig) hold(g gesture, frames int) {
 	g(true)
-	if r.frames(frames); !r.ended {
+	r.frames(frames)
+	if !r.ended {
 		g(false)
 		r.frames(2)
 	}
@@ -110,7 +111,8 @@ func TestUnknownStickBindsItselfWithOneStickAndTwoButtons(t *testing.T) {
 		if byHat, byAxis := r.moves(hat(stick, hatRight)), r.moves(axis(stick, 0, 32767)); byHat != 10 || byAxis != 0 {
 			t.Errorf("the hat moves it %d, and the unbound axis %d", byHat, byAxis)
 		}
-		if r.hold(trigger(stick), 3); inkBounds(r.picture.Canvas, render.Rect(34, 180, 1, 30)).Empty() {
+		r.hold(trigger(stick), 3)
+		if inkBounds(r.picture.Canvas, render.Rect(34, 180, 1, 30)).Empty() {
 			t.Error("the trigger fired no shot")
 		}
 	})
@@ -189,7 +191,8 @@ func TestMappingsComeFromTheEnvironmentOrTheConfigFolder(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, "play", "invaders", "--no-bombs", "--data-dir", prepare(t))
 			stick := r.plugEncoder()
-			if r.frames(176 + 130); r.moves(button(stick, 5)) != 10 {
+			r.frames(176 + 130)
+			if r.moves(button(stick, 5)) != 10 {
 				t.Errorf("the mapping %s is not in use", mapping)
 			}
 		})
@@ -203,11 +206,13 @@ func TestUnpluggingPausesAndReleases(t *testing.T) {
 	pad.SetButton(host.ButtonRight, true)
 	r.frames(10)
 	pad.Unplug()
-	if r.frames(30); r.cannonX() > 0 {
+	r.frames(30)
+	if r.cannonX() > 0 {
 		t.Error("the game is not veiled")
 	}
 	r.key(host.KeyEscape)
-	if r.frames(30); r.cannonX() != 26 {
+	r.frames(30)
+	if r.cannonX() != 26 {
 		t.Errorf("the cannon ran on to %d", r.cannonX())
 	}
 }
@@ -221,7 +226,8 @@ func TestPadRumblesWhenHitUnlessThatIsOff(t *testing.T) {
 			r := newRig(t, "play", "invaders", "--rules", "rapid", "--level", "25", "--data-dir", dataWith(t, "settings.toml", "[controls]\nrumble = "+rumble))
 			before := virtualpad.Rumbles()
 			r.tap(r.plugPad(), host.ButtonA)
-			if r.frames(900); (virtualpad.Rumbles() > before) != (rumble == "true") {
+			r.frames(900)
+			if (virtualpad.Rumbles() > before) != (rumble == "true") {
 				t.Errorf("it rumbled %d times", virtualpad.Rumbles()-before)
 			}
 		})
@@ -237,7 +243,8 @@ func TestSelectAndStartQuitExceptInACabinetThatForbidsIt(t *testing.T) {
 			r := newRig(t, c.flag, "--data-dir", dataWith(t, "settings.toml", "[cabinet]\nset_up = true\nallow_quit = "+c.allow))
 			pad := r.plugPad()
 			pad.SetButton(host.ButtonSelect, true)
-			if r.tap(pad, host.ButtonStart); r.ended != c.quits {
+			r.tap(pad, host.ButtonStart)
+			if r.ended != c.quits {
 				t.Errorf("ended: %v", r.ended)
 			}
 		})

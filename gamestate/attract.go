@@ -61,16 +61,19 @@ func (a *attract) update(frame *controls.Frame) {
 			a.Speaker.Hush()
 		}
 		// On a machine with one game, a start button starts it from here too.
-		if a.pop(); a.dedicated() && frame.Pressed.Has(controls.Start) {
+		a.pop()
+		if a.dedicated() && frame.Pressed.Has(controls.Start) {
 			a.top().update(frame)
 		}
 		return
 	}
 	now := &a.acts[0]
-	if now.ticks--; now.ticks > 0 && (now.step == nil || now.step()) {
+	now.ticks--
+	if now.ticks > 0 && (now.step == nil || now.step()) {
 		return
 	}
-	if a.acts, a.fade = a.acts[1:], fadeTicks; len(a.acts) == 0 {
+	a.acts, a.fade = a.acts[1:], fadeTicks
+	if len(a.acts) == 0 {
 		a.plan()
 	}
 }

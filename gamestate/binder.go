@@ -109,7 +109,8 @@ func (b *binder) skip() {
 }
 
 func (b *binder) next() {
-	if b.pending, b.ticks = nil, 0; b.step == len(bindSteps)-1 {
+	b.pending, b.ticks = nil, 0
+	if b.step == len(bindSteps)-1 {
 		b.finish(true)
 	} else {
 		b.step++

@@ -35,7 +35,8 @@ func TestFirstBootAsksBindsExplainsAndStartsOnFreePlay(t *testing.T) {
 
 	r = r.afterPowerCut()
 	r.wait(1)
-	if r.expect("attract"); r.Mount().Rotation != 90 || r.creditLine() != "FREE PLAY" {
+	r.expect("attract")
+	if r.Mount().Rotation != 90 || r.creditLine() != "FREE PLAY" {
 		t.Errorf("it is at %d degrees, on %s", r.Mount().Rotation, r.creditLine())
 	}
 	for _, key := range []host.Key{host.KeyLeftCtrl, host.KeyLeftAlt} {
@@ -43,7 +44,8 @@ func TestFirstBootAsksBindsExplainsAndStartsOnFreePlay(t *testing.T) {
 		r.wait(second)
 	}
 	r.wait(serviceHold)
-	if r.expect("page"); r.top().(*page).heading != "OPERATOR" {
+	r.expect("page")
+	if r.top().(*page).heading != "OPERATOR" {
 		t.Errorf("it opened %s", r.top().(*page).heading)
 	}
 }
@@ -88,13 +90,15 @@ func TestOperatorMakesADedicatedMachineWithFiveLives(t *testing.T) {
 	}
 	r.choose("Invaders 1978") // the last one stays on
 	r.choose("Back", "Lives and bonus", "Invaders 1978", "Lives", "Lives", "Back", "Back", "Leave")
-	if r.expect("welcome"); r.find("Back") >= 0 || r.find("Lives") >= 0 {
+	r.expect("welcome")
+	if r.find("Back") >= 0 || r.find("Lives") >= 0 {
 		t.Errorf("the menu is %+v", r.menu().Items)
 	}
 	r = r.afterPowerCut()
 	r.expect("attract")
 	r.key(host.Key1)
-	if r.expect("play"); r.game().match.Status().Current().Lives != 5 {
+	r.expect("play")
+	if r.game().match.Status().Current().Lives != 5 {
 		t.Errorf("it started %+v", r.game().match.Options)
 	}
 }
@@ -143,7 +147,8 @@ func TestAbandonedInitialsAreKeptAndThePictureDims(t *testing.T) {
 	r.choose("Enter Initials", "Q")
 	r.wait(dimWait - second)
 	heard := slices.ContainsFunc(r.ears.ringing, func(s host.Sound) bool { return s.Bank == "invaders" })
-	if r.expect("attract"); r.Dimmed() || !heard || r.Scores.Board("invaders/rapid/normal")[0].Name != "Q" {
+	r.expect("attract")
+	if r.Dimmed() || !heard || r.Scores.Board("invaders/rapid/normal")[0].Name != "Q" {
 		t.Errorf("dimmed %v, heard %v, table %v", r.Dimmed(), heard, r.Scores.Board("invaders/rapid/normal"))
 	}
 	r.wait(4 * second)
@@ -152,7 +157,8 @@ func TestAbandonedInitialsAreKeptAndThePictureDims(t *testing.T) {
 			t.Fatal("the picture is not dim")
 		}
 	}
-	if r.tap(controls.Left); r.Dimmed() {
+	r.tap(controls.Left)
+	if r.Dimmed() {
 		t.Error("it stays dim")
 	}
 }
@@ -166,7 +172,8 @@ func TestServiceKeyOnlyNeedsProofOfAServiceKey(t *testing.T) {
 		r.wait(1)
 	}
 	combine()
-	if r.choose("Controls", "Service key only"); r.Settings.Cabinet.Locked {
+	r.choose("Controls", "Service key only")
+	if r.Settings.Cabinet.Locked {
 		t.Fatal("the operator is locked out")
 	}
 	r.openOperatorMenu()

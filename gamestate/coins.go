@@ -24,7 +24,8 @@ func (m *Machine) coinsPerCredit() int {
 }
 
 func (m *Machine) takeCoins(coins int) {
-	if m.badge = max(m.badge-1, 0); coins == 0 || m.top().traits().raw {
+	m.badge = max(m.badge-1, 0)
+	if coins == 0 || m.top().traits().raw {
 		return
 	}
 	m.sound(soundCoin)
@@ -133,7 +134,8 @@ func (m *Machine) usualOptions(o offering) game.Options {
 
 // home returns the scene at the bottom of the stack. With one game there is no menu.
 func (m *Machine) home() scene {
-	if offered := m.offerings(); m.dedicated() {
+	offered := m.offerings()
+	if m.dedicated() {
 		return newWelcome(m, offered[0])
 	}
 	return newMainMenu(m)

@@ -73,10 +73,12 @@ func TestPauseStopsTheGameAndItsSound(t *testing.T) {
 		}
 		hash := match.Hash()
 		r.mapper.Feed(host.Event{Kind: host.FocusLost})
-		if r.wait(2 * attractWait); r.scene() != "pause" || match.Hash() != hash || !silent("") {
+		r.wait(2 * attractWait)
+		if r.scene() != "pause" || match.Hash() != hash || !silent("") {
 			t.Errorf("in %s, it sounds %+v", r.scene(), r.ears)
 		}
-		if r.choose("Quit to menu"); r.scene() != "mainMenu" || !silent(assets.MenuMusic) {
+		r.choose("Quit to menu")
+		if r.scene() != "mainMenu" || !silent(assets.MenuMusic) {
 			t.Errorf("in %s, it sounds %+v", r.scene(), r.ears)
 		}
 	})
@@ -91,7 +93,8 @@ func TestContinueAfterAPowerCutIsPausedExactAndRankedOnce(t *testing.T) {
 
 		r = r.afterPowerCut()
 		r.choose("Continue")
-		if r.expect("pause"); r.game().match.Tick() != 4*second || r.game().match.Hash() != hash {
+		r.expect("pause")
+		if r.game().match.Tick() != 4*second || r.game().match.Hash() != hash {
 			t.Fatalf("it came back at tick %d", r.game().match.Tick())
 		}
 		r.writer.Flush()
@@ -144,7 +147,8 @@ func TestCreditsStartButtonsAndTheCocktailFlipOnAPortraitScreen(t *testing.T) {
 			r.key(host.Key5)
 		}
 		r.key(host.Key2)
-		if r.expect("play"); r.Books.Credits != 0 || r.game().match.Options.Players != rules.MaxPlayers {
+		r.expect("play")
+		if r.Books.Credits != 0 || r.game().match.Options.Players != rules.MaxPlayers {
 			t.Fatalf("%d credits are left after %+v", r.Books.Credits, r.game().match.Options)
 		}
 
@@ -152,13 +156,15 @@ func TestCreditsStartButtonsAndTheCocktailFlipOnAPortraitScreen(t *testing.T) {
 		turns := map[int]bool{}
 		for ; r.scene() == "play"; r.wait(1) {
 			active := r.game().match.Status().Active
-			if turns[active] = true; r.Mount().Rotation != (270+180*active)%360 {
+			turns[active] = true
+			if r.Mount().Rotation != (270+180*active)%360 {
 				t.Fatalf("player %d sees it at %d degrees", active+1, r.Mount().Rotation)
 			}
 		}
 		r.wait(gameOverLock)
 		r.choose("New Game")
-		if r.expect("gameOver"); len(turns) != rules.MaxPlayers {
+		r.expect("gameOver")
+		if len(turns) != rules.MaxPlayers {
 			t.Errorf("the turns were %v", turns)
 		}
 		r.wait(attractWait)

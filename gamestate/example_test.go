@@ -29,7 +29,8 @@ func TestTheManualsExampleNeedsOnlyALineInTheCatalogue(t *testing.T) {
 	r.finish()
 	r.choose("Enter Initials", "A", "OK")
 	table := r.top().(*leaderboard)
-	if r.until("the row verified", func() bool { return table.verified[table.rows[0]] }); table.rows[0].Score < 10 {
+	r.until("the row verified", func() bool { return table.verified[table.rows[0]] })
+	if table.rows[0].Score < 10 {
 		t.Errorf("the row is %+v", table.rows[0])
 	}
 }

@@ -29,7 +29,8 @@ func (w *whichWayUp) turn() int { return w.ticks / turnTicks % 4 * 90 }
 func (w *whichWayUp) traits() traits { return traits{patient: true, raw: true, turn: w.turn()} }
 
 func (w *whichWayUp) update(frame *controls.Frame) {
-	if w.strangers = append(w.strangers, frame.Strangers...); !pressedAButton(frame) {
+	w.strangers = append(w.strangers, frame.Strangers...)
+	if !pressedAButton(frame) {
 		w.ticks++
 		return
 	}
@@ -63,7 +64,8 @@ func (a *allSet) update(frame *controls.Frame) {
 	if a.ticks == 0 {
 		a.Settings.Change(func(s *settings.Settings) { s.Cabinet.SetUp = true })
 	}
-	if a.ticks++; a.ticks > 2*second && pressedAButton(frame) || a.ticks > attractWait {
+	a.ticks++
+	if a.ticks > 2*second && pressedAButton(frame) || a.ticks > attractWait {
 		a.replace(newAttract(a.Machine))
 	}
 }

@@ -69,7 +69,8 @@ func (g *gameOver) offer(unsigned []scores.Entry) {
 	if g.dedicated() {
 		g.menu.Items[2].Label = "Done"
 	}
-	if g.unsigned = len(unsigned) > 0; g.unsigned {
+	g.unsigned = len(unsigned) > 0
+	if g.unsigned {
 		g.menu.Back = func() { g.menu.Focus = len(g.menu.Items) - 1 } // a slip must not cost the name
 		g.menu.Items[1] = g.menu.Items[0]
 		g.menu.Items[0] = ui.Button("Enter Initials", func() {
@@ -108,7 +109,8 @@ func (g *gameOver) traits() traits {
 }
 
 func (g *gameOver) update(frame *controls.Frame) {
-	if g.ticks++; g.ticks <= gameOverLock {
+	g.ticks++
+	if g.ticks <= gameOverLock {
 		return
 	}
 	if g.nameless {
@@ -118,7 +120,8 @@ func (g *gameOver) update(frame *controls.Frame) {
 		}
 		return
 	}
-	if options, players := g.game.match.Options, g.playersAskedFor(frame, g.game.match.Rules); players > 0 && !g.unsigned {
+	options, players := g.game.match.Options, g.playersAskedFor(frame, g.game.match.Rules)
+	if players > 0 && !g.unsigned {
 		g.startGame(options.For(players))
 		return
 	}

@@ -24,7 +24,8 @@ type hands struct {
 
 // askToPause also takes a long pull on the stick, for a panel with no pause button.
 func (h *hands) askToPause(frame *controls.Frame) bool {
-	if h.crouched++; frame.Held&^controls.Down != 0 || !frame.Held.Has(controls.Down) {
+	h.crouched++
+	if frame.Held&^controls.Down != 0 || !frame.Held.Has(controls.Down) {
 		h.crouched = 0
 	}
 	return frame.Pressed.Has(controls.Pause) || h.crouched >= pauseHold
@@ -51,12 +52,14 @@ func (h *hands) input(frame *controls.Frame, match *game.Match, autofire bool) g
 
 	h.steering = (h.steering || frame.Held.Has(controls.Click)) && !in.Players[0].Has(game.Left|game.Right|game.Up|game.Down)
 	if steerable, ok := match.Game.(game.Steerable); ok && h.steering {
-		if in.Players[0] |= steerable.Steer(frame.Pointer.X, frame.Pointer.Y); held.Has(controls.Click) {
+		in.Players[0] |= steerable.Steer(frame.Pointer.X, frame.Pointer.Y)
+		if held.Has(controls.Click) {
 			in.Players[0] |= game.Fire
 		}
 	}
 	for player, pressed := range in.Players {
-		if h.firing[player]++; !pressed.Has(game.Fire) {
+		h.firing[player]++
+		if !pressed.Has(game.Fire) {
 			h.firing[player] = 0
 		} else if autofire && (h.firing[player]-1)%autofirePeriod >= autofirePeriod/2 {
 			in.Players[player] &^= game.Fire

@@ -42,7 +42,8 @@ func newInitials(m *Machine, caption, suggestion string, player int, result *sco
 	for _, letter := range suggestion {
 		s.add(letter)
 	}
-	if s.suggested = len(s.name) > 0; s.suggested {
+	s.suggested = len(s.name) > 0
+	if s.suggested {
 		s.focusOK()
 	}
 	return s
@@ -55,13 +56,15 @@ func (s *initials) traits() traits {
 func (s *initials) focusOK() { s.menu.Focus = len(s.menu.Items) - 1 }
 
 func (s *initials) add(letter rune) (taken bool) {
-	if letter = unicode.ToUpper(letter); !strings.ContainsRune(initialsLetters, letter) {
+	letter = unicode.ToUpper(letter)
+	if !strings.ContainsRune(initialsLetters, letter) {
 		return false
 	}
 	if s.suggested {
 		s.name, s.suggested = nil, false
 	}
-	if s.name = append(s.name[:min(len(s.name), initialsLength-1)], letter); len(s.name) == initialsLength {
+	s.name = append(s.name[:min(len(s.name), initialsLength-1)], letter)
+	if len(s.name) == initialsLength {
 		s.focusOK()
 	}
 	return true

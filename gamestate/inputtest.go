@@ -30,7 +30,8 @@ func (t *inputTest) update(frame *controls.Frame) {
 		t.last, t.left = "Last pressed: "+t.Describe(tap), inputTestWait
 		t.sound(ui.Moved)
 	}
-	if t.left--; t.left == 0 || frame.Pressed.Has(controls.Escape|controls.Click) {
+	t.left--
+	if t.left == 0 || frame.Pressed.Has(controls.Escape|controls.Click) {
 		t.pop()
 	}
 }
@@ -49,7 +50,8 @@ func (t *inputTest) draw(c *render.Canvas) {
 		action controls.Actions
 	}{{"Start 1", controls.Start1}, {"Start 2", controls.Start2}, {"Coin", controls.Coin}, {"Pause", controls.Pause}, {"Service", controls.Service}} {
 		cell, ink := render.Rect(c.W/2-112+45*i, top+82, 44, 15), ui.Dim
-		if t.theme.Panel(c, cell); t.held.Has(lamp.action) {
+		t.theme.Panel(c, cell)
+		if t.held.Has(lamp.action) {
 			c.Fill(cell.Inset(1), ui.Amber)
 			ink = ui.Night
 		}

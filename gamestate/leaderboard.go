@@ -43,7 +43,8 @@ type loadedReplay struct {
 
 func newLeaderboard(m *Machine, board scores.Board, lit []scores.Entry) *leaderboard {
 	l := &leaderboard{Machine: m, lit: lit, verified: map[scores.Entry]bool{}}
-	if l.turnTo(board); lit != nil {
+	l.turnTo(board)
+	if lit != nil {
 		l.menu.Focus = len(l.menu.Items) - 1
 	}
 	return l
@@ -52,7 +53,8 @@ func newLeaderboard(m *Machine, board scores.Board, lit []scores.Entry) *leaderb
 func (*leaderboard) traits() traits { return traits{music: assets.MenuMusic} }
 
 func (l *leaderboard) turnTo(board scores.Board) {
-	if l.board, l.rows = board, l.Scores.Board(board); l.remote {
+	l.board, l.rows = board, l.Scores.Board(board)
+	if l.remote {
 		l.rows = l.leagueRows()
 	}
 	picker := ui.List("", l.boards(), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
@@ -88,7 +90,8 @@ func (l *leaderboard) load(row int) {
 	if l.loading != nil {
 		return
 	}
-	if l.wanted = l.rows[row]; !l.remote {
+	l.wanted = l.rows[row]
+	if !l.remote {
 		l.loading = l.loadReplay(l.wanted)
 		return
 	}

@@ -21,7 +21,8 @@ type entrant struct {
 }
 
 func (m *Machine) enter(id string, recording *replay.Replay) {
-	if m.submit(scores.NoName); m.League.Takes(recording) {
+	m.submit(scores.NoName)
+	if m.League.Takes(recording) {
 		m.entrant = &entrant{id, recording}
 		m.League.Hold(id, recording)
 	}
@@ -93,7 +94,8 @@ type fetchedBoard struct {
 
 // fetch asks for one board at a time, however fast the player turns the pages.
 func (l *leaderboard) fetch() {
-	if l.waited++; l.fetching != nil {
+	l.waited++
+	if l.fetching != nil {
 		if fetched, ready := l.fetching.Poll(); ready {
 			l.fetching, l.fetched, l.waited = nil, fetched, 0
 			l.turnTo(l.board)

@@ -132,7 +132,8 @@ func (m *Machine) Watch(player *replay.Player) { m.show(newWatch(m, player, "Rep
 func (m *Machine) Close() {
 	for _, s := range m.stack {
 		if p, ok := s.(*play); ok {
-			if p.suspend(); m.Cabinet {
+			p.suspend()
+			if m.Cabinet {
 				p.walkAway()
 			}
 		}
@@ -150,7 +151,8 @@ func (m *Machine) Update(frame *controls.Frame) {
 	m.toasts.update()
 	m.tendLeague()
 	m.takeCoins(frame.Coins)
-	if m.watch(frame); m.Done() {
+	m.watch(frame)
+	if m.Done() {
 		return
 	}
 
@@ -242,7 +244,8 @@ func (m *Machine) top() scene { return m.stack[len(m.stack)-1] }
 // show makes these the only scenes, the last on top.
 func (m *Machine) show(scenes ...scene) {
 	resuming := len(m.stack) > len(scenes) && m.top().traits().overlay && len(scenes) > 1
-	if m.stack, m.idle = scenes, 0; !m.Done() && !resuming && !m.top().traits().overlay {
+	m.stack, m.idle = scenes, 0
+	if !m.Done() && !resuming && !m.top().traits().overlay {
 		m.fade = fadeTicks
 	}
 }

@@ -35,7 +35,8 @@ func (*mainMenu) traits() traits { return traits{music: assets.MenuMusic} }
 
 func (s *mainMenu) build() {
 	s.menu, s.games = ui.Menu{}, nil
-	if s.offered = s.latestUnfinished(nil); s.offered != nil {
+	s.offered = s.latestUnfinished(nil)
+	if s.offered != nil {
 		s.menu.Items, s.games = []ui.Item{s.continueButton(s.offered)}, []game.Options{s.offered.Options}
 	}
 	for _, o := range s.offerings() {

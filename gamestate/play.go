@@ -30,7 +30,8 @@ type play struct {
 
 // startGame plays a new game with these options, on a new seed unless the player chose it.
 func (m *Machine) startGame(options game.Options) {
-	if options.Autofire, options.Slow = false, false; !options.SeedChosen {
+	options.Autofire, options.Slow = false, false
+	if !options.SeedChosen {
 		options.Seed = uint64(uint32(m.Random())) // short enough to type, and exact in any JSON reader
 	}
 	match, err := catalog.Start(m.redeal(options))
@@ -178,7 +179,8 @@ func (p *play) walkAway() {
 
 func (p *play) draw(c *render.Canvas) {
 	view := p.view(p.highScore)
-	if view.Paused = p.top() != scene(p); p.interlude != nil {
+	view.Paused = p.top() != scene(p)
+	if p.interlude != nil {
 		p.interlude.Draw(c, view)
 	} else {
 		p.match.Draw(c, view)
@@ -198,7 +200,8 @@ func (g *getReady) Step() bool {
 }
 
 func (g *getReady) Draw(c *render.Canvas, view *game.View) {
-	if g.match.Draw(c, view); g.unspoken {
+	g.match.Draw(c, view)
+	if g.unspoken {
 		return
 	}
 	band := render.Rect(0, c.H/2+4, c.W, 30)

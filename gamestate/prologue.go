@@ -28,7 +28,8 @@ func (p *prologue) traits() traits {
 
 func (p *prologue) update(frame *controls.Frame) {
 	p.match.Step(p.hands.input(frame, p.match, false))
-	if p.hear(p.match); frame.Pressed.Has(controls.Pause) || !p.match.Game.(game.Storyteller).InPrologue() {
+	p.hear(p.match)
+	if frame.Pressed.Has(controls.Pause) || !p.match.Game.(game.Storyteller).InPrologue() {
 		p.pop()
 	}
 }

@@ -85,7 +85,8 @@ func (m *Machine) sourcesFor(rules *game.RuleSet) []*source {
 
 func (m *Machine) open(s *source) {
 	if s.pack == nil && s.file == nil {
-		if s.file, s.err = m.Quizzes.Load(s.path); s.err == nil {
+		s.file, s.err = m.Quizzes.Load(s.path)
+		if s.err == nil {
 			s.err = s.file.Playable()
 		}
 	}
@@ -106,7 +107,8 @@ func (m *Machine) Drop(path string) {
 		return
 	}
 	s := &source{path: path}
-	if m.open(s); s.err == nil {
+	m.open(s)
+	if s.err == nil {
 		m.offer(s)
 		delete(m.chosen, all[i].rules)
 	}

@@ -31,7 +31,8 @@ func lecture(t *testing.T, locks string) string {
 
 func (r *rig) reads(text string) {
 	r.t.Helper()
-	if r.expect("reader"); !strings.Contains(fmt.Sprint(r.top().(*reader).pages), text) {
+	r.expect("reader")
+	if !strings.Contains(fmt.Sprint(r.top().(*reader).pages), text) {
 		r.t.Fatalf("%q is not in %v", text, r.top().(*reader).pages)
 	}
 }
@@ -42,7 +43,8 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	r.reads("30 questions loaded, 1 skipped")
 	r.reads("Line 1: it is an essay")
 	r.choose("Back")
-	if r.expect("welcome"); r.find("Questions: 12 (locked)") < 0 || r.find("Time limit") < 0 {
+	r.expect("welcome")
+	if r.find("Questions: 12 (locked)") < 0 || r.find("Time limit") < 0 {
 		t.Fatal("the wrong settings are locked")
 	}
 	r.choose("Start Game")
@@ -51,7 +53,8 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 		t.Fatalf("%d questions, on %s", len(first.Quiz.Questions), board)
 	}
 	r.pause()
-	if r.choose("Restart"); fmt.Sprint(r.game().match.Options.Quiz) == fmt.Sprint(first.Quiz) {
+	r.choose("Restart")
+	if fmt.Sprint(r.game().match.Options.Quiz) == fmt.Sprint(first.Quiz) {
 		t.Error("the same questions were drawn again")
 	}
 
@@ -108,7 +111,8 @@ func TestBastionsOwnPauseButtonOpensThePauseMenu(t *testing.T) {
 	r.clickAt(image.Pt(457, 12))
 	r.expect("pause")
 	r.choose("Resume")
-	if r.wait(3); r.scene() != "play" || r.game().match.Game.(game.Pauser).Paused() {
+	r.wait(3)
+	if r.scene() != "play" || r.game().match.Game.(game.Pauser).Paused() {
 		t.Errorf("it is still paused, in %s", r.scene())
 	}
 }

@@ -63,7 +63,8 @@ func (r *reader) paginate(notes []note) {
 				break
 			}
 		}
-		if r.pages, lines = append(r.pages, lines[:end]), lines[end:]; lines[0].text == "" {
+		r.pages, lines = append(r.pages, lines[:end]), lines[end:]
+		if lines[0].text == "" {
 			lines = lines[1:]
 		}
 	}

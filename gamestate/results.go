@@ -40,7 +40,8 @@ func (p *play) mark() {
 // askStudent asks for a name, and then shows the results.
 func (p *play) askStudent() scene {
 	sign := func(name string) {
-		if p.marks.Student = name; !p.Cabinet {
+		p.marks.Student = name
+		if !p.Cabinet {
 			p.student = name
 		}
 		p.marks.path = p.Quizzes.SaveResult(&p.marks.Result, p.marks.path)

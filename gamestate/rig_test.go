@@ -112,7 +112,8 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 func (r *rig) afterPowerCut() *rig {
 	r.writer.Flush()
 	next := build(r.t, r.fs.Reboots()[0], r.device, r.Cabinet)
-	if next.Boot(); !r.Cabinet {
+	next.Boot()
+	if !r.Cabinet {
 		next.tap(controls.Fire)
 	}
 	return next
@@ -125,7 +126,8 @@ func (r *rig) viewport() render.Viewport {
 func (r *rig) wait(ticks int) {
 	for ; ticks > 0 && !r.Done(); ticks-- {
 		frame := r.mapper.Next(r.viewport())
-		if r.Update(&frame); !r.Done() {
+		r.Update(&frame)
+		if !r.Done() {
 			r.mapper.Configure(r.Controls())
 		}
 	}
@@ -140,7 +142,8 @@ func (r *rig) look() *render.Canvas {
 func (r *rig) until(what string, happened func() bool) {
 	r.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !happened(); r.wait(1) {
-		if r.idle = 0; time.Now().After(deadline) {
+		r.idle = 0
+		if time.Now().After(deadline) {
 			r.t.Fatalf("never saw %s; the scene is %s", what, r.scene())
 		}
 	}

@@ -33,7 +33,8 @@ func TestSplashThenIntroWithSoundThenMenuAndTheFilmIsFreed(t *testing.T) {
 	film := weak.Make(r.top().(*intro).decoding.Wait())
 	r.wait(second)
 	early := slices.Clone(r.look().Pix)
-	if r.wait(4 * second); slices.Equal(early, r.look().Pix) {
+	r.wait(4 * second)
+	if slices.Equal(early, r.look().Pix) {
 		t.Error("the picture stands still")
 	}
 	r.expect("intro")
@@ -75,7 +76,8 @@ func TestRestartingDuringTheLastDeathKeepsTheScore(t *testing.T) {
 func TestButtonThatResumesDoesNotFire(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.pause()
-	if r.hold(controls.Fire, 10); r.scene() != "play" || r.game().match.Report(0)[0].Value != "0" {
+	r.hold(controls.Fire, 10)
+	if r.scene() != "play" || r.game().match.Report(0)[0].Value != "0" {
 		t.Errorf("in %s, the report is %v", r.scene(), r.game().match.Report(0))
 	}
 }
@@ -127,7 +129,8 @@ func TestReplayPausesAndFastForwards(t *testing.T) {
 	for _, step := range []struct{ item, ticks int }{{0, 0}, {0, 10}, {1, 20}, {1, 40}} {
 		r.chooseItem(step.item)
 		before := viewer.player.Tick()
-		if r.wait(10); viewer.player.Tick()-before != step.ticks {
+		r.wait(10)
+		if viewer.player.Tick()-before != step.ticks {
 			t.Errorf("10 ticks played %d, want %d", viewer.player.Tick()-before, step.ticks)
 		}
 	}
@@ -170,7 +173,8 @@ func TestSlidersTakeEffectAtOnceAndAreSaved(t *testing.T) {
 	}
 	r.device = controls.Pad
 	r.choose("Master")
-	if r.hold(controls.Left, 3*second); r.ears.ambience.EffectsVolume+r.ears.ambience.MusicVolume != 0 {
+	r.hold(controls.Left, 3*second)
+	if r.ears.ambience.EffectsVolume+r.ears.ambience.MusicVolume != 0 {
 		t.Errorf("it sounds %+v", r.ears.ambience)
 	}
 }
@@ -181,7 +185,8 @@ func TestAssistsWorkAndMarkTheGameForGood(t *testing.T) {
 	both := []string{"Settings", "Assists", "Autofire", "Slower speed", "Back", "Back", "Resume"}
 	r.pause()
 	r.choose(both...)
-	if r.hold(controls.Fire, 25); r.game().match.Report(0)[0].Value != "3" || r.TickRate() != 0.75*rate {
+	r.hold(controls.Fire, 25)
+	if r.game().match.Report(0)[0].Value != "3" || r.TickRate() != 0.75*rate {
 		t.Errorf("the report is %v at %v ticks a second", r.game().match.Report(0), r.TickRate())
 	}
 	r.pause()
@@ -191,7 +196,8 @@ func TestAssistsWorkAndMarkTheGameForGood(t *testing.T) {
 		t.Errorf("the table is %+v", rows)
 	}
 	r.choose("New Game")
-	if r.playFor(1); scores.BoardOf(r.game().match.Options) != "invaders/rapid/normal" {
+	r.playFor(1)
+	if scores.BoardOf(r.game().match.Options) != "invaders/rapid/normal" {
 		t.Error("the next game is marked too")
 	}
 }
@@ -223,7 +229,8 @@ func TestMonkeyCannotBreakTheCabinet(t *testing.T) {
 	monkey, seen := gametest.Monkey{Rand: 5}, map[string]bool{}
 	actions := []controls.Actions{controls.Left, controls.Right, controls.Up, controls.Down, controls.Fire, controls.Fire}
 	for step := range 6000 {
-		if r.Portrait = step/500%2 == 0; monkey.Rand.OneIn(30) {
+		r.Portrait = step/500%2 == 0
+		if monkey.Rand.OneIn(30) {
 			r.tap(controls.Pause)
 		} else if monkey.Rand.OneIn(5) {
 			r.clickAt(image.Pt(monkey.Rand.Below(320), monkey.Rand.Below(320)))
@@ -263,7 +270,8 @@ func TestDriftTakesEnterToSkipAndQToQuitAndCanBeContinued(t *testing.T) {
 	r.key(host.KeyEnter)
 	r.choose("Start Game")
 	r.wait(fadeTicks)
-	if r.key(host.KeyEnter); r.game().match.Game.(game.Storyteller).InPrologue() {
+	r.key(host.KeyEnter)
+	if r.game().match.Game.(game.Storyteller).InPrologue() {
 		t.Fatal("Enter did not skip the opening")
 	}
 	tick := r.game().match.Tick()
@@ -271,14 +279,16 @@ func TestDriftTakesEnterToSkipAndQToQuitAndCanBeContinued(t *testing.T) {
 	r.expect("none")
 	r.writer.Flush()
 	r = r.afterPowerCut()
-	if r.choose("Continue"); r.game().match.Tick() != tick {
+	r.choose("Continue")
+	if r.game().match.Tick() != tick {
 		t.Errorf("it came back at tick %d, not %d", r.game().match.Tick(), tick)
 	}
 }
 
 func TestAReachedChapterCanBeStartedFromAndRanksApart(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
-	if r.choose("Drift"); r.find("Chapter") >= 0 {
+	r.choose("Drift")
+	if r.find("Chapter") >= 0 {
 		t.Fatal("a chapter is offered already")
 	}
 	r.choose("Start Game")
@@ -300,7 +310,8 @@ func TestAJammedButtonAsksForTheBinderOnlyOnce(t *testing.T) {
 	opened := 0
 	for range 30 * rebindHold {
 		before := r.scene()
-		if r.wait(1); before != "binder" && r.scene() == "binder" {
+		r.wait(1)
+		if before != "binder" && r.scene() == "binder" {
 			opened++
 		}
 	}
@@ -320,7 +331,8 @@ func TestSnowfallTurnsTheWindOnRAndRetriesWithOnePress(t *testing.T) {
 	}
 	r.finish()
 	r.expect("gameOver")
-	if r.tap(controls.Fire); r.scene() != "play" || r.game().match.Status().Current().Score != 0 {
+	r.tap(controls.Fire)
+	if r.scene() != "play" || r.game().match.Status().Current().Score != 0 {
 		t.Errorf("one press leads to %s", r.scene())
 	}
 }
@@ -333,7 +345,8 @@ func TestTheFocusCanLeaveASliderThatIsBeingDragged(t *testing.T) {
 	r.menu().Update(&frame)
 	dragged := r.Settings.Sound.Master
 	r.menu().Focus, frame.Pressed, frame.Pointer.X = r.find("Back"), 0, cell.Min.X
-	if r.menu().Update(&frame); dragged == 100 || r.Settings.Sound.Master != dragged {
+	r.menu().Update(&frame)
+	if dragged == 100 || r.Settings.Sound.Master != dragged {
 		t.Errorf("the volume went to %d, and then %d", dragged, r.Settings.Sound.Master)
 	}
 }

@@ -93,7 +93,8 @@ func (m *Machine) picturePage() *page {
 		m.toggle("Exact speed", &picture.ExactRate, "Keep the game's own rate, not the display's. It will hitch now and then."),
 		m.toggle("Reduce flashing", &picture.Calm, "Nothing flashes, and the picture never shakes."),
 	)
-	if p.preview = m.newDemo(m.offerings()[0]); m.Cabinet {
+	p.preview = m.newDemo(m.offerings()[0])
+	if m.Cabinet {
 		p.menu.Items = p.menu.Items[1:] // it is always fullscreen
 	}
 	return p

@@ -42,7 +42,8 @@ func (p *pest) act(r *rig) {
 		r.mapper.Feed(host.Event{Kind: kind, Device: device, Code: code, Value: value, At: image.Pt(p.Below(1920), p.Below(1920))})
 	}
 	tap := func(kind host.EventKind, device, code int) {
-		if feed(kind, device, code, 1); !p.OneIn(4) {
+		feed(kind, device, code, 1)
+		if !p.OneIn(4) {
 			feed(kind, device, code, 0)
 		}
 	}
@@ -91,7 +92,8 @@ func (r *rig) findWayHome() {
 	}
 	var path []string
 	for !r.Done() && len(r.stack) > 1 {
-		if path = append(path, r.scene()); len(path) > 100 {
+		path = append(path, r.scene())
+		if len(path) > 100 {
 			r.t.Fatalf("there is no way out: %v", path)
 		}
 		way := -1
@@ -124,7 +126,8 @@ func (r *rig) checkPiles() (size int) {
 	}
 	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (maxUnfinished + 8), "data": 12} {
 		names, _ := r.fs.List(folder)
-		if names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, "/") }); len(names) > most {
+		names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, "/") })
+		if len(names) > most {
 			r.t.Errorf("%s has %d files: %.300s", folder, len(names), fmt.Sprint(names))
 		}
 		for _, name := range names {
@@ -147,15 +150,18 @@ func TestSoak(t *testing.T) {
 			p.pads = []int{0}
 			for r.Boot(); !r.Done() && played < total && !p.OneIn(12); {
 				for end := played + p.Between(1, 8)*60*second; played < end && !r.Done(); played++ {
-					if p.act(r); !r.Done() {
+					p.act(r)
+					if !r.Done() {
 						r.Settings.League.Address = "" // whatever has been typed, nothing is to be contacted
 						scenes[r.scene()]++
 					}
-					if r.wait(1); played%7 == 0 && !r.Done() {
+					r.wait(1)
+					if played%7 == 0 && !r.Done() {
 						r.look()
 					}
 				}
-				if r.ears.Hush(); !r.Done() {
+				r.ears.Hush()
+				if !r.Done() {
 					r.Settings.League.Address, r.Portrait = "", p.OneIn(3)
 					r.findWayHome()
 				}
@@ -174,7 +180,8 @@ func TestSoak(t *testing.T) {
 	}
 	// Every sprite is made when it is first seen, so the first half is allowed to grow.
 	middle, last := slices.Max(heaps[:len(heaps)/2+1]), slices.Max(heaps[len(heaps)/2:])
-	if t.Logf("heap %d KB by the middle and %d KB after; %d KB stored; scenes %v", middle>>10, last>>10, stored>>10, slices.Sorted(maps.Keys(scenes))); last > middle+16<<20 {
+	t.Logf("heap %d KB by the middle and %d KB after; %d KB stored; scenes %v", middle>>10, last>>10, stored>>10, slices.Sorted(maps.Keys(scenes)))
+	if last > middle+16<<20 {
 		t.Error("the heap grows")
 	}
 }

@@ -27,7 +27,8 @@ func (*splash) traits() traits { return traits{busy: true} }
 
 func (s *splash) update(frame *controls.Frame) {
 	s.ticks++
-	if _, decoded := s.intro.decoding.Poll(); frame.Pressed != 0 {
+	_, decoded := s.intro.decoding.Poll()
+	if frame.Pressed != 0 {
 		s.intro.leave()
 	} else if decoded && s.ticks >= splashTicks {
 		s.replace(s.intro)
@@ -78,10 +79,12 @@ func (i *intro) update(frame *controls.Frame) {
 		i.leave()
 		return
 	}
-	if i.leadIn--; i.leadIn > 0 || !decoded {
+	i.leadIn--
+	if i.leadIn > 0 || !decoded {
 		return
 	}
-	if i.ticks++; i.ticks*100/second < i.due {
+	i.ticks++
+	if i.ticks*100/second < i.due {
 		return
 	}
 	if i.next == len(film.Image) {

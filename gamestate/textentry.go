@@ -84,7 +84,8 @@ func (s *textEntry) draw(c *render.Canvas) {
 		shown = shown[1:]
 	}
 	s.theme.Panel(c, field)
-	if end := pen.Left(c, field.Min.X+6, field.Min.Y+3, string(shown)); s.theme.Blink() {
+	end := pen.Left(c, field.Min.X+6, field.Min.Y+3, string(shown))
+	if s.theme.Blink() {
 		c.Fill(render.Rect(end+1, field.Min.Y+5, 2, 14), ui.Amber)
 	}
 	grid := render.Rect(c.W/2-104, top+66, 208, 75)

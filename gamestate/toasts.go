@@ -30,7 +30,8 @@ func (t *toasts) update() {
 	if len(t.waiting) == 0 {
 		return
 	}
-	if t.age++; t.age >= t.life() {
+	t.age++
+	if t.age >= t.life() {
 		t.waiting, t.age = t.waiting[1:], 0
 	}
 }

@@ -40,14 +40,16 @@ func (w *watch) traits() traits {
 
 func (w *watch) toggle() {
 	w.Speaker.Hush()
-	if w.paused = !w.paused; w.player.Done() {
+	w.paused = !w.paused
+	if w.player.Done() {
 		w.player, _ = replay.NewPlayer(w.player.Replay) // it has started once
 		w.paused = false
 	}
 }
 
 func (w *watch) hurry() {
-	if w.speed, w.paused = 2*w.speed, false; w.speed > fastestReplay {
+	w.speed, w.paused = 2*w.speed, false
+	if w.speed > fastestReplay {
 		w.speed = 1
 	}
 }
@@ -58,7 +60,8 @@ func (w *watch) leave() {
 }
 
 func (w *watch) update(frame *controls.Frame) {
-	if w.untouched++; frame.Active() {
+	w.untouched++
+	if frame.Active() {
 		w.untouched = 0
 	}
 	if frame.Pressed.Has(controls.Pause) && !frame.Pressed.Has(controls.Escape) {

@@ -48,7 +48,8 @@ func (m *Machine) watch(frame *controls.Frame) {
 	if m.jammed != nil && !slices.Contains(frame.Touching, *m.jammed) {
 		m.jammed = nil
 	}
-	if m.pressing++; m.pressing == rebindHold && oneButton {
+	m.pressing++
+	if m.pressing == rebindHold && oneButton {
 		m.jammed = new(frame.Touching[0])
 	} else if !oneButton || m.jammed != nil || now.playing || m.Cabinet && m.Settings.Cabinet.Locked {
 		m.pressing = 0
@@ -75,7 +76,8 @@ func (m *Machine) quitAskedFor(frame *controls.Frame) bool {
 
 func (m *Machine) watchIdleness(frame *controls.Frame, now traits) {
 	// Only changes count, so that a stuck switch cannot keep a cabinet awake.
-	if m.idle, m.untouched = m.idle+1, m.untouched+1; frame.Active() || len(frame.Taps) > 0 {
+	m.idle, m.untouched = m.idle+1, m.untouched+1
+	if frame.Active() || len(frame.Taps) > 0 {
 		m.idle, m.untouched = 0, 0
 	}
 	switch {
@@ -92,7 +94,8 @@ func (m *Machine) watchIdleness(frame *controls.Frame, now traits) {
 // A panel with one button can hold the stick up instead.
 func (m *Machine) operatorAskedFor(frame *controls.Frame, now traits) bool {
 	combined := frame.Held.Has(controls.Fire) && frame.Held.Has(controls.Alt|controls.Up)
-	if m.combining++; !combined || now.playing || m.Settings.Cabinet.Locked {
+	m.combining++
+	if !combined || now.playing || m.Settings.Cabinet.Locked {
 		m.combining = 0
 	} else {
 		frame.Pressed, frame.Repeated = 0, 0

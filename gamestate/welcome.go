@@ -42,7 +42,8 @@ func (*welcome) traits() traits { return traits{music: assets.MenuMusic} }
 
 func (w *welcome) build() {
 	items := []ui.Item{ui.Button(startLabel, w.start)}
-	if w.offered = w.latestUnfinished(w.rules); w.offered != nil {
+	w.offered = w.latestUnfinished(w.rules)
+	if w.offered != nil {
 		items = []ui.Item{w.continueButton(w.offered), items[0].Explained("Gives up the unfinished game.")}
 	}
 	if w.rules.MaxPlayers > 1 {

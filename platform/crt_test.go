@@ -129,8 +129,10 @@ func TestScanlinesAreEvenBrightAndDeep(t *testing.T) {
 						if !seen {
 							w = figures{0, 1, 1, 1}
 						}
-						if w.banding, w.kept = max(w.banding, banding), min(w.kept, kept); lines.Pitch >= 3 {
-							if w.depth = min(w.depth, depth); color == grey {
+						w.banding, w.kept = max(w.banding, banding), min(w.kept, kept)
+						if lines.Pitch >= 3 {
+							w.depth = min(w.depth, depth)
+							if color == grey {
 								w.greyDepth = min(w.greyDepth, depth)
 							}
 						}
@@ -204,11 +206,13 @@ func TestSharpPixelsKeepTheirLightAtAFractionalScale(t *testing.T) {
 		p.Canvas.Fill(render.Rect(x, 0, 1, 240), render.White)
 		width, lit := 0.0, 0
 		for _, pixel := range window.Capture(p).Row(400) {
-			if width += float64(pixel&0xff) / 255; pixel != render.Black {
+			width += float64(pixel&0xff) / 255
+			if pixel != render.Black {
 				lit++
 			}
 		}
-		if widths = append(widths, width); lit > 5 {
+		widths = append(widths, width)
+		if lit > 5 {
 			t.Errorf("a pixel 3.4 wide is smeared over %d", lit)
 		}
 	}
@@ -254,7 +258,8 @@ func TestEachEffectShowsAndCanBeTurnedOff(t *testing.T) {
 		p.Look.Flat = false
 		for i, change := range []func(*render.Picture){c.on, c.off} {
 			change(&p)
-			if p.Viewport.Bend = p.Look.Bend(); c.shows(window.Capture(p)) != (i == 0) {
+			p.Viewport.Bend = p.Look.Bend()
+			if c.shows(window.Capture(p)) != (i == 0) {
 				t.Errorf("%s shows: %v", name, i != 0)
 			}
 		}

@@ -31,7 +31,8 @@ func (w *window) translate(raw sdl.Event) host.Event {
 	case *sdl.QuitEvent:
 		return host.Event{Kind: host.Quit}
 	case *sdl.WindowEvent:
-		if w.unsettled = settleFrames; e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
+		w.unsettled = settleFrames
+		if e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
 			return host.Event{Kind: host.FocusLost}
 		}
 	case *sdl.KeyboardEvent:

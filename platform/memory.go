@@ -21,7 +21,8 @@ func openMemory(data []byte) (*memoryFile, error) {
 	file := &memoryFile{}
 	file.pinner.Pin(&data[0])
 	var err error
-	if file.RWops, err = sdl.RWFromMem(data); file.RWops == nil {
+	file.RWops, err = sdl.RWFromMem(data)
+	if file.RWops == nil {
 		file.pinner.Unpin()
 		return nil, failure(err)
 	}

@@ -32,7 +32,8 @@ func (m *music) sustain(name string, volume int, options host.SpeakerOptions) {
 		}
 	default:
 		m.free()
-		if m.name = name; name == "" {
+		m.name = name
+		if name == "" {
 			return
 		}
 		if err := m.start(options.Files); err != nil {
@@ -46,10 +47,12 @@ func (m *music) start(files fs.FS) error {
 	if err != nil {
 		return err
 	}
-	if m.file, err = openMemory(data); err != nil {
+	m.file, err = openMemory(data)
+	if err != nil {
 		return err
 	}
-	if m.track, err = mix.LoadMUSRW(m.file.RWops, 0); m.track == nil {
+	m.track, err = mix.LoadMUSRW(m.file.RWops, 0)
+	if m.track == nil {
 		return failure(err)
 	}
 	return m.track.Play(-1)

@@ -24,7 +24,8 @@ func (SDL) SoundOutputs() (driver string, outputs []host.SoundOutput) {
 		return "", nil
 	}
 	defer sdl.QuitSubSystem(sdl.INIT_AUDIO)
-	if driver = sdl.GetCurrentAudioDriver(); driver == "alsa" {
+	driver = sdl.GetCurrentAudioDriver()
+	if driver == "alsa" {
 		cards, _ := os.ReadFile("/proc/asound/cards") // no file, no cards
 		return driver, alsaOutputs(string(cards))
 	}

@@ -32,7 +32,8 @@ var checksummedGUID = regexp.MustCompile(`^([[:xdigit:]]{2}00)[[:xdigit:]]{4}([[
 func addMappings(text string) {
 	ours := "platform:" + sdl.GetPlatform()
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && (strings.Contains(line, ours) || !strings.Contains(line, "platform:")) {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' && (strings.Contains(line, ours) || !strings.Contains(line, "platform:")) {
 			sdl.GameControllerAddMapping(checksummedGUID.ReplaceAllString(line, "${1}0000${2}"))
 		}
 	}

@@ -100,11 +100,13 @@ func TestLoopsFollowWhatIsAskedFor(t *testing.T) {
 		{[4]host.Sound{testSound('b'), testSound('c')}, "bcz"},
 		{[4]host.Sound{}, "z"},
 	} {
-		if s.Sustain(host.Ambience{Loops: step.loops}); sounding(s) != step.heard {
+		s.Sustain(host.Ambience{Loops: step.loops})
+		if sounding(s) != step.heard {
 			t.Errorf("heard %q, want %q", sounding(s), step.heard)
 		}
 	}
-	if s.Hush(); sounding(s) != "" {
+	s.Hush()
+	if sounding(s) != "" {
 		t.Errorf("heard %q after a hush", sounding(s))
 	}
 }

@@ -110,7 +110,8 @@ func (w *window) openScreen(options host.WindowOptions) error {
 		if i > 0 {
 			options.Warn(fmt.Sprintf("no %s (%v); falling back to %s", ways[i-1].name, err, way.name))
 		}
-		if w.screen, err = way.open(create); err == nil {
+		w.screen, err = way.open(create)
+		if err == nil {
 			return nil
 		}
 		if w.handle != nil {

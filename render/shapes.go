@@ -37,7 +37,8 @@ func (c *Canvas) Polygon(paint Color, corners ...int) {
 		crossings := room[:0]
 		for i := 0; i < len(corners); i += 2 {
 			next := (i + 2) % len(corners)
-			if x0, y0, x1, y1 := corners[i], corners[i+1], corners[next], corners[next+1]; (y0 <= y) != (y1 <= y) {
+			x0, y0, x1, y1 := corners[i], corners[i+1], corners[next], corners[next+1]
+			if (y0 <= y) != (y1 <= y) {
 				crossings = append(crossings, x0+int(math.Round(float64(x1-x0)*(float64(y-y0)+0.5)/float64(y1-y0))))
 			}
 		}
@@ -64,7 +65,8 @@ func (c *Canvas) Ring(x, y, radius int, paint Color) {
 			long--
 		}
 		for _, d := range [...]image.Point{{long, short}, {-short, long}, {-long, -short}, {short, -long}} {
-			if c.Plot(x+d.X, y+d.Y, paint); short > 0 && short < long {
+			c.Plot(x+d.X, y+d.Y, paint)
+			if short > 0 && short < long {
 				c.Plot(x+d.Y, y+d.X, paint)
 			}
 		}

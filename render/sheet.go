@@ -61,7 +61,8 @@ func (p *sheetParser) read(words []string) error {
 	case words[0] == "color":
 		return p.defineColor(words[1:])
 	case words[0] == "=" && (len(words) == 2 || len(words) == 3 && words[2] == "mirror"):
-		if p.name = words[1]; len(words) == 3 {
+		p.name = words[1]
+		if len(words) == 3 {
 			p.halves = append(p.halves, p.name)
 		}
 		if _, taken := p.sheet[p.name]; taken {

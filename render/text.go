@@ -98,7 +98,8 @@ func (p Pen) Fit(text string, width int) string {
 	}
 	used := p.Width("…") + 1
 	for i, r := range text {
-		if used += p.Face.Glyph(r).W * max(p.Scale, 1); used > width {
+		used += p.Face.Glyph(r).W * max(p.Scale, 1)
+		if used > width {
 			return text[:i] + "…"
 		}
 	}
@@ -116,7 +117,8 @@ func (p Pen) Break(text string, width int) (line, rest string) {
 		if r == ' ' {
 			space = i
 		}
-		if used += p.Face.Glyph(r).W * scale; used-scale > width && i > 0 {
+		used += p.Face.Glyph(r).W * scale
+		if used-scale > width && i > 0 {
 			end := cmp.Or(space, i)
 			return strings.TrimRight(text[:end], " "), strings.TrimLeft(text[end:], " ")
 		}

@@ -26,7 +26,8 @@ func makeSounds() error {
 		for name, s := range sounds {
 			file, extension := synth.WAV(s.samples), ".wav"
 			if s.recipe.MP3 {
-				if file, err = encodeMP3(file, s.stamp()); err != nil {
+				file, err = encodeMP3(file, s.stamp())
+				if err != nil {
 					return err
 				}
 				extension = ".mp3"

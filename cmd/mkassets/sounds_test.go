@@ -64,7 +64,8 @@ func TestCommittedSoundsMatchTheirRecipes(t *testing.T) {
 			t.Fatal(err)
 		}
 		for name, s := range sounds {
-			if count++; s.recipe.MP3 {
+			count++
+			if s.recipe.MP3 {
 				mp3, _ := os.ReadFile(filepath.Join(strings.TrimSuffix(source, ".toml"), name+".mp3"))
 				if !strings.Contains(string(mp3), s.stamp()) || len(s.samples) >= synth.Rate*9/10 {
 					t.Errorf("%s is out of date, or not well under a second", name)
@@ -119,7 +120,8 @@ func TestA43MarchFallsAndCarriesOnSmallSpeakers(t *testing.T) {
 		var all, audible float64
 		for hz := 20.0; hz < 3000; hz += 5 {
 			p := power(note, hz)
-			if all += p; hz >= 200 {
+			all += p
+			if hz >= 200 {
 				audible += p
 			}
 		}

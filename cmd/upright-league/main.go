@@ -24,7 +24,8 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	var l league
 	err := l.command().ExecuteContext(ctx)
-	if stop(); err == nil {
+	stop()
+	if err == nil {
 		return
 	}
 	fmt.Fprintln(os.Stderr, "upright-league:", err)

@@ -80,7 +80,8 @@ func TestEveryAcknowledgedScoreSurvivesAKillUnderLoad(t *testing.T) {
 						return
 					}
 					mutex.Lock()
-					if acknowledged = append(acknowledged, receipt); len(acknowledged) == killAt {
+					acknowledged = append(acknowledged, receipt)
+					if len(acknowledged) == killAt {
 						_ = process.Process.Kill()
 					}
 					mutex.Unlock()

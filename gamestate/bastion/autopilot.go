@@ -24,7 +24,8 @@ func (w *world) Autopilot(seed uint64) game.Pilot {
 }
 
 func (p *pilot) Next() game.Input {
-	if p.wait--; p.wait > 0 || p.answered == len(p.answers) {
+	p.wait--
+	if p.wait > 0 || p.answered == len(p.answers) {
 		return game.Input{}
 	}
 	p.wait = 9
@@ -35,9 +36,11 @@ func (p *pilot) Next() game.Input {
 }
 
 func (p *pilot) reply() game.Buttons {
-	if q := p.question(); p.chosen <= p.answered {
+	q := p.question()
+	if p.chosen <= p.answered {
 		p.chosen, p.choice, p.wait = p.answered+1, q.Right, p.rand.Between(4*second, 9*second)
-		if n := len(q.Choices); p.accuracy < 0 {
+		n := len(q.Choices)
+		if p.accuracy < 0 {
 			p.choice = p.rand.Below(n)
 		} else if p.rand.Below(100) >= p.accuracy {
 			p.choice = (q.Right + 1 + p.rand.Below(max(n-1, 1))) % n
@@ -75,7 +78,8 @@ func (p *pilot) decide() tower {
 	var humblest *tower
 	for i := range p.towers {
 		t := &p.towers[i]
-		if counts[t.kind]++; t.level < topLevel && t.shoots() && (humblest == nil || t.level < humblest.level) {
+		counts[t.kind]++
+		if t.level < topLevel && t.shoots() && (humblest == nil || t.level < humblest.level) {
 			humblest = t
 		}
 	}

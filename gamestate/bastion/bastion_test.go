@@ -71,19 +71,23 @@ func TestTowerTakesItsPriceAndARightAnswer(t *testing.T) {
 	if !w.asking || w.coins != 100 || len(w.towers) != 0 {
 		t.Fatalf("%+v", w.Observe())
 	}
-	if w.reply(true); len(w.towers) != 1 || w.answered != 1 || !gametest.Heard(w, "right") {
+	w.reply(true)
+	if len(w.towers) != 1 || w.answered != 1 || !gametest.Heard(w, "right") {
 		t.Fatalf("%+v", w.Observe())
 	}
 	w.click(t, "tower")
 	gametest.Snapshot(t, Title, w, "menu")
 	w.click(t, "upgrade")
-	if w.reply(true); w.towers[0].level != 1 || w.coins != 40 {
+	w.reply(true)
+	if w.towers[0].level != 1 || w.coins != 40 {
 		t.Fatalf("%+v", w.Observe())
 	}
-	if w.clickAt(middleOf(w.rectOf(control{shopItem, int(sniper)}))); w.mode == placing {
+	w.clickAt(middleOf(w.rectOf(control{shopItem, int(sniper)})))
+	if w.mode == placing {
 		t.Error("a sniper was sold for 40")
 	}
-	if w.click(t, "tower", "sell"); len(w.towers) != 0 || w.coins != 40+66 || w.answered != 2 {
+	w.click(t, "tower", "sell")
+	if len(w.towers) != 0 || w.coins != 40+66 || w.answered != 2 {
 		t.Errorf("%+v", w.Observe())
 	}
 }
@@ -134,7 +138,8 @@ func TestShufflingSparesWhatRefersToTheOrder(t *testing.T) {
 		options := withQuestions(game.Question{Text: "?", Choices: []string{"a", "b", "c", "all"}, Right: 1, Kept: 1})
 		options.Seed = seed
 		q := newWorld(options).question()
-		if orders[strings.Join(q.Choices, "")] = true; q.Choices[3] != "all" || q.Choices[q.Right] != "b" {
+		orders[strings.Join(q.Choices, "")] = true
+		if q.Choices[3] != "all" || q.Choices[q.Right] != "b" {
 			t.Fatalf("%+v", q)
 		}
 		options.Quiz = game.Quiz{}
@@ -147,7 +152,8 @@ func TestShufflingSparesWhatRefersToTheOrder(t *testing.T) {
 
 func TestExtraAnswersPage(t *testing.T) {
 	w := newWorld(withQuestions(game.Question{Text: "?", Choices: strings.Fields("a b c d e f g h i"), Right: 8, Kept: 9}))
-	if w.click(t, "basic", "spot", "more", "more", "answer 9"); len(w.towers) != 1 {
+	w.click(t, "basic", "spot", "more", "more", "answer 9")
+	if len(w.towers) != 1 {
 		t.Errorf("%+v", w.Observe())
 	}
 }
@@ -157,7 +163,8 @@ func TestFreezeSlowsEveryFewSeconds(t *testing.T) {
 	pulses := 0
 	for range 6 * second {
 		warm.wait(1)
-		if cold.wait(1); gametest.Heard(cold, "freeze") {
+		cold.wait(1)
+		if gametest.Heard(cold, "freeze") {
 			pulses++
 		}
 	}
@@ -171,11 +178,13 @@ func TestDefenseBlocksAllButBeesUntilDestroyed(t *testing.T) {
 	wall := w.towers[0].distance
 	flying.wait(3 * second)
 	for ticks := 0; len(w.towers) > 0; ticks++ {
-		if w.wait(1); w.enemies[0].distance >= wall && len(w.towers) > 0 || ticks > 60*second {
+		w.wait(1)
+		if w.enemies[0].distance >= wall && len(w.towers) > 0 || ticks > 60*second {
 			t.Fatalf("%+v at %+v", w.enemies[0], w.towers)
 		}
 	}
-	if w.wait(2 * second); w.enemies[0].distance < wall || flying.enemies[0].distance < wall {
+	w.wait(2 * second)
+	if w.enemies[0].distance < wall || flying.enemies[0].distance < wall {
 		t.Errorf("the goblin is at %d and the bee at %d", w.enemies[0].distance.Int(), flying.enemies[0].distance.Int())
 	}
 }
@@ -183,11 +192,13 @@ func TestDefenseBlocksAllButBeesUntilDestroyed(t *testing.T) {
 func TestKittyIsSafeUntilASniperSeesIt(t *testing.T) {
 	for _, k := range []towerKind{basic, freeze} {
 		w := skirmish(k, kitty)
-		if w.wait(2 * second); w.enemies[0].health != 10_000 || w.enemies[0].chilledFor > 0 {
+		w.wait(2 * second)
+		if w.enemies[0].health != 10_000 || w.enemies[0].chilledFor > 0 {
 			t.Fatalf("%s attacked it", towerKinds[k].name)
 		}
 		w.build(tower{kind: sniper, cell: 7*columns + 2, reload: 1000})
-		if w.wait(second / 2); w.enemies[0].hidden || w.towers[0].firedAt == 0 {
+		w.wait(second / 2)
+		if w.enemies[0].hidden || w.towers[0].firedAt == 0 {
 			t.Errorf("%s did not attack it once it was seen", towerKinds[k].name)
 		}
 	}
@@ -207,7 +218,8 @@ func TestChickenComesEverySecondWaveAndBurnsTowersDown(t *testing.T) {
 		}
 	}
 	w = skirmish(freeze, chicken)
-	if w.wait(15 * second); len(w.towers) != 0 {
+	w.wait(15 * second)
+	if len(w.towers) != 0 {
 		t.Errorf("the tower has %d damage", w.towers[0].damage)
 	}
 }
@@ -216,11 +228,13 @@ func TestKillDropsCoinsAndALeakCostsLife(t *testing.T) {
 	w := skirmish(sniper, slime)
 	w.enemies[0].health = 1
 	w.enemies = append(w.enemies, enemy{kind: goblin, health: 1, distance: w.length()})
-	if w.wait(2); w.coins != startingCoins+7 || w.Lives != 18 || len(w.enemies) != 0 {
+	w.wait(2)
+	if w.coins != startingCoins+7 || w.Lives != 18 || len(w.enemies) != 0 {
 		t.Errorf("%+v with %d lives", w.Observe(), w.Lives)
 	}
 	idle := newWorld(standard())
-	if idle.wait(10 * 60 * second); !idle.over || idle.won || idle.Score != int64(idle.clock/second*pointsASecond) {
+	idle.wait(10 * 60 * second)
+	if !idle.over || idle.won || idle.Score != int64(idle.clock/second*pointsASecond) {
 		t.Errorf("doing nothing ends as %+v", idle.Status())
 	}
 }
@@ -231,7 +245,8 @@ func TestTimeLimitCountsTicksOfPlay(t *testing.T) {
 	w := newWorld(options)
 	w.click(t, "speed", "basic", "spot")
 	before := w.clock
-	if w.wait(10); w.clock != before+20 {
+	w.wait(10)
+	if w.clock != before+20 {
 		t.Errorf("2x took %d steps", w.clock-before)
 	}
 	w.click(t, "pause")
@@ -240,7 +255,8 @@ func TestTimeLimitCountsTicksOfPlay(t *testing.T) {
 		t.Error("the question shows")
 	}
 	w.click(t, "pause")
-	if w.wait(1000); !w.won || w.tick != 10*second+1002 {
+	w.wait(1000)
+	if !w.won || w.tick != 10*second+1002 {
 		t.Errorf("it stands at %+v on tick %d", w.Status(), w.tick)
 	}
 }
@@ -262,10 +278,12 @@ func TestCabinetsPauseHidesTheQuestion(t *testing.T) {
 func TestWonAfterTheWaveOfTheLastQuestion(t *testing.T) {
 	w := newWorld(withQuestions(game.Question{Text: "?", Choices: []string{"a", "b"}}))
 	w.click(t, "basic", "spot")
-	if w.reply(false); w.over {
+	w.reply(false)
+	if w.over {
 		t.Fatal("it ended at once")
 	}
-	if w.wait(3 * 60 * second); !w.won || w.wave != 1 {
+	w.wait(3 * 60 * second)
+	if !w.won || w.wave != 1 {
 		t.Errorf("%+v after wave %d", w.Status(), w.wave)
 	}
 }
@@ -273,7 +291,8 @@ func TestWonAfterTheWaveOfTheLastQuestion(t *testing.T) {
 func TestShopStartsOpenAndCollapses(t *testing.T) {
 	w := newWorld(standard())
 	open := len(w.Observe().(observation).Targets)
-	if w.click(t, "shop"); len(w.Observe().(observation).Targets) != open-len(towerKinds) {
+	w.click(t, "shop")
+	if len(w.Observe().(observation).Targets) != open-len(towerKinds) {
 		t.Errorf("%+v", w.Observe())
 	}
 	w.click(t, "shop", "sniper")

@@ -22,7 +22,8 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 				w.drawEnemy(c, e, view.Calm)
 			}
 		}
-		if x, y := w.base().middle().Pixel(); w.base().point().Y == row {
+		x, y := w.base().middle().Pixel()
+		if w.base().point().Y == row {
 			stand(c, sprites["base"][0], x, y+13)
 		}
 	}
@@ -49,7 +50,8 @@ func drawTower(c *render.Canvas, t *tower, tint render.Color) {
 	sprite := sprites[towerKinds[t.kind].name][t.level]
 	stand(c, sprite, x, y+10)
 	c.Stamp(sprite, x-sprite.W/2, y+10-sprite.H, 1, tint)
-	if health := t.grade().health; t.damage > 0 {
+	health := t.grade().health
+	if t.damage > 0 {
 		fx.Gauge(c, render.Rect(x-10, y+9, 21, 4), health-t.damage, health, ember)
 	}
 }
@@ -65,7 +67,8 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 		sprite = leftward[e.kind][frame]
 	}
 	c.Oval(x, y-1, sprite.W/3, 2, ink.WithAlpha(70))
-	if y -= sprite.H / 2; e.kind == bee {
+	y -= sprite.H / 2
+	if e.kind == bee {
 		y -= 8
 	}
 	switch {

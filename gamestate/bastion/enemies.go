@@ -76,14 +76,16 @@ func (w *world) walk(e *enemy) {
 		speed = speed.Part(100-e.chill, 100)
 	}
 	wall := w.wallBefore(e)
-	if e.blocked = wall != nil; e.blocked {
+	e.blocked = wall != nil
+	if e.blocked {
 		if w.clock%(second/2) == 0 {
 			w.damage(wall, spec.bite/2)
 		}
 		return
 	}
 	e.distance += speed
-	if e.at = w.along(e.distance); e.distance >= w.length() {
+	e.at = w.along(e.distance)
+	if e.distance >= w.length() {
 		e.health, w.Lives, w.struckAt = 0, max(w.Lives-spec.harm, 0), w.tick
 		w.effects.Burst(e.at, 14, crimson)
 		w.effects.Shake(8)
@@ -102,7 +104,8 @@ func (w *world) wallBefore(e *enemy) *tower {
 
 // breathe has a chicken set fire to the nearest tower.
 func (w *world) breathe(e *enemy) {
-	if e.reload--; e.kind != chicken || e.reload > 0 {
+	e.reload--
+	if e.kind != chicken || e.reload > 0 {
 		return
 	}
 	nearest, reach := cell(-1), fireReach
@@ -131,7 +134,8 @@ func (w *world) stepFlames() {
 }
 
 func (w *world) wound(e *enemy, damage int) {
-	if e.health, e.struckAt = e.health-damage, w.clock; e.health > 0 {
+	e.health, e.struckAt = e.health-damage, w.clock
+	if e.health > 0 {
 		return
 	}
 	w.coins, w.kills = w.coins+e.coins, w.kills+1

@@ -82,7 +82,8 @@ func (w *world) drawBar(c *render.Canvas, p pens) {
 			fx.Centered(c, p.small.In(render.White), x+15, 16, number(count))
 		}
 	}
-	if r := waveRect; w.restFor > 0 {
+	r := waveRect
+	if w.restFor > 0 {
 		w.drawButton(c, control{kind: waveButton}, false)
 		p.small.In(render.White).Center(c, middleOf(r).X, r.Min.Y+6, "Next in "+number(w.restFor/second+1)+"  ▶ +"+number(w.earlyBonus()))
 	} else {
@@ -220,7 +221,8 @@ func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text str
 	if hidden > 0 {
 		// It rests at each end for as long as a rectangle takes to read.
 		perLine := r.Dx() * 3 / 10
-		if skip = game.Clamp(age/perLine%(hidden+2*room-1)-room+1, 0, hidden); turned > 0 {
+		skip = game.Clamp(age/perLine%(hidden+2*room-1)-room+1, 0, hidden)
+		if turned > 0 {
 			skip = min(turned%((lines+room-1)/room)*room, hidden)
 		}
 		c.Fill(render.Rect(r.Max.X-4, r.Min.Y+1, 3, r.Dy()-2), mist.WithAlpha(70))
@@ -229,7 +231,8 @@ func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text str
 	y := r.Min.Y + (r.Dy()-min(lines, room)*leading)/2 - 2
 	for n, rest := 0, text; n < skip+room && rest != ""; n++ {
 		var line string
-		if line, rest = pen.Break(rest, r.Dx()-barRoom); n >= skip {
+		line, rest = pen.Break(rest, r.Dx()-barRoom)
+		if n >= skip {
 			pen.Left(c, r.Min.X, y+(n-skip)*leading, line)
 		}
 	}

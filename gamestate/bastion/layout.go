@@ -104,7 +104,8 @@ func (w *world) controls() []control {
 }
 
 func (w *world) appendMapControls(list []control) []control {
-	if list = append(list, control{kind: shopIcon}); w.restFor > 0 {
+	list = append(list, control{kind: shopIcon})
+	if w.restFor > 0 {
 		list = append(list, control{kind: waveButton})
 	}
 	for k := range towerKinds {

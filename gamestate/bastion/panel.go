@@ -52,7 +52,8 @@ func (w *world) operate(in game.Input) {
 	before := w.last
 	held := in.Turn(0)
 	pressed, clicked := held&^before.Turn(0), in.Pointer.Down && !before.Pointer.Down
-	if w.last = in; w.paused {
+	w.last = in
+	if w.paused {
 		w.paused = !clicked && !pressed.Has(game.Fire) && !held.Has(game.Alt)
 		return
 	}
@@ -75,7 +76,8 @@ func (w *world) operate(in game.Input) {
 func (w *world) point(pointer game.Pointer, clicked bool) {
 	all, at := w.controls(), image.Pt(int(pointer.X), int(pointer.Y))
 	i := slices.IndexFunc(all, func(c control) bool { return at.In(w.rectOf(c)) })
-	if w.pointing = true; i >= 0 {
+	w.pointing = true
+	if i >= 0 {
 		w.focus = all[i]
 	}
 	switch {
@@ -101,7 +103,8 @@ func (w *world) press() {
 }
 
 func (w *world) push(held, pressed game.Buttons) {
-	if w.pushed++; pressed != 0 {
+	w.pushed++
+	if pressed != 0 {
 		w.pushed = 0
 	} else if w.pushed >= repeatDelay && (w.pushed-repeatDelay)%repeatInterval == 0 {
 		pressed = held
@@ -134,7 +137,8 @@ func (w *world) cancel() {
 
 // enabled is false for a control that is shown, but would do nothing.
 func (w *world) enabled(c control) bool {
-	switch t := w.towerOn(w.selected); c.kind {
+	t := w.towerOn(w.selected)
+	switch c.kind {
 	case shopItem:
 		return w.canBuy(&towerKinds[c.of].grades[0])
 	case upgradeButton:
@@ -152,7 +156,8 @@ func (w *world) activate() {
 		return
 	}
 	w.Play(cueClick)
-	switch c, t := w.focus, w.towerOn(w.selected); c.kind {
+	c, t := w.focus, w.towerOn(w.selected)
+	switch c.kind {
 	case shopItem:
 		w.pickUp(towerKind(c.of))
 	case shopIcon:
@@ -196,7 +201,8 @@ func (w *world) pickUp(k towerKind) {
 		w.mode = browsing
 		return
 	}
-	if w.mode, w.holding = placing, k; w.pointing {
+	w.mode, w.holding = placing, k
+	if w.pointing {
 		return
 	}
 	least := game.Px(width)

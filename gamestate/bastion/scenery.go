@@ -69,7 +69,8 @@ func paintLandscape(t *terrain, look climate) *render.Canvas {
 	}
 	for i := range 520 {
 		x, y := random.Below(width), random.Below(height)
-		if c.Polygon(ground.Mix(ink, 45), x-2, y-2, x, y+1, x+3, y-3, x+1, y+2, x-1, y+2); i%8 == 0 {
+		c.Polygon(ground.Mix(ink, 45), x-2, y-2, x, y+1, x+3, y-3, x+1, y+2, x-1, y+2)
+		if i%8 == 0 {
 			c.Line(x-1, y-3, x+1, y-3, render.RGB(look.flower))
 			c.Line(x, y-4, x, y-2, render.RGB(look.flower))
 			c.Plot(x, y-3, render.RGB(look.flower).Mix(ember, 130))

@@ -98,7 +98,8 @@ func (w *world) raze(c cell) {
 }
 
 func (w *world) damage(t *tower, amount int) {
-	if t.damage += amount; t.damage >= t.grade().health {
+	t.damage += amount
+	if t.damage >= t.grade().health {
 		w.effects.Burst(t.cell.middle(), 16, ember)
 		w.Play(cueCollapse)
 		w.raze(t.cell)
@@ -108,7 +109,8 @@ func (w *world) damage(t *tower, amount int) {
 func (w *world) stepTowers() {
 	for i := range w.towers {
 		t := &w.towers[i]
-		if t.reload--; t.kind == sniper {
+		t.reload--
+		if t.kind == sniper {
 			w.reveal(t)
 		}
 		if t.reload > 0 || t.kind == defense {
@@ -119,7 +121,8 @@ func (w *world) stepTowers() {
 			continue
 		}
 		t.reload, t.firedAt, t.aim = t.grade().reload, w.clock, target.at
-		if w.Play(towerCues[t.kind]); t.kind == freeze {
+		w.Play(towerCues[t.kind])
+		if t.kind == freeze {
 			w.chill(t)
 		} else {
 			w.wound(target, t.grade().power)

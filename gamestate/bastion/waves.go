@@ -78,7 +78,8 @@ func (w *world) stepWaves() {
 	case w.restFor == 1:
 		w.startWave()
 	case len(w.coming) > 0:
-		if last := len(w.coming) - 1; w.clock%w.gap == 0 {
+		last := len(w.coming) - 1
+		if w.clock%w.gap == 0 {
 			w.enemies, w.coming = append(w.enemies, w.coming[last]), w.coming[:last]
 		}
 	case len(w.enemies) > 0:

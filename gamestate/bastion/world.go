@@ -63,16 +63,19 @@ func newWorld(options game.Options) *world {
 func (w *world) Step(in game.Input) {
 	w.Hush()
 	w.tick++
-	if w.operate(in); w.paused {
+	w.operate(in)
+	if w.paused {
 		return
 	}
 	w.askedFor++
 	w.correctionFor = max(w.correctionFor-1, 0)
-	if w.advance(); w.fast && !w.over {
+	w.advance()
+	if w.fast && !w.over {
 		w.advance()
 	}
 	if w.timeLeft > 0 && !w.over {
-		if w.timeLeft--; w.timeLeft == 0 {
+		w.timeLeft--
+		if w.timeLeft == 0 {
 			w.win()
 		}
 	}
@@ -88,7 +91,8 @@ func (w *world) advance() {
 	w.stepTowers()
 	w.stepFlames()
 	w.stepEnemies()
-	if w.over = w.Lives == 0; w.over {
+	w.over = w.Lives == 0
+	if w.over {
 		w.Play(cueGameOver)
 	} else {
 		w.stepWaves()

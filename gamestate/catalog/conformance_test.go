@@ -62,7 +62,8 @@ func TestSameSeedGivesTheSameHashesWhateverIsLookedAt(t *testing.T) {
 			view.Calm = watched.Tick()%2 == 0
 			watched.Draw(canvas, view)
 			watched.Observe()
-			if hashes[watched.Hash()] = true; watched.Hash() != unseen.Hash() {
+			hashes[watched.Hash()] = true
+			if watched.Hash() != unseen.Hash() {
 				t.Fatalf("the games part at tick %d", watched.Tick())
 			}
 		}

@@ -26,12 +26,14 @@ func (p *pilot) Next() game.Input {
 		}
 		return game.Input{}
 	}
-	if p.lookIn--; p.lookIn <= 0 || p.target != 0 && !p.bodies.slots[p.target].alive() {
+	p.lookIn--
+	if p.lookIn <= 0 || p.target != 0 && !p.bodies.slots[p.target].alive() {
 		p.lookIn, p.slip = p.rand.Between(8, 30), game.Degrees(p.rand.Between(-9, 9))
 		p.look()
 	}
 	var buttons game.Buttons
-	if p.shieldFor--; p.shieldFor > 0 {
+	p.shieldFor--
+	if p.shieldFor > 0 {
 		buttons = game.Alt
 	}
 	if p.target != 0 {

@@ -52,18 +52,21 @@ func (w *world) steerBoss(b *body) {
 		switch moment := max(clock, 0) % swoopCycle; {
 		case moment < swoopRears:
 		case moment < swoopStarts:
-			if b.motion = (game.Vec{}); moment < swoopStarts-20 {
+			b.motion = (game.Vec{})
+			if moment < swoopStarts-20 {
 				w.chase(b, game.East)
 			}
 		default:
-			if b.motion = b.heading.Times(2 * b.speed); moment == swoopStarts {
+			b.motion = b.heading.Times(2 * b.speed)
+			if moment == swoopStarts {
 				w.Play(cueCharge)
 			} else if moment%30 == 0 && w.timeLeft > 0 {
 				w.spawn(egg, big, b.at, b.heading+game.Degrees(100*w.rand.Sign()))
 			}
 		}
 	case spinning:
-		if b.motion = b.motion.Part(1, 2); every(22) {
+		b.motion = b.motion.Part(1, 2)
+		if every(22) {
 			b.heading += game.Degrees(23)
 			for arm := range 3 {
 				w.shoot(b, b.heading+game.Degrees(120*arm))
@@ -83,12 +86,14 @@ func (w *world) cast(b *body, k kind) {
 }
 
 func (w *world) strikeBoss(b *body, damage int) {
-	if w.Play(cueClank); w.boss.clock < rallyTicks {
+	w.Play(cueClank)
+	if w.boss.clock < rallyTicks {
 		b.struck = 0
 		return
 	}
 	floor := (phases - 1 - w.boss.phase) * w.phaseHealth()
-	if b.health = max(b.health-damage, floor); b.health > floor {
+	b.health = max(b.health-damage, floor)
+	if b.health > floor {
 		return
 	}
 	w.effects.Burst(b.at, 34, ice)

@@ -112,7 +112,8 @@ func (w *world) drawEnemy(c *render.Canvas, b *body, x, y int, calm bool) {
 	case b.struck > 0 && b.age-b.struck < 3 && !calm:
 		tint = render.White.WithAlpha(150)
 	}
-	if c.PutTinted(sprite, x, y, tint); b.kind == platform {
+	c.PutTinted(sprite, x, y, tint)
+	if b.kind == platform {
 		dx, dy := b.heading.Times(game.Px(14)).Pixel()
 		c.Line(x, y, x+dx, y+dy, render.White)
 		c.Line(x+1, y+1, x+dx+1, y+dy+1, slate)

@@ -122,7 +122,8 @@ func TestEachKindMovesItsOwnWay(t *testing.T) {
 				uneven = " uneven"
 			}
 		}
-		if got += uneven; game.Abs(b.heading.To(way(b.at, middle).Angle())) < 200 {
+		got += uneven
+		if game.Abs(b.heading.To(way(b.at, middle).Angle())) < 200 {
 			got += " towards"
 		}
 		if got != want {
@@ -135,7 +136,8 @@ func TestLevelPaysSecondsLeftTimesItsNumber(t *testing.T) {
 	w := bare(7)
 	w.timeLeft = 31 * second
 	w.shootAt(w.first(rubble))
-	if w.wait(clearedTicks); w.Score != 100+31*7 || w.Level != 8 {
+	w.wait(clearedTicks)
+	if w.Score != 100+31*7 || w.Level != 8 {
 		t.Errorf("%+v", w.Standing)
 	}
 }
@@ -150,7 +152,8 @@ func TestShieldProtectsWhileItsBatteryLasts(t *testing.T) {
 		t.Fatalf("%d lives and a battery of %d", w.Lives, w.ship.battery)
 	}
 	w.still(bolt, big, 160, 120)
-	if w.hold(game.Alt, 1); w.Lives != 2 {
+	w.hold(game.Alt, 1)
+	if w.Lives != 2 {
 		t.Error("a flat battery still shields")
 	}
 }
@@ -191,24 +194,28 @@ func TestBeetleTakesEightHits(t *testing.T) {
 func TestSaucerVisitsAndThrowsEggs(t *testing.T) {
 	w := bare(6)
 	w.ship.grace = 1 << 20
-	if w.wait(15 * second); w.first(saucer) == nil || w.first(egg) == nil || !w.sounding("saucer") {
+	w.wait(15 * second)
+	if w.first(saucer) == nil || w.first(egg) == nil || !w.sounding("saucer") {
 		t.Errorf("%+v", w.Observe())
 	}
 }
 
 func TestPlatformHuntsFromZeroUntilTheLevelEnds(t *testing.T) {
 	w := bare(1)
-	if w.wait(60*second - 1); w.first(platform) != nil {
+	w.wait(60*second - 1)
+	if w.first(platform) != nil {
 		t.Fatal("it came early")
 	}
 	w.wait(second)
 	for range 50 {
 		w.shootAt(w.first(platform))
 	}
-	if w.wait(10 * second); w.Lives == 3 || !w.sounding("platform") {
+	w.wait(10 * second)
+	if w.Lives == 3 || !w.sounding("platform") {
 		t.Fatalf("%d lives are left", w.Lives)
 	}
-	if w.shootAt(w.first(rubble)); w.first(platform) != nil || w.timeBonus != 0 {
+	w.shootAt(w.first(rubble))
+	if w.first(platform) != nil || w.timeBonus != 0 {
 		t.Errorf("it stayed, or %d was paid", w.timeBonus)
 	}
 }
@@ -219,7 +226,8 @@ func TestMagpieAttacksDifferentlyInEachPhase(t *testing.T) {
 	b := w.first(magpie)
 	for phase, weapon := range []kind{bolt, egg, gazer} {
 		for ticks := 0; w.first(weapon) == nil; ticks++ {
-			if w.wait(1); ticks > 20*second {
+			w.wait(1)
+			if ticks > 20*second {
 				t.Fatalf("phase %d has no attack", phase)
 			}
 		}
@@ -239,10 +247,12 @@ func TestFireAdvancesAltSkipsAndTheTimerWaits(t *testing.T) {
 	for range 5 * second {
 		w.Step(game.Input{})
 	}
-	if w.tap(game.Fire); w.teller.current() != &opening[1] {
+	w.tap(game.Fire)
+	if w.teller.current() != &opening[1] {
 		t.Fatalf("it shows %q", w.teller.current().text)
 	}
-	if w.tap(game.Alt); w.teller.current() != &enemyNotes[rubble][0] || w.timeLeft != 60*second {
+	w.tap(game.Alt)
+	if w.teller.current() != &enemyNotes[rubble][0] || w.timeLeft != 60*second {
 		t.Fatalf("it shows %q with %d ticks left", w.teller.current().text, w.timeLeft)
 	}
 	for range 10 {
@@ -269,7 +279,8 @@ func TestCampaignTellsEveryStoryOnceAndIsWon(t *testing.T) {
 	var told []*page
 	most := 0
 	for pilot := w.Autopilot(1); !w.over; w.Step(pilot.Next()) {
-		if most = max(most, w.bodies.used); w.teller.busy() && w.teller.age == 1 {
+		most = max(most, w.bodies.used)
+		if w.teller.busy() && w.teller.age == 1 {
 			told = append(told, w.teller.current())
 		} else if w.clock == 4*second && !w.teller.busy() {
 			gametest.Snapshot(t, Title, w, fmt.Sprintf("level%02d", w.Level))
@@ -302,7 +313,8 @@ func TestHarderIsHarder(t *testing.T) {
 			for pilot := w.Autopilot(options.Seed); !w.over; {
 				w.Step(pilot.Next())
 			}
-			if sum, ticks = sum+w.Level, ticks+w.tick; w.won {
+			sum, ticks = sum+w.Level, ticks+w.tick
+			if w.won {
 				wins++
 			}
 		}

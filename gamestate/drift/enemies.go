@@ -17,7 +17,8 @@ const (
 func (w *world) spawn(k kind, s size, at game.Vec, heading game.Angle) *body {
 	spec := &kinds[k]
 	b := body{kind: k, size: s, at: wrap(at), heading: heading, radius: game.Px(spec.radius), health: spec.health, spin: w.rand.Sign()}
-	if b.speed = spec.speed.Part(w.pace(), 100); k.splits() {
+	b.speed = spec.speed.Part(w.pace(), 100)
+	if k.splits() {
 		b.radius, b.age = game.Px(radii[s]), w.rand.Below(sporePulse)
 		b.speed = b.speed.Part(w.rand.Between(85, 115)+45*int(s), 100)
 	}
@@ -110,7 +111,8 @@ func (w *world) roam(b *body) {
 func (w *world) hunt(b *body) (speed game.Fixed) {
 	w.chase(b, 500)
 	hull := w.hull()
-	if b.health--; b.health <= 0 && hull.alive() && b.age > 2*arrivalTicks {
+	b.health--
+	if b.health <= 0 && hull.alive() && b.age > 2*arrivalTicks {
 		b.health = max(game.ByDifficulty(w.difficulty, 130, 100, 80)-b.age/second, 30)
 		w.shoot(b, way(b.at, hull.at).Angle()+game.Degrees(w.rand.Between(-6, 6)))
 	}
@@ -127,7 +129,8 @@ func (w *world) shoot(from *body, heading game.Angle) {
 
 // strike is damage to an enemy.
 func (w *world) strike(b *body, damage int) {
-	switch b.struck = b.age; {
+	b.struck = b.age
+	switch {
 	case b.kind == platform:
 		b.struck = 0
 		w.Play(cueClank)
@@ -137,7 +140,8 @@ func (w *world) strike(b *body, damage int) {
 		b.health -= damage
 		w.Play(cueClank)
 	default:
-		if w.destroy(b); b.kind.splits() && b.size < small {
+		w.destroy(b)
+		if b.kind.splits() && b.size < small {
 			for _, side := range [...]int{-1, 1} {
 				heading := b.heading + game.Degrees(side*w.rand.Between(25, 75))
 				w.spawn(b.kind, b.size+1, b.at.Add(heading.Times(b.radius/3)), heading)
@@ -150,14 +154,16 @@ func (w *world) destroy(b *body) {
 	b.dead = true
 	w.Score += int64(b.points())
 	w.effects.Burst(b.at, 3+b.radius.Int(), tints[b.kind])
-	if w.Play(cueBreaks[b.size]); b.points() >= 500 {
+	w.Play(cueBreaks[b.size])
+	if b.points() >= 500 {
 		w.effects.Label(b.at, "", b.points(), ice)
 	}
 	if !b.kind.splits() {
 		return
 	}
 	l := w.level()
-	if w.kills++; w.kills%l.giftEvery() == 0 && w.kills/l.giftEvery() <= len(l.gifts) {
+	w.kills++
+	if w.kills%l.giftEvery() == 0 && w.kills/l.giftEvery() <= len(l.gifts) {
 		w.offer(l.gifts[w.kills/l.giftEvery()-1], b.at)
 	}
 }

@@ -46,7 +46,8 @@ func TestCollisionsCrossTheSeam(t *testing.T) {
 	w := bare(1)
 	w.hull().at = game.At(2, 2)
 	w.still(rubble, big, width-5, height-5)
-	if w.wait(1); w.Lives != 2 {
+	w.wait(1)
+	if w.Lives != 2 {
 		t.Error("the ship was not hit across the corner")
 	}
 }
@@ -56,7 +57,8 @@ func TestFastShotNeverPassesThroughASmallEnemy(t *testing.T) {
 		w := bare(1)
 		w.still(shard, small, 5, 60)
 		w.bodies.add(body{kind: shot, at: game.At(width-50+start, 64), motion: game.At(20, 0), radius: game.One, health: 5})
-		if w.wait(5); w.first(shard) != nil {
+		w.wait(5)
+		if w.first(shard) != nil {
 			t.Fatalf("a shot from %d went through", start)
 		}
 	}
@@ -66,13 +68,15 @@ func TestOneShotBreaksOneEnemyAndOneEnemyStopsOneShot(t *testing.T) {
 	w := bare(1)
 	b := w.still(gyre, big, 80, 80) // on the corner of four sectors
 	w.still(gyre, big, 81, 81)
-	if w.shootAt(b); w.Score != 100 {
+	w.shootAt(b)
+	if w.Score != 100 {
 		t.Errorf("one shot paid %d", w.Score)
 	}
 	w = bare(1)
 	b = w.still(gyre, big, 80, 80)
 	w.bodies.add(body{kind: shot, at: b.at, health: 9})
-	if w.shootAt(b); w.Score != 100 || w.bodies.count(shot, shot) != 1 {
+	w.shootAt(b)
+	if w.Score != 100 || w.bodies.count(shot, shot) != 1 {
 		t.Errorf("two shots paid %d", w.Score)
 	}
 }
@@ -94,11 +98,13 @@ func TestNoDeathJustAfterASpawnOrWithNothingTouching(t *testing.T) {
 		options.Seed = monkey.Rand.Uint64()
 		for w := newWorld(options); !w.over; played++ {
 			before := *w
-			if w.Step(monkey.Next()); w.Lives >= before.Lives {
+			w.Step(monkey.Next())
+			if w.Lives >= before.Lives {
 				continue
 			}
 			// 4 pixels of hull, and what the two can move in a tick.
-			if deaths++; before.hull().age < 2*second || before.clock < 2*second-1 || !before.threatened(before.hull().at, 4+6) {
+			deaths++
+			if before.hull().age < 2*second || before.clock < 2*second-1 || !before.threatened(before.hull().at, 4+6) {
 				t.Fatalf("the ship died aged %d, among %+v", before.hull().age, before.Observe())
 			}
 		}
@@ -154,15 +160,18 @@ func TestFinaleIsToldBeforeTheGameEnds(t *testing.T) {
 func TestNoSoundOutlastsItsCause(t *testing.T) {
 	w := bare(1)
 	b := w.still(saucer, big, 280, 40)
-	if w.hold(game.Up|game.Alt, arrivalTicks); !w.sounding("thrust") || !w.sounding("shield") || !w.sounding("saucer") {
+	w.hold(game.Up|game.Alt, arrivalTicks)
+	if !w.sounding("thrust") || !w.sounding("shield") || !w.sounding("saucer") {
 		t.Fatalf("it sounds %v", w.Ambience())
 	}
-	if w.teller.tell(giftNotes[bomb]); w.Ambience() != (game.Ambience{}) {
+	w.teller.tell(giftNotes[bomb])
+	if w.Ambience() != (game.Ambience{}) {
 		t.Errorf("a dialog sounds %v", w.Ambience())
 	}
 	w.strike(b, 2)
 	w.still(rubble, big, w.hull().at.X.Int(), w.hull().at.Y.Int())
-	if w.hold(game.Up, 2); w.Lives != 2 || w.Ambience() != (game.Ambience{}) {
+	w.hold(game.Up, 2)
+	if w.Lives != 2 || w.Ambience() != (game.Ambience{}) {
 		t.Errorf("a wreck sounds %v", w.Ambience())
 	}
 }

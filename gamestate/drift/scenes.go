@@ -177,7 +177,8 @@ func paintGarden(c *render.Canvas, tick int) {
 			direction += game.Degrees(random.Between(-16, 16) + bob(tick, 6)/4)
 			at = at.Add(direction.Times(game.Px(3)))
 			vineX, vineY := at.Pixel()
-			if c.Disc(vineX, vineY, 1, moss[1]); joint%3 == 2 {
+			c.Disc(vineX, vineY, 1, moss[1])
+			if joint%3 == 2 {
 				c.Oval(vineX+joint%2*8-4, vineY, 4, 2, moss[2+joint%2])
 			}
 		}
@@ -210,7 +211,8 @@ func paintHoard(c *render.Canvas, x, y int) {
 		at := game.At(x+dx, y+random.Between(6, 54)-dx*dx/400)
 		fromX, fromY := at.Pixel()
 		toX, toY := at.Add(game.Degrees(90 - dx/3 + random.Between(-25, 25)).Times(game.Px(random.Sign() * 26))).Pixel()
-		if c.Line(fromX, fromY, toX, toY, [...]render.Color{stone[1], stone[2], brass[1], chalk[0]}[i%4]); i%7 == 0 {
+		c.Line(fromX, fromY, toX, toY, [...]render.Color{stone[1], stone[2], brass[1], chalk[0]}[i%4])
+		if i%7 == 0 {
 			c.Disc(fromX, fromY, 3, chalk[0])
 			c.Plot(fromX-1, fromY-1, chalk[3])
 			c.Fill(render.Rect(fromX-1, fromY+3, 3, 2), brass[2])

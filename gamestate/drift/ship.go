@@ -59,12 +59,14 @@ func (w *world) fly(buttons, pressed game.Buttons) {
 		s.grace--
 	}
 	// A turn starts gently, so that a tap is a fine adjustment.
-	if s.turned++; buttons.Across() == 0 {
+	s.turned++
+	if buttons.Across() == 0 {
 		s.turned = 0
 	}
 	hull.heading += game.Angle(buttons.Across() * turnRate * (4 + s.turning) / 4 * min(s.turned+1, 5) / 5)
 
-	if s.thrusting = buttons.Has(game.Up); s.thrusting {
+	s.thrusting = buttons.Has(game.Up)
+	if s.thrusting {
 		hull.motion = hull.motion.Add(hull.heading.Times(thrust))
 		w.effects.Spark(hull.at.Sub(hull.heading.Times(game.Px(8))), hull.motion.Sub(hull.heading.Times(3*game.One/2)), 12, ember)
 	} else {
@@ -74,19 +76,23 @@ func (w *world) fly(buttons, pressed game.Buttons) {
 
 	s.shieldLocked = s.shieldLocked && buttons.Has(game.Alt)
 	hull.radius = game.Px(kinds[tug].radius)
-	if s.shielded = buttons.Has(game.Alt) && !s.shieldLocked && s.battery > 0; s.shielded {
+	s.shielded = buttons.Has(game.Alt) && !s.shieldLocked && s.battery > 0
+	if s.shielded {
 		hull.radius = game.Px(shieldReach)
-		if s.battery--; s.battery == 0 {
+		s.battery--
+		if s.battery == 0 {
 			w.Play(cueFlat)
 		}
 	}
-	if s.rested++; pressed.Has(game.Fire) || buttons.Has(game.Fire) && s.rested >= 18 {
+	s.rested++
+	if pressed.Has(game.Fire) || buttons.Has(game.Fire) && s.rested >= 18 {
 		w.fire()
 	}
 }
 
 func (w *world) awaitShip() {
-	switch w.ship.wrecked++; {
+	w.ship.wrecked++
+	switch {
 	case w.ship.wrecked < wreckTicks:
 	case w.Lives == 0:
 		w.over = true
@@ -117,7 +123,8 @@ func (w *world) fire() {
 // collide is the ship meeting something harmful.
 func (w *world) collide(other *body) {
 	s, hull := &w.ship, w.hull()
-	switch away := way(other.at, hull.at); {
+	away := way(other.at, hull.at)
+	switch {
 	case s.shielded && other.kind == bolt:
 		other.dead = true
 		w.Play(cueBounce)
@@ -133,7 +140,8 @@ func (w *world) collide(other *body) {
 		w.effects.Burst(hull.at, 24, ember)
 		w.effects.Sparks(hull.at, 30, 3*game.One, amber)
 		w.effects.Shake(22)
-		if w.Play(cueDeath); other.kind == bolt {
+		w.Play(cueDeath)
+		if other.kind == bolt {
 			other.dead = true
 		} else {
 			w.strike(other, 1)

@@ -60,7 +60,8 @@ func (t *teller) step(pressed game.Buttons) (cue game.Cue, sounds bool) {
 	switch {
 	case t.deafFor > 0:
 		// A thumb that keeps tapping must pause, unless the page has had time to be read.
-		if t.deafFor--; pressed.Has(game.Fire) && t.age < 3*deafTicks {
+		t.deafFor--
+		if pressed.Has(game.Fire) && t.age < 3*deafTicks {
 			t.deafFor = max(t.deafFor, deafTicks/2)
 		}
 	case pressed.Has(game.Alt), pressed.Has(game.Fire) && t.page == len(t.queue[0])-1:

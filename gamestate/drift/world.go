@@ -73,7 +73,8 @@ func (w *world) beginLevel(number int) {
 	for k, count := range l.counts() {
 		for range count {
 			around := game.Degrees(360 * placed / total)
-			if placed++; l.ring {
+			placed++
+			if l.ring {
 				w.spawn(kind(k), big, w.hull().at.Add(around.Times(game.Px(clearing+15))), around+game.East)
 			} else {
 				w.spawn(kind(k), big, w.farPlace(), w.rand.Angle())
@@ -103,7 +104,8 @@ func (w *world) Step(in game.Input) {
 	w.tick++
 	buttons := in.Turn(0)
 	pressed := buttons &^ w.held
-	if w.held = buttons; w.teller.busy() {
+	w.held = buttons
+	if w.teller.busy() {
 		w.listen(pressed)
 		return
 	}
@@ -142,7 +144,8 @@ func (w *world) listen(pressed game.Buttons) {
 
 func (w *world) runClock() {
 	if w.timeLeft > 0 {
-		if w.timeLeft--; w.timeLeft == 0 {
+		w.timeLeft--
+		if w.timeLeft == 0 {
 			w.spawn(platform, big, w.hull().at.Add(middle), 0)
 			w.Play(cueAlarm)
 		} else if w.timeLeft <= warningTime*second && w.timeLeft%second == 0 {
@@ -154,14 +157,16 @@ func (w *world) runClock() {
 		w.spawn(saucer, big, w.farPlace(), w.rand.Angle())
 	}
 	// The heartbeat quickens with the time, whatever is left to shoot.
-	if w.beatIn--; w.beatIn <= 0 && w.Level < len(levels) {
+	w.beatIn--
+	if w.beatIn <= 0 && w.Level < len(levels) {
 		w.beatIn, w.beats = max(48-w.clock/96, 14), w.beats+1
 		w.Play(cueBeats[w.beats%2])
 	}
 }
 
 func (w *world) finishLevel() {
-	if w.clearedFor++; w.clearedFor == 1 {
+	w.clearedFor++
+	if w.clearedFor == 1 {
 		w.timeBonus = game.Seconds(w.timeLeft) * w.Level
 		w.Score += int64(w.timeBonus)
 		w.Play(cueCleared)
@@ -178,7 +183,8 @@ func (w *world) finishLevel() {
 	if w.Level%chapterLength == 0 {
 		w.teller.tell(chapterEnds[w.Level/chapterLength-1])
 	}
-	if w.won = w.Level == len(levels); !w.won {
+	w.won = w.Level == len(levels)
+	if !w.won {
 		w.beginLevel(w.Level + 1)
 	}
 }

@@ -46,7 +46,8 @@ type world struct {
 func (w *world) Step(in game.Input) {
 	w.Hush()
 	w.basket = game.Clamp(w.basket+3*in.Turn(0).Across(), 16, width-16)
-	if w.apple.Y += min(2+int(w.Score)/5, 12); w.apple.Y < floor {
+	w.apple.Y += min(2+int(w.Score)/5, 12)
+	if w.apple.Y < floor {
 		return
 	}
 	if game.Abs(w.apple.X-w.basket) <= 16 {

@@ -174,7 +174,8 @@ func (m *machine) moveBomb(kind bombKind) {
 		b.state, b.x, b.y, b.burstMoves = bombBursting, b.x-2, b.y+2, 0
 		m.field.light(bombBurstMask, b.x, b.y)
 	case bombBursting:
-		if b.burstMoves++; b.burstMoves == bombBurstMoves {
+		b.burstMoves++
+		if b.burstMoves == bombBurstMoves {
 			m.field.clear(bombBurstMask, b.x, b.y)
 			*b = bomb{listIndex: b.listIndex, skipTurn: kind == rolling}
 			if kind == plunger && m.rack.count() == 1 {

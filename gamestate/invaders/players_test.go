@@ -183,7 +183,8 @@ func TestA40Demo(t *testing.T) {
 	var moves []int
 	for len(moves) < 11 {
 		shots := d.player().shots
-		if d.Step(); d.player().shots > shots {
+		d.Step()
+		if d.player().shots > shots {
 			d.cannon.x = 100
 			d.Step()
 			moves = append(moves, d.cannon.x-100)

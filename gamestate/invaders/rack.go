@@ -104,7 +104,8 @@ func newRack(f formation) rack {
 func (m *machine) drawInvader() {
 	r := &m.rack
 	if r.freeze > 0 {
-		if r.freeze--; r.freeze == 0 {
+		r.freeze--
+		if r.freeze == 0 {
 			m.field.overwriteTall(blankCell, r.explosionX, r.explosionY)
 		}
 		return

@@ -59,7 +59,8 @@ func (m *machine) countSaucerTimer() {
 }
 
 func (s *saucer) chooseSide(shotsEnded int) {
-	if n := shotsEnded % 256; !s.up {
+	n := shotsEnded % 256
+	if !s.up {
 		s.fromLeft = saucerSides[n/32]>>(31-n%32)&1 == 1
 	}
 }

@@ -62,7 +62,8 @@ func TestA33SaucerSide(t *testing.T) {
 	var digits strings.Builder
 	for n, digit := 256, 0; n < 512; n++ {
 		var s saucer
-		if s.chooseSide(n); s.fromLeft {
+		s.chooseSide(n)
+		if s.fromLeft {
 			digit |= 8 >> (n % 4)
 		}
 		if n%4 == 3 {

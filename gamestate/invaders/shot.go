@@ -73,7 +73,8 @@ func (m *machine) moveShot(p phase) {
 		s.state, s.x, s.y, s.burstMoves = shotBursting, s.x-3, s.y-2, 0
 		m.field.light(shotBurstMask, s.x, s.y)
 	case shotBursting:
-		if s.burstMoves++; s.burstMoves == shotBurstMoves {
+		s.burstMoves++
+		if s.burstMoves == shotBurstMoves {
 			m.endShot(shotBurstMask)
 		}
 	case shotResting:

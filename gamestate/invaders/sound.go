@@ -32,7 +32,8 @@ func (m *machine) stepMarch() {
 	if m.cannon.haltsRack || m.rack.alive == 0 {
 		return
 	}
-	if beat.timer--; beat.timer > 0 {
+	beat.timer--
+	if beat.timer > 0 {
 		return
 	}
 	m.cue(marchNotes[beat.note])

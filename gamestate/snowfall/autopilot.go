@@ -46,13 +46,15 @@ func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand
 
 func (p *pilot) Next() game.Input {
 	if p.tumbling+p.cheering > 0 {
-		if p.fumbling = false; p.blowing < 0 && !p.held.Has(game.Alt) {
+		p.fumbling = false
+		if p.blowing < 0 && !p.held.Has(game.Alt) {
 			return game.Press(game.Alt)
 		}
 		return game.Input{}
 	}
 	tape := solutions()[p.number]
-	if p.fumbling = p.fumbling || p.clock >= len(tape) || p.rand.OneIn(5*len(tape)); !p.fumbling {
+	p.fumbling = p.fumbling || p.clock >= len(tape) || p.rand.OneIn(5*len(tape))
+	if !p.fumbling {
 		return game.Press(tape[p.clock])
 	}
 	if p.rand.OneIn(25) {

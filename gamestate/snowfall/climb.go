@@ -57,7 +57,8 @@ func newClimb(s *stage, blowing int) climb {
 func (c *climb) step(buttons game.Buttons) (e events) {
 	pressed := buttons &^ c.held
 	c.held, c.clock = buttons, c.clock+1
-	if e.turned = pressed.Has(game.Alt); e.turned {
+	e.turned = pressed.Has(game.Alt)
+	if e.turned {
 		c.blowing = -c.blowing
 	}
 	for i, ticks := range c.trodden[:len(c.brittle)] {
@@ -75,13 +76,15 @@ func (c *climb) step(buttons game.Buttons) (e events) {
 
 func (c *climb) run(across int) {
 	grip := airGrip
-	switch c.gust = game.Approach(c.gust, c.wind.Part(c.blowing, 1), gustRate); {
+	c.gust = game.Approach(c.gust, c.wind.Part(c.blowing, 1), gustRate)
+	switch {
 	case c.icy:
 		grip, c.gust = iceGrip, 0
 	case c.grounded:
 		grip, c.gust = groundGrip, 0
 	}
-	if c.motion.X = game.Approach(c.motion.X, runSpeed.Part(across, 1), grip); across != 0 {
+	c.motion.X = game.Approach(c.motion.X, runSpeed.Part(across, 1), grip)
+	if across != 0 {
 		c.leftward = across < 0
 	}
 	move := c.motion.X + c.gust
@@ -90,10 +93,12 @@ func (c *climb) run(across int) {
 		now, _ := c.lifts[c.riding-1].at(c.clock)
 		move += now.X - before.X
 	}
-	if c.feet.X += move; !c.inWall() {
+	c.feet.X += move
+	if !c.inWall() {
 		return
 	}
-	if c.motion.X = 0; move > 0 {
+	c.motion.X = 0
+	if move > 0 {
 		c.feet.X = floorToTile(c.feet.X+halfWidth) - halfWidth
 	} else {
 		c.feet.X = floorToTile(c.feet.X-halfWidth) + game.Px(tile) + halfWidth
@@ -101,13 +106,15 @@ func (c *climb) run(across int) {
 }
 
 func (c *climb) jump(buttons, pressed game.Buttons) (jumped bool) {
-	if c.coyote, c.buffer = max(c.coyote-1, 0), max(c.buffer-1, 0); c.grounded {
+	c.coyote, c.buffer = max(c.coyote-1, 0), max(c.buffer-1, 0)
+	if c.grounded {
 		c.coyote = graceTicks + 1
 	}
 	if pressed.Has(game.Fire) {
 		c.buffer = graceTicks + 1
 	}
-	if jumped = c.buffer > 0 && c.coyote > 0; jumped {
+	jumped = c.buffer > 0 && c.coyote > 0
+	if jumped {
 		c.motion.Y, c.buffer, c.coyote, c.riding = -jumpSpeed, 0, 0, 0
 	}
 	pull := gravity

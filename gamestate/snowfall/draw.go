@@ -102,7 +102,8 @@ func (w *world) pose() *render.Canvas {
 
 func (w *world) drawHero(c *render.Canvas) {
 	x, y := w.feet.Pixel()
-	if t := tumbleTicks - w.tumbling; w.tumbling > 0 {
+	t := tumbleTicks - w.tumbling
+	if w.tumbling > 0 {
 		c.Put(tumbleSprites()[t/3%12], x, y-8-3*t+t*t/12)
 		return
 	}
@@ -129,7 +130,8 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 		button = "R"
 	}
 	text.In(shade).Right(c, width/2-16, 7, button)
-	if text.In(frost).Left(c, width/2-10, 7, wind); !w.tour {
+	text.In(frost).Left(c, width/2-10, 7, wind)
+	if !w.tour {
 		text.Right(c, width-12, 7, "BEST "+fx.Digits(max(view.HighScore, w.Score)))
 		return
 	}

@@ -101,7 +101,8 @@ func paintLayers(s *stage) layers {
 	for near, color := range [...]render.Color{top.Mix(ink, 70), top.Mix(ink, 150)} {
 		for x := range l.hills.W {
 			ridge := 62 + 28*near + game.Wave(x+70*near+40*s.number, 230-60*near, game.Px(9)).Int()
-			if l.hills.Fill(render.Rect(x, ridge, 1, height), color); random.OneIn(13) {
+			l.hills.Fill(render.Rect(x, ridge, 1, height), color)
+			if random.OneIn(13) {
 				paintPine(l.hills, x, ridge+3, random.Between(3, 5)+near, color, color.Mix(horizon, 80))
 			}
 		}
@@ -141,7 +142,8 @@ func paintPine(c *render.Canvas, x, y, tiers int, color, dusting render.Color) {
 
 func paintTile(c *render.Canvas, s *stage, column, row int, random *game.Rand) {
 	x, y := column*tile, row*tile
-	switch r := render.Rect(x, y, tile, tile); s.at(column, row) {
+	r := render.Rect(x, y, tile, tile)
+	switch s.at(column, row) {
 	case '#':
 		c.Fill(r, rock.Mix(ink, 110))
 		for stone := range 4 {

@@ -36,7 +36,8 @@ func TestEveryStageHasARecordedSolution(t *testing.T) {
 		w := onStage(number)
 		lives := w.Lives
 		for i, buttons := range solutions()[number] {
-			if w.hold(buttons, min(len(w.loose), 1)); i == 2*second {
+			w.hold(buttons, min(len(w.loose), 1))
+			if i == 2*second {
 				gametest.Snapshot(t, Title, w, fmt.Sprint(number))
 			}
 		}
@@ -85,7 +86,8 @@ func TestTwelveStarsDropBounceAndSettle(t *testing.T) {
 func TestSingleEndsWithTheLastStarOrAnyTouch(t *testing.T) {
 	w, pops := onStage(0), 0
 	for _, buttons := range solutions()[0] {
-		if w.hold(buttons, 1); gametest.Heard(w, "pop") && !w.over {
+		w.hold(buttons, 1)
+		if gametest.Heard(w, "pop") && !w.over {
 			pops++
 		}
 	}
@@ -93,7 +95,8 @@ func TestSingleEndsWithTheLastStarOrAnyTouch(t *testing.T) {
 		t.Errorf("%+v after %d pops", w.Status(), pops)
 	}
 	w = standing(0, 15, 13)
-	if w.hold(0, 3*second); !w.over || w.won {
+	w.hold(0, 3*second)
+	if !w.over || w.won {
 		t.Errorf("%+v", w.Status())
 	}
 }
@@ -105,7 +108,8 @@ func TestTourHasThreeLivesAndKeepsTheStarsTaken(t *testing.T) {
 		for w.tumbling == 0 {
 			w.hold(0, 1)
 		}
-		if w.hold(0, tumbleTicks); w.Lives != lives || w.over != (lives == 0) || len(w.loose) != len(w.stars)-1 {
+		w.hold(0, tumbleTicks)
+		if w.Lives != lives || w.over != (lives == 0) || len(w.loose) != len(w.stars)-1 {
 			t.Fatalf("%+v with %d stars", w.Status(), len(w.loose))
 		}
 	}
@@ -114,11 +118,13 @@ func TestTourHasThreeLivesAndKeepsTheStarsTaken(t *testing.T) {
 func TestNoStartIsDeadlyAndAHeldJumpDoesNotRepeat(t *testing.T) {
 	for number := 1; number <= tourLength; number++ {
 		w := onStage(number)
-		if w.hold(game.Fire, 3*second); w.Lives != tourLives {
+		w.hold(game.Fire, 3*second)
+		if w.Lives != tourLives {
 			t.Errorf("a standing jump loses a life on stage %d", number)
 		}
 		w.tumbling = 1
-		if w.hold(game.Up, 5); !w.grounded {
+		w.hold(game.Up, 5)
+		if !w.grounded {
 			t.Errorf("the hero comes back jumping on stage %d", number)
 		}
 	}
@@ -145,7 +151,8 @@ func TestCoyoteTimeAndBufferLastATenthOfASecond(t *testing.T) {
 			w.hold(game.Right, 1)
 		}
 		w.hold(game.Right, late-1)
-		if w.hold(game.Fire, 1); gametest.Heard(w, "jump") != jumps {
+		w.hold(game.Fire, 1)
+		if gametest.Heard(w, "jump") != jumps {
 			t.Errorf("a press %d ticks after the edge", late)
 		}
 
@@ -156,7 +163,8 @@ func TestCoyoteTimeAndBufferLastATenthOfASecond(t *testing.T) {
 			trial.hold(0, 1)
 		}
 		w.hold(0, landing-late)
-		if w.hold(game.Fire, late+1); gametest.Heard(w, "jump") != jumps {
+		w.hold(game.Fire, late+1)
+		if gametest.Heard(w, "jump") != jumps {
 			t.Errorf("a press %d ticks before landing", late)
 		}
 	}
@@ -189,14 +197,17 @@ func TestIceSlides(t *testing.T) {
 
 func TestBrittleLedgeGivesWayAndGrowsBack(t *testing.T) {
 	w := standing(6, 18, 5)
-	if w.hold(0, crumbleTicks-3); !w.grounded {
+	w.hold(0, crumbleTicks-3)
+	if !w.grounded {
 		t.Error("it gave way at once")
 	}
-	if w.hold(0, 5); w.grounded {
+	w.hold(0, 5)
+	if w.grounded {
 		t.Error("it held")
 	}
 	w.feet, w.motion = w.start, game.Vec{}
-	if w.hold(0, regrowTicks); w.trodden != [maxBrittle]int16{} {
+	w.hold(0, regrowTicks)
+	if w.trodden != [maxBrittle]int16{} {
 		t.Errorf("%v", w.trodden)
 	}
 }
@@ -219,7 +230,8 @@ func TestHeroHasIdleRunJumpAndFallPoses(t *testing.T) {
 		ticks   int
 		pose    string
 	}{{0, 1, "idle"}, {game.Left, 5, "run"}, {game.Fire, 5, "jump"}, {0, 10, "fall"}} {
-		if w.hold(step.buttons, step.ticks); !slices.Contains(sprites[step.pose], w.pose()) {
+		w.hold(step.buttons, step.ticks)
+		if !slices.Contains(sprites[step.pose], w.pose()) {
 			t.Errorf("it is not in its %s pose", step.pose)
 		}
 	}
@@ -233,7 +245,8 @@ func TestAHundredFlakesStartAtRandomAndAllTurnWithTheWind(t *testing.T) {
 		for i, f := range start {
 			now := w.storm[i]
 			turned := game.Abs(f.angle.To(now.angle))
-			if kinds[f.motion] = true; f.motion.X <= 0 || f.motion.Y <= 0 || now.motion != (game.Vec{X: -f.motion.X, Y: f.motion.Y}) || turned == 0 || turned > int(game.East) {
+			kinds[f.motion] = true
+			if f.motion.X <= 0 || f.motion.Y <= 0 || now.motion != (game.Vec{X: -f.motion.X, Y: f.motion.Y}) || turned == 0 || turned > int(game.East) {
 				t.Fatalf("%+v became %+v", f, now)
 			}
 		}
@@ -251,7 +264,8 @@ func TestFlakesAreSeeThroughAndWrapOnlyOutOfSight(t *testing.T) {
 		for i := range alone[1:] {
 			alone[i+1].at = game.At(-50, -50)
 		}
-		if alone.draw(c); slices.Contains(c.Pix, snow) {
+		alone.draw(c)
+		if slices.Contains(c.Pix, snow) {
 			t.Fatal("a flake is opaque")
 		}
 		return slices.ContainsFunc(c.Pix, func(pixel render.Color) bool { return pixel != render.Black })
@@ -268,7 +282,8 @@ func TestFlakesAreSeeThroughAndWrapOnlyOutOfSight(t *testing.T) {
 		s.step()
 		for i, f := range s {
 			if jump := f.at.Sub(before[i].at); !jump.Within(game.Px(10)) {
-				if edges[[2]bool{jump.Y < 0, jump.X > game.Px(10)}]++; visible(f) || visible(before[i]) {
+				edges[[2]bool{jump.Y < 0, jump.X > game.Px(10)}]++
+				if visible(f) || visible(before[i]) {
 					t.Fatalf("%+v jumped to %+v", before[i], f)
 				}
 			}

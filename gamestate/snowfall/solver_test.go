@@ -42,7 +42,8 @@ func search(start node, stars []game.Vec, stride int, turnInAir bool, goal func(
 			if seen[key] {
 				continue
 			}
-			if seen[key], nodes = true, append(nodes, n); !goal(&n) {
+			seen[key], nodes = true, append(nodes, n)
+			if !goal(&n) {
 				continue
 			}
 			for at := n; at.from >= 0; at = nodes[at.from] {

@@ -113,7 +113,8 @@ func (p *patrol) at(clock int) (place game.Vec, returning bool) {
 	way := p.to.Sub(p.from)
 	length := int64(max(game.Abs(way.X+way.Y), 1))
 	gone := (int64(p.start) + int64(p.speed)*int64(clock)) % (2 * length)
-	if returning = gone >= length; returning {
+	returning = gone >= length
+	if returning {
 		gone = 2*length - gone
 	}
 	return p.from.Add(way.Part(int(gone), int(length))), returning
@@ -145,7 +146,8 @@ type baddie struct {
 
 // feet is where it is at a time.
 func (b *baddie) feet(clock int) (at game.Vec, leftward bool) {
-	switch at, leftward = b.at(clock); b.kind {
+	at, leftward = b.at(clock)
+	switch b.kind {
 	case hare:
 		t := min(clock%hopPeriod, hopTicks)
 		at.Y -= game.Px(4*hopHeight).Part(t*(hopTicks-t), hopTicks*hopTicks)

@@ -57,7 +57,8 @@ func (w *world) begin(s *stage) {
 	w.restart(s)
 	w.timeLeft, w.loose = s.seconds*second, w.loose[:0]
 	for _, at := range s.stars {
-		if w.loose = append(w.loose, star{at: at}); !w.tour {
+		w.loose = append(w.loose, star{at: at})
+		if !w.tour {
 			w.loose[len(w.loose)-1].bounce = w.rand.Between(50, 70)
 		}
 	}
@@ -82,13 +83,15 @@ func (w *world) Step(in game.Input) {
 	switch {
 	case w.tumbling > 0:
 		w.watch(buttons)
-		if w.tumbling--; w.tumbling == 0 && w.Lives > 0 {
+		w.tumbling--
+		if w.tumbling == 0 && w.Lives > 0 {
 			w.restart(w.stage)
 		}
 		w.over = w.tumbling == 0 && w.Lives == 0
 	case w.cheering > 0:
 		w.watch(buttons)
-		if w.cheering--; w.cheering == 0 {
+		w.cheering--
+		if w.cheering == 0 {
 			w.moveOn()
 		}
 	default:
@@ -127,7 +130,8 @@ func (w *world) play(buttons game.Buttons) {
 	if e.cracked {
 		w.Play(cueCrack)
 	}
-	switch w.stepStars(); {
+	w.stepStars()
+	switch {
 	case len(w.loose) == 0:
 		w.cheering = cheeringTicks
 		w.Score += int64(w.bonus())
@@ -159,7 +163,8 @@ func (w *world) moveOn() {
 func (w *world) stepStars() {
 	kept := w.loose[:0]
 	for _, s := range w.loose {
-		if w.drop(&s); !w.takes(s.at) {
+		w.drop(&s)
+		if !w.takes(s.at) {
 			kept = append(kept, s)
 			continue
 		}
@@ -179,7 +184,8 @@ func (w *world) drop(s *star) {
 	s.fall += gravity * 3 / 4
 	s.at.Y += s.fall
 	if line := floorToTile(bottom + s.fall); s.fall > 0 && bottom <= line && bearing(w.at(tileOf(s.at.X), tileOf(line))) {
-		if s.at.Y, s.fall = line-game.Px(starRadius), -s.fall.Part(s.bounce, 100); s.fall > -game.One*3/4 {
+		s.at.Y, s.fall = line-game.Px(starRadius), -s.fall.Part(s.bounce, 100)
+		if s.fall > -game.One*3/4 {
 			s.bounce = 0
 		}
 	}

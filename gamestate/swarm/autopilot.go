@@ -38,7 +38,8 @@ func (a *pilot) Next() (in game.Input) {
 			continue
 		}
 		quarry, found := a.quarry(p)
-		if s.lookIn--; s.lookIn <= 0 {
+		s.lookIn--
+		if s.lookIn <= 0 {
 			s.lookIn, s.goal = a.rand.Between(10, 26+a.tick/tiring), a.safest(p, quarry)
 		}
 		in.Players[i] = game.Toward(int((s.goal - p.x) / shipSpeed))

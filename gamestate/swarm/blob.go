@@ -21,7 +21,8 @@ func (p *player) nextWeapon() weapon { return spread + weapon(p.blobs%(len(weapo
 func (w *world) stepBlob() {
 	b := &w.blob
 	if !b.falling {
-		if b.wait--; b.wait == 0 {
+		b.wait--
+		if b.wait == 0 {
 			b.falling, b.at = true, game.At(w.rand.Between(40, width-40), 0)
 			w.Play(cueBlob)
 		}

@@ -17,7 +17,8 @@ type bomb struct {
 
 // shoot fires an enemy's next bomb when it is due.
 func (w *world) shoot(e *enemy) {
-	if e.wait--; e.salvo == 0 || e.wait > 0 || e.at.Y > game.Px(noFireBelow) || e.at.Y < 0 {
+	e.wait--
+	if e.salvo == 0 || e.wait > 0 || e.at.Y > game.Px(noFireBelow) || e.at.Y < 0 {
 		return
 	}
 	e.salvo, e.wait = e.salvo-1, kinds[e.kind].reload*w.tuning.patience/100

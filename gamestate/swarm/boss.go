@@ -119,13 +119,15 @@ func (w *world) stepBoss(e *enemy) {
 
 func (w *world) strikeBoss(e *enemy, p *player) {
 	b, mouth := &w.boss, e.at.Add(game.At(0, 12))
-	if w.Play(cueClank); b.reeling() {
+	w.Play(cueClank)
+	if b.reeling() {
 		return
 	}
 	e.struck = w.tick
 	w.award(p, 50)
 	w.effects.Sparks(mouth, 6, 2*game.One, coral)
-	if e.health--; e.health > b.nextAt {
+	e.health--
+	if e.health > b.nextAt {
 		return
 	}
 	clear(w.bombs[:])

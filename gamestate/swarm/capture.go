@@ -36,7 +36,8 @@ func (w *world) startStalking(e *enemy, prey *player) {
 }
 
 func (w *world) stalk(e *enemy) {
-	if e.at = e.at.Approach(e.origin, kinds[angler].speed); e.at == e.origin {
+	e.at = e.at.Approach(e.origin, kinds[angler].speed)
+	if e.at == e.origin {
 		e.state, e.wait = beaming, 0
 	}
 }
@@ -48,7 +49,8 @@ func (w *world) beam(e *enemy) {
 	if w.captive.state == rising {
 		return
 	}
-	if e.wait++; e.beamLength() == 0 {
+	e.wait++
+	if e.beamLength() == 0 {
 		e.state, e.heading = homing, game.North
 		return
 	}
@@ -70,7 +72,8 @@ func (w *world) stepCaptive() {
 	case noCaptive:
 	case rising:
 		mouth := captor.at.Add(game.At(0, 14))
-		if c.at = c.at.Approach(mouth, 2*game.One/3); c.at == mouth {
+		c.at = c.at.Approach(mouth, 2*game.One/3)
+		if c.at == mouth {
 			c.state, captor.wait = held, beamOpening+beamHold
 			owner.lose()
 			w.effects.Label(c.at.Add(game.At(0, 30)), "SHIP TAKEN", 0, coral)
@@ -90,13 +93,18 @@ func (w *world) stepCaptive() {
 func (w *world) dock(owner *player) {
 	c := &w.captive
 	berth := owner.place().Add(game.At(pairGap, 0))
-	if c.at = c.at.Approach(berth, 5*game.One/2); c.at != berth {
+	c.at = c.at.Approach(berth, 5*game.One/2)
+	if c.at != berth {
 		return
 	}
-	if c.state = noCaptive; owner.state == flying {
+	c.state = noCaptive
+	if owner.state == flying {
 		owner.pair, owner.x, owner.shield = true, owner.x+game.Px(pairGap)/2, max(owner.shield, second/2)
-	} else if owner.Lives++; owner.state == away {
-		owner.state = lost // so that it is launched
+	} else {
+		owner.Lives++
+		if owner.state == away {
+			owner.state = lost // so that it is launched
+		}
 	}
 	w.effects.Ripple(berth, 22, playerColors[owner.index])
 	w.Play(cuePowerUp)
@@ -108,7 +116,8 @@ func (w *world) loosen(e *enemy) {
 	if c.state != rising && c.state != held || c.captor != e.place {
 		return
 	}
-	switch owner := &w.players[c.owner]; {
+	owner := &w.players[c.owner]
+	switch {
 	case c.state == rising:
 		c.state, owner.state, owner.x, owner.shield = noCaptive, flying, c.at.X, second
 	case e.state == settled:

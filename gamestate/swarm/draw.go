@@ -88,7 +88,8 @@ func (w *world) drawArms(c *render.Canvas, e *enemy, body *render.Canvas) {
 				direction += game.Degrees(out * game.Wave(w.tick+200-7*joint+23*arm, 100, game.Px(4+joint)).Int())
 				at = at.Add(direction.Times(2 * game.One)).Sub(e.motion.Part(joint, 24))
 				x, y := at.Pixel()
-				if c.Disc(x, y-pass, (17-joint)/5-pass, color); pass == 1 && joint%3 == 1 {
+				c.Disc(x, y-pass, (17-joint)/5-pass, color)
+				if pass == 1 && joint%3 == 1 {
 					c.Plot(x, y, gold)
 				}
 			}
@@ -168,7 +169,8 @@ func (w *world) drawShots(c *render.Canvas, p *player) {
 func (w *world) drawBombs(c *render.Canvas) {
 	small, big := sprites["bomb"][w.tick/6%2], sprites["orb"][w.tick/6%2]
 	for _, b := range &w.bombs {
-		if x, y := b.at.Pixel(); b.flying && b.big {
+		x, y := b.at.Pixel()
+		if b.flying && b.big {
 			c.Put(big, x, y)
 		} else if b.flying {
 			c.Put(small, x, y)
@@ -177,7 +179,8 @@ func (w *world) drawBombs(c *render.Canvas) {
 }
 
 func (w *world) drawBlob(c *render.Canvas) {
-	if x, y := w.blob.at.Pixel(); w.blob.falling {
+	x, y := w.blob.at.Pixel()
+	if w.blob.falling {
 		c.Glow(x, y, 16, mint.WithAlpha(110))
 		c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
 		// It shows what it would give the nearer ship.

@@ -56,7 +56,8 @@ func (w *world) stepEnemy(e *enemy) {
 	case gone, waiting:
 		return
 	case queued:
-		if e.wait--; e.wait < 0 {
+		e.wait--
+		if e.wait < 0 {
 			w.enter(e)
 		}
 		return
@@ -75,7 +76,8 @@ func (w *world) stepEnemy(e *enemy) {
 	case looming:
 		w.stepBoss(e)
 	}
-	if e.motion = e.at.Sub(before); !e.motion.Within(game.Px(16)) {
+	e.motion = e.at.Sub(before)
+	if !e.motion.Within(game.Px(16)) {
 		e.motion = game.Vec{} // it has come round to the top
 	} else if e.state == flyingIn || e.state == diving {
 		e.heading = e.motion.Angle()
@@ -95,10 +97,12 @@ func (w *world) entrySpeed() game.Fixed { return (5 * game.One / 2).Part(100+w.t
 func (w *world) flyIn(e *enemy) {
 	e.distance += w.entrySpeed()
 	at, more := w.stage.flights[e.flight-1].route.at(e.distance)
-	if e.at = at; e.side == right {
+	e.at = at
+	if e.side == right {
 		e.at.X = game.Px(width) - at.X
 	}
-	switch w.shoot(e); {
+	w.shoot(e)
+	switch {
 	case more:
 	case w.stage.challenge:
 		e.state = gone
@@ -123,14 +127,16 @@ func (w *world) flyHome(e *enemy) {
 
 // sendDivers picks who leaves the formation next. The last few hardly rest.
 func (w *world) sendDivers() {
-	if w.diveIn--; w.diveIn > 0 {
+	w.diveIn--
+	if w.diveIn > 0 {
 		return
 	}
 	resting, prey := w.count(settled), w.target()
 	if resting == 0 || prey == nil || prey.shield > second || w.count(diving) >= w.tuning.divers {
 		return
 	}
-	if w.diveIn = w.tuning.diveWait * w.rand.Between(60, 140) / 100; w.act == entering {
+	w.diveIn = w.tuning.diveWait * w.rand.Between(60, 140) / 100
+	if w.act == entering {
 		w.diveIn += w.diveIn / 2
 	} else if resting <= 6 {
 		w.diveIn /= 3
@@ -139,7 +145,10 @@ func (w *world) sendDivers() {
 	w.Play(cueDive)
 	if e.kind != angler {
 		w.startDive(e, e, prey)
-	} else if w.anglers++; w.anglers%2 == 1 && w.mayCapture(prey) {
+		return
+	}
+	w.anglers++
+	if w.anglers%2 == 1 && w.mayCapture(prey) {
 		w.startStalking(e, prey)
 	} else {
 		w.startDive(e, e, prey)
@@ -159,7 +168,8 @@ func (w *world) pickDiver(resting int) *enemy {
 		if anglersTurn && e.kind == angler && (w.captive.state != held || w.captive.captor == i) && w.rand.OneIn(2) {
 			return e
 		}
-		if pick--; pick == -1 {
+		pick--
+		if pick == -1 {
 			picked = e
 		}
 	}
@@ -179,7 +189,8 @@ func (w *world) startDive(e, leader *enemy, prey *player) {
 	e.state, e.origin, e.distance, e.escorts = diving, e.at, 0, 0
 	e.leader, e.side = leader.kind, leader.homeSide()
 	e.salvo, e.wait = kinds[e.kind].salvo, w.rand.Between(25, 45)
-	if e.bend = leader.bend; e == leader {
+	e.bend = leader.bend
+	if e == leader {
 		e.bend = game.Clamp(prey.x+game.Px(w.rand.Between(-20, 20)), game.Px(24), game.Px(width-24)) - e.at.X
 	}
 }
@@ -193,7 +204,8 @@ func (w *world) dive(e *enemy) {
 	}
 	offset.X += e.bend.Part(int(max(offset.Y, 0)), int(game.Px(shipY)-e.origin.Y))
 	e.at = e.origin.Add(offset)
-	if w.shoot(e); more && e.at.Y < game.Px(height+12) {
+	w.shoot(e)
+	if more && e.at.Y < game.Px(height+12) {
 		return
 	}
 	if w.stage.boss != nil {
@@ -210,7 +222,8 @@ func (w *world) strike(e *enemy, p *player, damage int) {
 		return
 	}
 	e.struck = w.tick
-	if e.health -= damage; e.health > 0 {
+	e.health -= damage
+	if e.health > 0 {
 		w.effects.Sparks(e.at, 6, 2*game.One, steel)
 		w.Play(cueClank)
 		return
@@ -236,7 +249,8 @@ func (w *world) strike(e *enemy, p *player, damage int) {
 
 func (w *world) countChallengeHit(p *player, at game.Vec) {
 	w.stageHits++
-	if w.flightHits++; w.flightHits == flightSize {
+	w.flightHits++
+	if w.flightHits == flightSize {
 		bonus := flightBonus + 500*min(w.level/4, 4)
 		w.award(p, bonus)
 		w.effects.Label(at, "", bonus, ice)

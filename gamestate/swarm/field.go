@@ -134,7 +134,8 @@ func (w *world) sendFlights() {
 	var queues [both]int
 	for i := range w.enemies {
 		if e := &w.enemies[i]; e.state == waiting && e.flight == w.flight {
-			if e.side = from; from == both {
+			e.side = from
+			if from == both {
 				e.side = e.homeSide()
 			}
 			e.state, e.wait = queued, queues[e.side]*flightGap

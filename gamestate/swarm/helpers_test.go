@@ -50,7 +50,8 @@ func (w *world) wait(ticks int) { w.hold(0, ticks) }
 func (w *world) until(t *testing.T, what string, done func() bool) (ticks int) {
 	t.Helper()
 	for ; !done(); ticks++ {
-		if w.wait(1); ticks > 120*second {
+		w.wait(1)
+		if ticks > 120*second {
 			t.Fatalf("%s never came", what)
 		}
 	}

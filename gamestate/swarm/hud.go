@@ -15,7 +15,8 @@ func (w *world) drawScores(c *render.Canvas, view *game.View) {
 	best := view.HighScore
 	for i := range w.players {
 		p, name := &w.players[i], label
-		if best = max(best, p.Score); w.options.Together || i == w.active {
+		best = max(best, p.Score)
+		if w.options.Together || i == w.active {
 			name = label.In(playerColors[i])
 		}
 		score := fx.Digits(p.Score)

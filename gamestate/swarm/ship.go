@@ -61,7 +61,8 @@ func (w *world) launch(p *player) {
 }
 
 func (w *world) stepShip(p *player, buttons game.Buttons) {
-	if p.since++; p.state != flying {
+	p.since++
+	if p.state != flying {
 		return
 	}
 	p.shield = max(p.shield-1, 0)
@@ -83,7 +84,8 @@ func (w *world) checkShip(p *player) {
 		w.effects.Burst(hull, 22, playerColors[p.index])
 		w.effects.Sparks(hull, 30, 3*game.One, gold)
 		w.effects.Shake(20)
-		if w.Play(cueDeath); p.pair {
+		w.Play(cueDeath)
+		if p.pair {
 			p.pair, p.x, p.shield = false, hulls[1-n].X, second
 		} else {
 			p.lose()

@@ -49,7 +49,8 @@ func (s *starField) step(rushing bool) {
 		s.speed = max(s.speed-2, 16)
 	}
 	s.travelled += int64(s.speed)
-	if s.dueIn -= s.speed; s.dueIn <= 0 {
+	s.dueIn -= s.speed
+	if s.dueIn <= 0 {
 		s.dueIn = s.rand.Between(16, 220)
 		s.stars[s.next] = star{s.rand.Below(width), 1 + min(s.rand.Below(depths), s.rand.Below(depths+2)), s.travelled}
 		s.next = (s.next + 1) % len(s.stars)

@@ -101,7 +101,8 @@ func TestDifficultyChangesLivesAndFire(t *testing.T) {
 		lives = append(lives, w.players[0].Lives)
 		for range 90 * second {
 			w.players[0].shield = 2
-			if w.wait(1); gametest.Heard(w, "bomb") {
+			w.wait(1)
+			if gametest.Heard(w, "bomb") {
 				fired++
 			}
 		}
@@ -118,10 +119,12 @@ func TestEscortsKeepStationAndRaiseTheAnglersPrice(t *testing.T) {
 	e, p := &w.enemies[4], &w.players[0]
 	w.startDive(e, e, p)
 	w.callEscorts(e, p)
-	if w.wait(60); w.count(diving) != 3 || !w.enemies[13].at.Sub(e.at).Within(game.Px(32)) {
+	w.wait(60)
+	if w.count(diving) != 3 || !w.enemies[13].at.Sub(e.at).Within(game.Px(32)) {
 		t.Fatalf("%d are diving", w.count(diving))
 	}
-	if w.kill(e); p.Score != 1600 {
+	w.kill(e)
+	if p.Score != 1600 {
 		t.Errorf("it paid %d", p.Score)
 	}
 }
@@ -148,12 +151,14 @@ func TestCapturedShipIsWonBackAsAPair(t *testing.T) {
 	w.wait(30)
 	w.kill(e)
 	w.until(t, "the pair", func() bool { return p.pair })
-	if w.hold(game.Fire, 1); p.gun.inFlight() != 2 {
+	w.hold(game.Fire, 1)
+	if p.gun.inFlight() != 2 {
 		t.Errorf("a pair fires %d", p.gun.inFlight())
 	}
 	gametest.Snapshot(t, Title, w, "pair")
 	p.shield = 0
-	if w.bombShip(p); p.pair || p.state != flying || p.Lives != 2 {
+	w.bombShip(p)
+	if p.pair || p.state != flying || p.Lives != 2 {
 		t.Errorf("after a hit: %+v", p.ship)
 	}
 }
@@ -161,7 +166,8 @@ func TestCapturedShipIsWonBackAsAPair(t *testing.T) {
 func TestCaptiveIsLostWithACaptorAtRest(t *testing.T) {
 	w, e, p := captured(t)
 	w.kill(e)
-	if w.wait(5 * second); p.pair || w.captive.state != noCaptive {
+	w.wait(5 * second)
+	if p.pair || w.captive.state != noCaptive {
 		t.Errorf("the captive is %+v", w.captive)
 	}
 }
@@ -170,7 +176,8 @@ func TestShotInTheAirBreaksTheBeamAndSavesTheLife(t *testing.T) {
 	w, e, p := duel(normal, angler)
 	w.startStalking(e, p)
 	w.until(t, "the catch", func() bool { return p.state == caught })
-	if w.kill(e); p.state != flying || p.Lives != 3 {
+	w.kill(e)
+	if p.state != flying || p.Lives != 3 {
 		t.Errorf("%d lives, in state %d", p.Lives, p.state)
 	}
 }
@@ -188,7 +195,8 @@ func TestBlobComesAfter20SecondsOr30WhenMissed(t *testing.T) {
 	for _, catch := range []bool{true, false, true, true, true, true} {
 		waits = append(waits, w.until(t, "a blob", falling)/second)
 		w.until(t, "its end", func() bool {
-			if p.x = game.Px(10); catch {
+			p.x = game.Px(10)
+			if catch {
 				p.x = w.blob.at.X
 			} else if w.blob.at.X < game.Px(width/2) {
 				p.x = game.Px(width - 10)
@@ -218,14 +226,16 @@ func TestEachWeaponFiresItsOwnWay(t *testing.T) {
 	w.enemies[14] = *e
 	w.enemies[14].place = 14
 	w.hold(game.Fire, 1)
-	if w.wait(40); p.kills != 2 || p.hits != 1 {
+	w.wait(40)
+	if p.kills != 2 || p.hits != 1 {
 		t.Errorf("lance: %d kills in %d hits", p.kills, p.hits)
 	}
 
 	w, _, p = armed(seeker)
 	p.x -= game.Px(40)
 	w.hold(game.Fire, 1)
-	if w.wait(70); p.kills != 1 {
+	w.wait(70)
+	if p.kills != 1 {
 		t.Error("seeker: it missed")
 	}
 
@@ -251,7 +261,8 @@ func TestEveryTenthKillSoundsAndPays(t *testing.T) {
 			want += tenthKillBonus
 		}
 		*e = fresh
-		if w.hit(e); p.Score-before != want || gametest.Heard(w, "tenth") != (kill%10 == 0) {
+		w.hit(e)
+		if p.Score-before != want || gametest.Heard(w, "tenth") != (kill%10 == 0) {
 			t.Errorf("kill %d paid %d with %v", kill, p.Score-before, w.Cues())
 		}
 	}
@@ -285,11 +296,13 @@ func TestKrakenGoesThroughItsPhases(t *testing.T) {
 			if w.boss.clock == reelingTicks {
 				w.until(t, "an attack", func() bool { return w.bombsFlying() > 0 })
 			}
-			if w.hit(e); gametest.Heard(w, "roar") {
+			w.hit(e)
+			if gametest.Heard(w, "roar") {
 				roars++
 			}
 		}
-		if w.until(t, "the next stage", func() bool { return w.level > level }); roars != phases-1 {
+		w.until(t, "the next stage", func() bool { return w.level > level })
+		if roars != phases-1 {
 			t.Errorf("stage %d had %d phases", level, roars+1)
 		}
 	}
@@ -312,7 +325,8 @@ func TestBombThatOnlyGrazesAWingMisses(t *testing.T) {
 	for offset, lives := range map[int]int{7: 3, 4: 2} {
 		w, _, p := duel(normal, minnow)
 		w.drop(bomb{at: p.place().Add(game.At(offset, -20)), motion: game.At(0, 2)})
-		if w.wait(20); p.Lives != lives {
+		w.wait(20)
+		if p.Lives != lives {
 			t.Errorf("%d pixels off leaves %d lives", offset, p.Lives)
 		}
 	}
@@ -343,7 +357,8 @@ func TestTogetherEachSteersTheirOwnShipUntilBothAreOut(t *testing.T) {
 	for range 20 {
 		w.Step(game.Input{Players: [2]game.Buttons{game.Left, game.Right | game.Fire}})
 	}
-	if gametest.Snapshot(t, Title, w, "together"); one.x >= x1 || two.x <= x2 || one.fired != 0 || two.fired == 0 {
+	gametest.Snapshot(t, Title, w, "together")
+	if one.x >= x1 || two.x <= x2 || one.fired != 0 || two.fired == 0 {
 		t.Errorf("%+v and %+v", one.ship, two.ship)
 	}
 	for _, p := range []*player{one, two} {

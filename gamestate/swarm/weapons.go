@@ -50,7 +50,8 @@ type shot struct {
 
 func (w *world) trigger(p *player, held bool) {
 	g, spec := &p.gun, &weapons[p.weapon]
-	if g.rested, g.pending = g.rested+1, max(g.pending-1, 0); held && !g.held {
+	g.rested, g.pending = g.rested+1, max(g.pending-1, 0)
+	if held && !g.held {
 		g.pending = 6
 	}
 	g.held = held
@@ -95,11 +96,13 @@ func (w *world) stepShots(p *player) {
 		if !s.flying {
 			continue
 		}
-		if s.age++; s.weapon == seeker && s.age < second {
+		s.age++
+		if s.weapon == seeker && s.age < second {
 			w.seek(s)
 		}
 		s.at = s.at.Add(s.heading.Times(weapons[s.weapon].speed))
-		if s.flying = inPicture(s.at); s.flying {
+		s.flying = inPicture(s.at)
+		if s.flying {
 			w.checkShot(p, s)
 		}
 	}
@@ -128,7 +131,8 @@ func (w *world) checkShot(p *player, s *shot) {
 		}
 		w.strike(e, p, 1)
 		s.pierced |= 1 << i
-		if s.flying = s.weapon == lance; !s.flying {
+		s.flying = s.weapon == lance
+		if !s.flying {
 			return
 		}
 	}

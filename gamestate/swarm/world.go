@@ -39,7 +39,8 @@ type player struct {
 
 func newWorld(options game.Options) *world {
 	w := &world{options: options, rand: game.Rand(options.Seed), players: make([]player, options.Players), stars: newStarField(options.Seed)}
-	if w.fields = make([]field, options.Players); options.Together {
+	w.fields = make([]field, options.Players)
+	if options.Together {
 		w.fields = w.fields[:1]
 	}
 	for i := range w.players {
@@ -48,7 +49,8 @@ func newWorld(options game.Options) *world {
 	for w.active = len(w.fields) - 1; ; w.active-- {
 		w.field = &w.fields[w.active]
 		w.blob.wait = blobWait
-		if w.beginStage(options.Level); w.active == 0 {
+		w.beginStage(options.Level)
+		if w.active == 0 {
 			break
 		}
 	}
@@ -126,7 +128,8 @@ func (w *world) target() *player {
 }
 
 func (w *world) award(p *player, points int) {
-	if p.Score += int64(points); p.Score >= p.extraShipAt && p.Lives > 0 {
+	p.Score += int64(points)
+	if p.Score >= p.extraShipAt && p.Lives > 0 {
 		p.extraShipAt = (p.Score/nextExtraShip + 1) * nextExtraShip
 		p.Lives++
 		w.effects.Label(p.place().Add(game.At(0, -14)), "EXTRA SHIP", 0, mint)
@@ -135,7 +138,8 @@ func (w *world) award(p *player, points int) {
 }
 
 func (w *world) countKill(p *player, at game.Vec) {
-	if p.kills++; p.kills%10 == 0 {
+	p.kills++
+	if p.kills%10 == 0 {
 		w.award(p, tenthKillBonus)
 		w.effects.Label(at.Add(game.At(0, 10)), "BONUS ", tenthKillBonus, gold)
 		w.effects.Ripple(at, 26, gold)

@@ -92,10 +92,12 @@ func Run(ctx context.Context, config Config) (err error) {
 }
 
 func loadArt(platform host.Platform, parts *gamestate.Config) (err error) {
-	if parts.Fonts, err = LoadFonts(platform); err != nil {
+	parts.Fonts, err = LoadFonts(platform)
+	if err != nil {
 		return err
 	}
-	if parts.Marquee, err = platform.LoadPicture(assets.Marquee); err == nil {
+	parts.Marquee, err = platform.LoadPicture(assets.Marquee)
+	if err == nil {
 		parts.Logo, err = platform.LoadPicture(assets.Logo)
 	}
 	if err != nil {
@@ -106,7 +108,8 @@ func loadArt(platform host.Platform, parts *gamestate.Config) (err error) {
 
 // LoadFonts opens the cabinet's faces.
 func LoadFonts(platform host.Platform) (fonts game.Fonts, err error) {
-	if fonts.Text, err = platform.LoadFace(assets.TextFont, 9); err == nil {
+	fonts.Text, err = platform.LoadFace(assets.TextFont, 9)
+	if err == nil {
 		fonts.Bold, err = platform.LoadFace(assets.BoldFont, 7)
 	}
 	if err != nil {

@@ -39,7 +39,8 @@ type stores struct {
 func openStores(folders Folders, factoryScores []byte) (*stores, error) {
 	s := &stores{writer: disk.NewWriter(disk.OS{})}
 	var err error
-	if s.scores, err = scores.Open(s.writer, folders.Data, factoryScores); err != nil {
+	s.scores, err = scores.Open(s.writer, folders.Data, factoryScores)
+	if err != nil {
 		s.writer.Close()
 		return nil, err
 	}

@@ -34,7 +34,8 @@ func (l *loop) adjustSpeaker() {
 
 // openSpeaker tries the chosen output, then the system's, and then does without.
 func (l *loop) openSpeaker() {
-	if l.speaker, l.speakerFor = (host.Silence{}), l.settings.Sound; l.config.Mute {
+	l.speaker, l.speakerFor = (host.Silence{}), l.settings.Sound
+	if l.config.Mute {
 		return
 	}
 	options := host.SpeakerOptions{Files: assets.Sounds, Output: l.speakerFor.Output, Buffer: l.speakerFor.Buffer, Warn: l.config.Warn}

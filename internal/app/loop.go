@@ -74,7 +74,8 @@ func (l *loop) frame() {
 	if l.meter.Add(picture.Elapsed, period) {
 		l.stepDown()
 	}
-	if l.showStats = l.showStats != pressed.Has(controls.Stats); l.showStats {
+	l.showStats = l.showStats != pressed.Has(controls.Stats)
+	if l.showStats {
 		drawStats(&l.canvas, l.machine.Fonts.Text, &l.meter, period, picture.Look.Tier)
 	}
 	if pressed.Has(controls.Screenshot) {
@@ -88,7 +89,8 @@ func (l *loop) play(ticks int) (pressed controls.Actions) {
 	l.mapper.Configure(l.machine.Controls())
 	l.events = l.window.Poll(l.events[:0])
 	for _, event := range l.events {
-		if l.mapper.Feed(event); event.Kind == host.Quit {
+		l.mapper.Feed(event)
+		if event.Kind == host.Quit {
 			l.machine.Close()
 		} else if event.Kind == host.FileDropped {
 			l.machine.Drop(event.Path)
@@ -117,7 +119,8 @@ func (l *loop) paint(elapsed time.Duration) render.Picture {
 
 func (l *loop) look() render.Look {
 	look := l.settings.Picture.Look()
-	if look.Flat = l.config.Flat; look.Tier == settings.AutoTier {
+	look.Flat = l.config.Flat
+	if look.Tier == settings.AutoTier {
 		look.Tier = l.autoTier
 	}
 	if look.Glass() && !l.window.Display().Shaders {

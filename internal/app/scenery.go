@@ -68,7 +68,8 @@ func (s *scenery) sideArtOf(machine *gamestate.Machine, labels *controls.Labels,
 	}
 	if now != s.sideArtFor {
 		s.sideArtFor = now
-		if s.sideArt = s.ownersArt(now); s.sideArt == nil {
+		s.sideArt = s.ownersArt(now)
+		if s.sideArt == nil {
 			s.sideArt = machine.PaintSideArt(float64(now.room.X)/float64(now.room.Y), now.bar)
 		}
 	}
@@ -101,7 +102,8 @@ func (s *scenery) loadOwners(path string) *render.Canvas {
 	if path != s.ownersPath {
 		var err error
 		s.ownersPath = path
-		if s.owners, err = s.decode(path); err != nil {
+		s.owners, err = s.decode(path)
+		if err != nil {
 			s.writer.Say(path, fmt.Sprintf("%s is not shown: %v.", filepath.Base(path), err))
 		}
 	}

@@ -18,7 +18,8 @@ func drawStats(c *render.Canvas, face render.Face, meter *clock.Meter, period ti
 	var total time.Duration
 	for i := range meter.Recent {
 		interval, color := meter.Recent[(meter.Next+i)%len(meter.Recent)], ui.Cyan
-		if total += interval; interval > period*3/2 {
+		total += interval
+		if interval > period*3/2 {
 			color = ui.Rose
 		}
 		height := int(min(interval*graphHeight/(2*period), graphHeight))

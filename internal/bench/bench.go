@@ -105,7 +105,8 @@ func measureGame(title *game.Title, view *game.View, budget time.Duration) Game 
 	match, canvas := start(title), render.NewCanvas(title.Tube.W, title.Tube.H)
 	for pilot := match.Autopilot(1); !match.Over() && len(inputs) < mostTicks; {
 		inputs = append(inputs, pilot.Next())
-		if match.Step(inputs[len(inputs)-1]); match.Tick()%8 == 0 {
+		match.Step(inputs[len(inputs)-1])
+		if match.Tick()%8 == 0 {
 			match.Draw(canvas, view) // a sprite is made when it is first seen, once for the whole run
 		}
 	}

@@ -77,7 +77,8 @@ func (s *Store) read() (Books, error) {
 
 // Insert takes coins. On free play, where coinsPerCredit is 0, they are only counted.
 func (s *Store) Insert(coins, coinsPerCredit int) {
-	if s.Coins += coins; coinsPerCredit > 0 {
+	s.Coins += coins
+	if coinsPerCredit > 0 {
 		s.Change += coins
 		s.Credits, s.Change = min(s.Credits+s.Change/coinsPerCredit, MaxCredits), s.Change%coinsPerCredit
 	}
@@ -125,7 +126,8 @@ func (s *Store) save() {
 			merged.Plays[name] += plays - s.saved.Plays[name]
 		}
 		file, _ := json.MarshalIndent(merged, "", "  ") // plain values always marshal
-		if err = disk.Replace(s.writer, s.path, append(file, '\n')); err == nil {
+		err = disk.Replace(s.writer, s.path, append(file, '\n'))
+		if err == nil {
 			s.saved = now
 		}
 		return err

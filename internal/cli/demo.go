@@ -61,7 +61,8 @@ func (p *Program) film(ctx context.Context, match *game.Match, flags *windowFlag
 		return err
 	}
 	var file bytes.Buffer
-	if err = gif.EncodeAll(&file, film); err == nil {
+	err = gif.EncodeAll(&file, film)
+	if err == nil {
 		err = os.WriteFile(path, file.Bytes(), 0o644)
 	}
 	if err != nil {

@@ -143,7 +143,8 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	}
 	options := g.options
 	options.Game, options.Rules, options.Revision = title.ID, rules.ID, rules.Revision
-	if options.SeedChosen = g.flags.Changed("seed"); !options.SeedChosen {
+	options.SeedChosen = g.flags.Changed("seed")
+	if !options.SeedChosen {
 		options.Seed = seed
 	}
 	if options.Together && !g.flags.Changed("players") {
@@ -152,7 +153,8 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	if g.noBombs {
 		options.Switches = map[string]int{"no-bombs": 1}
 	}
-	if options.Quiz, err = g.quiz.deal(rules, options.Seed); err != nil {
+	options.Quiz, err = g.quiz.deal(rules, options.Seed)
+	if err != nil {
 		return nil, err
 	}
 	return game.NewMatch(title, rules, options)

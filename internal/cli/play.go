@@ -81,7 +81,8 @@ func (p *Program) openCabinet(ctx context.Context, window *windowFlags, config a
 		if window.flags.Changed("rotate") {
 			s.Screen.Rotation = window.rotation
 		}
-		if s.Picture.Fullscreen = s.Picture.Fullscreen || window.cabinet; window.flags.Changed("fullscreen") {
+		s.Picture.Fullscreen = s.Picture.Fullscreen || window.cabinet
+		if window.flags.Changed("fullscreen") {
 			s.Picture.Fullscreen = window.fullscreen
 		}
 	}

@@ -43,13 +43,15 @@ func (q *quizFlags) deal(rules *game.RuleSet, seed uint64) (game.Quiz, error) {
 	wishes := game.Quiz{Count: *cmp.Or(q.count, new(game.UsualQuestions)), Seconds: *cmp.Or(q.seconds, new(0))}
 	i := slices.IndexFunc(rules.Packs, func(pack *game.Pack) bool { return q.path == "" || q.path == pack.ID })
 	if info, err := os.Stat(q.path); i >= 0 && (err != nil || info.IsDir()) {
-		if wishes.Count = quiz.CountFor(wishes.Count, len(rules.Packs[i].Questions)); i > 0 {
+		wishes.Count = quiz.CountFor(wishes.Count, len(rules.Packs[i].Questions))
+		if i > 0 {
 			wishes.Pack = q.path
 		}
 		return wishes, nil
 	}
 	var err error
-	if q.file, err = quiz.Load(q.path); err != nil {
+	q.file, err = quiz.Load(q.path)
+	if err != nil {
 		return wishes, failed(err)
 	}
 	differ := func(asked, locked *int) bool { return asked != nil && locked != nil && *asked != *locked }

@@ -94,8 +94,10 @@ func printJSON(out io.Writer, value any) error {
 func printScores(out io.Writer, rows []scoreRow) error {
 	table, rank := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight), 0
 	for i, row := range rows {
-		if rank++; i == 0 || row.Board != rows[i-1].Board {
-			if rank = 1; i > 0 {
+		rank++
+		if i == 0 || row.Board != rows[i-1].Board {
+			rank = 1
+			if i > 0 {
 				fmt.Fprintln(table)
 			}
 			fmt.Fprintf(table, "%s\n#\tName\tScore\tLevel\tDate\t\n", scores.Printable(row.Board.Caption()))

@@ -45,7 +45,8 @@ point=X,Y; click.`,
 				p.warn(notice)
 			}
 			recorder := replay.Record(match)
-			if session.Match, session.Step = match, match.Step; record.path != "" {
+			session.Match, session.Step = match, match.Step
+			if record.path != "" {
 				session.Step = recorder.Step
 			}
 			err = session.Run(command.Context(), p.Stdin, p.Stdout)
@@ -76,7 +77,8 @@ func (p *Program) saveCanvas(match *game.Match, path string) error {
 	canvas := render.NewCanvas(match.Title.Tube.W, match.Title.Tube.H)
 	match.Draw(canvas, &game.View{Fonts: fonts, FireName: "fire", AltName: "alt"})
 	var file bytes.Buffer
-	if err = png.Encode(&file, canvas.Image()); err == nil {
+	err = png.Encode(&file, canvas.Image())
+	if err == nil {
 		err = os.WriteFile(path, file.Bytes(), 0o644)
 	}
 	if err != nil {

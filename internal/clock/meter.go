@@ -39,10 +39,12 @@ func (m *Meter) Add(interval, period time.Duration) (trouble bool) {
 		m.Missed++
 		m.misses++
 	}
-	if m.elapsed += interval; m.elapsed < stretch {
+	m.elapsed += interval
+	if m.elapsed < stretch {
 		return false
 	}
-	if m.bad++; m.misses < badMisses {
+	m.bad++
+	if m.misses < badMisses {
 		m.bad = 0
 	}
 	m.elapsed, m.misses = 0, 0

@@ -122,7 +122,8 @@ func (m *Mapper) Feed(e host.Event) {
 		}
 	case host.PointerMoved:
 		// The first report only says where the pointer lay when the window opened.
-		if m.pointer = e.At; m.pointerKnown {
+		m.pointer = e.At
+		if m.pointerKnown {
 			m.device = Mouse
 		}
 		m.pointerKnown = true
@@ -157,7 +158,8 @@ func (m *Mapper) Next(viewport render.Viewport) Frame {
 	m.interrupted, m.coins, m.taps, m.strangers = false, 0, m.taps[:0], nil
 
 	frame.Repeated = frame.Pressed
-	if m.heldFor++; frame.Pressed.Has(Directions) {
+	m.heldFor++
+	if frame.Pressed.Has(Directions) {
 		m.heldFor = 0
 	} else if m.heldFor >= repeatDelay && (m.heldFor-repeatDelay)%repeatInterval == 0 {
 		frame.Repeated |= frame.Held & Directions

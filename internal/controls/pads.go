@@ -123,7 +123,8 @@ func (m *Mapper) feedPad(p *pad, e host.Event) {
 		m.setOnPad(p, Control{button, e.Code}, e.Value != 0)
 	case host.StickAxis:
 		// A trigger rests at one end, and its travel is the whole axis.
-		if value := e.Value; max(e.Rest, -e.Rest) > math.MaxInt16*3/4 {
+		value := e.Value
+		if max(e.Rest, -e.Rest) > math.MaxInt16*3/4 {
 			e.Value = (value - e.Rest) / 2
 		}
 		m.tilt(p, Control{axisLow, e.Code}, -e.Value)
@@ -158,7 +159,8 @@ func (m *Mapper) setOnPad(p *pad, c Control, on bool) {
 	if on && (raw != p.raw || actions == 0) {
 		return
 	}
-	if m.set(Pad, source{p.device, c}, on, actions); on {
+	m.set(Pad, source{p.device, c}, on, actions)
+	if on {
 		m.lastPad = p
 	}
 }

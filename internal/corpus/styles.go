@@ -36,7 +36,10 @@ func newMasher(match *game.Match, spell int) *masher {
 func (m *masher) Next() game.Input {
 	if m.random.OneIn(m.spell) {
 		// Both controllers can work one game, so each holds few buttons.
-		m.input.Players[m.random.Below(game.MaxPlayers)] = game.Buttons(m.random.Below(64) & m.random.Below(64))
+		player := m.random.Below(game.MaxPlayers)
+		buttons := m.random.Below(64)
+		buttons &= m.random.Below(64)
+		m.input.Players[player] = game.Buttons(buttons)
 	}
 	return m.input
 }

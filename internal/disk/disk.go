@@ -76,7 +76,8 @@ func Replace(fsys FS, path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = writeAndSync(file, data); err == nil {
+	err = writeAndSync(file, data)
+	if err == nil {
 		err = fsys.Rename(temporary, path)
 	}
 	if err != nil {
@@ -100,7 +101,8 @@ func writeAndSync(file File, data []byte) error {
 	if err == nil {
 		err = file.Sync()
 	}
-	if closeErr := file.Close(); err == nil {
+	closeErr := file.Close()
+	if err == nil {
 		err = closeErr
 	}
 	return err

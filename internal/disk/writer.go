@@ -74,7 +74,8 @@ func (w *Writer) runJobs(retry bool) (allDone bool) {
 	defer w.running.Unlock()
 	w.mutex.Lock()
 	jobs := w.waiting
-	if w.waiting = nil; retry {
+	w.waiting = nil
+	if retry {
 		jobs, w.failed = append(w.failed, jobs...), nil
 	}
 	w.mutex.Unlock()

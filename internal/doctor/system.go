@@ -64,7 +64,8 @@ func Lasting(root fs.FS, folder string) Finding {
 	if m.kind == "overlay" {
 		_, upper, _ := strings.Cut(m.options, "upperdir=")
 		upper, _, _ = strings.Cut(upper, ",")
-		if m = mountOf(string(table), upper); m.kind == "overlay" {
+		m = mountOf(string(table), upper)
+		if m.kind == "overlay" {
 			return Finding{Doubt, topic, folder + " is on an overlay. If that is a read-only root, scores are lost at power-off.", mend}
 		}
 	}

@@ -116,7 +116,8 @@ func TestLeagueDatabaseAndOutbox(t *testing.T) {
 		t.Fatalf("%v, %v", rows, err)
 	}
 	var game *replay.Replay
-	if game, err = league.Replay(rows[0].ID); err != nil || game.Verify() != nil {
+	game, err = league.Replay(rows[0].ID)
+	if err != nil || game.Verify() != nil {
 		t.Errorf("its replay gives %v", err)
 	}
 	removed, _ := os.ReadFile("testdata/1/removed.upr")

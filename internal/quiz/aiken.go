@@ -39,7 +39,8 @@ func readAiken(text string, found func(draft) bool) error {
 			}
 			d, labels = draft{line: number, text: passage{text: line}}, ""
 		}
-		if afterGap = false; !more {
+		afterGap = false
+		if !more {
 			return nil
 		}
 	}

@@ -53,7 +53,8 @@ func (d draft) finish() (q game.Question, reason string) {
 	if d.skip != "" {
 		return q, d.skip
 	}
-	if q.Text, reason = d.text.plain(); reason != "" {
+	q.Text, reason = d.text.plain()
+	if reason != "" {
 		return q, reason
 	}
 	var right []string

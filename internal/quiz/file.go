@@ -48,7 +48,8 @@ func Load(path string) (*File, error) {
 	digest := sha256.New()
 	_ = json.NewEncoder(digest).Encode(f.Questions) // plain values always marshal
 	f.ID = fmt.Sprintf("%s~%.4x", slug(f.Name, "quiz"), digest.Sum(nil))
-	if f.Locks, err = readLocks(stem + ".toml"); err != nil {
+	f.Locks, err = readLocks(stem + ".toml")
+	if err != nil {
 		return nil, err
 	}
 	return f, nil
@@ -98,7 +99,8 @@ func (f *File) Deal(wishes game.Quiz, seed uint64) game.Quiz {
 
 // CountFor returns the Count of a Quiz that asks for so many of a pack. Each game has only one spelling, and so one table.
 func CountFor(wanted, available int) int {
-	if wanted = min(wanted, available); wanted == min(game.UsualQuestions, available) {
+	wanted = min(wanted, available)
+	if wanted == min(game.UsualQuestions, available) {
 		return 0
 	}
 	return wanted

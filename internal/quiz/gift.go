@@ -21,10 +21,12 @@ func readGIFT(text string, found func(draft) bool) error {
 	number, first := 0, 0
 	for line := range strings.Lines(text + "\n\n") {
 		number++
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case strings.HasPrefix(line, "//"), strings.HasPrefix(line, "$CATEGORY:"):
 		case line != "":
-			if block = append(block, line); len(block) == 1 {
+			block = append(block, line)
+			if len(block) == 1 {
 				first = number
 			}
 		case len(block) > 0:
@@ -64,7 +66,8 @@ func giftQuestion(line int, block string) draft {
 	}
 	answers = strings.TrimSpace(answers)
 	verdict, _, _ := strings.Cut(answers, "#")
-	switch verdict = strings.ToUpper(strings.TrimSpace(verdict)); {
+	verdict = strings.ToUpper(strings.TrimSpace(verdict))
+	switch {
 	case answers == "":
 		d.skip = notSingleChoice("an essay")
 	case answers[0] == '#':

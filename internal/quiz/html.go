@@ -117,7 +117,8 @@ func (f *flattener) open(token html.Token) (reason string) {
 	case atom.Script, atom.Style:
 		f.hidden++
 	case atom.Sup, atom.Sub:
-		if f.scripts = append(f.scripts, len(f.out)); len(f.scripts) > 8 {
+		f.scripts = append(f.scripts, len(f.out))
+		if len(f.scripts) > 8 {
 			return "its superscripts are not closed"
 		}
 	case atom.S, atom.Strike, atom.Del:
@@ -135,7 +136,8 @@ func (f *flattener) open(token html.Token) (reason string) {
 	case atom.Pre:
 		f.pre++
 	case atom.Td, atom.Th:
-		if f.cells++; f.cells > 1 {
+		f.cells++
+		if f.cells > 1 {
 			f.put(" | ")
 		}
 	case atom.Tr:

@@ -43,14 +43,17 @@ var (
 
 // plain returns the passage as plain text, or the reason that it has no such form.
 func (p passage) plain() (text, reason string) {
-	if text = p.text; p.markup >= mixed || p.markup == undeclared && strings.Contains(text, "<") && plainlyHTML.MatchString(text) {
-		if text, reason = flatten(text, p.markup == hypertext); reason != "" {
+	text = p.text
+	if p.markup >= mixed || p.markup == undeclared && strings.Contains(text, "<") && plainlyHTML.MatchString(text) {
+		text, reason = flatten(text, p.markup == hypertext)
+		if reason != "" {
 			return "", reason
 		}
 	} else if strings.Contains(text, "\n") {
 		text = indented.ReplaceAllStringFunc(text, keepSpaces.Replace) // it may be a program
 	}
-	switch text = tidy(text); {
+	text = tidy(text)
+	switch {
 	case len(text) > maxPassage:
 		return "", fmt.Sprintf("it has a text of more than %d bytes", maxPassage)
 	case strings.ContainsAny(text, "@!") && picture.MatchString(text):
@@ -78,7 +81,8 @@ func tidy(text string) string {
 			}
 			return r
 		}, line)
-		if line = strings.Join(strings.Fields(line), " "); line != "" {
+		line = strings.Join(strings.Fields(line), " ")
+		if line != "" {
 			lines = append(lines, strings.ReplaceAll(line, indent, " "))
 		}
 	}

@@ -146,10 +146,12 @@ func detect(text string) format {
 	// A sheet of questions about programming may have the odd brace, so most lines must agree.
 	var lines, giftLines, rows int
 	for line := range strings.Lines(start) {
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
-		if lines++; giftLine.MatchString(line) || giftAnswers.MatchString(line) {
+		lines++
+		if giftLine.MatchString(line) || giftAnswers.MatchString(line) {
 			giftLines++
 		} else if max(strings.Count(line, ","), strings.Count(line, ";"), strings.Count(line, "\t")) >= 2 {
 			rows++

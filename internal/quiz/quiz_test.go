@@ -144,7 +144,8 @@ func TestAnswersThatReferToTheOrderKeepIt(t *testing.T) {
 		"X {=above the clouds ~all birds}":         {Choices: []string{"above the clouds", "all birds"}},
 	} {
 		contents, _ := Parse([]byte(file))
-		if want.Text = "X"; !reflect.DeepEqual(contents.Questions, []game.Question{want}) {
+		want.Text = "X"
+		if !reflect.DeepEqual(contents.Questions, []game.Question{want}) {
 			t.Errorf("%s gives %+v", file, contents)
 		}
 	}

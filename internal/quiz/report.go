@@ -123,7 +123,8 @@ func entry(tallies map[[2]string]*tally, key string, blank tally) *tally {
 
 func (r *Report) count(g *playedGame) {
 	student := entry(r.students, strings.ToLower(g.student), tally{quiz: g.quiz, name: g.student})
-	if student.games, student.best = student.games+1, max(student.best, g.score); g.won {
+	student.games, student.best = student.games+1, max(student.best, g.score)
+	if g.won {
 		student.wins++
 	}
 	for _, m := range g.marks {

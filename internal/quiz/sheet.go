@@ -122,7 +122,8 @@ func readSheet(text string, found func(draft) bool) error {
 // findLayout also returns the line on which the questions start.
 func findLayout(rows []row) (l layout, start int, err error) {
 	if i := slices.IndexFunc(rows, isHeader); i >= 0 {
-		if l = layoutOf(rows[i]); l.check() != nil {
+		l = layoutOf(rows[i])
+		if l.check() != nil {
 			return nil, 0, fmt.Errorf("line %d: %w", rows[i].line, l.check())
 		}
 		return l.settle(rows[i], rows[i+1:]), rows[i].line + 1, nil

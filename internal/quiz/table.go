@@ -55,7 +55,8 @@ func rowsOf(text string, separator rune) iter.Seq[row] {
 			for range fault.StartLine {
 				line, rest, _ = strings.Cut(rest, "\n")
 			}
-			if before += fault.StartLine; !mend(yield, before, line, separator) {
+			before += fault.StartLine
+			if !mend(yield, before, line, separator) {
 				return
 			}
 		}
@@ -86,7 +87,8 @@ func mend(yield func(row) bool, number int, line string, separator rune) bool {
 func yieldCells(yield func(row) bool, line int, cells []string) bool {
 	last := -1
 	for i := range cells {
-		if cells[i] = strings.TrimSpace(cells[i]); cells[i] != "" {
+		cells[i] = strings.TrimSpace(cells[i])
+		if cells[i] != "" {
 			last = i
 		}
 	}
@@ -96,7 +98,8 @@ func yieldCells(yield func(row) bool, line int, cells []string) bool {
 // firstRows is enough rows to judge a table by.
 func firstRows(text string, separator rune) (rows []row) {
 	for r := range rowsOf(text[:min(len(text), 64<<10)], separator) {
-		if rows = append(rows, r); len(rows) == 40 {
+		rows = append(rows, r)
+		if len(rows) == 40 {
 			break
 		}
 	}

@@ -86,7 +86,8 @@ type decoder struct {
 
 func (d *decoder) number(low, high int) int {
 	value, size := binary.Uvarint(d.data)
-	if d.failed = d.failed || size <= 0 || value < uint64(low) || value > uint64(high); d.failed {
+	d.failed = d.failed || size <= 0 || value < uint64(low) || value > uint64(high)
+	if d.failed {
 		return 0
 	}
 	d.data = d.data[size:]
@@ -100,7 +101,8 @@ func (d *decoder) step() int16 {
 }
 
 func (d *decoder) word() uint64 {
-	if d.failed = d.failed || len(d.data) < 8; d.failed {
+	d.failed = d.failed || len(d.data) < 8
+	if d.failed {
 		return 0
 	}
 	word := binary.LittleEndian.Uint64(d.data)

@@ -58,7 +58,8 @@ func nextChunk(data []byte) (payload, rest []byte) {
 func DecodeJournal(data []byte) (*Journal, error) {
 	head, data := nextChunk(data)
 	var j Journal
-	if err := json.Unmarshal(head, &j); j.Format > journalFormat {
+	err := json.Unmarshal(head, &j)
+	if j.Format > journalFormat {
 		return nil, fmt.Errorf("format %d %w", j.Format, game.ErrTooNew)
 	} else if err != nil || j.Format < 1 {
 		return nil, errors.New("its header is damaged")

@@ -43,7 +43,8 @@ func (p *Player) Advance() error {
 	}
 	run := p.left.Runs[0]
 	p.step(run.Input)
-	if p.spent++; p.spent == run.Ticks {
+	p.spent++
+	if p.spent == run.Ticks {
 		p.left.Runs, p.spent = p.left.Runs[1:], 0
 	}
 	if check := p.left.Checks[0]; check.Tick == p.Tick() {

@@ -134,7 +134,8 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 func TestUnknownRulesNeedANewerUpright(t *testing.T) {
 	for _, change := range []func(*game.Options){func(o *game.Options) { o.Revision++ }, func(o *game.Options) { o.Game = "pinball" }} {
 		r := sample(t)
-		if change(&r.Options); !errors.Is(r.Verify(), game.ErrTooNew) {
+		change(&r.Options)
+		if !errors.Is(r.Verify(), game.ErrTooNew) {
 			t.Errorf("%+v gave %v", r.Options, r.Verify())
 		}
 	}
@@ -153,10 +154,12 @@ func tenMinutes(mouse bool) *Replay {
 		if !mouse && random.OneIn(10) {
 			in.Players[0] = in.Players[0]&game.Fire | game.Toward(random.Between(-1, 1))
 		}
-		if gesture--; mouse && gesture < -30 {
+		gesture--
+		if mouse && gesture < -30 {
 			gesture, dx, dy = 30, random.Between(-6, 6), random.Between(-5, 5)
 		}
-		if in.Pointer.Down = mouse && gesture/6 == -1; gesture > 0 {
+		in.Pointer.Down = mouse && gesture/6 == -1
+		if gesture > 0 {
 			in.Pointer.X += int16(dx*gesture/15 + random.Between(-1, 1))
 			in.Pointer.Y += int16(dy*gesture/15 + random.Between(-1, 1))
 		}

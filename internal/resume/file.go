@@ -67,7 +67,8 @@ func (f *file) write() (err error) {
 	} else {
 		err = disk.Replace(f.fs, f.path, slices.Concat(head, chunks))
 	}
-	if f.writtenHead, f.writtenChunks = head, len(chunks); err != nil {
+	f.writtenHead, f.writtenChunks = head, len(chunks)
+	if err != nil {
 		f.writtenHead = nil
 	}
 	return err

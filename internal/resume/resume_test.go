@@ -41,7 +41,8 @@ func TestPowerCutLosesOnlyWhatWasNotSynced(t *testing.T) {
 		log, hashes := begin(open(t, fsys), "id"), map[int]uint64{}
 		for saved = 0; saved < 720; saved += 240 {
 			ok := log.play(240)
-			if hashes[log.Ticks()] = log.recorder.Hash(); !ok {
+			hashes[log.Ticks()] = log.recorder.Hash()
+			if !ok {
 				break
 			}
 		}
@@ -83,7 +84,8 @@ func TestRunningCopyLocksItsGame(t *testing.T) {
 	if len(open(t, disk.OS{}).Logs()) != 0 {
 		t.Error("a second copy was offered the game")
 	}
-	if running.Close(); len(open(t, disk.OS{}).Logs()) != 1 {
+	running.Close()
+	if len(open(t, disk.OS{}).Logs()) != 1 {
 		t.Error("the game was not offered once the first had gone")
 	}
 }

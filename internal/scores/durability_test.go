@@ -32,7 +32,8 @@ func TestMain(m *testing.M) {
 	for score := first; score < first+scoresPerCopy; score++ {
 		r := claimed(int64(score))
 		r.Options.Level = 2 + score/Rows // a board for every ten, so that none drops off
-		if s.Add(strconv.Itoa(score), r, "", nil); writer.Flush() {
+		s.Add(strconv.Itoa(score), r, "", nil)
+		if writer.Flush() {
 			fmt.Println(score)
 		}
 	}
@@ -109,7 +110,8 @@ func TestNoScoreIsLostToTwoCopiesAtOnce(t *testing.T) {
 	folder := t.TempDir()
 	one, other := startCopy(t, folder, 100), startCopy(t, folder, 200)
 	saved := append(one.saved(), other.saved()...)
-	if expectOnDisk(t, folder, saved); len(saved) != 2*scoresPerCopy {
+	expectOnDisk(t, folder, saved)
+	if len(saved) != 2*scoresPerCopy {
 		t.Errorf("only %d were saved", len(saved))
 	}
 }
@@ -119,7 +121,8 @@ func TestNoScoreIsLostToAPowerCutAtAnyStep(t *testing.T) {
 		for steps, saved := 0, false; !saved; steps++ {
 			fsys := disktest.New()
 			s := open(t, fsys, "data", noFactory)
-			if s.enter(10, "A"); damaged {
+			s.enter(10, "A")
+			if damaged {
 				fsys.Put(tablePath, []byte("{"))
 			}
 			fsys.CutPowerAfter(steps)

@@ -111,7 +111,8 @@ func TestOptionsDecideTheBoard(t *testing.T) {
 		"invaders/1978/normal/lives=5":        func(o *game.Options) { o.Rules, o.Switches = "1978", map[string]int{"lives": 5} },
 	} {
 		options := rapidOptions()
-		if change(&options); BoardOf(options) != want || !Ranked(options) {
+		change(&options)
+		if BoardOf(options) != want || !Ranked(options) {
 			t.Errorf("got %s, want %s", BoardOf(options), want)
 		}
 	}
@@ -121,7 +122,8 @@ func TestOptionsDecideTheBoard(t *testing.T) {
 		func(o *game.Options) { o.Rules, o.Switches = "1978", map[string]int{"no-bombs": 1} },
 	} {
 		r := claimed(10)
-		if change(&r.Options); len(newResult("x", r, "").entries) > 0 {
+		change(&r.Options)
+		if len(newResult("x", r, "").entries) > 0 {
 			t.Errorf("%+v is ranked", r.Options)
 		}
 	}
@@ -198,7 +200,8 @@ func TestBackupThatDisagreesIsKeptAside(t *testing.T) {
 	open(t, fsys, "data", noFactory).enter(10, "A")
 	good := fsys.Get(tablePath)
 	fsys.Put(tablePath, bytes.Replace(good, []byte(": 10,"), []byte(": 11,"), 1))
-	if open(t, fsys, "data", noFactory).enter(5, "B"); !bytes.Equal(fsys.Get(backupPath+".damaged-1"), good) {
+	open(t, fsys, "data", noFactory).enter(5, "B")
+	if !bytes.Equal(fsys.Get(backupPath+".damaged-1"), good) {
 		t.Error("the only true copy was overwritten")
 	}
 }
@@ -234,7 +237,8 @@ func FuzzTable(f *testing.F) {
 		s := open(t, fsys, "data", noFactory)
 		for _, board := range s.Boards() {
 			for _, e := range s.Board(board) {
-				if board.Caption(); s.Verified(e) {
+				board.Caption()
+				if s.Verified(e) {
 					t.Fatalf("%+v is verified without a replay", e)
 				}
 			}

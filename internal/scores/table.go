@@ -127,7 +127,8 @@ func (t *table) dropOldReplays() (dropped []string) {
 		if slices.ContainsFunc(t.Entries, func(e Entry) bool { return e.Replay == file }) {
 			continue
 		}
-		if others++; others > recentReplays {
+		others++
+		if others > recentReplays {
 			dropped = append(dropped, file)
 		}
 	}

@@ -50,7 +50,8 @@ func readValues(text []byte) (values map[key]any, mistakes []string, err error) 
 	lines := bytes.Split(text, []byte("\n"))
 	for range maxMistakes + 1 {
 		var document map[string]any
-		if err = toml.Unmarshal(bytes.Join(lines, []byte("\n")), &document); err == nil {
+		err = toml.Unmarshal(bytes.Join(lines, []byte("\n")), &document)
+		if err == nil {
 			return flatten(document), mistakes, nil
 		}
 		syntax, ok := errors.AsType[*toml.DecodeError](err)

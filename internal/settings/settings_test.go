@@ -71,7 +71,8 @@ func TestMistypedSettingIsNamedAndCostsNoOther(t *testing.T) {
 		if notices := s.writer.Notices(); s.Sound.Effects != 15 || s.Sound.Master != 100 || len(notices) != 1 || !strings.Contains(notices[0], named) {
 			t.Errorf("%q gave %+v and %q", line, s.Sound, notices)
 		}
-		if s.setMusic(5); string(fsys.Get(path+".damaged-1")) != file || open(t, fsys).Sound.Effects != 15 {
+		s.setMusic(5)
+		if string(fsys.Get(path+".damaged-1")) != file || open(t, fsys).Sound.Effects != 15 {
 			t.Errorf("%q: saving lost something", line)
 		}
 	}
@@ -80,7 +81,8 @@ func TestMistypedSettingIsNamedAndCostsNoOther(t *testing.T) {
 func TestFileOfANewerVersionIsLeftUntouched(t *testing.T) {
 	fsys := holding("format = 2\n")
 	s := open(t, fsys)
-	if s.setMusic(5); string(fsys.Get(path)) != "format = 2\n" || s.Sound.Music != 5 || len(s.writer.Notices()) != 1 {
+	s.setMusic(5)
+	if string(fsys.Get(path)) != "format = 2\n" || s.Sound.Music != 5 || len(s.writer.Notices()) != 1 {
 		t.Errorf("the file is now %q", fsys.Get(path))
 	}
 }

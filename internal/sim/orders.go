@@ -51,7 +51,8 @@ func readOrders(ctx context.Context, input io.Reader, tube render.Tube, ticksOnl
 				continue
 			}
 			var err error
-			if last, err = parseOrder(words, last.input.Pointer, tube, ticksOnly); err != nil {
+			last, err = parseOrder(words, last.input.Pointer, tube, ticksOnly)
+			if err != nil {
 				yield(order{}, &LineError{number, err})
 				return
 			}
@@ -104,7 +105,8 @@ func parseOrder(words []string, pointer game.Pointer, tube render.Tube, ticksOnl
 	o := order{ticks: 1, input: game.Input{Pointer: game.Pointer{X: pointer.X, Y: pointer.Y}}}
 	if strings.ContainsAny(words[0][:1], "+-0123456789") {
 		var err error
-		if o.ticks, err = strconv.Atoi(words[0]); err != nil || o.ticks < 0 {
+		o.ticks, err = strconv.Atoi(words[0])
+		if err != nil || o.ticks < 0 {
 			return o, fmt.Errorf("%q is not a number of ticks", words[0])
 		}
 		words = words[1:]

@@ -63,7 +63,8 @@ func (p Part) play(note string, milliseconds float64) (mix []float64, err error)
 		return nil, err
 	}
 	for _, voice := range p.Voices {
-		if voice.Hz = slices.Clone(voice.Hz); len(voice.Hz) == 0 {
+		voice.Hz = slices.Clone(voice.Hz)
+		if len(voice.Hz) == 0 {
 			voice.Hz = []float64{1}
 		}
 		for i := range voice.Hz {

@@ -29,7 +29,8 @@ func (m *Menu) drawItem(c *render.Canvas, t *Theme, i int) {
 	if focused {
 		label, value = t.Text.In(render.White), t.Text.In(Amber)
 	}
-	switch control := m.control(i); {
+	control := m.control(i)
+	switch {
 	case item.Paint != nil:
 		item.Paint(c, cell, focused)
 	case item.Slider != nil:

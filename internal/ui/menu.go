@@ -130,7 +130,8 @@ func (m *Menu) activate(direction int) Sound {
 
 func (m *Menu) followPointer(frame *controls.Frame) Sound {
 	clicked := frame.Pressed.Has(controls.Click)
-	if m.dragging = m.dragging && frame.Held.Has(controls.Click) && m.Focused().Slider != nil; m.dragging {
+	m.dragging = m.dragging && frame.Held.Has(controls.Click) && m.Focused().Slider != nil
+	if m.dragging {
 		return m.drag(frame.Pointer.X)
 	}
 	if !clicked && !frame.PointerMoved {
@@ -146,7 +147,8 @@ func (m *Menu) followPointer(frame *controls.Frame) Sound {
 		case !clicked:
 			return sound
 		case m.Items[i].Slider != nil:
-			if m.dragging = x >= control.Min.X-4; m.dragging {
+			m.dragging = x >= control.Min.X-4
+			if m.dragging {
 				return m.drag(x)
 			}
 			return sound

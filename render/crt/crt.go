@@ -99,14 +99,16 @@ func (r *Renderer) Draw(p render.Picture) {
 		r.bars.set(wanted.bars())
 	}
 	source := r.canvas
-	if source.upload(p.Canvas); p.Look.Glass() {
+	source.upload(p.Canvas)
+	if p.Look.Glass() {
 		source = r.phosphor.excite(source, p)
 	}
 	if p.Look.Tier == render.TierFull {
 		r.setUpFull(p)
 	}
 
-	if aimAtScreen(p.Viewport.Screen); p.Look.Tier != render.TierBlit {
+	aimAtScreen(p.Viewport.Screen)
+	if p.Look.Tier != render.TierBlit {
 		clearToBlack()
 	}
 	if p.SideArt != nil && !p.Look.Flat {

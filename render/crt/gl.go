@@ -199,7 +199,8 @@ func newProgram(vertexSource, fragmentSource string) (*program, error) {
 	}
 	C.LinkProgram(p.id)
 	var linked C.int
-	if C.GetProgramiv(p.id, glLinkStatus, &linked); linked == 0 {
+	C.GetProgramiv(p.id, glLinkStatus, &linked)
+	if linked == 0 {
 		var log [1024]C.char
 		C.GetProgramInfoLog(p.id, C.int(len(log)), nil, &log[0])
 		return nil, errors.New(C.GoString(&log[0]))
@@ -214,7 +215,8 @@ func (p *program) attach(kind C.uint, source string) error {
 	C.ShaderSource(shader, 1, &text, nil)
 	C.CompileShader(shader)
 	var compiled C.int
-	if C.GetShaderiv(shader, glCompileStatus, &compiled); compiled == 0 {
+	C.GetShaderiv(shader, glCompileStatus, &compiled)
+	if compiled == 0 {
 		var log [1024]C.char
 		C.GetShaderInfoLog(shader, C.int(len(log)), nil, &log[0])
 		return errors.New(C.GoString(&log[0]))

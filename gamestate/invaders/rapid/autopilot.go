@@ -25,7 +25,8 @@ func (p *pilot) Next() game.Input {
 	} else if !p.misses {
 		buttons = p.dodge(buttons)
 	}
-	if p.reload = max(p.reload-1, 0); p.reload == 0 && max(goal-p.cannonX-muzzle, p.cannonX+muzzle-goal) < 6 {
+	p.reload = max(p.reload-1, 0)
+	if p.reload == 0 && max(goal-p.cannonX-muzzle, p.cannonX+muzzle-goal) < 6 {
 		buttons |= game.Fire
 		p.reload = p.rand.Between(14, 30)
 	}

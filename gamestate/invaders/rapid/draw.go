@@ -70,7 +70,8 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	w.drawScores(c, view)
 	frame := w.grid.travelled / stepLength % 2
 	for n := range invaders {
-		if cell := w.grid.cell(n); w.grid.lives(n) {
+		cell := w.grid.cell(n)
+		if w.grid.lives(n) {
 			c.Stamp(art.Invader(n / columns)[frame], cell.X, cell.Y, 1, art.Tint(cell.X, cell.Y))
 		}
 	}

@@ -77,7 +77,8 @@ func TestBombsComeOneAtATimeFromAnyColumnAtRandom(t *testing.T) {
 	for range 20000 {
 		before := w.bomb
 		w.hold(0, 1)
-		switch since++; {
+		since++
+		switch {
 		case w.bomb.falling && !before.falling:
 			places[w.bomb.x], waits[since] = true, true
 		case w.bomb.falling && w.bomb.x != before.x:
@@ -117,10 +118,12 @@ func TestLosingALifeHaltsEmptiesTellsAndRestarts(t *testing.T) {
 		if w.player().Lives != 2 || w.grid.alive != 0 || w.flying() != 0 || w.bomb.falling || !gametest.Heard(w, "death") {
 			t.Errorf("%s: left %+v", headline, w.round)
 		}
-		if w.hold(game.Left|game.Fire, haltTicks-1); w.cannonX != cannonStartX || !w.shows(headline) {
+		w.hold(game.Left|game.Fire, haltTicks-1)
+		if w.cannonX != cannonStartX || !w.shows(headline) {
 			t.Errorf("%s: play did not halt for the message", headline)
 		}
-		if w.hold(0, 1); w.grid != newGrid() || w.player().Standing != (game.Standing{Score: 150, Lives: 2, Level: 2}) {
+		w.hold(0, 1)
+		if w.grid != newGrid() || w.player().Standing != (game.Standing{Score: 150, Lives: 2, Level: 2}) {
 			t.Errorf("%s: restarted as %+v with %+v", headline, w.player(), w.grid)
 		}
 	}
@@ -130,7 +133,8 @@ func TestThirdLossEndsTheGame(t *testing.T) {
 	w := quiet(1)
 	for life := 1; life <= 3; life++ {
 		w.dropBombOnCannon()
-		if w.hold(0, haltTicks); w.Status().Over != (life == 3) {
+		w.hold(0, haltTicks)
+		if w.Status().Over != (life == 3) {
 			t.Fatalf("after loss %d, over is %v", life, w.over)
 		}
 	}
@@ -141,7 +145,8 @@ func TestClearingALevelSaysSoAndTheNextPaysFiftyMore(t *testing.T) {
 	for _, total := range []int64{100, 250, 450} {
 		w.grid.alive = 1
 		w.shootInvader(0)
-		if w.hold(0, 30); w.player().Score != total || !w.shows("Level Cleared") {
+		w.hold(0, 30)
+		if w.player().Score != total || !w.shows("Level Cleared") {
 			t.Fatalf("the score is %d, want %d and a message", w.player().Score, total)
 		}
 		w.hold(0, haltTicks-30)
@@ -183,7 +188,8 @@ func TestScoreIsOnScreenDuringAMessageToo(t *testing.T) {
 	view, before, after := &game.View{Fonts: gametest.Fonts(), HighScore: 9999}, render.NewCanvas(224, 256), render.NewCanvas(224, 256)
 	w.Draw(before, view)
 	w.player().Score = 700
-	if w.Draw(after, view); slices.Equal(before.Pix, after.Pix) {
+	w.Draw(after, view)
+	if slices.Equal(before.Pix, after.Pix) {
 		t.Error("the score does not show")
 	}
 }

@@ -207,7 +207,8 @@ func (w *world) moveBomb() {
 	b := &w.bomb
 	switch {
 	case b.falling:
-		if b.y += w.pace.bombSpeed; w.bombBox().Max.Y >= groundY {
+		b.y += w.pace.bombSpeed
+		if w.bombBox().Max.Y >= groundY {
 			w.effects.add(bombBurst, image.Pt(b.x-2, groundY-8))
 			*b = bomb{wait: w.rand.Between(w.pace.bombWait/4, w.pace.bombWait)}
 		}

@@ -53,12 +53,14 @@ func TestScoreWaitsForAnAddressAndANameAndSurvivesARestart(t *testing.T) {
 		one, two := leaguetest.Game(t, "invaders", "rapid", 1), leaguetest.Game(t, "invaders", "rapid", 2)
 		l := Open(writer, "data")
 		l.Hold("one", one)
-		if time.Sleep(time.Hour); l.Takes(one) {
+		time.Sleep(time.Hour)
+		if l.Takes(one) {
 			t.Error("it takes games while it is off")
 		}
 		l.Update(address)
 		l.Hold("two", two)
-		if time.Sleep(time.Hour); requests.Load() > 0 {
+		time.Sleep(time.Hour)
+		if requests.Load() > 0 {
 			t.Fatal("it sent a score that had no name yet")
 		}
 		l.Send("two", two, "A&B")
@@ -101,11 +103,13 @@ func TestABrokenServerCostsNoScoreAndIsAskedLessAndLess(t *testing.T) {
 			defer l.Close()
 			l.Update(address)
 			l.Send("one", leaguetest.Game(t, "invaders", "rapid", 1), "ABC")
-			if time.Sleep(time.Hour); len(l.files()) != 1 || requests.Load() < 8 || requests.Load() > 16 || !strings.HasPrefix(l.State(), "1 waiting") {
+			time.Sleep(time.Hour)
+			if len(l.files()) != 1 || requests.Load() < 8 || requests.Load() > 16 || !strings.HasPrefix(l.State(), "1 waiting") {
 				t.Errorf("%s: %d requests, and %q", name, requests.Load(), l.State())
 			}
 			mended.Store(true)
-			if time.Sleep(2 * lastBackoff); len(l.files()) != 0 || !strings.Contains(fmt.Sprint(l.Update(address)), "rank 1") {
+			time.Sleep(2 * lastBackoff)
+			if len(l.files()) != 0 || !strings.Contains(fmt.Sprint(l.Update(address)), "rank 1") {
 				t.Errorf("%s: it was not sent in the end", name)
 			}
 		})

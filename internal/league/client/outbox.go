@@ -156,7 +156,8 @@ func (l *League) keepSending() struct{} {
 		case <-retry:
 		}
 		state, address := "", l.Address()
-		if retry = nil; address == "" {
+		retry = nil
+		if address == "" {
 			continue
 		}
 		if err := l.sendAll(address); err != nil {
@@ -200,7 +201,8 @@ func (l *League) sendOne(address, path string) error {
 		return err
 	}
 	var p parcel
-	if err := json.Unmarshal(data, &p); p.Format > parcelFormat {
+	err = json.Unmarshal(data, &p)
+	if p.Format > parcelFormat {
 		return nil // it is left for the version that wrote it
 	} else if err != nil || p.Replay == nil {
 		return disk.SetAside(l.writer, path, "parcel")

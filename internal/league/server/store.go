@@ -68,7 +68,8 @@ func OpenStore(path string) (*Store, error) {
 	s.writer.SetMaxOpenConns(1)
 	s.readers.SetMaxOpenConns(4)
 	s.readers.SetMaxIdleConns(4)
-	if err = transact(context.Background(), s.writer, migrate); err == nil {
+	err = transact(context.Background(), s.writer, migrate)
+	if err == nil {
 		_, err = s.writer.Exec("PRAGMA journal_mode = WAL")
 	}
 	if err != nil {
@@ -114,7 +115,8 @@ func migrate(tx *sql.Tx) error {
 const entryColumns = "id, board, name, score, level, date"
 
 func scanEntry(row interface{ Scan(...any) error }) (e api.Entry, err error) {
-	if err = row.Scan(&e.ID, &e.Board, &e.Name, &e.Score, &e.Level, &e.Date); errors.Is(err, sql.ErrNoRows) {
+	err = row.Scan(&e.ID, &e.Board, &e.Name, &e.Score, &e.Level, &e.Date)
+	if errors.Is(err, sql.ErrNoRows) {
 		err = errNoEntry
 	}
 	e.Replay = api.ReplayPath(e.ID)
@@ -134,7 +136,8 @@ func (s *Store) add(ctx context.Context, r *replay.Replay, name, date string) (r
 			return errRemoved
 		}
 		receipt.Entry, err = scanEntry(tx.QueryRow("SELECT "+entryColumns+" FROM entries WHERE game = ?", key))
-		if receipt.Duplicate = err == nil; !errors.Is(err, errNoEntry) {
+		receipt.Duplicate = err == nil
+		if !errors.Is(err, errNoEntry) {
 			return err
 		}
 		receipt.Entry, err = scanEntry(tx.QueryRow("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING "+entryColumns,
@@ -159,7 +162,8 @@ func (s *Store) page(ctx context.Context, board scores.Board, number, size int) 
 		if err := tx.QueryRow("SELECT coalesce((SELECT total FROM boards WHERE name = ?), 0)", board).Scan(&p.Total); err != nil {
 			return err
 		}
-		if p.Pages = (p.Total + size - 1) / size; number > p.Pages {
+		p.Pages = (p.Total + size - 1) / size
+		if number > p.Pages {
 			return nil
 		}
 		// Skipping rows takes time, so a late page is counted from the bottom.
@@ -176,7 +180,8 @@ func (s *Store) page(ctx context.Context, board scores.Board, number, size int) 
 		defer rows.Close()
 		for rows.Next() {
 			entry, err := scanEntry(rows)
-			if entry.Rank = before + len(p.Entries) + 1; err != nil {
+			entry.Rank = before + len(p.Entries) + 1
+			if err != nil {
 				return err
 			}
 			p.Entries = append(p.Entries, entry)
@@ -207,7 +212,8 @@ func (s *Store) boards(ctx context.Context) ([]scores.Board, error) {
 }
 
 func (s *Store) replay(ctx context.Context, id int64) (file []byte, err error) {
-	if err = s.readers.QueryRowContext(ctx, "SELECT file FROM replays WHERE id = ?", id).Scan(&file); errors.Is(err, sql.ErrNoRows) {
+	err = s.readers.QueryRowContext(ctx, "SELECT file FROM replays WHERE id = ?", id).Scan(&file)
+	if errors.Is(err, sql.ErrNoRows) {
 		err = errNoEntry
 	}
 	return file, err
@@ -229,7 +235,8 @@ func (s *Store) Backup(ctx context.Context, path string) error {
 		return err
 	}
 	_, err = s.writer.ExecContext(ctx, "VACUUM INTO ?", path)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
 		_ = os.Remove(path) // half a backup is worse than none
 	}
 	return err

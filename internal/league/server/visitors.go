@@ -48,12 +48,14 @@ func (s *Server) addressOf(r *http.Request) string {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // net/http always gives this form
 	address := peer.Addr()
 	// Only the last hop is the proxy's own word. The client may have made up the rest.
-	if hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ","); s.limits.TrustProxy {
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	if s.limits.TrustProxy {
 		if forwarded, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil {
 			address = forwarded
 		}
 	}
-	if address = address.Unmap(); address.Is6() {
+	address = address.Unmap()
+	if address.Is6() {
 		return netip.PrefixFrom(address, 64).Masked().String()
 	}
 	return address.String()

@@ -71,11 +71,11 @@ linters:
           deny:
             - { pkg: upright/internal/league/server, desc: the game must not link SQLite }
         below-the-cabinet:
-          files: ["**/internal/**", "!**/internal/app/*", "!**/internal/cli/*", "!$test"]
+          files: ["**/internal/**", "!**/internal/app/*", "!**/internal/cli/**", "!$test"]
           deny:
             - { pkg: upright/gamestate$, desc: the cabinet uses these packages }
         below-the-command-line:
-          files: ["**/gamestate/**", "**/internal/**", "!**/internal/cli/*", "!$test"]
+          files: ["**/gamestate/**", "**/internal/**", "!**/internal/cli/**", "!$test"]
           deny:
             - { pkg: upright/internal/cli, desc: only main uses the command line }
             - { pkg: upright/internal/app, desc: only the command line starts the main loop }

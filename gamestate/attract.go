@@ -7,7 +7,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 	"upright/internal/ui"
 	"upright/render"
 )

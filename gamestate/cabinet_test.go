@@ -6,8 +6,8 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/internal/controls"
-	"upright/internal/disk/disktest"
 	"upright/internal/host"
+	"upright/internal/store/disk/disktest"
 )
 
 func (r *rig) openOperatorMenu() {
@@ -69,7 +69,7 @@ func TestCreditsAndCountsSurviveAPowerCut(t *testing.T) {
 	r.choose("Invaders 1978", "Start Game")
 	r.key(host.Key5)
 	if got := r.afterPowerCut().Books; got.Credits != 1 || got.Change != 2 || got.Coins != 8 || got.Plays["invaders/1978"] != 1 {
-		t.Errorf("the books are %+v", got.Books)
+		t.Errorf("the books are %+v", got.Ledger)
 	}
 	for range 400 {
 		r.key(host.Key5)

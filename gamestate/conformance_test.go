@@ -11,9 +11,9 @@ import (
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
 	"upright/internal/controls"
-	"upright/internal/disk/disktest"
 	"upright/internal/host"
-	"upright/internal/scores"
+	"upright/internal/store/disk/disktest"
+	"upright/internal/store/scores"
 )
 
 func startPlaying(t *testing.T, title *game.Title, rules *game.RuleSet) *rig {

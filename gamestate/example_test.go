@@ -9,7 +9,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/example"
 	"upright/internal/controls"
-	"upright/internal/disk/disktest"
+	"upright/internal/store/disk/disktest"
 )
 
 func TestTheManualsExampleNeedsOnlyALineInTheCatalogue(t *testing.T) {

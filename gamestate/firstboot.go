@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"upright/internal/controls"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 	"upright/internal/ui"
 	"upright/render"
 )

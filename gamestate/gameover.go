@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"upright/internal/controls"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 	"upright/internal/ui"
 	"upright/render"
 )

@@ -7,8 +7,8 @@ import (
 
 	"upright/assets"
 	"upright/internal/controls"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 	"upright/internal/ui"
 	"upright/render"
 )

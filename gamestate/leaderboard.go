@@ -10,7 +10,7 @@ import (
 	"upright/internal/background"
 	"upright/internal/controls"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 	"upright/internal/ui"
 	"upright/render"
 )

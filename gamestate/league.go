@@ -8,8 +8,8 @@ import (
 	"upright/internal/background"
 	"upright/internal/league/api"
 	"upright/internal/replay"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 	"upright/internal/ui"
 	"upright/render"
 )

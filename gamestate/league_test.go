@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"upright/internal/controls"
-	"upright/internal/disk/disktest"
 	"upright/internal/host"
 	"upright/internal/league/leaguetest"
 	"upright/internal/league/server"
+	"upright/internal/store/disk/disktest"
 )
 
 func TestAScoreGoesToTheLeagueUnderItsInitialsAndCanBeWatchedFromThere(t *testing.T) {

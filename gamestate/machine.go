@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"upright/gamestate/game"
-	"upright/internal/books"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/league/client"
 	"upright/internal/replay"
-	"upright/internal/resume"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/ledger"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -55,7 +55,7 @@ type Config struct {
 	Settings      *settings.Store
 	Scores        *scores.Store
 	Unfinished    *resume.Store
-	Books         *books.Store
+	Books         *ledger.Store
 	Quizzes       Quizzes
 	League        *client.League
 	// Cabinet is set for a machine that stands by itself, with an operator.

@@ -10,8 +10,8 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/resume"
-	"upright/internal/scores"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
 	"upright/internal/ui"
 	"upright/render"
 )

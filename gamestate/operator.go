@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"upright/gamestate/catalog"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 	"upright/internal/ui"
 )
 

@@ -8,9 +8,9 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/replay"
-	"upright/internal/resume"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 	"upright/internal/ui"
 	"upright/render"
 )

@@ -10,9 +10,9 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/disk/disktest"
 	"upright/internal/host"
-	"upright/internal/scores"
+	"upright/internal/store/disk/disktest"
+	"upright/internal/store/scores"
 )
 
 // lecture writes a question file, with the lecturer's locks beside it.

@@ -17,16 +17,16 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
-	"upright/internal/books"
 	"upright/internal/controls"
-	"upright/internal/disk"
-	"upright/internal/disk/disktest"
 	"upright/internal/host"
 	"upright/internal/league/client"
 	"upright/internal/quiz"
-	"upright/internal/resume"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/disk"
+	"upright/internal/store/disk/disktest"
+	"upright/internal/store/ledger"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 	"upright/internal/typeface"
 	"upright/internal/ui"
 	"upright/render"
@@ -92,7 +92,7 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 	t.Cleanup(league.Close)
 	r.Machine = New(Config{
 		League:  league,
-		Cabinet: cabinet, Books: books.Open(r.writer, "data"), Describe: r.mapper.Describe,
+		Cabinet: cabinet, Books: ledger.Open(r.writer, "data"), Describe: r.mapper.Describe,
 		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, SoundOutputs: func() []host.SoundOutput { return nil },
 		Fonts: gametest.Fonts(), Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.ears,
 		Settings: settings.Open(r.writer, "data"), Scores: table, Unfinished: resume.Open(r.writer, "data"),

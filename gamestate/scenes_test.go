@@ -13,9 +13,9 @@ import (
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
 	"upright/internal/controls"
-	"upright/internal/disk/disktest"
 	"upright/internal/host"
-	"upright/internal/scores"
+	"upright/internal/store/disk/disktest"
+	"upright/internal/store/scores"
 )
 
 func playRapid(t *testing.T, device controls.Device) *rig {

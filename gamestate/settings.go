@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"upright/internal/controls"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 	"upright/internal/ui"
 )
 

@@ -14,9 +14,9 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/disk/disktest"
 	"upright/internal/host"
-	"upright/internal/scores"
+	"upright/internal/store/disk/disktest"
+	"upright/internal/store/scores"
 )
 
 var (

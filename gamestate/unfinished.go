@@ -5,8 +5,8 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
-	"upright/internal/resume"
-	"upright/internal/scores"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
 	"upright/internal/ui"
 )
 

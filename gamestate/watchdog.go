@@ -5,7 +5,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 )
 
 // How long things take when nobody does anything, or keeps on doing one thing.

@@ -9,7 +9,7 @@ import (
 	"os"
 	"slices"
 
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 const (

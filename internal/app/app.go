@@ -15,7 +15,7 @@ import (
 	"upright/internal/clock"
 	"upright/internal/host"
 	"upright/internal/replay"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 	"upright/internal/typeface"
 )
 
@@ -64,7 +64,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	defer func() { l.speaker.Close() }()
 
 	parts := gamestate.Config{
-		Speaker: l.speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.books,
+		Speaker: l.speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.ledger,
 		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, PowerOff: l.powerOff, SoundOutputs: l.soundOutputs,
 		League: data.league, Quizzes: quizzesIn(config.Folders.Data, data.writer),
 		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,

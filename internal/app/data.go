@@ -6,12 +6,12 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"upright/internal/books"
-	"upright/internal/disk"
 	"upright/internal/league/client"
-	"upright/internal/resume"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/disk"
+	"upright/internal/store/ledger"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 	"upright/internal/textfile"
 )
 
@@ -32,7 +32,7 @@ type stores struct {
 	settings   *settings.Store
 	scores     *scores.Store
 	unfinished *resume.Store
-	books      *books.Store
+	ledger     *ledger.Store
 	league     *client.League
 }
 
@@ -46,7 +46,7 @@ func openStores(folders Folders, factoryScores []byte) (*stores, error) {
 	}
 	s.scores.Mend()
 	s.settings, s.unfinished = settings.Open(s.writer, folders.Config), resume.Open(s.writer, folders.Data)
-	s.books, s.league = books.Open(s.writer, folders.Data), client.Open(s.writer, folders.Data)
+	s.ledger, s.league = ledger.Open(s.writer, folders.Data), client.Open(s.writer, folders.Data)
 	return s, nil
 }
 

@@ -9,7 +9,7 @@ import (
 	"upright/internal/clock"
 	"upright/internal/controls"
 	"upright/internal/host"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 	"upright/render"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/adrg/xdg"
 
 	"upright/gamestate"
-	"upright/internal/disk"
 	"upright/internal/quiz"
+	"upright/internal/store/disk"
 	"upright/internal/typeface"
 )
 

@@ -13,8 +13,8 @@ import (
 	"upright/gamestate"
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/disk"
 	"upright/internal/host"
+	"upright/internal/store/disk"
 	"upright/render"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"upright/internal/disk"
+	"upright/internal/store/disk"
 	"upright/render"
 )
 

@@ -13,7 +13,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/app"
-	"upright/internal/bench"
+	"upright/internal/cli/bench"
 	"upright/internal/host"
 	"upright/render"
 )

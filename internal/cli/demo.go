@@ -14,7 +14,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/app"
-	"upright/internal/demo"
+	"upright/internal/cli/demo"
 	"upright/internal/host"
 	"upright/render"
 )

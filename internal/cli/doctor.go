@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"upright/internal/app"
-	"upright/internal/disk"
 	"upright/internal/doctor"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/disk"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 )
 
 func (p *Program) doctorCommand() *cobra.Command {

@@ -14,7 +14,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/league/api"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 	"upright/render"
 )
 

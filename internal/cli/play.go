@@ -15,7 +15,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/internal/app"
 	"upright/internal/host"
-	"upright/internal/settings"
+	"upright/internal/store/settings"
 )
 
 func (p *Program) cabinetCommand() *cobra.Command {

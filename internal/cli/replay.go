@@ -12,7 +12,7 @@ import (
 	"upright/gamestate"
 	"upright/internal/app"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 func (p *Program) replayCommand() *cobra.Command {

@@ -11,8 +11,8 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/app"
-	"upright/internal/disk"
-	"upright/internal/scores"
+	"upright/internal/store/disk"
+	"upright/internal/store/scores"
 )
 
 // scoreRow is one element of `upright scores --json`.

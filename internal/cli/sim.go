@@ -12,8 +12,8 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/app"
+	"upright/internal/cli/sim"
 	"upright/internal/replay"
-	"upright/internal/sim"
 	"upright/render"
 )
 

@@ -10,9 +10,9 @@ import (
 	"runtime"
 	"strings"
 
-	"upright/internal/disk"
 	"upright/internal/host"
-	"upright/internal/settings"
+	"upright/internal/store/disk"
+	"upright/internal/store/settings"
 )
 
 // Verdict is how bad a finding is.

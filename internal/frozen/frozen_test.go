@@ -15,15 +15,15 @@ import (
 	"testing"
 	"time"
 
-	"upright/internal/books"
-	"upright/internal/disk"
 	"upright/internal/league/client"
 	"upright/internal/league/server"
 	"upright/internal/quiz"
 	"upright/internal/replay"
-	"upright/internal/resume"
-	"upright/internal/scores"
-	"upright/internal/settings"
+	"upright/internal/store/disk"
+	"upright/internal/store/ledger"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
 )
 
 // sample returns a copy of the data folder. The test fails if anything has to be said about a file in it.
@@ -48,9 +48,9 @@ func TestSettings(t *testing.T) {
 	}
 }
 
-func TestBooks(t *testing.T) {
-	if b := books.Open(sample(t)); b.Credits != 1 || b.Change != 1 || b.Coins != 3 {
-		t.Errorf("%+v", b.Books)
+func TestLedger(t *testing.T) {
+	if b := ledger.Open(sample(t)); b.Credits != 1 || b.Change != 1 || b.Coins != 3 {
+		t.Errorf("%+v", b.Ledger)
 	}
 }
 

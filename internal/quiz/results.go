@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"upright/gamestate/game"
-	"upright/internal/disk"
+	"upright/internal/store/disk"
 )
 
 // Result is one student's game.

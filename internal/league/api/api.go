@@ -11,7 +11,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 // The limits of what can be sent.

@@ -16,7 +16,7 @@ import (
 
 	"upright/internal/league/api"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 const (

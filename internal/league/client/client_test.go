@@ -10,11 +10,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"upright/internal/disk"
-	"upright/internal/disk/disktest"
 	"upright/internal/league/leaguetest"
 	"upright/internal/league/server"
-	"upright/internal/scores"
+	"upright/internal/store/disk"
+	"upright/internal/store/disk/disktest"
+	"upright/internal/store/scores"
 )
 
 const address = "http://league.test"

@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"upright/internal/background"
-	"upright/internal/disk"
 	"upright/internal/league/api"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/disk"
+	"upright/internal/store/scores"
 )
 
 const (

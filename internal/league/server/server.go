@@ -20,7 +20,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/league/api"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 // Limits protects the server from its clients.

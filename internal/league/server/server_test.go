@@ -27,7 +27,7 @@ import (
 	"upright/internal/league/leaguetest"
 	"upright/internal/league/server"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 var discard = slog.New(slog.DiscardHandler)

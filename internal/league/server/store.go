@@ -15,7 +15,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/league/api"
 	"upright/internal/replay"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 // applicationID marks a database as ours. It spells UPLG.

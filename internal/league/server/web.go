@@ -12,7 +12,7 @@ import (
 	"upright/assets"
 	"upright/gamestate/catalog"
 	"upright/internal/league/api"
-	"upright/internal/scores"
+	"upright/internal/store/scores"
 )
 
 var (

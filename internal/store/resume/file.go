@@ -8,7 +8,7 @@ import (
 	"slices"
 	"sync"
 
-	"upright/internal/disk"
+	"upright/internal/store/disk"
 )
 
 // file is a journal on disk. The frame loop calls add; the rest is the writer's.

@@ -8,8 +8,8 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
-	"upright/internal/disk"
 	"upright/internal/replay"
+	"upright/internal/store/disk"
 )
 
 // Store is the player's scores, with the factory's among them. A new score shows

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"upright/internal/disk"
-	"upright/internal/disk/disktest"
+	"upright/internal/store/disk"
+	"upright/internal/store/disk/disktest"
 	"upright/render"
 )
 

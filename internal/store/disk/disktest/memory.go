@@ -11,7 +11,7 @@ import (
 	"slices"
 	"sync"
 
-	"upright/internal/disk"
+	"upright/internal/store/disk"
 )
 
 // The ways in which it fails.

@@ -13,9 +13,9 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
-	"upright/internal/disk"
-	"upright/internal/disk/disktest"
 	"upright/internal/replay"
+	"upright/internal/store/disk"
+	"upright/internal/store/disk/disktest"
 )
 
 const (
@@ -76,7 +76,7 @@ func (s *Store) expect(t *testing.T, rows string) {
 }
 
 func TestFactoryScoresWereEarnedByTheAutopilot(t *testing.T) {
-	factory, _ := os.ReadFile("../../highscores.json")
+	factory, _ := os.ReadFile("../../../highscores.json")
 	s := open(t, disktest.New(), "data", factory)
 	for _, board := range StandardBoards() {
 		if len(s.Board(board)) == 0 {

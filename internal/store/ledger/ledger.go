@@ -1,5 +1,5 @@
-// Package books keeps a cabinet's credits, and its counts of coins and plays.
-package books
+// Package ledger keeps a cabinet's credits, and its counts of coins and plays.
+package ledger
 
 import (
 	"encoding/json"
@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 
 	"upright/gamestate/game"
-	"upright/internal/disk"
+	"upright/internal/store/disk"
 	"upright/internal/textfile"
 )
 
@@ -22,8 +22,8 @@ const (
 	maxBytes = 64 << 10
 )
 
-// Books is the contents of the file.
-type Books struct {
+// Ledger is the contents of the file.
+type Ledger struct {
 	Format  int            `json:"format"`
 	Credits int            `json:"credits"`
 	Change  int            `json:"change"` // coins towards the next credit
@@ -31,33 +31,33 @@ type Books struct {
 	Plays   map[string]int `json:"plays"`  // by GAME/RULES
 }
 
-func (b Books) clone() Books {
+func (b Ledger) clone() Ledger {
 	plays := map[string]int{}
 	maps.Copy(plays, b.Plays)
 	b.Plays = plays
 	return b
 }
 
-// Store is the books as they stand. Each change is written at once, in the background.
+// Store is the ledger as it stands. Each change is written at once, in the background.
 type Store struct {
-	Books
+	Ledger
 	writer *disk.Writer
 	path   string
 
-	saved Books // as they stood when last read or written; after Open, only the writer uses it
+	saved Ledger // as it stood when last read or written; after Open, only the writer uses it
 }
 
-// Open reads the books, and writes nothing.
+// Open reads the ledger, and writes nothing.
 func Open(writer *disk.Writer, folder string) *Store {
 	s := &Store{writer: writer, path: filepath.Join(folder, fileName)}
-	s.Books, _ = s.read()
+	s.Ledger, _ = s.read()
 	s.saved = s.clone()
 	return s
 }
 
-// read always returns usable books.
-func (s *Store) read() (Books, error) {
-	var b Books
+// read always returns a usable ledger.
+func (s *Store) read() (Ledger, error) {
+	var b Ledger
 	file, err := disk.Read(s.writer, s.path, maxBytes)
 	if disk.Missing(err) {
 		return b.clone(), nil
@@ -68,8 +68,8 @@ func (s *Store) read() (Books, error) {
 		err = fmt.Errorf("format %d %w", b.Format, game.ErrTooNew)
 	}
 	if err != nil {
-		s.writer.Say("books", fmt.Sprintf("%s cannot be read (%v). Credits and counts start from nothing.", fileName, err))
-		b = Books{}
+		s.writer.Say("ledger", fmt.Sprintf("%s cannot be read (%v). Credits and counts start from nothing.", fileName, err))
+		b = Ledger{}
 	}
 	b.Credits, b.Change = min(max(b.Credits, 0), MaxCredits), max(b.Change, 0)
 	return b.clone(), err

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"upright/gamestate/game"
-	"upright/internal/disk"
+	"upright/internal/store/disk"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
-	"upright/internal/disk"
-	"upright/internal/disk/disktest"
 	"upright/internal/replay"
+	"upright/internal/store/disk"
+	"upright/internal/store/disk/disktest"
 )
 
 const path = "data/resume/id.journal"

@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"upright/internal/disk"
-	"upright/internal/disk/disktest"
+	"upright/internal/store/disk"
+	"upright/internal/store/disk/disktest"
 )
 
 // TestMain lets the test binary stand in for a copy of the program. Given a

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"upright/gamestate/game"
-	"upright/internal/disk"
 	"upright/internal/replay"
+	"upright/internal/store/disk"
 	"upright/internal/textfile"
 )
 

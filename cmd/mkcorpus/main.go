@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"upright/gamestate/catalog"
+	"upright/gamestate/example"
 	"upright/gamestate/game"
 	"upright/internal/corpus"
 	"upright/internal/replay"
@@ -18,6 +19,8 @@ import (
 const folder = "internal/corpus/testdata"
 
 func main() {
+	// The manual's example is pinned too, to keep the whole mechanism under test.
+	catalog.Titles = append(catalog.Titles, example.Title)
 	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "mkcorpus:", err)
 		os.Exit(1)
@@ -25,7 +28,7 @@ func main() {
 }
 
 func run(replays []string) error {
-	for title, rules := range catalog.All() {
+	for title, rules := range catalog.AllRevisions() {
 		if err := freeze(title, rules); err != nil {
 			return err
 		}

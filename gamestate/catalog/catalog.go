@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"strings"
@@ -23,11 +24,24 @@ var Titles = []*game.Title{
 	snowfall.Title,
 }
 
-// All yields every rule set of every game.
+// All yields every rule set of every game, in its newest revision.
 func All() iter.Seq2[*game.Title, *game.RuleSet] {
 	return func(yield func(*game.Title, *game.RuleSet) bool) {
 		for _, title := range Titles {
 			for _, rules := range title.RuleSets {
+				if !yield(title, rules) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// AllRevisions yields every revision of every rule set, the newest of each first.
+func AllRevisions() iter.Seq2[*game.Title, *game.RuleSet] {
+	return func(yield func(*game.Title, *game.RuleSet) bool) {
+		for title, newest := range All() {
+			for rules := range newest.Revisions() {
 				if !yield(title, rules) {
 					return
 				}
@@ -64,12 +78,16 @@ func Find(id, rulesID string) (*game.Title, *game.RuleSet, error) {
 	return nil, nil, fmt.Errorf("unknown game %q: choose from %s", id, strings.Join(IDs(), ", "))
 }
 
-// Start begins the game that the options describe. Stored options
-// may name a game that only a later version has.
+// Start begins the game that the options describe. Stored options may name a game,
+// a revision or a switch that only a later version has.
 func Start(options game.Options) (*game.Match, error) {
 	title, rules, err := Find(options.Game, options.Rules)
 	if err != nil || rules.ID != options.Rules {
 		return nil, fmt.Errorf("game %q with rules %q %w", options.Game, options.Rules, game.ErrTooNew)
 	}
-	return game.NewMatch(title, rules, options)
+	match, err := game.NewMatch(title, rules, options)
+	if errors.Is(err, game.ErrUnknownOption) {
+		return nil, fmt.Errorf("%w, so this game %w", err, game.ErrTooNew)
+	}
+	return match, err
 }

@@ -6,28 +6,37 @@ package catalog_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"testing"
 
 	"upright/assets"
 	"upright/gamestate/catalog"
+	"upright/gamestate/example"
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
 	"upright/internal/replay"
 	"upright/render"
 )
 
+// The manual's example is the one game with two revisions.
+func init() { catalog.Titles = append(catalog.Titles, example.Title) }
+
+func nameOf(title *game.Title, rules *game.RuleSet) string {
+	return fmt.Sprintf("%s/%s/r%d", title.ID, rules.ID, rules.Revision)
+}
+
 func eachRuleSet(t *testing.T, test func(*testing.T, *game.RuleSet, game.Options)) {
-	for title, rules := range catalog.All() {
-		t.Run(title.ID+"/"+rules.ID, func(t *testing.T) {
+	for title, rules := range catalog.AllRevisions() {
+		t.Run(nameOf(title, rules), func(t *testing.T) {
 			t.Parallel()
 			test(t, rules, game.Defaults(title, rules))
 		})
 	}
 }
 
-func start(t *testing.T, options game.Options) *game.Match {
+func start(t testing.TB, options game.Options) *game.Match {
 	t.Helper()
 	match, err := catalog.Start(options)
 	if err != nil {

@@ -106,9 +106,17 @@ type Storyteller interface {
 	InPrologue() bool
 }
 
-// Pauser is a Game with a pause button of its own. Holding Alt ends its pause.
+// Pauser is a Game with a pause button of its own, which opens the cabinet's pause
+// menu. Unless it is a Resumer too, holding Alt ends its pause.
 type Pauser interface {
 	Paused() bool
+}
+
+// Resumer is a Pauser that says how its pause is ended.
+type Resumer interface {
+	Pauser
+	// Resume returns the buttons that end the pause. They are recorded like any others.
+	Resume() Buttons
 }
 
 // Steerable is a Game made for a stick that a mouse can play too.

@@ -8,7 +8,7 @@ const MaxTicks = 24 * 60 * 60 * TicksPerSecond
 type Match struct {
 	Game
 	Title   *Title
-	Rules   *RuleSet
+	Rules   *RuleSet // in the revision that is being played
 	Options Options
 
 	tick int
@@ -19,6 +19,7 @@ func NewMatch(title *Title, rules *RuleSet, options Options) (*Match, error) {
 	if err := rules.Check(options); err != nil {
 		return nil, err
 	}
+	rules = rules.At(options.Revision)
 	return &Match{Game: rules.New(options), Title: title, Rules: rules, Options: options}, nil
 }
 
@@ -36,6 +37,20 @@ func (m *Match) Status() Status {
 	status := m.Game.Status()
 	status.Over = status.Over || m.tick >= MaxTicks
 	return status
+}
+
+// Paused reports whether the game has paused itself.
+func (m *Match) Paused() bool {
+	pauser, ok := m.Game.(Pauser)
+	return ok && pauser.Paused()
+}
+
+// Resume returns the buttons that end the game's own pause.
+func (m *Match) Resume() Buttons {
+	if resumer, ok := m.Game.(Resumer); ok {
+		return resumer.Resume()
+	}
+	return Alt
 }
 
 // Over reports whether the match has ended.

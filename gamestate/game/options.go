@@ -28,7 +28,11 @@ func ByDifficulty[T any](d Difficulty, easy, normal, hard T) T {
 // ErrTooNew marks something that was made by a later version of the program.
 var ErrTooNew = errors.New("needs a newer Upright")
 
-// Options is all that a game is built from.
+// ErrUnknownOption marks a switch that a revision does not have.
+var ErrUnknownOption = errors.New("no option")
+
+// Options is all that a game is built from. Replays store it, so a new field needs a
+// new replay format.
 type Options struct {
 	Game       string     `json:"game"`
 	Rules      string     `json:"rules"`
@@ -52,7 +56,7 @@ type Options struct {
 	Autopilot  bool `json:"autopilot,omitempty"`
 }
 
-// Defaults returns the options of an ordinary one-player game.
+// Defaults returns the options of an ordinary one-player game of the given revision.
 func Defaults(title *Title, rules *RuleSet) Options {
 	return Options{
 		Game: title.ID, Rules: rules.ID, Revision: rules.Revision,
@@ -98,7 +102,8 @@ func (r *RuleSet) Difficulties() []Difficulty {
 	return []Difficulty{Normal}
 }
 
-// Check says why the rule set cannot be played with these options, if so.
+// Check says why the rule set cannot be played with these options, if so. They are
+// held to the limits of the revision that they name.
 func (r *RuleSet) Check(o Options) error {
 	name := o.Game + " " + r.ID
 	switch {
@@ -106,6 +111,14 @@ func (r *RuleSet) Check(o Options) error {
 		return fmt.Errorf("revision %d of %s %w", o.Revision, name, ErrTooNew)
 	case o.Revision < 1:
 		return fmt.Errorf("%s has no revision %d", name, o.Revision)
+	case r.previous != nil:
+		name = fmt.Sprintf("revision %d of %s", o.Revision, name)
+	}
+	return r.At(o.Revision).checkLimits(name, o)
+}
+
+func (r *RuleSet) checkLimits(name string, o Options) error {
+	switch {
 	case !slices.Contains(Difficulties, o.Difficulty):
 		return fmt.Errorf("unknown difficulty %q: choose easy, normal or hard", o.Difficulty)
 	case o.Difficulty != Normal && !r.HasDifficulty:
@@ -122,7 +135,7 @@ func (r *RuleSet) Check(o Options) error {
 	for _, id := range slices.Sorted(maps.Keys(o.Switches)) {
 		s, known := r.Switch(id)
 		if !known {
-			return fmt.Errorf("%s has no option %q", name, id)
+			return fmt.Errorf("%s has %w %q", name, ErrUnknownOption, id)
 		}
 		if value := o.Switches[id]; !slices.Contains(s.Values, value) {
 			return fmt.Errorf("option %q of %s is one of %v, not %d", id, name, s.Values, value)

@@ -67,7 +67,7 @@ func (r *RuleSet) checkQuiz(q Quiz) error {
 	_, builtIn := r.BuiltIn(q)
 	switch {
 	case r.Packs == nil && (q.Pack != "" || q.Count != 0 || q.Seconds != 0 || q.Questions != nil):
-		return errors.New("only Bastion has questions and a time limit")
+		return errors.New("this game has no questions and no time limit")
 	case r.Packs != nil && !builtIn && len(q.Questions) == 0:
 		return fmt.Errorf("the quiz %q %w", q.Pack, ErrTooNew)
 	case q.Count < 0 || max(q.Count, len(q.Questions)) > MaxQuestions:

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +17,9 @@ type Title struct {
 	Backdrop []byte  // a PNG that is seen behind the picture, or nil
 	TickRate float64 // ticks in a real second
 	Controls []Control
-	Keys     Keys
+	// Shortcuts are the game's own keys. Keys is read only if there are none.
+	Shortcuts []Shortcut
+	Keys      Keys
 	// LevelWord is what the game calls a level, if not that.
 	LevelWord string
 	// Pointer is set if the rules read the pointer themselves.
@@ -26,19 +29,16 @@ type Title struct {
 	RuleSets []*RuleSet // the default first
 }
 
-// Keys is the jobs that a title gives to keys of the desktop keyboard, beyond the usual ones.
-type Keys uint8
-
-// The keys.
-const (
-	EnterIsAlt Keys = 1 << iota
-	EnterIsFire
-	RIsAlt
-	QQuits
-)
-
 // Caption names one of the title's rule sets in full.
 func (t *Title) Caption(rules *RuleSet) string { return strings.TrimSpace(t.Name + " " + rules.Name) }
+
+// LevelLabel is what the title calls a level, with a capital.
+func (t *Title) LevelLabel(rules *RuleSet) string {
+	if rules.LevelNames != nil {
+		return cmp.Or(t.LevelWord, "Map")
+	}
+	return cmp.Or(t.LevelWord, "Level")
+}
 
 // Control tells a player what some buttons do.
 type Control struct {
@@ -53,23 +53,28 @@ type Prize struct {
 	Worth string
 }
 
-// RuleSet is one way to play a title.
+// RuleSet is one way to play a title, in one revision. A Title lists the newest,
+// and At finds the others.
 type RuleSet struct {
 	ID     string // as typed after --rules
 	Name   string // "" if the title has no other
 	Blurb  string // one line, for the menu
 	About  string // a few sentences, for the welcome screen
 	Prizes []Prize
-	// Revision is the newest revision of the rules. New plays every earlier
-	// one too, exactly as it was released.
+	// Revision counts from 1. Revise makes the next.
 	Revision int
+	// SharesTables is set on a revision that changes neither difficulty nor
+	// scoring, and so ranks on the tables of the one before.
+	SharesTables bool
 	// HasDifficulty is false for rules that are only played on normal.
 	HasDifficulty bool
 	MaxLevel      int // the highest level that a game may start on
 	MaxPlayers    int
 	Together      bool // two players may play at once
-	// Brief is set if a game is over in moments, so that Game Over should offer another first.
-	Brief bool
+	// Rematch is set if a game is over in moments, so that Game Over should offer
+	// another first. Brief asks for the same, in the usual words.
+	Rematch *Rematch
+	Brief   bool
 	// Chapters are the levels that the welcome screen offers to start from, once reached.
 	Chapters []int
 	// LevelNames is set if the levels are places to choose from, and not a ladder.
@@ -78,11 +83,33 @@ type RuleSet struct {
 	Packs    []*Pack
 	Switches []Switch
 
-	// New starts a game. The options have been checked.
+	// New starts a game, of this revision or of the earlier one that the options
+	// name. They have been checked.
 	New func(Options) Game
 	// Attract, if set, returns the rule set's own attract pages for the given
 	// time round the loop, counted from 0.
 	Attract func(loop int) Show
+
+	previous *RuleSet
+}
+
+// Rematch is what Game Over says before it offers another try.
+type Rematch struct{ Won, Lost string }
+
+// RematchOffer returns the rule set's Rematch, or nil if it wants none.
+func (r *RuleSet) RematchOffer() *Rematch {
+	if r.Rematch == nil && r.Brief {
+		return &Rematch{Won: "You won.", Lost: "You lost."}
+	}
+	return r.Rematch
+}
+
+// LevelName is a level's name, or its number if it has none.
+func (r *RuleSet) LevelName(level int) string {
+	if level >= 1 && level <= len(r.LevelNames) {
+		return r.LevelNames[level-1]
+	}
+	return strconv.Itoa(level)
 }
 
 // Switch is an option of one rule set, like a DIP switch on its board.

@@ -16,7 +16,7 @@ type View struct {
 	HighScore int64
 	// FireName and AltName are what the device in use calls the two buttons.
 	FireName, AltName string
-	Keyboard          bool // the player is at a desktop keyboard, where Title.Keys work
+	Keyboard          bool // the player is at a desktop keyboard, where Title.Shortcuts work
 	Paused            bool
 	// Calm asks for no flashing and no shaking.
 	Calm bool

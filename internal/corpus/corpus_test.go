@@ -1,12 +1,18 @@
 package corpus
 
 import (
+	"errors"
 	"path/filepath"
 	"testing"
 
 	"upright/gamestate/catalog"
+	"upright/gamestate/example"
 	"upright/gamestate/game"
+	"upright/internal/replay"
+	"upright/internal/ruletest"
 )
+
+func init() { catalog.Titles = append(catalog.Titles, example.Title) }
 
 func archiveOf(t *testing.T, title *game.Title, rules *game.RuleSet) []Game {
 	t.Helper()
@@ -18,7 +24,7 @@ func archiveOf(t *testing.T, title *game.Title, rules *game.RuleSet) []Game {
 }
 
 func eachArchive(t *testing.T, test func(*testing.T, *game.RuleSet, []Game)) {
-	for title, rules := range catalog.All() {
+	for title, rules := range catalog.AllRevisions() {
 		t.Run(ArchiveName(title, rules), func(t *testing.T) {
 			t.Parallel()
 			test(t, rules, archiveOf(t, title, rules))
@@ -36,6 +42,28 @@ func TestReleasedGamesPlayAsTheyDid(t *testing.T) {
 			}
 			if err := g.Check(); err != nil {
 				t.Errorf("%s: %v", g.Name, err)
+			}
+		}
+	})
+}
+
+// The corpus reaches rules that no other test does, so it is the best place to look for a missing event.
+func TestEventsAccountForEveryRecordedGame(t *testing.T) {
+	eachArchive(t, func(t *testing.T, _ *game.RuleSet, games []Game) {
+		for i, g := range games {
+			if testing.Short() && i%13 != 0 {
+				continue
+			}
+			player, err := replay.NewPlayer(g.Replay)
+			if err != nil {
+				t.Fatal(err)
+			}
+			audit := ruletest.NewAudit(player.Match)
+			for err == nil && !player.Done() {
+				err = errors.Join(player.Advance(), audit.Tick())
+			}
+			if err != nil {
+				t.Fatalf("%s: %v", g.Name, err)
 			}
 		}
 	})

@@ -7,33 +7,28 @@ import (
 	"upright/render"
 )
 
-// Effects is what flies about after something has happened. An effect is only a
-// start and a birthday, and is worked out when it is drawn, so a game that is
-// played unseen pays next to nothing. The zero value is ready to use.
+// Effects holds sparks, explosions and floating labels. An effect stores where and
+// when it began, and its look is computed from its age, so a game that is played
+// unseen pays next to nothing. Effects is a plain value: assigning it makes a whole
+// copy, and the zero value is ready to use.
 type Effects struct {
 	// Gravity pulls on sparks, in pixels a tick each tick.
 	Gravity game.Fixed
 
 	now        int
 	rand       game.Rand
-	sparks     ring[spark]
-	blasts     ring[blast]
-	labels     ring[label]
 	shakeUntil int
+
+	// Each array is a ring, in which the newest replaces the oldest.
+	sparks                          [320]spark
+	blasts                          [32]blast
+	labels                          [12]label
+	nextSpark, nextBlast, nextLabel int
 }
 
-// ring holds the newest few of something.
-type ring[T any] struct {
-	items []T
-	added int
-}
-
-func (r *ring[T]) add(item T, room int) {
-	if r.items == nil {
-		r.items = make([]T, room)
-	}
-	r.items[r.added] = item
-	r.added = (r.added + 1) % room
+func addToRing[T any](ring []T, next *int, item T) {
+	ring[*next] = item
+	*next = (*next + 1) % len(ring)
 }
 
 type effect struct {
@@ -68,7 +63,7 @@ func (e *Effects) Clear() { e.now += 10 * game.TicksPerSecond }
 // Spark throws one spark, give or take a little.
 func (e *Effects) Spark(at, motion game.Vec, life int, color render.Color) {
 	motion = motion.Add(e.rand.Angle().Times(game.One / 4))
-	e.sparks.add(spark{effect{at, color, e.now, life}, motion}, 320)
+	addToRing(e.sparks[:], &e.nextSpark, spark{effect{at, color, e.now, life}, motion})
 }
 
 // Sparks throws some in all directions.
@@ -80,18 +75,18 @@ func (e *Effects) Sparks(at game.Vec, count int, speed game.Fixed, color render.
 
 // Ripple sends out a ring.
 func (e *Effects) Ripple(at game.Vec, radius int, color render.Color) {
-	e.blasts.add(blast{effect{at, color, e.now, 14 + radius/4}, radius, false}, 32)
+	addToRing(e.blasts[:], &e.nextBlast, blast{effect{at, color, e.now, 14 + radius/4}, radius, false})
 }
 
 // Burst is an explosion: a fireball, a ring and sparks.
 func (e *Effects) Burst(at game.Vec, radius int, color render.Color) {
-	e.blasts.add(blast{effect{at, color, e.now, 14 + radius/2}, radius, true}, 32)
+	addToRing(e.blasts[:], &e.nextBlast, blast{effect{at, color, e.now, 14 + radius/2}, radius, true})
 	e.Sparks(at, 4+radius, game.Px(radius)/7+game.One/2, color)
 }
 
 // Label floats some text, followed by the points unless they are 0.
 func (e *Effects) Label(at game.Vec, text string, points int, color render.Color) {
-	e.labels.add(label{effect{at, color, e.now, 60}, text, points}, 12)
+	addToRing(e.labels[:], &e.nextLabel, label{effect{at, color, e.now, 60}, text, points})
 }
 
 // Shake jolts the picture for so many ticks.
@@ -99,17 +94,17 @@ func (e *Effects) Shake(ticks int) { e.shakeUntil = max(e.shakeUntil, e.now+tick
 
 // Draw paints the effects, and shakes all that has been drawn so far.
 func (e *Effects) Draw(c *render.Canvas, view *game.View) {
-	for _, b := range e.blasts.items {
+	for _, b := range &e.blasts {
 		if age := e.now - b.born; age < b.life {
 			b.draw(c, age, view.Calm)
 		}
 	}
-	for _, s := range e.sparks.items {
+	for _, s := range &e.sparks {
 		if age := e.now - s.born; age < s.life {
 			s.draw(c, age, e.Gravity)
 		}
 	}
-	for _, l := range e.labels.items {
+	for _, l := range &e.labels {
 		if age := e.now - l.born; age < l.life {
 			l.draw(c, age, view.Text)
 		}

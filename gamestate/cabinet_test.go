@@ -8,55 +8,55 @@ import (
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/store/disk/disktest"
+	"upright/internal/store/settings"
 )
 
 func (r *rig) openOperatorMenu() {
 	r.t.Helper()
 	r.key(host.Key9)
-	r.expect("page")
+	r.expect("OPERATOR")
 }
 
 func TestFirstBootAsksBindsExplainsAndStartsOnFreePlay(t *testing.T) {
 	r := build(t, disktest.New(), controls.Keyboard, true)
 	r.Boot()
-	r.expect("whichWayUp")
-	r.wait(turnTicks + second)
+	r.expect("which way up")
+	r.wait(5 * second) // it has turned once
 	r.key(host.KeyLeftCtrl)
 	for _, key := range []host.Key{host.KeyUp, host.KeyDown, host.KeyLeft, host.KeyRight, host.KeyLeftCtrl, host.KeyLeftAlt} {
 		r.wait(second)
 		r.expect("binder")
 		r.key(key)
 	}
-	r.wait(6 * (optionalWait + 1))
+	r.wait(6 * (5*second + 1)) // six more are asked for, and left out
 	r.wait(3 * second)
-	r.expect("allSet")
+	r.expect("all set")
 	r.key(host.KeyLeftCtrl)
 	r.expect("attract")
 
 	r = r.afterPowerCut()
 	r.wait(1)
 	r.expect("attract")
-	if r.Mount().Rotation != 90 || r.creditLine() != "FREE PLAY" {
-		t.Errorf("it is at %d degrees, on %s", r.Mount().Rotation, r.creditLine())
+	if r.Mount().Rotation != 90 || r.credits.Caption() != "FREE PLAY" {
+		t.Errorf("it is at %d degrees, on %s", r.Mount().Rotation, r.credits.Caption())
 	}
 	for _, key := range []host.Key{host.KeyLeftCtrl, host.KeyLeftAlt} {
-		r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(key), Value: 1})
+		r.keyDown(key)
 		r.wait(second)
 	}
 	r.wait(serviceHold)
-	r.expect("page")
-	if r.top().(*page).heading != "OPERATOR" {
-		t.Errorf("it opened %s", r.top().(*page).heading)
-	}
+	r.expect("OPERATOR")
 }
 
 func TestCabinetHasNoQuitContinueOrSettings(t *testing.T) {
 	desktop := playRapid(t, controls.Keyboard)
 	desktop.playFor(5 * second)
-	desktop.Settings.Cabinet.SetUp, desktop.Cabinet = true, true
+	desktop.Settings.Change(func(s *settings.Settings) { s.Cabinet.SetUp = true })
+	desktop.Cabinet = true // for its next start
 	r := desktop.afterPowerCut()
-	r.standBy()
-	if r.find("Quit") >= 0 || r.find("Continue") >= 0 || r.find("Settings") >= 0 || len(r.Unfinished.Logs()) != 1 {
+	r.tap(controls.Fire)
+	r.expect("main menu")
+	if r.offers("Quit") || r.offers("Continue") || r.offers("Settings") || len(r.Unfinished.Logs()) != 1 {
 		t.Errorf("the menu is %+v", r.menu().Items)
 	}
 }
@@ -91,15 +91,15 @@ func TestOperatorMakesADedicatedMachineWithFiveLives(t *testing.T) {
 	r.choose("Invaders 1978") // the last one stays on
 	r.choose("Back", "Lives and bonus", "Invaders 1978", "Lives", "Lives", "Back", "Back", "Leave")
 	r.expect("welcome")
-	if r.find("Back") >= 0 || r.find("Lives") >= 0 {
+	if r.offers("Back") || r.offers("Lives") {
 		t.Errorf("the menu is %+v", r.menu().Items)
 	}
 	r = r.afterPowerCut()
 	r.expect("attract")
 	r.key(host.Key1)
 	r.expect("play")
-	if r.game().match.Status().Current().Lives != 5 {
-		t.Errorf("it started %+v", r.game().match.Options)
+	if r.match().Status().Current().Lives != 5 {
+		t.Errorf("it started %+v", r.match().Options)
 	}
 }
 
@@ -133,7 +133,7 @@ func TestEveryOperatorPageCanBeWorkedAndTimesOut(t *testing.T) {
 			r.openOperatorMenu()
 			r.choose(path...)
 			r.photograph(path[len(path)-1] + map[bool]string{true: "-portrait"}[portrait])
-			r.wait(requiredWait + patientWait + second)
+			r.wait(12*second + delayedWait + second)
 			r.expect("attract")
 		}
 	}
@@ -146,7 +146,7 @@ func TestAbandonedInitialsAreKeptAndThePictureDims(t *testing.T) {
 	r.finish()
 	r.choose("Enter Initials", "Q")
 	r.wait(dimWait - second)
-	heard := slices.ContainsFunc(r.ears.ringing, func(s host.Sound) bool { return s.Bank == "invaders" })
+	heard := slices.ContainsFunc(r.speaker.started, func(s host.Sound) bool { return s.Bank == "invaders" })
 	r.expect("attract")
 	if r.Dimmed() || !heard || r.Scores.Board("invaders/rapid/normal")[0].Name != "Q" {
 		t.Errorf("dimmed %v, heard %v, table %v", r.Dimmed(), heard, r.Scores.Board("invaders/rapid/normal"))
@@ -166,9 +166,9 @@ func TestAbandonedInitialsAreKeptAndThePictureDims(t *testing.T) {
 func TestServiceKeyOnlyNeedsProofOfAServiceKey(t *testing.T) {
 	r := cabinetWith(t, "")
 	combine := func() {
-		r.set(controls.Up, 1)
+		r.set(controls.Up, true)
 		r.hold(controls.Fire, rebindHold+second)
-		r.set(controls.Up, 0)
+		r.set(controls.Up, false)
 		r.wait(1)
 	}
 	combine()
@@ -179,7 +179,7 @@ func TestServiceKeyOnlyNeedsProofOfAServiceKey(t *testing.T) {
 	r.openOperatorMenu()
 	r.choose("Controls", "Service key only", "Back", "Leave")
 	combine()
-	if r.scene() == "page" || r.scene() == "binder" {
+	if r.scene() == "OPERATOR" || r.scene() == "binder" {
 		t.Error("the combination still works")
 	}
 }

@@ -4,12 +4,12 @@ package gamestate
 // The other half is in package catalog.
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"upright/assets"
 	"upright/gamestate/game"
-	"upright/gamestate/game/gametest"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/store/disk/disktest"
@@ -23,35 +23,78 @@ func startPlaying(t *testing.T, title *game.Title, rules *game.RuleSet) *rig {
 	return r
 }
 
+// pauseOrStartAgain gets to the pause menu, even if a short game has been lost already.
+func (r *rig) pauseOrStartAgain() {
+	r.press(game.Input{})
+	r.wait(1)
+	if r.match().Over() {
+		r.lose()
+		r.wait(gameOverRest + 1)
+		r.choose("New Game")
+	}
+	if r.scene() != "pause" {
+		r.pause()
+	}
+}
+
+// untilVerified waits for a tick beside a row. The column's head has one too.
+func (r *rig) untilVerified() {
+	r.t.Helper()
+	r.until("a row verified", func() bool { return r.shows("2026-01-01✓") })
+}
+
+// expectPlayedWithDevice checks that the game behind a row was moved and fired by what the device has, and no more.
+func (r *rig) expectPlayedWithDevice(title *game.Title, row scores.Entry) {
+	r.t.Helper()
+	recording, err := r.Scores.Replay(row)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	var buttons game.Buttons
+	clicked := false
+	for _, run := range recording.Runs {
+		buttons |= run.Input.Players[0]
+		clicked = clicked || run.Input.Pointer.Down
+	}
+	moved, fired := buttons.Has(game.Left|game.Right), buttons.Has(game.Fire)
+	if r.device == controls.Mouse && title.Pointer {
+		if !clicked || moved || fired {
+			r.t.Errorf("clicked is %v, and the buttons were %06b", clicked, buttons)
+		}
+	} else if clicked || !moved || !fired {
+		r.t.Errorf("clicked is %v, and the buttons were %06b", clicked, buttons)
+	}
+}
+
 func TestWholeVisitWithEachDeviceAlone(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
 		for name, device := range map[string]controls.Device{"keyboard": controls.Keyboard, "stick": controls.Pad, "mouse": controls.Mouse} {
 			t.Run(name, func(t *testing.T) {
 				r := switchOn(t, disktest.New(), device)
 				r.Portrait = device == controls.Pad
-				r.expect("mainMenu")
+				r.expect("main menu")
 				r.choose(title.Caption(rules))
 				r.expect("welcome")
 				r.choose("Start Game")
-				r.playFor(second)
-				r.pause()
+				for range 5 * second {
+					r.playBadly()
+				}
+				r.pauseOrStartAgain()
 				r.choose("Settings", "Sound", "Back", "Back", "Resume")
 				r.finish()
-				r.expect("gameOver")
+				r.expect("game over")
+				score := r.match().Status().Players[0].Score
 				r.choose("Enter Initials", "Z", "X", "←", "O", "9")
 				r.expect("initials")
 				r.choose("OK")
 
-				table := r.top().(*leaderboard)
-				r.until("the row verified", func() bool { return table.verified[table.rows[0]] })
-				if row := table.rows[0]; row.Name != "ZO9" || row.Score != r.game().match.Status().Players[0].Score || !row.Same(table.lit[0]) {
-					t.Errorf("the row is %+v", row)
-				}
 				r.expect("leaderboard")
-				r.chooseItem(firstRow)
-				r.until("the replay", func() bool { return r.scene() == "watch" })
+				r.untilVerified()
+				r.expectPlayedWithDevice(title, r.Scores.Board(scores.BoardOf(game.Defaults(title, rules)))[0])
+				r.choose(fmt.Sprint("ZO9 ", score))
+				r.untilScene("viewer")
 				r.wait(second)
-				r.expect("watch")
+				r.expect("viewer")
 				r.choose("Leave", "Back", "Main Menu", "Quit")
 				r.expect("none")
 			})
@@ -62,24 +105,25 @@ func TestWholeVisitWithEachDeviceAlone(t *testing.T) {
 func TestPauseStopsTheGameAndItsSound(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
 		r := startPlaying(t, title, rules)
-		match := r.game().match
+		match := r.match()
 		// Stop while a loop sounds, if the game has one.
-		for r.playFor(second); r.ears.ambience.Loops[0].Name == "" && match.Tick() < 40*second && match.Status().Current().Lives > 1; {
-			r.playFor(1)
-		}
+		r.playFor(second)
+		r.playUntil(func(m *game.Match) bool {
+			return r.speaker.ambience.Loops[0].Name != "" || m.Tick() >= 40*second || m.Status().Current().Lives <= 1
+		})
 		silent := func(music string) bool {
-			return r.ears.ambience.Loops == [4]host.Sound{} && r.ears.ambience.Music == music &&
-				!slices.ContainsFunc(r.ears.ringing, func(s host.Sound) bool { return s.Bank == title.ID })
+			return r.speaker.ambience.Loops == [4]host.Sound{} && r.speaker.ambience.Music == music &&
+				!slices.ContainsFunc(r.speaker.started, func(s host.Sound) bool { return s.Bank == title.ID })
 		}
 		hash := match.Hash()
 		r.mapper.Feed(host.Event{Kind: host.FocusLost})
 		r.wait(2 * attractWait)
 		if r.scene() != "pause" || match.Hash() != hash || !silent("") {
-			t.Errorf("in %s, it sounds %+v", r.scene(), r.ears)
+			t.Errorf("in %s, it sounds %+v", r.scene(), r.speaker)
 		}
 		r.choose("Quit to menu")
-		if r.scene() != "mainMenu" || !silent(assets.MenuMusic) {
-			t.Errorf("in %s, it sounds %+v", r.scene(), r.ears)
+		if r.scene() != "main menu" || !silent(assets.MenuMusic) {
+			t.Errorf("in %s, it sounds %+v", r.scene(), r.speaker)
 		}
 	})
 }
@@ -88,17 +132,17 @@ func TestContinueAfterAPowerCutIsPausedExactAndRankedOnce(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
 		r := startPlaying(t, title, rules)
 		r.playFor(4 * second)
-		hash := r.game().match.Hash()
+		hash := r.match().Hash()
 		r.playFor(second)
 
 		r = r.afterPowerCut()
 		r.choose("Continue")
 		r.expect("pause")
-		if r.game().match.Tick() != 4*second || r.game().match.Hash() != hash {
-			t.Fatalf("it came back at tick %d", r.game().match.Tick())
+		if r.match().Tick() != 4*second || r.match().Hash() != hash {
+			t.Fatalf("it came back at tick %d", r.match().Tick())
 		}
 		r.writer.Flush()
-		path := "data/resume/" + r.game().log.ID + ".journal"
+		path := "data/resume/" + r.Unfinished.Logs()[0].ID + ".journal"
 		journal := r.fs.Get(path)
 		r.choose("Resume")
 		r.finish()
@@ -107,8 +151,8 @@ func TestContinueAfterAPowerCutIsPausedExactAndRankedOnce(t *testing.T) {
 
 		r = r.afterPowerCut()
 		rows := r.Scores.Board(scores.BoardOf(game.Defaults(title, rules)))
-		if r.find("Continue") >= 0 || len(rows) != 1 || rows[0].Name != scores.NoName || !r.Scores.Verified(rows[0]) {
-			t.Errorf("Continue is item %d, and the table %+v", r.find("Continue"), rows)
+		if r.offers("Continue") || len(rows) != 1 || rows[0].Name != scores.NoName || !r.Scores.Verified(rows[0]) {
+			t.Errorf("Continue is item %d, and the table %+v", r.menu().Find("Continue"), rows)
 		}
 	})
 }
@@ -116,20 +160,19 @@ func TestContinueAfterAPowerCutIsPausedExactAndRankedOnce(t *testing.T) {
 func TestNewGameAndRestartResetEverything(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
 		r := startPlaying(t, title, rules)
-		fresh := r.game().match.Status()
+		fresh := r.match().Status()
 		for _, again := range []func(){
 			func() { r.finish(); r.choose("New Game") },
 			func() { r.playFor(3 * second); r.pause(); r.choose("Restart") },
 		} {
-			seed := r.game().match.Options.Seed
+			seed := r.match().Options.Seed
 			again()
-			if match := r.game().match; r.scene() != "play" || match.Tick() != 0 || match.Status() != fresh || match.Options.Seed == seed {
+			if match := r.match(); r.scene() != "play" || match.Tick() != 0 || match.Status() != fresh || match.Options.Seed == seed {
 				t.Errorf("%s starts at tick %d with %+v", r.scene(), match.Tick(), match.Status())
 			}
 		}
-		r.writer.Flush()
-		if replays, _ := r.fs.List("data/replays"); len(replays) != 2 || len(r.Unfinished.Logs()) != 0 {
-			t.Errorf("the replays are %v, and %d games are unfinished", replays, len(r.Unfinished.Logs()))
+		if replays := r.replays(); len(replays) != 2 || len(r.Unfinished.Logs()) != 0 {
+			t.Errorf("there are %d replays, and %d games are unfinished", len(replays), len(r.Unfinished.Logs()))
 		}
 	})
 }
@@ -139,7 +182,7 @@ func TestCreditsStartButtonsAndTheCocktailFlipOnAPortraitScreen(t *testing.T) {
 		r := cabinetWith(t, "coins_per_credit = 2\ncocktail = true\n[screen]\nrotation = 270")
 		r.Portrait = true
 		r.key(host.Key5)
-		r.expect("mainMenu")
+		r.expect("main menu")
 		r.choose(title.Caption(rules))
 		r.key(host.Key1)
 		r.expect("welcome") // half a credit
@@ -148,22 +191,23 @@ func TestCreditsStartButtonsAndTheCocktailFlipOnAPortraitScreen(t *testing.T) {
 		}
 		r.key(host.Key2)
 		r.expect("play")
-		if r.Books.Credits != 0 || r.game().match.Options.Players != rules.MaxPlayers {
-			t.Fatalf("%d credits are left after %+v", r.Books.Credits, r.game().match.Options)
+		if r.Books.Credits != 0 || r.match().Options.Players != rules.MaxPlayers {
+			t.Fatalf("%d credits are left after %+v", r.Books.Credits, r.match().Options)
 		}
 
-		r.game().pilot = &gametest.Monkey{}
+		r.secondPlayers = game.Left | game.Right | game.Fire
 		turns := map[int]bool{}
-		for ; r.scene() == "play"; r.wait(1) {
-			active := r.game().match.Status().Active
+		for ; r.scene() != "game over"; r.playBadly() {
+			active := r.match().Status().Active
 			turns[active] = true
 			if r.Mount().Rotation != (270+180*active)%360 {
 				t.Fatalf("player %d sees it at %d degrees", active+1, r.Mount().Rotation)
 			}
 		}
-		r.wait(gameOverLock)
+		r.press(game.Input{})
+		r.wait(gameOverRest + 1)
 		r.choose("New Game")
-		r.expect("gameOver")
+		r.expect("game over")
 		if len(turns) != rules.MaxPlayers {
 			t.Errorf("the turns were %v", turns)
 		}
@@ -177,7 +221,7 @@ func TestAbandonedGameLeavesACabinetInAttractMode(t *testing.T) {
 		r := cabinetWith(t, "")
 		r.tap(controls.Fire)
 		r.choose(title.Caption(rules), "Start Game")
-		r.wait(patientWait + attractWait)
+		r.wait(delayedWait + attractWait)
 		r.expect("attract")
 	})
 }

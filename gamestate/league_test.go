@@ -1,6 +1,7 @@
 package gamestate
 
 import (
+	"fmt"
 	"net/http/httptest"
 	"testing"
 
@@ -20,17 +21,16 @@ func TestAScoreGoesToTheLeagueUnderItsInitialsAndCanBeWatchedFromThere(t *testin
 	r.choose("High Scores")
 	withoutTabs := len(r.menu().Items)
 	r.choose("Back", "Settings", "League", "Set the address")
-	r.expect("textEntry")
-	for _, letter := range web.Listener.Addr().String() {
-		r.mapper.Feed(host.Event{Kind: host.Typed, Code: int(letter)})
-		r.wait(1)
-	}
+	r.expect("text entry")
+	r.typeText(web.Listener.Addr().String())
 	r.key(host.KeyEnter)
-	r.expect("page")
+	r.expect("LEAGUE")
 	r.choose("Back", "Back", "Invaders Rapid", "Start Game")
 	r.finish()
+	unsigned := fmt.Sprint("??? ", r.match().Status().Current().Score)
 	r.choose("New Game") // with no initials
 	r.finish()
+	signed := fmt.Sprint("Z ", r.match().Status().Current().Score)
 	r.choose("Enter Initials", "Z", "OK")
 	r.until("the outbox empty", func() bool {
 		r.writer.Flush()
@@ -38,20 +38,20 @@ func TestAScoreGoesToTheLeagueUnderItsInitialsAndCanBeWatchedFromThere(t *testin
 		return len(files) == 0
 	})
 
-	table := r.top().(*leaderboard)
+	r.Scores.Clear() // so that any row is the league's
 	r.chooseItem(0)
-	r.until("the league's rows", func() bool { return table.remote && len(table.rows) == 2 })
+	r.until("the league's rows", func() bool { return r.offers(signed) && r.offers(unsigned) })
 	r.expect("leaderboard")
-	if names := table.rows[0].Name + table.rows[1].Name; len(r.menu().Items) != withoutTabs+1 || names != "Z???" && names != "???Z" {
-		t.Errorf("the league has %+v", table.rows)
+	if len(r.menu().Items) != withoutTabs+1 {
+		t.Error("there are no tabs")
 	}
-	r.chooseItem(firstRow + 1)
-	r.until("the replay", func() bool { return r.scene() == "watch" })
+	r.choose(signed)
+	r.untilScene("viewer")
 	r.choose("Leave")
 
 	web.Close()
 	r.chooseItem(0)
 	r.chooseItem(0)
-	r.until("the failure", func() bool { return table.fetched.err != nil })
+	r.until("the failure", func() bool { return r.shows("cannot be reached") })
 	r.photograph("unreachable")
 }

@@ -1,15 +1,20 @@
-// Package gamestate is the cabinet: the scene machine, and the scenes that
-// every game shares.
+// Package gamestate is the cabinet's machine: a stack of scenes, and what cuts across
+// them all. The scenes themselves are in the packages under internal/scenes.
 package gamestate
 
 import (
-	"slices"
+	"image"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/league/client"
+	"upright/internal/quiz"
 	"upright/internal/replay"
+	"upright/internal/scene"
+	"upright/internal/scenes/intro"
+	"upright/internal/scenes/pattern"
+	"upright/internal/session"
 	"upright/internal/store/ledger"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
@@ -18,36 +23,10 @@ import (
 	"upright/render"
 )
 
-const (
-	second    = game.TicksPerSecond
-	fadeTicks = 10
-)
+// Patterns names the test patterns.
+var Patterns = pattern.Names
 
-// scene is one screen of the cabinet. A menu and a game are the same kind of thing.
-type scene interface {
-	update(*controls.Frame)
-	draw(*render.Canvas)
-	traits() traits
-}
-
-// traits is what a scene asks of the machine.
-type traits struct {
-	title *game.Title   // whose tube and tick rate to use; nil for the cabinet's
-	rules *game.RuleSet // with a title, for its instruction card
-	slow  bool
-	busy  bool // attract mode must not cut in
-	// patient keeps attract mode out too, except from a cabinet that has been left for minutes.
-	patient bool
-	playing bool // a game is running or just over, so buttons may be held for long
-	raw     bool // the scene is about the controls themselves, so they have no other meaning
-	turn    int  // degrees to rotate the picture by
-	typing  bool // letter keys type instead of steering
-	// overlay is set for a scene that draws the one before it, and needs no fade.
-	overlay bool
-	music   string
-}
-
-// Config is what the cabinet is built from.
+// Config is what the cabinet is built from. New hands its parts to the scenes.
 type Config struct {
 	Fonts         game.Fonts
 	Marquee, Logo *render.Canvas
@@ -61,6 +40,7 @@ type Config struct {
 	// Cabinet is set for a machine that stands by itself, with an operator.
 	Cabinet bool
 	// These reach the machine around the cabinet.
+	ScreenSize   func() image.Point // in pixels; may be nil
 	Describe     func(controls.Touch) string
 	SoundOutputs func() []host.SoundOutput
 	Rumble       func()
@@ -74,38 +54,47 @@ type Config struct {
 	Record func(*replay.Replay)
 }
 
+// Quizzes is how the cabinet reaches lecturers' files.
+type Quizzes struct {
+	// Shelf lists the files that are on offer.
+	Shelf func() []string
+	Load  func(path string) (*quiz.File, error)
+	// Warnings says what of a text cannot be drawn.
+	Warnings func(text string) []string
+	// SaveResult writes a result in place of an earlier file of the same game, if any, and returns its path.
+	SaveResult func(result *quiz.Result, earlier string) (path string)
+}
+
 // Machine runs the top one of a stack of scenes. It is done when none is left.
 type Machine struct {
 	Config
-	// Portrait is set while the screen is higher than it is wide.
+	// Portrait says that the screen is higher than it is wide. It is read only if
+	// there is no ScreenSize to ask.
 	Portrait bool
 
-	stack     []scene
-	theme     *ui.Theme
-	labels    *controls.Labels // of the device used last
-	chosen    map[*game.RuleSet]game.Options
-	entrant   *entrant
-	files     []*source    // of questions
-	student   string       // the name on the last results
-	lastBoard scores.Board // of the last game to end
-
-	ambience host.Ambience // the scene must ask for its loops on every tick
-	lent     game.View
-	fade     int // ticks left
-	badge    int // ticks left of showing the credits
-	short    int // the credits that were just asked for in vain
-	watchdog
-	toasts toasts
+	services
+	scenes   scenes
+	stage    *scene.Stage
+	stack    stack
+	overlays overlays
+	watchdog watchdog
 }
 
 // New returns a machine with no scene. Call Boot, Play or Watch next.
 func New(config Config) *Machine {
-	m := &Machine{
-		Config: config, theme: ui.NewTheme(config.Fonts), labels: &controls.Labels{},
-		chosen: map[*game.RuleSet]game.Options{},
+	m := &Machine{Config: config}
+	m.services = newServices(config, m.Tell)
+	m.overlays.credits = m.credits
+	m.stage = &scene.Stage{
+		Navigator: &m.stack, Notifier: &m.overlays, Audio: scene.NewAudio(config.Speaker), Theme: ui.NewTheme(config.Fonts),
+		ButtonPanel: m.policy.ButtonPanel, Labels: &controls.Labels{},
 	}
+	m.scenes = newScenes(config, m.services, m.stage, &m.watchdog)
+	m.stack = stack{home: m.scenes.menu.First, audio: m.stage.Audio}
+	m.watchdog = watchdog{stack: &m.stack, scenes: &m.scenes, policy: m.policy, settings: config.Settings}
+	m.refreshStage()
 	m.League.Update(m.Settings.League.Address)
-	m.tidyUnfinished()
+	m.sessions.Tidy()
 	return m
 }
 
@@ -113,58 +102,84 @@ func New(config Config) *Machine {
 // attract mode instead, once it has been set up.
 func (m *Machine) Boot() {
 	switch {
-	case !m.Cabinet:
-		m.show(m.home(), newSplash(m))
-	case m.Settings.Cabinet.SetUp:
-		m.show(m.home(), newAttract(m))
+	case !m.policy.IsSetUp():
+		m.start(m.scenes.setup.FirstBoot())
+	case m.policy.Unattended:
+		m.start(m.scenes.attract.Loop())
 	default:
-		m.show(m.home(), &whichWayUp{Machine: m})
+		m.start(intro.NewSplash(m.stage, m.Marquee))
 	}
 }
 
 // Play goes straight into a game.
-func (m *Machine) Play(match *game.Match) { m.show(m.home(), m.begin(match)) }
+func (m *Machine) Play(match *game.Match) { m.start(m.scenes.play.Begin(m.sessions.Begin(match))) }
+
+func (m *Machine) start(first scene.Scene) { m.stack.show(m.stack.home(), first) }
 
 // Watch shows a replay, and nothing after it.
-func (m *Machine) Watch(player *replay.Player) { m.show(newWatch(m, player, "Replay")) }
-
-// Close puts a game in progress away, to be continued.
-func (m *Machine) Close() {
-	for _, s := range m.stack {
-		if p, ok := s.(*play); ok {
-			p.suspend()
-			if m.Cabinet {
-				p.walkAway()
-			}
-		}
-	}
-	m.stack = nil
+func (m *Machine) Watch(player *replay.Player) {
+	m.stack.show(m.scenes.tables.Viewer(player, "Replay"))
 }
 
+// ShowPattern shows one of Patterns on a game's tube, or with no title on the
+// cabinet's, and nothing after it.
+func (m *Machine) ShowPattern(name string, title *game.Title) {
+	m.stack.show(pattern.New(m.stage, name, title))
+	m.stack.fade = 0
+}
+
+// Close leaves every scene, so that a game in progress is put away and typed names are kept.
+func (m *Machine) Close() { m.stack.Quit() }
+
 // Done reports whether the player has quit. Only Close may be called after that.
-func (m *Machine) Done() bool { return len(m.stack) == 0 }
+func (m *Machine) Done() bool { return len(m.stack.scenes) == 0 }
+
+// Tell shows the player a notice.
+func (m *Machine) Tell(notice string) { m.overlays.Tell(notice) }
 
 // Update plays one tick.
 func (m *Machine) Update(frame *controls.Frame) {
-	m.theme.Tick++
-	m.theme.Calm, m.labels, m.fade = m.Settings.Picture.Calm, frame.Labels, max(m.fade-1, 0)
-	m.toasts.update()
-	m.tendLeague()
+	m.stage.Theme.Tick++
+	m.stage.Labels = frame.Labels
+	m.stack.update()
+	m.overlays.update()
+	for _, verdict := range m.League.Update(m.Settings.League.Address) {
+		m.Tell(verdict)
+	}
 	m.takeCoins(frame.Coins)
-	m.watch(frame)
+
+	m.watchdog.update(frame)
 	if m.Done() {
 		return
 	}
-
+	m.stack.Forward(frame)
+	if m.Done() {
+		return
+	}
+	m.refreshStage()
 	volume := m.Settings.Sound
-	m.ambience = host.Ambience{
-		EffectsVolume: loudness(volume.Master, volume.Effects), MusicVolume: loudness(volume.Master, volume.Music),
+	m.stage.Audio.EndTick(m.stack.traits().Music, loudness(volume.Master, volume.Effects), loudness(volume.Master, volume.Music))
+}
+
+func (m *Machine) takeCoins(coins int) {
+	const soundCoin ui.Sound = "coin"
+	if coins == 0 || m.stack.traits().Raw {
+		return
 	}
-	m.top().update(frame)
-	if !m.Done() && m.ambience.Music == "" {
-		m.ambience.Music = m.top().traits().music
+	m.stage.Audio.Play(soundCoin)
+	if m.credits.Insert(coins) {
+		m.overlays.ShowCredits(0)
 	}
-	m.Speaker.Sustain(m.ambience)
+}
+
+// refreshStage gives the scenes what they draw by, as it is now.
+func (m *Machine) refreshStage() {
+	calm, labels := m.Settings.Picture.Calm, m.stage.Labels
+	m.stage.Theme.Calm = calm
+	m.stage.View = game.View{
+		Fonts: m.Fonts, Calm: calm, FireName: labels.Fire, AltName: labels.Alt, Keyboard: labels.AtDesktop(),
+		CoinsPerCredit: m.policy.CoinsPerCredit(), Credits: m.credits.Count(), HidePrices: m.policy.HidesPrices(),
+	}
 }
 
 // loudness squares the sliders, so that each notch sounds like the same step.
@@ -173,126 +188,23 @@ func loudness(master, own int) float64 {
 	return level * level
 }
 
-// Draw paints the scene, resizing the canvas to its tube.
-func (m *Machine) Draw(c *render.Canvas) {
-	tube := m.Tube()
-	c.Resize(tube.W, tube.H)
-	m.top().draw(c)
-	if m.fade > 0 {
-		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(255*m.fade/(fadeTicks+1))))
-	}
-	m.drawBadge(c)
-	m.toasts.draw(c, m.theme)
-	if m.Dimmed() {
-		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(min(m.untouched-dimWait, 170))))
-	}
-}
-
-// Title is the game whose tube the scene is on, or nil.
-func (m *Machine) Title() *game.Title { return m.top().traits().title }
-
-// Tube is what the scene is drawn for.
-func (m *Machine) Tube() render.Tube {
-	switch title := m.Title(); {
-	case title != nil:
-		return title.Tube
-	case m.Portrait:
-		return render.Tube{W: 240, H: 320, Sideways: true}
-	default:
-		return render.Tube{W: 320, H: 240}
-	}
-}
-
-// Mount is how the picture is to be put on the screen just now.
-func (m *Machine) Mount() render.Mount {
-	mount := m.Settings.Screen.Mount()
-	mount.Rotation = (mount.Rotation + m.top().traits().turn) % 360
-	return mount
-}
-
-// facing returns the turn that faces a player, who on a cocktail table sits opposite the first.
-func (m *Machine) facing(player int) int {
-	if m.Cabinet && m.Settings.Cabinet.Cocktail {
-		return 180 * player
-	}
-	return 0
-}
-
 // TickRate is how many times a second Update should be called.
 func (m *Machine) TickRate() float64 {
-	switch wanted := m.top().traits(); {
-	case wanted.title == nil:
-		return second
-	case wanted.slow:
-		return wanted.title.TickRate * slowSpeed
+	switch traits := m.stack.traits(); {
+	case traits.Title == nil:
+		return scene.Second
+	case traits.Slow:
+		return traits.Title.TickRate * session.SlowSpeed
 	default:
-		return wanted.title.TickRate
+		return traits.Title.TickRate
 	}
 }
 
 // Controls is how the settings and the scene want the devices read.
 func (m *Machine) Controls() controls.Config {
-	chosen := &m.Settings.Controls
+	chosen, traits := &m.Settings.Controls, m.stack.traits()
 	return controls.Config{
 		Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Swap: chosen.Swap, Bindings: m.Settings.Bindings,
-		Typing: m.top().traits().typing && !m.Cabinet,
+		Typing: traits.Typing && !m.policy.ButtonPanel, Shortcuts: traits.Shortcuts,
 	}
-}
-
-func (m *Machine) top() scene { return m.stack[len(m.stack)-1] }
-
-// show makes these the only scenes, the last on top.
-func (m *Machine) show(scenes ...scene) {
-	resuming := len(m.stack) > len(scenes) && m.top().traits().overlay && len(scenes) > 1
-	m.stack, m.idle = scenes, 0
-	if !m.Done() && !resuming && !m.top().traits().overlay {
-		m.fade = fadeTicks
-	}
-}
-
-// beneath returns a copy of the stack without its top.
-func (m *Machine) beneath() []scene { return slices.Clone(m.stack[:len(m.stack)-1]) }
-
-func (m *Machine) push(s scene)    { m.show(append(slices.Clone(m.stack), s)...) }
-func (m *Machine) replace(s scene) { m.show(append(m.beneath(), s)...) }
-func (m *Machine) pop()            { m.show(m.beneath()...) }
-
-// goHome leaves for the scene at the bottom.
-func (m *Machine) goHome() { m.show(m.stack[0]) }
-
-// sound plays one of the cabinet's own sounds.
-func (m *Machine) sound(sound ui.Sound) {
-	if sound != ui.Silent {
-		m.Speaker.Play(host.Sound{Bank: "cabinet", Name: string(sound)}, int(game.Vital))
-	}
-}
-
-// hear plays what a game's last tick asks for.
-func (m *Machine) hear(match *game.Match) {
-	for _, cue := range match.Cues() {
-		m.Speaker.Play(host.Sound{Bank: match.Title.ID, Name: cue.Name}, int(cue.Priority))
-	}
-	ambience := match.Ambience()
-	for i, name := range ambience.Loops {
-		m.ambience.Loops[i] = host.Sound{Bank: match.Title.ID, Name: name}
-	}
-	m.ambience.Music = ambience.Music
-}
-
-// view is what a game is lent for drawing. It is valid until the next call.
-func (m *Machine) view(highScore int64) *game.View {
-	m.lent = game.View{
-		Fonts: m.Fonts, HighScore: highScore, Calm: m.Settings.Picture.Calm,
-		FireName: m.labels.Fire, AltName: m.labels.Alt, Keyboard: m.labels.Types || m.labels.Points,
-		CoinsPerCredit: m.coinsPerCredit(), Credits: m.Books.Credits, HidePrices: m.Settings.Cabinet.HidePrices,
-	}
-	return &m.lent
-}
-
-// best is the top score on a game's board.
-func (m *Machine) best(options game.Options) int64 {
-	if rows := m.Scores.Board(scores.BoardOf(options)); len(rows) > 0 {
-		return rows[0].Score
-	}
-	return 0
 }

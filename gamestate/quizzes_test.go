@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/store/disk/disktest"
@@ -29,32 +28,24 @@ func lecture(t *testing.T, locks string) string {
 	return path
 }
 
-func (r *rig) reads(text string) {
-	r.t.Helper()
-	r.expect("reader")
-	if !strings.Contains(fmt.Sprint(r.top().(*reader).pages), text) {
-		r.t.Fatalf("%q is not in %v", text, r.top().(*reader).pages)
-	}
-}
-
 func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.Drop(lecture(t, "questions = 12"))
-	r.reads("30 questions loaded, 1 skipped")
-	r.reads("Line 1: it is an essay")
+	r.expectWords("30 questions loaded, 1 skipped")
+	r.expectWords("Line 1: it is an essay")
 	r.choose("Back")
 	r.expect("welcome")
-	if r.find("Questions: 12 (locked)") < 0 || r.find("Time limit") < 0 {
+	if !r.offers("Questions: 12 (locked)") || !r.offers("Time limit") {
 		t.Fatal("the wrong settings are locked")
 	}
 	r.choose("Start Game")
-	first := r.game().match.Options
+	first := r.match().Options
 	if board := string(scores.BoardOf(first)); len(first.Quiz.Questions) != 12 || !strings.HasPrefix(board, "bastion/standard/normal/quiz=week-1~") {
 		t.Fatalf("%d questions, on %s", len(first.Quiz.Questions), board)
 	}
 	r.pause()
 	r.choose("Restart")
-	if fmt.Sprint(r.game().match.Options.Quiz) == fmt.Sprint(first.Quiz) {
+	if fmt.Sprint(r.match().Options.Quiz) == fmt.Sprint(first.Quiz) {
 		t.Error("the same questions were drawn again")
 	}
 
@@ -63,8 +54,8 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	if names, _ := r.fs.List("data/results"); len(names) != 1 {
 		t.Fatalf("before the name is given, the results are %v", names)
 	}
-	r.until("the name", func() bool { return r.scene() == "textEntry" })
-	r.expect("textEntry")
+	r.untilScene("text entry")
+	r.expect("text entry")
 	for _, letter := range "Zoë K" {
 		r.mapper.Feed(host.Event{Kind: host.Typed, Code: int(letter)})
 		r.key(host.KeySpace)
@@ -75,17 +66,12 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	if len(names) != 1 || strings.Count(string(r.fs.Get("data/results/"+names[0])), "Zoë K,Week 1,") != 12 {
 		t.Fatalf("the results are %v", names)
 	}
-	r.reads(names[0])
-	r.reads("Wrong: ")
+	r.expectWords("Saved as data/results/week-1-")
 
-	missed := 0
-	for _, a := range r.stack[len(r.stack)-2].(*gameOver).game.marks.Answers {
-		if a.Missed() {
-			missed++
-		}
-	}
+	missed := strings.Count(string(r.fs.Get("data/results/"+names[0])), ",wrong,")
+	r.expectWords(fmt.Sprintf(", %d wrong,", missed))
 	r.choose("Play the missed")
-	if options := r.game().match.Options; len(options.Quiz.Questions) != missed || scores.Ranked(options) {
+	if options := r.match().Options; len(options.Quiz.Questions) != missed || scores.Ranked(options) {
 		t.Errorf("%d were missed, and the new game is %+v", missed, options)
 	}
 }
@@ -93,13 +79,13 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 func TestAFileOnTheShelfIsOfferedFirstAndABadOneIsExplained(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Pad)
 	r.Portrait = true
-	r.Quizzes.Shelf = func() []string { return []string{lecture(t, "minutes = 3")} }
+	r.shelved = []string{lecture(t, "minutes = 3")}
 	r.choose("Bastion")
 	r.expect("welcome")
 	r.choose("Start Game")
-	r.reads("time_limit")
+	r.expectWords("time_limit")
 	r.choose("Back", "", "", "Start Game")
-	if quiz := r.game().match.Options.Quiz; quiz.Pack != "science" {
+	if quiz := r.match().Options.Quiz; quiz.Pack != "science" {
 		t.Errorf("%+v", quiz)
 	}
 }
@@ -112,7 +98,83 @@ func TestBastionsOwnPauseButtonOpensThePauseMenu(t *testing.T) {
 	r.expect("pause")
 	r.choose("Resume")
 	r.wait(3)
-	if r.scene() != "play" || r.game().match.Game.(game.Pauser).Paused() {
+	if r.scene() != "play" || r.match().Paused() {
 		t.Errorf("it is still paused, in %s", r.scene())
 	}
+}
+
+func rewrite(t *testing.T, path, text string) {
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAFileThatIsCorrectedOnDiskCanBePlayedAtOnce(t *testing.T) {
+	for name, c := range map[string]struct{ extension, broken, mended string }{
+		"questions": {"gift", "An essay {}", "One? {=yes ~no}"},
+		"settings":  {"toml", "minutes = 3", "time_limit = 3"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := switchOn(t, disktest.New(), controls.Keyboard)
+			r.shelved = []string{lecture(t, "")}
+			path := strings.TrimSuffix(r.shelved[0], "gift") + c.extension
+			rewrite(t, path, c.broken)
+			r.choose("Bastion", "Start Game", "Back")
+			r.expectWords("This file cannot be played")
+
+			rewrite(t, path, c.mended)
+			r.wait(second)
+			if r.shows("This file cannot be played") {
+				t.Error("the welcome screen has not noticed")
+			}
+			r.choose("Start Game")
+			r.expect("play")
+		})
+	}
+}
+
+func TestEditsToAGoodFileReachTheNextGame(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	path := lecture(t, "")
+	asks := func(text string) {
+		t.Helper()
+		if questions := r.match().Options.Quiz.Questions; len(questions) != 1 || questions[0].Text != text {
+			t.Fatalf("it asks %+v, want %q", questions, text)
+		}
+	}
+	r.Drop(path)
+	r.choose("Back")
+	rewrite(t, path, "Started? {=yes ~no}")
+	r.choose("Start Game")
+	asks("Started?")
+
+	rewrite(t, path, "Restarted? {=yes ~no}")
+	r.pause()
+	r.choose("Restart")
+	asks("Restarted?")
+
+	rewrite(t, path, "Half typed {")
+	r.pause()
+	r.choose("Restart")
+	asks("Restarted?")
+	r.expectWords("are asked again")
+
+	rewrite(t, path, "Kept? {=yes ~no}")
+	r.pause()
+	r.choose("Quit to menu", "Bastion")
+	if err := os.Remove(path); err != nil { // as when a USB stick is pulled out
+		t.Fatal(err)
+	}
+	r.choose("Start Game")
+	asks("Kept?")
+}
+
+func TestAFileThatIsTakenOffTheShelfIsNoLongerOffered(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.shelved = []string{lecture(t, "")}
+	r.choose("Bastion")
+	r.expectWords("Week 1")
+	r.shelved = nil
+	r.choose("Back", "Bastion")
+	r.expectWords("General knowledge")
 }

@@ -6,12 +6,10 @@ import (
 	"image"
 	"image/png"
 	"os"
-	"reflect"
-	"slices"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
-	"unsafe"
 
 	"upright/assets"
 	"upright/gamestate/catalog"
@@ -20,7 +18,9 @@ import (
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/league/client"
+	"upright/internal/notice"
 	"upright/internal/quiz"
+	"upright/internal/replay"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/ledger"
@@ -32,29 +32,52 @@ import (
 	"upright/render"
 )
 
-// ears is a speaker that remembers.
-type ears struct {
+const second = game.TicksPerSecond
+
+// speakerLog is a speaker that remembers.
+type speakerLog struct {
 	host.Silence
 	ambience host.Ambience
-	ringing  []host.Sound // since the last hush
+	started  []host.Sound // since the last hush
 }
 
-func (e *ears) Play(sound host.Sound, _ int)   { e.ringing = append(e.ringing, sound) }
-func (e *ears) Sustain(ambience host.Ambience) { e.ambience = ambience }
-func (e *ears) Hush()                          { e.ringing = nil }
+func (s *speakerLog) Play(sound host.Sound, _ int)   { s.started = append(s.started, sound) }
+func (s *speakerLog) Sustain(ambience host.Ambience) { s.ambience = ambience }
+func (s *speakerLog) Hush()                          { s.started = nil }
 
-// rig is the cabinet with no SDL, worked through the real controls by one kind of device.
+// loggingFace is a font that remembers the letters that it is asked for.
+type loggingFace struct {
+	render.Face
+	letters *[]rune
+}
+
+func (f loggingFace) Glyph(letter rune) *render.Canvas {
+	if *f.letters != nil {
+		*f.letters = append(*f.letters, letter)
+	}
+	return f.Face.Glyph(letter)
+}
+
+// rig is the cabinet with no SDL. Tests work it through the real controls, by one kind
+// of device, and see only what a scene draws and what its traits say.
 type rig struct {
 	*Machine
-	t      *testing.T
-	fs     *disktest.Memory
-	writer *disk.Writer
-	mapper *controls.Mapper
-	device controls.Device
-	ears   ears
-	canvas render.Canvas
+	t       *testing.T
+	fs      *disktest.Memory
+	writer  *disk.Writer
+	notices notice.Queue
+	mapper  *controls.Mapper
+	device  controls.Device
+	speaker speakerLog
+	pointer image.Point // on the screen
+	canvas  render.Canvas
+	letters []rune
 
+	shelved    []string // the files in the quiz folder
 	poweredOff bool
+	// These are for playing badly.
+	random        game.Rand
+	secondPlayers game.Buttons // that may be pressed
 }
 
 func picture(file []byte) *render.Canvas {
@@ -62,7 +85,7 @@ func picture(file []byte) *render.Canvas {
 	return render.FromImage(decoded)
 }
 
-// switchOn boots a cabinet from a disk, and skips to its first screen.
+// switchOn boots a desktop from a disk, and skips to its first screen.
 func switchOn(t *testing.T, fs *disktest.Memory, device controls.Device) *rig {
 	r := build(t, fs, device, false)
 	r.Boot()
@@ -80,24 +103,30 @@ func cabinetWith(t *testing.T, lines string) *rig {
 }
 
 func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bool) *rig {
-	r := &rig{t: t, fs: fs, writer: disk.NewWriter(fs), device: device}
+	r := &rig{t: t, fs: fs, device: device}
+	r.writer = disk.NewWriter(fs, &r.notices)
 	t.Cleanup(r.writer.Close)
-	table, err := scores.Open(r.writer, "data", scores.Encode(nil))
+	table, err := scores.Open(r.writer, &r.notices, "data", scores.Encode(nil))
 	if err != nil {
 		t.Fatal(err)
 	}
-	random := game.Rand(len(fs.Get("data/highscores.json")))
-	r.mapper = controls.NewMapper(controls.Config{Keyboard: controls.Desktop}, func(k host.Key) string { return fmt.Sprint("Key ", k) })
-	league := client.Open(r.writer, "data")
+	league := client.Open(r.writer, &r.notices, "data")
 	t.Cleanup(league.Close)
+	journals, _ := fs.List("data/resume")
+	random := game.Rand(len(fs.Get("data/highscores.json")) + len(journals)<<20)
+	fonts := gametest.Fonts()
+	r.mapper = controls.NewMapper(controls.Config{Keyboard: controls.Desktop}, func(k host.Key) string { return fmt.Sprint("Key ", k) })
+
 	r.Machine = New(Config{
-		League:  league,
-		Cabinet: cabinet, Books: ledger.Open(r.writer, "data"), Describe: r.mapper.Describe,
+		Cabinet: cabinet, League: league, Scores: table, Books: ledger.Open(r.writer, &r.notices, "data"),
+		Settings: settings.Open(r.writer, &r.notices, "data"), Unfinished: resume.Open(r.writer, &r.notices, "data"),
+		Fonts: game.Fonts{
+			Text: loggingFace{fonts.Text, &r.letters}, Bold: loggingFace{fonts.Bold, &r.letters}, Prose: loggingFace{fonts.Prose, &r.letters},
+		},
+		Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.speaker, Describe: r.mapper.Describe,
 		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, SoundOutputs: func() []host.SoundOutput { return nil },
-		Fonts: gametest.Fonts(), Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.ears,
-		Settings: settings.Open(r.writer, "data"), Scores: table, Unfinished: resume.Open(r.writer, "data"),
 		Quizzes: Quizzes{
-			Shelf: func() []string { return nil }, Load: quiz.Load, Warnings: typeface.NewFinder().Warnings,
+			Shelf: func() []string { return r.shelved }, Load: quiz.Load, Warnings: typeface.NewFinder().Warnings,
 			SaveResult: func(result *quiz.Result, earlier string) string {
 				return result.Save(r.writer, "data/results", earlier)
 			},
@@ -108,7 +137,7 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 	return r
 }
 
-// afterPowerCut returns the cabinet as it next starts.
+// afterPowerCut returns the machine as it next starts.
 func (r *rig) afterPowerCut() *rig {
 	r.writer.Flush()
 	next := build(r.t, r.fs.Reboots()[0], r.device, r.Cabinet)
@@ -133,72 +162,48 @@ func (r *rig) wait(ticks int) {
 	}
 }
 
-func (r *rig) look() *render.Canvas {
-	r.Draw(&r.canvas)
-	return &r.canvas
-}
-
-// until waits for something, which may be the work of another goroutine.
+// until waits for something, which may be the work of another goroutine. Attract mode
+// is held off, since any number of ticks may pass meanwhile.
 func (r *rig) until(what string, happened func() bool) {
 	r.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !happened(); r.wait(1) {
-		r.idle = 0
+		r.stack.age = 0
 		if time.Now().After(deadline) {
 			r.t.Fatalf("never saw %s; the scene is %s", what, r.scene())
 		}
 	}
 }
 
-// The pad is a stick and one button: it has nothing for any other action.
-var (
-	rigKeys = map[controls.Actions]host.Key{
-		controls.Left: host.KeyLeft, controls.Right: host.KeyRight, controls.Up: host.KeyUp, controls.Down: host.KeyDown,
-		controls.Fire: host.KeySpace, controls.Pause: host.KeyEscape,
-	}
-	rigButtons = map[controls.Actions]int{
-		controls.Left: host.ButtonLeft, controls.Right: host.ButtonRight, controls.Up: host.ButtonUp, controls.Down: host.ButtonDown,
-		controls.Fire: host.ButtonA,
-	}
-	rigClicks = map[controls.Actions]int{controls.Fire: 1, controls.Pause: 3}
-)
-
-func (r *rig) set(action controls.Actions, value int) {
-	r.mapper.Feed(map[controls.Device]host.Event{
-		controls.Keyboard: {Kind: host.KeyChanged, Code: int(rigKeys[action]), Value: value},
-		controls.Pad:      {Kind: host.PadButton, Code: rigButtons[action], Value: value},
-		controls.Mouse:    {Kind: host.PointerButton, Code: rigClicks[action], Value: value},
-	}[r.device])
+func (r *rig) untilScene(name string) {
+	r.t.Helper()
+	r.until(name, func() bool { return r.scene() == name })
 }
 
-func (r *rig) hold(action controls.Actions, ticks int) {
-	r.set(action, 1)
-	r.wait(ticks)
-	r.set(action, 0)
-	r.wait(1)
+func (r *rig) look() *render.Canvas {
+	r.Draw(&r.canvas)
+	return &r.canvas
 }
 
-func (r *rig) tap(action controls.Actions) { r.hold(action, 1) }
-
-func (r *rig) key(key host.Key) {
-	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(key), Value: 1})
-	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(key)})
-	r.wait(2)
+// shows reports whether some words are written on the screen, within one line.
+func (r *rig) shows(words string) bool {
+	r.letters = []rune{}
+	defer func() { r.letters = nil }()
+	r.look()
+	return strings.Contains(string(r.letters), words)
 }
 
-func (r *rig) clickAt(at image.Point) {
-	tube := r.Tube()
-	x, y := r.viewport().ToScreen((float64(at.X)+0.5)/float64(tube.W), (float64(at.Y)+0.5)/float64(tube.H))
-	for _, value := range []int{1, 0} {
-		r.mapper.Feed(host.Event{Kind: host.PointerButton, Code: 1, Value: value, At: image.Pt(int(x), int(y))})
+func (r *rig) expectWords(words string) {
+	r.t.Helper()
+	if !r.shows(words) {
+		r.t.Fatalf("%s does not say %q", r.scene(), words)
 	}
-	r.wait(2)
 }
 
 func (r *rig) scene() string {
 	if r.Done() {
 		return "none"
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%T", r.top()), "*gamestate.")
+	return r.stack.traits().Name
 }
 
 func (r *rig) expect(scene string) {
@@ -211,101 +216,66 @@ func (r *rig) expect(scene string) {
 
 // photograph saves the canvas in the folder that SCENES names, for a person to look at.
 func (r *rig) photograph(name string) {
-	if folder := os.Getenv("SCENES"); folder != "" && !r.Done() {
-		fade := r.fade
-		r.fade = 0
-		var file bytes.Buffer
-		_ = png.Encode(&file, r.look().Image())
-		r.fade, name = fade, strings.ReplaceAll(r.t.Name(), "/", "-")+"-"+name+".png"
-		_ = os.WriteFile(folder+"/"+name, file.Bytes(), 0o644)
+	folder := os.Getenv("SCENES")
+	if folder == "" || r.Done() {
+		return
 	}
+	fade := r.stack.fade
+	r.stack.fade = 0
+	var file bytes.Buffer
+	_ = png.Encode(&file, r.look().Image())
+	r.stack.fade = fade
+	_ = os.WriteFile(filepath.Join(folder, strings.ReplaceAll(r.t.Name(), "/", "-")+"-"+name+".png"), file.Bytes(), 0o644)
 }
 
-// menu returns the scene's menu, laid out as on the screen.
+// menu returns the scene's menu, laid out as on the screen. It is only for looking at.
 func (r *rig) menu() *ui.Menu {
 	r.t.Helper()
 	r.look()
-	field := reflect.ValueOf(r.top()).Elem().FieldByName("menu")
-	if !field.IsValid() {
+	menu := r.stack.traits().Menu
+	if menu == nil {
 		r.t.Fatalf("%s has no menu", r.scene())
 	}
-	return (*ui.Menu)(unsafe.Pointer(field.UnsafeAddr()))
+	return menu
 }
 
-func (r *rig) find(label string) int {
+func (r *rig) offers(label string) bool {
 	r.t.Helper()
-	return slices.IndexFunc(r.menu().Items, func(item ui.Item) bool { return item.Label == label })
+	return r.menu().Find(label) >= 0
 }
 
-// choose works through the items with these labels, one after another.
-func (r *rig) choose(labels ...string) {
+// match returns the game that is on the screen. It is only for looking at.
+func (r *rig) match() *game.Match {
 	r.t.Helper()
-	for _, label := range labels {
-		if r.find(label) < 0 {
-			r.t.Fatalf("%s has no %q", r.scene(), label)
+	match := r.stack.traits().Match
+	if match == nil {
+		r.t.Fatalf("%s shows no game", r.scene())
+	}
+	return match
+}
+
+// replays returns the games that are among the recent replays.
+func (r *rig) replays() (replays []*replay.Replay) {
+	r.t.Helper()
+	r.writer.Flush()
+	names, _ := r.fs.List("data/replays")
+	for _, name := range names {
+		recording, err := replay.Decode(bytes.NewReader(r.fs.Get("data/replays/" + name)))
+		if err != nil {
+			r.t.Fatal(err)
 		}
-		r.chooseItem(r.find(label))
+		replays = append(replays, recording)
 	}
+	return replays
 }
 
-func (r *rig) chooseItem(i int) {
+// lastInput pauses the game, and returns what it was given on its last tick.
+func (r *rig) lastInput() game.Input {
 	r.t.Helper()
-	menu := r.menu()
-	if r.device == controls.Mouse {
-		r.clickAt(menu.Cell(i).Min.Add(menu.Cell(i).Size().Div(2)).Sub(image.Pt(6, 0)))
-		return
-	}
-	step := controls.Down
-	if menu.Columns > 1 {
-		step = controls.Right
-	}
-	for range menu.Items {
-		if menu.Focus != i {
-			r.tap(step)
-		}
-	}
-	if menu.Focus != i {
-		r.t.Fatalf("item %d of %s cannot be reached", i, r.scene())
-	}
-	r.tap(controls.Fire)
-}
-
-func (r *rig) game() *play {
-	if over, ok := r.stack[1].(*gameOver); ok {
-		return over.game
-	}
-	return r.stack[1].(*play)
-}
-
-func (r *rig) pause() {
-	r.t.Helper()
-	if r.device == controls.Pad {
-		r.hold(controls.Down, pauseHold)
-	} else {
-		r.tap(controls.Pause)
-	}
-	r.expect("pause")
-}
-
-// playFor lets the autopilot borrow the controls, so that the game stays ranked.
-func (r *rig) playFor(ticks int) {
-	p := r.game()
-	p.pilot = p.match.Autopilot(1)
-	for end := p.match.Tick() + ticks; p.match.Tick() < end && !p.match.Over(); {
-		r.wait(1)
-	}
-	p.pilot = nil
-}
-
-// finish scores some points, and then lets a monkey lose.
-func (r *rig) finish() {
-	r.t.Helper()
-	for p := r.game(); p.match.Status().Players[0].Score == 0 && !p.match.Over(); {
-		r.playFor(second)
-	}
-	r.game().pilot = &gametest.Monkey{}
-	r.until("game over", func() bool { return r.scene() == "gameOver" })
-	r.wait(gameOverLock + 1)
+	r.pause()
+	runs := r.Unfinished.Logs()[0].Track().Runs
+	r.choose("Resume")
+	return runs[len(runs)-1].Input
 }
 
 func eachRuleSet(t *testing.T, test func(t *testing.T, title *game.Title, rules *game.RuleSet)) {

@@ -3,13 +3,10 @@ package gamestate
 import (
 	"fmt"
 	"image"
-	"runtime"
 	"slices"
 	"testing"
-	"weak"
 
 	"upright/assets"
-	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
 	"upright/internal/controls"
@@ -17,6 +14,11 @@ import (
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
 )
+
+const rapidBoard = "invaders/rapid/normal"
+
+// firstRow is the item of a table's best score, after its name and its column heads.
+const firstRow = 2
 
 func playRapid(t *testing.T, device controls.Device) *rig {
 	r := switchOn(t, disktest.New(), device)
@@ -29,8 +31,8 @@ func TestSplashThenIntroWithSoundThenMenuAndTheFilmIsFreed(t *testing.T) {
 	r := build(t, disktest.New(), controls.Keyboard, false)
 	r.Boot()
 	r.expect("splash")
-	r.until("the intro's sound", func() bool { return r.ears.ambience.Music == assets.IntroTrack })
-	film := weak.Make(r.top().(*intro).decoding.Wait())
+	r.until("the intro's sound", func() bool { return r.speaker.ambience.Music == assets.IntroTrack })
+	withFilm := heapInUse()
 	r.wait(second)
 	early := slices.Clone(r.look().Pix)
 	r.wait(4 * second)
@@ -39,8 +41,8 @@ func TestSplashThenIntroWithSoundThenMenuAndTheFilmIsFreed(t *testing.T) {
 	}
 	r.expect("intro")
 	r.wait(2 * second)
-	r.expect("mainMenu")
-	r.until("the film freed", func() bool { runtime.GC(); return film.Value() == nil })
+	r.expect("main menu")
+	r.until("the film freed", func() bool { return heapInUse() < withFilm-2<<20 })
 }
 
 func TestAnyButtonSkipsTheIntro(t *testing.T) {
@@ -48,24 +50,12 @@ func TestAnyButtonSkipsTheIntro(t *testing.T) {
 	r.choose("Watch Intro")
 	r.expect("intro")
 	r.key(host.Key(70))
-	r.expect("mainMenu")
-}
-
-func TestFireHeldOrHammeredDoesNotSkipGameOver(t *testing.T) {
-	r := playRapid(t, controls.Keyboard)
-	r.until("game over", func() bool { return r.scene() == "gameOver" })
-	for range gameOverLock/2 - 1 {
-		r.tap(controls.Fire)
-	}
-	r.hold(controls.Fire, 10*second)
-	r.expect("gameOver")
+	r.expect("main menu")
 }
 
 func TestRestartingDuringTheLastDeathKeepsTheScore(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
-	for r.game().match.Status().Current().Lives > 0 {
-		r.playFor(1)
-	}
+	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Lives == 0 })
 	r.pause()
 	r.choose("Restart")
 	if rows := r.Scores.Board("invaders/rapid/normal"); len(rows) != 1 || !r.Scores.Verified(rows[0]) {
@@ -77,8 +67,8 @@ func TestButtonThatResumesDoesNotFire(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.pause()
 	r.hold(controls.Fire, 10)
-	if r.scene() != "play" || r.game().match.Report(0)[0].Value != "0" {
-		t.Errorf("in %s, the report is %v", r.scene(), r.game().match.Report(0))
+	if r.scene() != "play" || r.match().Report(0)[0].Value != "0" {
+		t.Errorf("in %s, the report is %v", r.scene(), r.match().Report(0))
 	}
 }
 
@@ -86,21 +76,17 @@ func TestInitialsAreTypedAndRemembered(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.finish()
 	r.choose("Enter Initials")
-	for _, letter := range "wé!x" {
-		r.mapper.Feed(host.Event{Kind: host.Typed, Code: int(letter)})
-	}
-	r.wait(4)
+	r.typeText("wé!x")
 	r.key(host.KeyBackspace)
 	r.key(host.KeyF) // the second player's fire, when it is not a letter
-	r.mapper.Feed(host.Event{Kind: host.Typed, Code: 'f'})
-	r.wait(1)
+	r.typeText("f")
 	r.key(host.KeyEnter)
 
 	r = r.afterPowerCut()
 	r.choose("Invaders Rapid", "Start Game")
 	r.finish()
 	r.choose("Enter Initials", "OK")
-	if rows := r.top().(*leaderboard).rows; len(rows) != 2 || rows[0].Name != "WF" || rows[1].Name != "WF" {
+	if rows := r.Scores.Board(rapidBoard); len(rows) != 2 || rows[0].Name != "WF" || rows[1].Name != "WF" {
 		t.Errorf("the table is %+v", rows)
 	}
 }
@@ -110,12 +96,11 @@ func TestBothPlayersGiveTheirInitials(t *testing.T) {
 	r.choose("Invaders Rapid")
 	r.key(host.Key2)
 	r.finish()
-	r.expect("gameOver")
+	r.expect("game over")
 	r.choose("Enter Initials", "A", "OK", "B", "OK")
-	for _, row := range r.top().(*leaderboard).rows {
-		if row.Name != "AB"[row.Player:row.Player+1] || len(r.game().result.Entries()) != 2 {
-			t.Errorf("a row is %+v", row)
-		}
+	rows := r.Scores.Board(rapidBoard)
+	if len(rows) != 2 || rows[0].Name != "AB"[rows[0].Player:][:1] || rows[1].Name != "AB"[rows[1].Player:][:1] {
+		t.Errorf("the table is %+v", rows)
 	}
 }
 
@@ -124,14 +109,13 @@ func TestReplayPausesAndFastForwards(t *testing.T) {
 	r.finish()
 	r.choose("Main Menu", "High Scores")
 	r.chooseItem(firstRow)
-	r.until("the replay", func() bool { return r.scene() == "watch" })
-	viewer := r.top().(*watch)
+	r.untilScene("viewer")
 	for _, step := range []struct{ item, ticks int }{{0, 0}, {0, 10}, {1, 20}, {1, 40}} {
 		r.chooseItem(step.item)
-		before := viewer.player.Tick()
+		before := r.match().Tick()
 		r.wait(10)
-		if viewer.player.Tick()-before != step.ticks {
-			t.Errorf("10 ticks played %d, want %d", viewer.player.Tick()-before, step.ticks)
+		if r.match().Tick()-before != step.ticks {
+			t.Errorf("10 ticks played %d, want %d", r.match().Tick()-before, step.ticks)
 		}
 	}
 }
@@ -140,42 +124,44 @@ func TestAttractModeAfterThirtyIdleSeconds(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.finish()
 	r.choose("Main Menu")
-	r.ears.Hush()
+	r.speaker.Hush()
 	r.wait(30*second - 3)
-	r.expect("mainMenu")
+	r.expect("main menu")
 	r.wait(3)
-	show, acts := r.top().(*attract), map[int]int{}
-	for range catalog.All() {
-		for turn := show.turns; show.turns == turn; acts[turn]++ {
-			left := len(show.acts)
-			r.wait(3 * second)
-			r.photograph(fmt.Sprint(turn, left))
-			for r.look(); len(show.acts) == left && show.turns == turn; {
-				r.wait(1)
+	// A page is known by words that only it has.
+	for _, words := range []string{
+		"The arcade rules", "POINTS TABLE", "Invaders 1978", "The autopilot plays", // 1978 has pages of its own
+		"Three shots at a time", "Invaders Rapid, normal", "The autopilot plays", "Our champion: ???",
+		"SWARM", "DRIFT", "BASTION", "SNOWFALL TOUR", "SNOWFALL SINGLE", "The arcade rules",
+	} {
+		for waited := 0; !r.shows(words); waited++ {
+			r.wait(second)
+			if r.scene() != "attract" || waited > 120 {
+				t.Fatalf("%s does not come to %q", r.scene(), words)
 			}
 		}
+		r.photograph(words)
 	}
-	// Title, table and demo; then the own pages of 1978, and the champion of Rapid.
-	if acts[1] != 4 || acts[2] != 4 || len(r.ears.ringing) > 0 || r.ears.ambience.Music != "" {
-		t.Errorf("the acts were %v, and it sounds %+v", acts, r.ears)
+	if len(r.speaker.started) > 0 || r.speaker.ambience.Music != "" {
+		t.Errorf("it sounds %+v", r.speaker)
 	}
 	r.tap(controls.Fire)
-	r.expect("mainMenu")
+	r.expect("main menu")
 }
 
 func TestSlidersTakeEffectAtOnceAndAreSaved(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Mouse)
 	r.choose("Settings", "Sound")
-	effects := r.menu().Cell(r.find("Effects"))
+	effects := r.menu().Cell(r.menu().Find("Effects"))
 	r.clickAt(image.Pt(effects.Max.X-66, effects.Min.Y+5))
-	if got := r.ears.ambience.EffectsVolume; got != 0.25 || r.afterPowerCut().Settings.Sound.Effects != 50 {
+	if got := r.speaker.ambience.EffectsVolume; got != 0.25 || r.afterPowerCut().Settings.Sound.Effects != 50 {
 		t.Errorf("the slider is at %d and the volume %v", r.Settings.Sound.Effects, got)
 	}
 	r.device = controls.Pad
 	r.choose("Master")
 	r.hold(controls.Left, 3*second)
-	if r.ears.ambience.EffectsVolume+r.ears.ambience.MusicVolume != 0 {
-		t.Errorf("it sounds %+v", r.ears.ambience)
+	if r.speaker.ambience.EffectsVolume+r.speaker.ambience.MusicVolume != 0 {
+		t.Errorf("it sounds %+v", r.speaker.ambience)
 	}
 }
 
@@ -186,8 +172,8 @@ func TestAssistsWorkAndMarkTheGameForGood(t *testing.T) {
 	r.pause()
 	r.choose(both...)
 	r.hold(controls.Fire, 25)
-	if r.game().match.Report(0)[0].Value != "3" || r.TickRate() != 0.75*rate {
-		t.Errorf("the report is %v at %v ticks a second", r.game().match.Report(0), r.TickRate())
+	if r.match().Report(0)[0].Value != "3" || r.TickRate() != 0.75*rate {
+		t.Errorf("the report is %v at %v ticks a second", r.match().Report(0), r.TickRate())
 	}
 	r.pause()
 	r.choose(both...)
@@ -196,8 +182,8 @@ func TestAssistsWorkAndMarkTheGameForGood(t *testing.T) {
 		t.Errorf("the table is %+v", rows)
 	}
 	r.choose("New Game")
-	r.playFor(1)
-	if scores.BoardOf(r.game().match.Options) != "invaders/rapid/normal" {
+	r.finish()
+	if len(r.Scores.Board(rapidBoard)) != 1 {
 		t.Error("the next game is marked too")
 	}
 }
@@ -206,7 +192,7 @@ func TestMouseSteersAndFires(t *testing.T) {
 	r := playRapid(t, controls.Mouse)
 	r.clickAt(image.Pt(40, 100))
 	r.wait(50)
-	if match := r.game().match; match.Game.(game.Steerable).Steer(40, 0) != 0 || match.Report(0)[0].Value != "1" {
+	if match := r.match(); match.Game.(game.Steerable).Steer(40, 0) != 0 || match.Report(0)[0].Value != "1" {
 		t.Errorf("the game is %+v", match.Observe())
 	}
 }
@@ -252,13 +238,12 @@ func TestTwoAtOnceHaveAControllerEach(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.choose("Swarm", "Players", "Players", "Start Game")
 	r.wait(second)
-	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyLeft), Value: 1})
-	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyF), Value: 1})
+	r.keyDown(host.KeyLeft)
+	r.keyDown(host.KeyF)
 	r.wait(5)
-	recording := r.game().match.Replay()
-	if last := recording.Runs[len(recording.Runs)-1].Input; last.Players != [2]game.Buttons{game.Left, game.Fire} ||
-		scores.BoardOf(recording.Options) != "swarm/standard/normal/together" {
-		t.Errorf("%+v got %+v", recording.Options, last)
+	options := r.match().Options
+	if last := r.lastInput(); last.Players != [2]game.Buttons{game.Left, game.Fire} || scores.BoardOf(options) != "swarm/standard/normal/together" {
+		t.Errorf("%+v got %+v", options, last)
 	}
 }
 
@@ -271,35 +256,31 @@ func TestDriftTakesEnterToSkipAndQToQuitAndCanBeContinued(t *testing.T) {
 	r.choose("Start Game")
 	r.wait(fadeTicks)
 	r.key(host.KeyEnter)
-	if r.game().match.Game.(game.Storyteller).InPrologue() {
+	if r.match().Game.(game.Storyteller).InPrologue() {
 		t.Fatal("Enter did not skip the opening")
 	}
-	tick := r.game().match.Tick()
+	tick := r.match().Tick()
 	r.key(host.KeyQ)
 	r.expect("none")
 	r.writer.Flush()
 	r = r.afterPowerCut()
 	r.choose("Continue")
-	if r.game().match.Tick() != tick {
-		t.Errorf("it came back at tick %d, not %d", r.game().match.Tick(), tick)
+	if r.match().Tick() != tick {
+		t.Errorf("it came back at tick %d, not %d", r.match().Tick(), tick)
 	}
 }
 
 func TestAReachedChapterCanBeStartedFromAndRanksApart(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.choose("Drift")
-	if r.find("Chapter") >= 0 {
+	if r.offers("Chapter") {
 		t.Fatal("a chapter is offered already")
 	}
 	r.choose("Start Game")
-	match := r.game().match
-	for pilot := match.Autopilot(1); match.Status().Current().Level < 5 && !match.Over(); {
-		match.Step(pilot.Next())
-	}
-	r.wait(second)
+	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Level == 5 })
 	r.pause()
 	r.choose("Quit to menu", "Drift", "Chapter", "Start Game")
-	if board := scores.BoardOf(r.game().match.Options); board != "drift/standard/normal/level=5" {
+	if board := scores.BoardOf(r.match().Options); board != "drift/standard/normal/level=5" {
 		t.Errorf("it is on %s", board)
 	}
 }
@@ -324,28 +305,31 @@ func TestSnowfallTurnsTheWindOnRAndRetriesWithOnePress(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.choose("Snowfall Single", "Start Game")
 	r.playFor(second)
-	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyR), Value: 1})
+	r.keyDown(host.KeyR)
 	r.wait(1)
-	if runs := r.game().match.Replay().Runs; runs[len(runs)-1].Input != game.Press(game.Alt) {
-		t.Errorf("R is %+v", runs[len(runs)-1])
+	if last := r.lastInput(); last != game.Press(game.Alt) {
+		t.Errorf("R is %+v", last)
 	}
+	r.key(host.KeyR)
 	r.finish()
-	r.expect("gameOver")
+	r.expect("game over")
 	r.tap(controls.Fire)
-	if r.scene() != "play" || r.game().match.Status().Current().Score != 0 {
+	if r.scene() != "play" || r.match().Status().Current().Score != 0 {
 		t.Errorf("one press leads to %s", r.scene())
 	}
 }
 
 func TestTheFocusCanLeaveASliderThatIsBeingDragged(t *testing.T) {
-	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r := switchOn(t, disktest.New(), controls.Mouse)
 	r.choose("Settings", "Sound")
 	cell := r.menu().Cell(0)
-	frame := controls.Frame{Held: controls.Click, Pressed: controls.Click, Pointer: cell.Max.Sub(image.Pt(40, 4))}
-	r.menu().Update(&frame)
+	r.pointAt(cell.Max.Sub(image.Pt(40, 4)))
+	r.set(controls.Fire, true)
+	r.wait(2)
 	dragged := r.Settings.Sound.Master
-	r.menu().Focus, frame.Pressed, frame.Pointer.X = r.find("Back"), 0, cell.Min.X
-	r.menu().Update(&frame)
+	r.key(host.KeyUp) // round to Back
+	r.pointAt(image.Pt(cell.Min.X-4, cell.Min.Y))
+	r.wait(2)
 	if dragged == 100 || r.Settings.Sound.Master != dragged {
 		t.Errorf("the volume went to %d, and then %d", dragged, r.Settings.Sound.Master)
 	}
@@ -358,8 +342,8 @@ func TestACabinetDoesNotShowAPausedReplayForEver(t *testing.T) {
 	r.finish()
 	r.choose("Enter Initials", "A", "OK")
 	r.chooseItem(firstRow)
-	r.until("the replay", func() bool { return r.scene() == "watch" })
+	r.untilScene("viewer")
 	r.choose("Pause")
-	r.wait(patientWait)
+	r.wait(delayedWait)
 	r.expect("attract")
 }

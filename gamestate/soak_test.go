@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"maps"
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,6 +14,8 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
+	"upright/internal/scene"
+	"upright/internal/session"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
 )
@@ -29,15 +30,15 @@ var soakKeys = []host.Key{
 	host.KeyLeftShift, host.KeyA, host.KeyF, host.KeyR, host.Key1, host.Key2, host.Key5, host.KeyBackspace,
 }
 
-// pest does anything that a person could, for a tick.
-type pest struct {
+// fuzzer does anything that a person could, for a tick.
+type fuzzer struct {
 	game.Rand
 	pads []int // that are plugged in
 	next int
 	quiz string
 }
 
-func (p *pest) act(r *rig) {
+func (p *fuzzer) act(r *rig) {
 	feed := func(kind host.EventKind, device, code, value int) {
 		r.mapper.Feed(host.Event{Kind: kind, Device: device, Code: code, Value: value, At: image.Pt(p.Below(1920), p.Below(1920))})
 	}
@@ -83,23 +84,23 @@ func (r *rig) findWayHome() {
 	r.mapper.Feed(host.Event{Kind: host.FocusLost})
 	if r.Cabinet {
 		r.until("the film's end", func() bool { return r.scene() != "intro" }) // it is decoded in real time
-		for r.wait(3 * patientWait); r.scene() == "watch" && !r.top().(*watch).player.Done() && !r.top().(*watch).paused; {
-			r.wait(3 * patientWait) // a replay is shown to its end
+		for r.wait(3 * delayedWait); r.scene() == "viewer" && r.stack.traits().Idle == scene.BlocksAttract; {
+			r.wait(3 * delayedWait) // a replay is shown to its end
 		}
 		r.wait(attractWait)
 		r.expect("attract")
 		return
 	}
 	var path []string
-	for !r.Done() && len(r.stack) > 1 {
+	for !r.Done() && len(r.stack.scenes) > 1 {
 		path = append(path, r.scene())
 		if len(path) > 100 {
 			r.t.Fatalf("there is no way out: %v", path)
 		}
 		way := -1
 		for _, label := range []string{"Quit to menu", "Main Menu", "Leave", "Back", "OK"} {
-			if way < 0 && reflect.ValueOf(r.top()).Elem().FieldByName("menu").IsValid() {
-				way = r.find(label)
+			if way < 0 && r.stack.traits().Menu != nil {
+				way = r.menu().Find(label)
 			}
 		}
 		if way >= 0 && len(path)%3 > 0 {
@@ -124,7 +125,7 @@ func (r *rig) checkPiles() (size int) {
 	for _, board := range r.Scores.Boards() {
 		allowed += min(len(r.Scores.Board(board)), scores.Rows)
 	}
-	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (maxUnfinished + 8), "data": 12} {
+	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (session.MaxUnfinished + 8), "data": 12} {
 		names, _ := r.fs.List(folder)
 		names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, "/") })
 		if len(names) > most {
@@ -139,7 +140,7 @@ func (r *rig) checkPiles() (size int) {
 
 // TestSoak goes on as one machine, which is switched on again whenever it quits, and now and then as a cabinet.
 func TestSoak(t *testing.T) {
-	fs, p := disktest.New(), &pest{Rand: game.Rand(*soakSeed), quiz: lecture(t, "questions = 3")}
+	fs, p := disktest.New(), &fuzzer{Rand: game.Rand(*soakSeed), quiz: lecture(t, "questions = 3")}
 	total, played, stored := int(soakFor.Seconds())*second, 0, 0
 	scenes, goroutines := map[string]int{}, runtime.NumGoroutine()
 	var heaps []int
@@ -160,7 +161,7 @@ func TestSoak(t *testing.T) {
 						r.look()
 					}
 				}
-				r.ears.Hush()
+				r.speaker.Hush()
 				if !r.Done() {
 					r.Settings.League.Address, r.Portrait = "", p.OneIn(3)
 					r.findWayHome()

@@ -1,6 +1,7 @@
 package gamestate
 
 import (
+	"upright/internal/scene"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -16,15 +17,14 @@ type toasts struct {
 	age     int // of the first
 }
 
-// Tell shows the player a notice.
-func (m *Machine) Tell(notice string) {
-	if len(m.toasts.waiting) < maxToasts {
-		m.toasts.waiting = append(m.toasts.waiting, notice)
+func (t *toasts) add(notice string) {
+	if len(t.waiting) < maxToasts {
+		t.waiting = append(t.waiting, notice)
 	}
 }
 
-// life is long enough to read the first.
-func (t *toasts) life() int { return min(2*second+3*len(t.waiting[0]), 10*second) }
+// life is how many ticks the first one shows for, which is long enough to read it.
+func (t *toasts) life() int { return min(2*scene.Second+3*len(t.waiting[0]), 10*scene.Second) }
 
 func (t *toasts) update() {
 	if len(t.waiting) == 0 {
@@ -32,7 +32,8 @@ func (t *toasts) update() {
 	}
 	t.age++
 	if t.age >= t.life() {
-		t.waiting, t.age = t.waiting[1:], 0
+		t.waiting = t.waiting[1:]
+		t.age = 0
 	}
 }
 
@@ -45,7 +46,8 @@ func (t *toasts) draw(c *render.Canvas, theme *ui.Theme) {
 	if len(lines) > maxToastLines {
 		lines = append(lines[:maxToastLines-1], "…")
 	}
-	height, hidden := len(lines)*ui.LineHeight+7, max(slide-min(t.age, t.life()-t.age), 0)
+	height := len(lines)*ui.LineHeight + 7
+	hidden := max(slide-min(t.age, t.life()-t.age), 0)
 	panel := render.Rect(ui.Margin, 6-(height+6)*hidden*hidden/(slide*slide), c.W-2*ui.Margin, height)
 	c.Fill(panel.Inset(1), ui.Night)
 	c.Frame(panel, ui.Amber)

@@ -3,126 +3,130 @@ package gamestate
 import (
 	"slices"
 
-	"upright/gamestate/game"
 	"upright/internal/controls"
+	"upright/internal/policy"
+	"upright/internal/scene"
 	"upright/internal/store/settings"
 )
 
 // How long things take when nobody does anything, or keeps on doing one thing.
 const (
-	attractWait = 30 * second
-	patientWait = 3 * 60 * second
-	dimWait     = 10 * 60 * second
-	serviceHold = 5 * second
-	rebindHold  = 10 * second
+	attractWait = 30 * scene.Second
+	delayedWait = 3 * 60 * scene.Second
+	dimWait     = 10 * 60 * scene.Second
+	serviceHold = 5 * scene.Second
+	rebindHold  = 10 * scene.Second
 )
 
-// watchdog counts the ticks of what can happen in any scene.
+// watchdog deals with what can happen in any scene: idleness, held buttons and new pads.
 type watchdog struct {
-	idle      int // in this scene
-	untouched int
-	combining int // the operator's combination
-	pressing  int // one button, whatever it is bound to
+	stack    *stack
+	scenes   *scenes
+	policy   *policy.Policy
+	settings *settings.Store
 
-	jammed      *controls.Touch // has asked for the binder, and not been let go since
+	untouched       int // ticks since any control was used
+	combinationHeld int // ticks of the operator's combination
+	buttonHeld      int // ticks of one button, whatever it is bound to
+
+	stuck       *controls.Touch // has opened the binder, and not been let go since
 	serviceSeen bool
 }
 
-// leaver is a scene that has something to finish when its player walks away.
-type leaver interface{ walkAway() }
-
-// watch deals with whatever cuts across the scenes, and takes it out of the frame.
-func (m *Machine) watch(frame *controls.Frame) {
-	now := m.top().traits()
-	m.watchIdleness(frame, now)
-	if now.raw {
-		m.pressing, m.combining = 0, 0
+// update takes out of the frame whatever it has acted on.
+func (w *watchdog) update(frame *controls.Frame) {
+	traits := w.stack.traits()
+	w.checkIdleness(frame, traits.Idle)
+	if traits.Raw {
+		w.buttonHeld, w.combinationHeld = 0, 0
 		return
 	}
-	if frame.Pressed.Has(controls.Fullscreen) && !m.Cabinet {
-		m.Settings.Change(func(s *settings.Settings) { s.Picture.Fullscreen = !s.Picture.Fullscreen })
+	if frame.Pressed.Has(controls.Fullscreen) && w.policy.Windowed {
+		w.settings.Change(func(s *settings.Settings) { s.Picture.Fullscreen = !s.Picture.Fullscreen })
 		frame.Pressed &^= controls.Fullscreen
 	}
-	// This is the way out of bindings so bad that no menu can be worked.
-	oneButton := len(frame.Touching) == 1 && frame.Touching[0].Control.IsButton() && !frame.Held.Has(controls.Directions)
-	if m.jammed != nil && !slices.Contains(frame.Touching, *m.jammed) {
-		m.jammed = nil
-	}
-	m.pressing++
-	if m.pressing == rebindHold && oneButton {
-		m.jammed = new(frame.Touching[0])
-	} else if !oneButton || m.jammed != nil || now.playing || m.Cabinet && m.Settings.Cabinet.Locked {
-		m.pressing = 0
-	}
+	heldButtonsCount := !traits.Playing && w.policy.AllowsHeldButtons()
+	rebind := w.asksToRebind(frame, heldButtonsCount)
 	switch {
-	case m.quitAskedFor(frame) && (!m.Cabinet || m.Settings.Cabinet.AllowQuit):
-		m.Close()
-	case len(frame.Strangers) > 0 || m.pressing == rebindHold:
-		m.interrupt(frame, newBinder(m, frame.Strangers, m.pop))
-	case m.Cabinet && m.operatorAskedFor(frame, now):
-		m.standBy()
-		m.interrupt(frame, m.operatorMenu())
+	case asksToQuit(frame) && w.policy.AllowsQuit():
+		w.stack.Quit()
+	case len(frame.UnknownPads) > 0 || rebind:
+		w.interrupt(frame, w.scenes.setup.Binder(frame.UnknownPads))
+	case w.policy.HasOperator && w.asksForOperator(frame, heldButtonsCount):
+		w.stack.StandBy()
+		w.interrupt(frame, w.scenes.operator.Menu())
 	}
 }
 
-func (m *Machine) quitAskedFor(frame *controls.Frame) bool {
-	takesQ := func(s scene) bool {
-		p, ok := s.(*play)
-		return ok && p.match.Title.Keys&game.QQuits != 0
-	}
-	return frame.Held.Has(controls.Select) && frame.Held.Has(controls.Start) ||
-		frame.Pressed.Has(controls.KeyQ) && m.Title() != nil && slices.ContainsFunc(m.stack, takesQ)
-}
-
-func (m *Machine) watchIdleness(frame *controls.Frame, now traits) {
+func (w *watchdog) checkIdleness(frame *controls.Frame, kind scene.Idle) {
+	w.untouched++
 	// Only changes count, so that a stuck switch cannot keep a cabinet awake.
-	m.idle, m.untouched = m.idle+1, m.untouched+1
 	if frame.Active() || len(frame.Taps) > 0 {
-		m.idle, m.untouched = 0, 0
+		w.untouched = 0
 	}
-	switch {
-	case now.busy, now.patient && (!m.Cabinet || m.idle < patientWait), m.idle < attractWait:
-	case m.Cabinet:
-		m.standBy()
-		m.push(newAttract(m))
+	if !w.hasTimedOut(kind) {
+		return
+	}
+	if w.policy.Unattended {
+		w.stack.StandBy()
+	}
+	w.stack.Push(w.scenes.attract.Loop())
+}
+
+func (w *watchdog) hasTimedOut(kind scene.Idle) bool {
+	idle := min(w.untouched, w.stack.age)
+	switch kind {
+	case scene.YieldsToAttract:
+		return idle >= attractWait
+	case scene.DelaysAttract:
+		return idle >= delayedWait && w.policy.Unattended
 	default:
-		m.push(newAttract(m))
+		return false
 	}
 }
 
-// operatorAskedFor takes the service button, or fire held with the second button.
+func (w *watchdog) dimmed() bool { return w.policy.Unattended && w.untouched >= dimWait }
+
+func asksToQuit(frame *controls.Frame) bool {
+	return frame.Pressed.Has(controls.Quit) || frame.Held.Has(controls.Select) && frame.Held.Has(controls.Start)
+}
+
+// asksToRebind takes one button, held for long. It is the way out of bindings so bad
+// that no menu can be worked.
+func (w *watchdog) asksToRebind(frame *controls.Frame, allowed bool) bool {
+	if w.stuck != nil && !slices.Contains(frame.Touching, *w.stuck) {
+		w.stuck = nil
+	}
+	oneButton := len(frame.Touching) == 1 && frame.Touching[0].Control.IsButton() && !frame.Held.Has(controls.Directions)
+	if !oneButton || !allowed || w.stuck != nil {
+		w.buttonHeld = 0
+		return false
+	}
+	w.buttonHeld++
+	if w.buttonHeld < rebindHold {
+		return false
+	}
+	w.stuck = new(frame.Touching[0])
+	return true
+}
+
+// asksForOperator takes the service button, or fire held with the second button.
 // A panel with one button can hold the stick up instead.
-func (m *Machine) operatorAskedFor(frame *controls.Frame, now traits) bool {
-	combined := frame.Held.Has(controls.Fire) && frame.Held.Has(controls.Alt|controls.Up)
-	m.combining++
-	if !combined || now.playing || m.Settings.Cabinet.Locked {
-		m.combining = 0
-	} else {
+func (w *watchdog) asksForOperator(frame *controls.Frame, combinationAllowed bool) bool {
+	if combinationAllowed && frame.Held.Has(controls.Fire) && frame.Held.Has(controls.Alt|controls.Up) {
+		w.combinationHeld++
 		frame.Pressed, frame.Repeated = 0, 0
+	} else {
+		w.combinationHeld = 0
 	}
-	m.serviceSeen = m.serviceSeen || frame.Pressed.Has(controls.Service)
-	return frame.Pressed.Has(controls.Service) || m.combining == serviceHold
+	w.serviceSeen = w.serviceSeen || frame.Pressed.Has(controls.Service)
+	return frame.Pressed.Has(controls.Service) || w.combinationHeld == serviceHold
 }
 
-// interrupt puts a scene on top of whatever is going on.
-func (m *Machine) interrupt(frame *controls.Frame, s scene) {
-	if p, playing := m.top().(*play); playing && p.result == nil {
-		p.pause()
-	}
-	m.push(s)
+// interrupt puts a scene on top of whatever is going on. That is first told that the
+// player has lost control, so that a game pauses.
+func (w *watchdog) interrupt(frame *controls.Frame, next scene.Scene) {
+	w.stack.Forward(&controls.Frame{Labels: frame.Labels, Interrupted: true})
+	w.stack.Push(next)
 	*frame = controls.Frame{Labels: frame.Labels}
 }
-
-// standBy leaves the cabinet ready for the next player.
-func (m *Machine) standBy() {
-	for _, s := range slices.Backward(m.stack) {
-		if l, ok := s.(leaver); ok {
-			l.walkAway()
-		}
-	}
-	m.Speaker.Hush()
-	m.show(m.home())
-}
-
-// Dimmed reports whether the picture is turned down, to spare the screen.
-func (m *Machine) Dimmed() bool { return m.Cabinet && m.untouched >= dimWait }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strconv"
 	"strings"
 
 	"upright/gamestate/bastion"
@@ -76,6 +77,25 @@ func Find(id, rulesID string) (*game.Title, *game.RuleSet, error) {
 		return nil, nil, fmt.Errorf("%s has no rules %q: choose from %s", id, rulesID, strings.Join(choices, ", "))
 	}
 	return nil, nil, fmt.Errorf("unknown game %q: choose from %s", id, strings.Join(IDs(), ", "))
+}
+
+// Latest stands for the newest revision, where a number could be given.
+const Latest = "latest"
+
+// ParseRevision reads the number of one of a rule set's revisions, or Latest. The
+// error lists the valid choices.
+func ParseRevision(title *game.Title, rules *game.RuleSet, text string) (int, error) {
+	if text == Latest {
+		return rules.Revision, nil
+	}
+	if revision, err := strconv.Atoi(text); err == nil && revision >= 1 && revision <= rules.Revision {
+		return revision, nil
+	}
+	var choices []string
+	for revision := 1; revision <= rules.Revision; revision++ {
+		choices = append(choices, strconv.Itoa(revision))
+	}
+	return 0, fmt.Errorf("%s %s has no revision %.20q: choose from %s, %s", title.ID, rules.ID, text, strings.Join(choices, ", "), Latest)
 }
 
 // Start begins the game that the options describe. Stored options may name a game,

@@ -52,7 +52,8 @@ func Run(ctx context.Context, config Config) (err error) {
 	defer data.close(config.Warn)
 	config.Override(&data.settings.Settings)
 
-	config.Window.Warn, config.Window.PadMappings = config.Warn, config.Folders.PadMappings(config.Warn)
+	config.Window.Warn = config.Warn
+	config.Window.PadMappings = config.Folders.PadMappings(config.Warn)
 	config.Window.Fullscreen = data.settings.Picture.Fullscreen
 	config.Window.Icon, _ = config.Platform.LoadPicture(assets.Icon) // a window can do without
 	window, err := config.Platform.OpenWindow(config.Window)
@@ -64,7 +65,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	defer func() { l.speaker.Close() }()
 
 	parts := gamestate.Config{
-		Speaker: l.speaker, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.ledger,
+		Speaker: &l.speaker, ScreenSize: window.Size, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.ledger,
 		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, PowerOff: l.powerOff, SoundOutputs: l.soundOutputs,
 		League: data.league, Quizzes: quizzesIn(config.Folders.Data, data.writer),
 		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,

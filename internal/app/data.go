@@ -7,6 +7,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"upright/internal/league/client"
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/store/ledger"
 	"upright/internal/store/resume"
@@ -29,6 +30,7 @@ func FindFolders(chosen string) Folders {
 // stores is all that the cabinet keeps on disk.
 type stores struct {
 	writer     *disk.Writer
+	notices    *notice.Queue
 	settings   *settings.Store
 	scores     *scores.Store
 	unfinished *resume.Store
@@ -37,16 +39,19 @@ type stores struct {
 }
 
 func openStores(folders Folders, factoryScores []byte) (*stores, error) {
-	s := &stores{writer: disk.NewWriter(disk.OS{})}
+	s := &stores{notices: &notice.Queue{}}
+	s.writer = disk.NewWriter(disk.OS{}, s.notices)
 	var err error
-	s.scores, err = scores.Open(s.writer, folders.Data, factoryScores)
+	s.scores, err = scores.Open(s.writer, s.notices, folders.Data, factoryScores)
 	if err != nil {
 		s.writer.Close()
 		return nil, err
 	}
 	s.scores.Mend()
-	s.settings, s.unfinished = settings.Open(s.writer, folders.Config), resume.Open(s.writer, folders.Data)
-	s.ledger, s.league = ledger.Open(s.writer, folders.Data), client.Open(s.writer, folders.Data)
+	s.settings = settings.Open(s.writer, s.notices, folders.Config)
+	s.unfinished = resume.Open(s.writer, s.notices, folders.Data)
+	s.ledger = ledger.Open(s.writer, s.notices, folders.Data)
+	s.league = client.Open(s.writer, s.notices, folders.Data)
 	return s, nil
 }
 
@@ -55,8 +60,8 @@ func (s *stores) close(warn func(string)) {
 	s.league.Close()
 	s.writer.Close()
 	s.unfinished.Close()
-	for _, notice := range s.writer.Notices() {
-		warn(notice)
+	for _, text := range s.notices.Take() {
+		warn(text)
 	}
 }
 

@@ -6,12 +6,16 @@ import (
 	"time"
 
 	"upright/assets"
+	"upright/internal/background"
 	"upright/internal/controls"
 	"upright/internal/doctor"
 	"upright/internal/host"
 )
 
 const rumbleLength = 250 * time.Millisecond
+
+// switchedSpeaker passes sounds to whichever output is open, so the machine never knows of a change.
+type switchedSpeaker struct{ host.Speaker }
 
 func (l *loop) adjustWindow() {
 	if wanted := l.settings.Picture.Fullscreen; wanted != l.fullscreen {
@@ -28,20 +32,20 @@ func (l *loop) adjustSpeaker() {
 	if wanted := l.settings.Sound; wanted.Output != l.speakerFor.Output || wanted.Buffer != l.speakerFor.Buffer {
 		l.speaker.Close()
 		l.openSpeaker()
-		l.machine.Speaker = l.speaker
 	}
 }
 
 // openSpeaker tries the chosen output, then the system's, and then does without.
 func (l *loop) openSpeaker() {
-	l.speaker, l.speakerFor = (host.Silence{}), l.settings.Sound
+	l.speaker.Speaker = host.Silence{}
+	l.speakerFor = l.settings.Sound
 	if l.config.Mute {
 		return
 	}
 	options := host.SpeakerOptions{Files: assets.Sounds, Output: l.speakerFor.Output, Buffer: l.speakerFor.Buffer, Warn: l.config.Warn}
 	speaker, err := l.config.Platform.OpenSpeaker(options)
 	if err != nil && options.Output != "" {
-		l.writer.Say(options.Output, fmt.Sprintf("The sound output %s cannot be opened (%v), so the system's is used.", options.Output, err))
+		l.notices.Once(options.Output, fmt.Sprintf("The sound output %s cannot be opened (%v), so the system's is used.", options.Output, err))
 		options.Output = ""
 		speaker, err = l.config.Platform.OpenSpeaker(options)
 	}
@@ -49,7 +53,7 @@ func (l *loop) openSpeaker() {
 		l.config.Warn(fmt.Sprintf("no sound (%v); playing on in silence", err))
 		return
 	}
-	l.speaker = speaker
+	l.speaker.Speaker = speaker
 }
 
 func (l *loop) soundOutputs() []host.SoundOutput {
@@ -63,18 +67,32 @@ func (l *loop) rumble() {
 	}
 }
 
-// powerOff queues behind whatever is still to be written.
+// powerOff switches the machine off once all that waits to be written is on the disk.
 func (l *loop) powerOff() {
+	if l.poweringOff != nil {
+		return
+	}
 	l.machine.Tell("Shutting down.")
-	l.writer.Do("power off", func() error {
-		if err := l.config.PowerOff(); err != nil {
-			l.writer.Say(time.Now().String(), fmt.Sprintf("Cannot shut down: %v", err))
-		}
-		return nil // it must not be tried again later, in the middle of a game
+	l.poweringOff = background.Start(func() error {
+		l.writer.Flush()
+		return l.config.PowerOff()
 	})
 }
 
-// warnOfHiddenFaults tells of the two that would otherwise give no sign.
+func (l *loop) checkPowerOff() {
+	if l.poweringOff == nil {
+		return
+	}
+	err, done := l.poweringOff.Poll()
+	if done {
+		l.poweringOff = nil
+	}
+	if err != nil {
+		l.tell(fmt.Sprintf("Cannot shut down: %v", err))
+	}
+}
+
+// warnOfHiddenFaults reports dead keys and a data folder that is lost at power-off, which give no other sign.
 func (l *loop) warnOfHiddenFaults() {
 	var findings []doctor.Finding
 	if l.window.Display().Driver == "KMSDRM" {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"upright/gamestate"
+	"upright/internal/background"
 	"upright/internal/clock"
 	"upright/internal/controls"
 	"upright/internal/host"
@@ -22,8 +23,10 @@ type loop struct {
 	clock      *clock.Clock
 	mapper     *controls.Mapper
 	scenery    scenery
-	speaker    host.Speaker
+	speaker    switchedSpeaker
 	speakerFor settings.Sound // its output and buffer
+
+	poweringOff *background.Task[error]
 
 	events []host.Event
 	input  controls.Frame
@@ -42,7 +45,7 @@ func newLoop(config Config, window host.Window, data *stores) *loop {
 	l := &loop{
 		stores: data, config: config, window: window,
 		clock: clock.New(config.Time), mapper: controls.NewMapper(controls.Config{}, window.KeyName),
-		scenery: scenery{platform: config.Platform, writer: data.writer, folder: config.Folders.Config},
+		scenery: scenery{platform: config.Platform, files: data.writer, notices: data.notices, folder: config.Folders.Config},
 		began:   config.Time.Now(), autoTier: render.TierTube, fullscreen: config.Window.Fullscreen, pointer: true,
 	}
 	if !window.Display().Shaders {
@@ -62,14 +65,17 @@ func (l *loop) frame() {
 	if l.machine.Done() {
 		return
 	}
-	for _, notice := range l.writer.Notices() {
-		l.tell(notice)
+	l.writer.CheckAlive()
+	l.checkPowerOff()
+	for _, text := range l.notices.Take() {
+		l.tell(text)
 	}
 	l.adjustWindow()
 	l.adjustSpeaker()
 
 	picture := l.paint(now - l.began)
-	l.began, l.meter.Work = now, l.config.Time.Now()-now
+	l.began = now
+	l.meter.Work = l.config.Time.Now() - now
 	period := l.period(rate)
 	if l.meter.Add(picture.Elapsed, period) {
 		l.stepDown()
@@ -79,7 +85,7 @@ func (l *loop) frame() {
 		drawStats(&l.canvas, l.machine.Fonts.Text, &l.meter, period, picture.Look.Tier)
 	}
 	if pressed.Has(controls.Screenshot) {
-		saveScreenshot(l.writer, l.config.Folders.Data, l.window.Capture(picture))
+		saveScreenshot(l.writer, l.notices, l.config.Folders.Data, l.window.Capture(picture))
 	}
 	l.window.Present(picture)
 }
@@ -130,9 +136,7 @@ func (l *loop) look() render.Look {
 }
 
 func (l *loop) viewport() render.Viewport {
-	size, mount := l.window.Size(), l.machine.Mount()
-	l.machine.Portrait = (size.Y > size.X && mount.Aspect == 0) != mount.Turned()
-	v := render.Fit(l.machine.Tube(), size, mount)
+	v := render.Fit(l.machine.Tube(), l.window.Size(), l.machine.Mount())
 	v.Bend = l.look().Bend()
 	return v
 }
@@ -153,7 +157,7 @@ func (l *loop) stepDown() {
 	l.tell(fmt.Sprintf("Frames were being missed, so the picture has stepped down to %q.", l.autoTier))
 }
 
-func (l *loop) tell(notice string) {
-	l.config.Warn(notice)
-	l.machine.Tell(notice)
+func (l *loop) tell(text string) {
+	l.config.Warn(text)
+	l.machine.Tell(text)
 }

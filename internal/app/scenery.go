@@ -14,6 +14,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/render"
 )
@@ -31,7 +32,8 @@ const (
 // scenery makes the pictures that go behind and beside the tube, and keeps the last of each.
 type scenery struct {
 	platform host.Platform
-	writer   *disk.Writer
+	files    disk.FS
+	notices  *notice.Queue
 	folder   string
 
 	backdrop   *render.Canvas
@@ -39,11 +41,11 @@ type scenery struct {
 	owners     *render.Canvas
 	ownersPath string
 	sideArt    *render.Canvas
-	sideArtFor occasion
+	sideArtFor sideArtKey
 }
 
-// occasion is all that side art depends on.
-type occasion struct {
+// sideArtKey is all that side art depends on. It is painted again when this changes.
+type sideArtKey struct {
 	title  *game.Title
 	labels *controls.Labels
 	room   image.Point
@@ -62,7 +64,7 @@ func (s *scenery) backdropFor(title *game.Title) *render.Canvas {
 }
 
 func (s *scenery) sideArtOf(machine *gamestate.Machine, labels *controls.Labels, v render.Viewport) *render.Canvas {
-	now := occasion{machine.Title(), labels, v.Room().Size(), v.SideBar()}
+	now := sideArtKey{machine.Title(), labels, v.Room().Size(), v.SideBar()}
 	if float64(now.room.X) < wideScreen*float64(now.room.Y) || v.Mount.Aspect != 0 || now.bar < 0.05 {
 		return nil
 	}
@@ -77,12 +79,12 @@ func (s *scenery) sideArtOf(machine *gamestate.Machine, labels *controls.Labels,
 }
 
 // ownersArt looks for side-art-GAME and then side-art, as PNG or JPEG.
-func (s *scenery) ownersArt(now occasion) *render.Canvas {
+func (s *scenery) ownersArt(now sideArtKey) *render.Canvas {
 	stems := []string{"side-art"}
 	if now.title != nil {
 		stems = []string{"side-art-" + now.title.ID, "side-art"}
 	}
-	names, _ := s.writer.List(s.folder) // no folder, no art
+	names, _ := s.files.List(s.folder) // no folder, no art
 	for _, stem := range stems {
 		for _, name := range names {
 			if matchesPicture(name, stem) {
@@ -104,14 +106,14 @@ func (s *scenery) loadOwners(path string) *render.Canvas {
 		s.ownersPath = path
 		s.owners, err = s.decode(path)
 		if err != nil {
-			s.writer.Say(path, fmt.Sprintf("%s is not shown: %v.", filepath.Base(path), err))
+			s.notices.Once(path, fmt.Sprintf("%s is not shown: %v.", filepath.Base(path), err))
 		}
 	}
 	return s.owners
 }
 
 func (s *scenery) decode(path string) (*render.Canvas, error) {
-	file, err := disk.Read(s.writer, path, maxArtBytes)
+	file, err := disk.Read(s.files, path, maxArtBytes)
 	if err != nil {
 		return nil, err
 	}

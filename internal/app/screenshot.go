@@ -8,12 +8,13 @@ import (
 	"slices"
 	"time"
 
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/render"
 )
 
 // saveScreenshot has the picture packed and written off the frame loop.
-func saveScreenshot(writer *disk.Writer, dataFolder string, screen *render.Canvas) {
+func saveScreenshot(writer *disk.Writer, notices *notice.Queue, dataFolder string, screen *render.Canvas) {
 	folder, stem := filepath.Join(dataFolder, "screenshots"), time.Now().Format("upright-20060102-150405")
 	// One key for all, so that pictures cannot pile up in memory before a full disk.
 	writer.Do("screenshot", func() error {
@@ -30,7 +31,7 @@ func saveScreenshot(writer *disk.Writer, dataFolder string, screen *render.Canva
 		if err := disk.Replace(writer, path, file.Bytes()); err != nil {
 			return err
 		}
-		writer.Say(path, "Saved "+path)
+		notices.Post("Saved " + path)
 		return nil
 	})
 }

@@ -39,7 +39,7 @@ func (p *Program) demoCommand() *cobra.Command {
 		},
 	}
 	window.addPicture(command.Flags())
-	chosen.add(command.Flags())
+	chosen.add(command.Flags(), catalog.Latest)
 	command.Flags().StringVar(&path, "out", "demo.gif", "the `file` to write")
 	return command
 }

@@ -9,6 +9,7 @@ import (
 
 	"upright/internal/app"
 	"upright/internal/doctor"
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
@@ -24,16 +25,18 @@ func (p *Program) doctorCommand() *cobra.Command {
 }
 
 func (p *Program) examine() error {
-	folders, writer := app.FindFolders(p.dataDir), disk.NewWriter(disk.OS{})
+	var notices notice.Queue
+	folders := app.FindFolders(p.dataDir)
+	writer := disk.NewWriter(disk.OS{}, &notices)
 	defer writer.Close()
-	chosen := settings.Open(writer, folders.Config)
-	if _, err := scores.Open(writer, folders.Data, p.FactoryScores); err != nil {
+	chosen := settings.Open(writer, &notices, folders.Config)
+	if _, err := scores.Open(writer, &notices, folders.Data, p.FactoryScores); err != nil {
 		return err
 	}
 	faults := 0
-	for _, f := range doctor.Examine(doctor.Patient{
+	for _, f := range doctor.Examine(doctor.Installation{
 		Platform: p.Platform, Root: os.DirFS("/"), ConfigFolder: folders.Config, DataFolder: folders.Data,
-		PadMappings: folders.PadMappings(p.warn), Settings: &chosen.Settings, Notices: writer.Notices(),
+		PadMappings: folders.PadMappings(p.warn), Settings: &chosen.Settings, Notices: notices.Take(),
 	}) {
 		fmt.Fprintf(p.Stdout, "%-8s %-14s %s\n", f.Verdict, f.Topic, f.Text)
 		for line := range strings.Lines(f.Mend) {

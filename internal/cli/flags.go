@@ -116,15 +116,19 @@ func (w *windowFlags) add(flags *pflag.FlagSet) {
 
 // gameFlags choose a game's options.
 type gameFlags struct {
-	flags   *pflag.FlagSet
-	options game.Options
-	noBombs bool
-	quiz    quizFlags
+	flags    *pflag.FlagSet
+	options  game.Options
+	revision string
+	noBombs  bool
+	quiz     quizFlags
 }
 
-func (g *gameFlags) add(flags *pflag.FlagSet) {
-	g.flags, g.options.Difficulty = flags, game.Normal
+// add takes the revision that is played when none is given.
+func (g *gameFlags) add(flags *pflag.FlagSet, revision string) {
+	g.flags = flags
+	g.options.Difficulty = game.Normal
 	flags.StringVar(&g.options.Rules, "rules", "", "which of the game's rule `set`s to play")
+	flags.StringVar(&g.revision, "revision", revision, "which revision of the rules to play: `N|latest`")
 	flags.Var(choice[game.Difficulty]{&g.options.Difficulty, game.Difficulties}, "difficulty", "for rules that have a choice")
 	flags.Var((*seedFlag)(&g.options.Seed), "seed", "the `number` that decides all chance; the game is then unranked")
 	flags.IntVar(&g.options.Level, "level", 1, "the `number` of the level to start on, or of Bastion's map")
@@ -141,8 +145,12 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	revision, err := catalog.ParseRevision(title, rules, g.revision)
+	if err != nil {
+		return nil, err
+	}
 	options := g.options
-	options.Game, options.Rules, options.Revision = title.ID, rules.ID, rules.Revision
+	options.Game, options.Rules, options.Revision = title.ID, rules.ID, revision
 	options.SeedChosen = g.flags.Changed("seed")
 	if !options.SeedChosen {
 		options.Seed = seed
@@ -153,7 +161,7 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	if g.noBombs {
 		options.Switches = map[string]int{"no-bombs": 1}
 	}
-	options.Quiz, err = g.quiz.deal(rules, options.Seed)
+	options.Quiz, err = g.quiz.deal(rules.At(revision), options.Seed)
 	if err != nil {
 		return nil, err
 	}

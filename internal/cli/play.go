@@ -65,7 +65,7 @@ func (p *Program) playCommand() *cobra.Command {
 		},
 	}
 	window.add(command.Flags())
-	chosen.add(command.Flags())
+	chosen.add(command.Flags(), catalog.Latest)
 	record.add(command.Flags())
 	return command
 }

@@ -11,6 +11,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/app"
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/store/scores"
 )
@@ -19,6 +20,7 @@ import (
 type scoreRow struct {
 	Game       string          `json:"game"`
 	Rules      string          `json:"rules"`
+	Revision   int             `json:"revision"`
 	Difficulty game.Difficulty `json:"difficulty"`
 	Board      scores.Board    `json:"board"`
 	Name       string          `json:"name"`
@@ -59,14 +61,15 @@ func (p *Program) scoresCommand() *cobra.Command {
 
 // readScores plays every replay to check its score. It writes nothing.
 func (p *Program) readScores(only string) ([]scoreRow, error) {
-	writer := disk.NewWriter(disk.OS{})
+	var notices notice.Queue
+	writer := disk.NewWriter(disk.OS{}, &notices)
 	defer writer.Close()
-	store, err := scores.Open(writer, app.FindFolders(p.dataDir).Data, p.FactoryScores)
+	store, err := scores.Open(writer, &notices, app.FindFolders(p.dataDir).Data, p.FactoryScores)
 	if err != nil {
 		return nil, err
 	}
-	for _, notice := range writer.Notices() {
-		p.warn(notice)
+	for _, text := range notices.Take() {
+		p.warn(text)
 	}
 	rows := []scoreRow{}
 	for _, board := range store.Boards() {
@@ -75,7 +78,7 @@ func (p *Program) readScores(only string) ([]scoreRow, error) {
 			continue
 		}
 		for _, e := range store.Board(board) {
-			row := scoreRow{id, rules, difficulty, board, e.Name, e.Score, e.Level, e.Date, store.Verified(e), nil}
+			row := scoreRow{id, rules, board.Revision(), difficulty, board, e.Name, e.Score, e.Level, e.Date, store.Verified(e), nil}
 			if path := store.ReplayPath(e); path != "" {
 				row.Replay = &path
 			}

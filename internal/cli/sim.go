@@ -30,7 +30,7 @@ are held for that many ticks, and then one line of JSON describes the game.
 
 Buttons: left right up down fire alt, each also with p2- before it;
 point=X,Y; click.`,
-		Example:   `  printf '130\n20 right\nfire\n30\n' | upright sim invaders`,
+		Example:   `  printf '130\n20 right\nfire\n30\n' | upright sim invaders --revision latest`,
 		Args:      oneGame,
 		ValidArgs: catalog.IDs(),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -62,7 +62,7 @@ point=X,Y; click.`,
 			return err
 		},
 	}
-	chosen.add(command.Flags())
+	chosen.add(command.Flags(), "1") // so that a script keeps its results
 	record.add(command.Flags())
 	command.Flags().BoolVar(&session.EveryTick, "every-tick", false, "print a line for each tick")
 	command.Flags().StringVar(&screenshot, "screenshot", "", "save the last picture as a PNG `file`")

@@ -39,8 +39,7 @@ const (
 	Fullscreen
 	Screenshot
 	Stats
-	KeyQ // these two have a job only in the games that give them one
-	KeyR
+	Quit  // a game's shortcut for ending the program
 	Other // any key or button that has no job
 )
 
@@ -91,8 +90,8 @@ type Frame struct {
 	// Taps and Touching are the keys and joystick controls that have been pressed
 	// since the last tick, and that are held, whatever they are bound to.
 	Taps, Touching []Touch
-	// Strangers are joysticks that have just appeared, with no mapping or binding.
-	Strangers []string
+	// UnknownPads are joysticks that have just appeared, with no mapping or binding.
+	UnknownPads []string
 
 	Pointer      image.Point // in canvas pixels
 	PointerMoved bool

@@ -32,6 +32,9 @@ func stickLabels(fire, alt, pause string) *Labels {
 	return &Labels{Across: "←→", Along: "↑↓", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
 }
 
+// AtDesktop reports whether a desktop's keyboard is within reach.
+func (l *Labels) AtDesktop() bool { return l.Types || l.Points }
+
 // For names the control that holds some of a game's buttons.
 func (l *Labels) For(buttons game.Buttons) string {
 	switch {

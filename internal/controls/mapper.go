@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"upright/gamestate/game"
 	"upright/internal/host"
 	"upright/render"
 )
@@ -36,6 +37,8 @@ type Config struct {
 	Swap bool
 	// Typing frees the letter keys of a real keyboard from their actions.
 	Typing bool
+	// Shortcuts are the keys that a game gives jobs of its own.
+	Shortcuts []game.Shortcut
 }
 
 // Mapper collects events and hands them out a tick at a time.
@@ -58,7 +61,7 @@ type Mapper struct {
 	// These wait for the next frame.
 	coins       int
 	interrupted bool
-	strangers   []string
+	unknownPads []string
 	taps        []Touch
 	touching    []Touch
 	touchingOn  []int // the device number of each
@@ -75,7 +78,9 @@ func NewMapper(config Config, keyName func(host.Key) string) *Mapper {
 // Configure takes the settings as they are now. Call it on every frame.
 func (m *Mapper) Configure(config Config) {
 	was := m.config
-	m.config.DeadZone, m.config.Typing = config.DeadZone, config.Typing
+	m.config.DeadZone = config.DeadZone
+	m.config.Typing = config.Typing
+	m.config.Shortcuts = config.Shortcuts
 	if config.Keyboard == was.Keyboard && config.Swap == was.Swap && maps.Equal(config.Bindings, was.Bindings) {
 		return
 	}
@@ -153,9 +158,9 @@ func (m *Mapper) Next(viewport render.Viewport) Frame {
 		Held: now.held, Pressed: now.held &^ before.held, Typed: now.typed, Coins: m.coins,
 		Pointer: viewport.ToCanvas(now.pointer), PointerMoved: now.pointer != before.pointer,
 		Interrupted: m.interrupted, Device: m.device, Labels: m.labels(),
-		Taps: m.taps, Touching: m.touching, Strangers: m.strangers,
+		Taps: m.taps, Touching: m.touching, UnknownPads: m.unknownPads,
 	}
-	m.interrupted, m.coins, m.taps, m.strangers = false, 0, m.taps[:0], nil
+	m.interrupted, m.coins, m.taps, m.unknownPads = false, 0, m.taps[:0], nil
 
 	frame.Repeated = frame.Pressed
 	m.heldFor++
@@ -189,8 +194,19 @@ func (m *Mapper) keyActions(k host.Key) Actions {
 	if m.typing() {
 		return cmp.Or(commonKeys[k], Other)
 	}
+	if bound := m.keys[Control{key, int(k)}]; bound != 0 {
+		return bound
+	}
+	if common := commonKeys[k]; common != 0 {
+		return common | shortcutActions(m.config.Shortcuts, k)
+	}
 	// A preset's key gives up a job that a bound key has taken over.
-	return cmp.Or(m.keys[Control{key, int(k)}], commonKeys[k], presetKeys[m.config.Keyboard][k]&^m.keys.all(), Other)
+	actions := presetKeys[m.config.Keyboard][k] &^ m.keys.all()
+	// On an encoder, letters are buttons.
+	if actions == 0 && m.config.Keyboard == Desktop {
+		actions = shortcutActions(m.config.Shortcuts, k)
+	}
+	return cmp.Or(actions, Other)
 }
 
 // touch keeps track of the controls themselves, for binding and testing them.

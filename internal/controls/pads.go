@@ -43,7 +43,7 @@ func (m *Mapper) plug(device int, info host.PadInfo) {
 	m.pads = append(m.pads, added)
 	m.bindPads()
 	if _, known := m.config.Bindings[padID(info.Model, 0)]; !known && !info.Mapped {
-		m.strangers = append(m.strangers, padID(info.Model, 0))
+		m.unknownPads = append(m.unknownPads, padID(info.Model, 0))
 	}
 }
 

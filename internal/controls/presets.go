@@ -24,7 +24,7 @@ var commonKeys = map[host.Key]Actions{
 
 var presetKeys = map[Preset]map[host.Key]Actions{
 	Desktop: {
-		host.KeyLeftShift: Alt1, host.KeyRightShift: Alt1, host.KeyX: Alt1, host.KeyQ: KeyQ, host.KeyR: KeyR,
+		host.KeyLeftShift: Alt1, host.KeyRightShift: Alt1, host.KeyX: Alt1,
 		host.KeyA: Left2, host.KeyD: Right2, host.KeyW: Up2, host.KeyS: Down2, host.KeyF: Fire2, host.KeyG: Alt2,
 		host.Key1: Start1, host.Key2: Start2, host.KeyP: Pause, host.Key5: Coin, host.Key9: Service, host.KeyTab: Service,
 	},

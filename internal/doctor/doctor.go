@@ -32,8 +32,8 @@ type Finding struct {
 	Topic, Text, Mend string
 }
 
-// Patient is what is examined.
-type Patient struct {
+// Installation is what is examined.
+type Installation struct {
 	Platform                 host.Platform
 	Root                     fs.FS
 	ConfigFolder, DataFolder string
@@ -44,7 +44,7 @@ type Patient struct {
 }
 
 // Examine changes nothing, though it opens a window for a moment.
-func Examine(p Patient) []Finding {
+func Examine(p Installation) []Finding {
 	findings := []Finding{{Verdict: Fine, Topic: "system", Text: fmt.Sprintf("%s/%s with %s.", runtime.GOOS, runtime.GOARCH, p.Platform.Version())}}
 	screen, onConsole := p.screenAndPads()
 	findings = append(append(findings, screen...), p.sound()...)
@@ -68,7 +68,7 @@ func Examine(p Patient) []Finding {
 	return findings
 }
 
-func (p Patient) screenAndPads() (findings []Finding, onConsole bool) {
+func (p Installation) screenAndPads() (findings []Finding, onConsole bool) {
 	const mendGL = "On Debian or Raspberry Pi OS: sudo apt install libgl1-mesa-dri libegl1 libgles2 libgbm1"
 	window, err := p.Platform.OpenWindow(host.WindowOptions{
 		Size: image.Pt(320, 240), Cabinet: true, PadMappings: p.PadMappings,
@@ -92,7 +92,7 @@ func (p Patient) screenAndPads() (findings []Finding, onConsole bool) {
 	return append(findings, p.pads(window.Poll(nil))...), display.Driver == "KMSDRM"
 }
 
-func (p Patient) pads(events []host.Event) (findings []Finding) {
+func (p Installation) pads(events []host.Event) (findings []Finding) {
 	for _, e := range events {
 		name := fmt.Sprintf("%q (%s)", e.Pad.Name, e.Pad.Model)
 		switch {
@@ -111,7 +111,7 @@ func (p Patient) pads(events []host.Event) (findings []Finding) {
 	return findings
 }
 
-func (p Patient) sound() (findings []Finding) {
+func (p Installation) sound() (findings []Finding) {
 	driver, outputs := p.Platform.SoundOutputs()
 	speaker, err := p.Platform.OpenSpeaker(host.SpeakerOptions{Output: p.Settings.Sound.Output, Buffer: p.Settings.Sound.Buffer})
 	if err != nil {

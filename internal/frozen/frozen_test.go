@@ -1,7 +1,7 @@
 // Package frozen_test opens the files that released versions have written. Never
 // change a sample to make it pass: a later format adds a folder, and a migration.
 //
-// internal/replay/testdata has a recorded game of each revision of each rule set.
+// Package corpus has the recorded games of each revision of each rule set.
 package frozen_test
 
 import (
@@ -17,6 +17,7 @@ import (
 
 	"upright/internal/league/client"
 	"upright/internal/league/server"
+	"upright/internal/notice"
 	"upright/internal/quiz"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
@@ -27,18 +28,19 @@ import (
 )
 
 // sample returns a copy of the data folder. The test fails if anything has to be said about a file in it.
-func sample(t *testing.T) (*disk.Writer, string) {
-	folder, writer := t.TempDir(), disk.NewWriter(disk.OS{})
+func sample(t *testing.T) (*disk.Writer, *notice.Queue, string) {
+	folder, notices := t.TempDir(), &notice.Queue{}
+	writer := disk.NewWriter(disk.OS{}, notices)
 	if err := os.CopyFS(folder, os.DirFS("testdata/1")); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
 		writer.Close()
-		if notices := writer.Notices(); notices != nil {
-			t.Error(notices)
+		if said := notices.Take(); said != nil {
+			t.Error(said)
 		}
 	})
-	return writer, folder
+	return writer, notices, folder
 }
 
 func TestSettings(t *testing.T) {
@@ -55,8 +57,8 @@ func TestLedger(t *testing.T) {
 }
 
 func TestScoresAndTheirReplays(t *testing.T) {
-	writer, folder := sample(t)
-	store, err := scores.Open(writer, folder, scores.Encode(nil))
+	writer, queue, folder := sample(t)
+	store, err := scores.Open(writer, queue, folder, scores.Encode(nil))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +94,7 @@ func TestStudentsResult(t *testing.T) {
 }
 
 func TestLeagueDatabaseAndOutbox(t *testing.T) {
-	writer, folder := sample(t)
+	writer, queue, folder := sample(t)
 	store, err := server.OpenStore(filepath.Join(folder, "league.db"))
 	if err != nil {
 		t.Fatal(err)
@@ -100,7 +102,7 @@ func TestLeagueDatabaseAndOutbox(t *testing.T) {
 	defer store.Close()
 	web := httptest.NewServer(server.New(store, server.UsualLimits(), slog.New(slog.DiscardHandler)))
 	defer web.Close()
-	league := client.Open(writer, folder)
+	league := client.Open(writer, queue, folder)
 	defer league.Close()
 
 	// The league has the game in the outbox already, and must know it again.

@@ -69,6 +69,9 @@ func Decode(file io.Reader) (*Replay, error) {
 	case h.Ticks > game.MaxTicks:
 		return nil, errors.New("the replay is longer than 24 hours")
 	}
+	if err := refuseUnknown[header](line); err != nil {
+		return nil, err
+	}
 	track, err := decodeTrack(body, 0)
 	if players := h.Options.Players; err != nil || int64(track.Ticks()) != h.Ticks || len(h.Scores) != players || len(h.Levels) != players {
 		return nil, fmt.Errorf("the replay is damaged: %w", errGarbled)

@@ -64,6 +64,9 @@ func DecodeJournal(data []byte) (*Journal, error) {
 	} else if err != nil || j.Format < 1 {
 		return nil, errors.New("its header is damaged")
 	}
+	if err := refuseUnknown[Journal](head); err != nil {
+		return nil, err
+	}
 	for payload, rest := nextChunk(data); len(payload) > 0; payload, rest = nextChunk(rest) {
 		track, err := decodeTrack(payload, j.Track.Ticks())
 		if err != nil {

@@ -91,7 +91,7 @@ func (p *Player) Verify() error {
 }
 
 // Restore plays a recording again, unseen, and returns the game ready to go on.
-// That is why no game needs code to save itself.
+// That is why no game needs a file format of its own.
 func Restore(options game.Options, track Track) (*Recorder, error) {
 	player, err := NewPlayer(&Replay{Options: options, Track: track})
 	if err != nil {

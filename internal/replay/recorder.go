@@ -10,6 +10,17 @@ import (
 type Recorder struct {
 	*game.Match
 	track Track
+	used  Assists // at any time so far
+}
+
+// Assists are the cabinet's aids, which work outside the game.
+type Assists struct{ Autofire, Slow bool }
+
+// Mark returns the options with these assists noted. A mark is never taken off.
+func (a Assists) Mark(options game.Options) game.Options {
+	options.Autofire = options.Autofire || a.Autofire
+	options.Slow = options.Slow || a.Slow
+	return options
 }
 
 // Record starts to record a match that has not been stepped.
@@ -24,9 +35,18 @@ func (r *Recorder) Step(in game.Input) {
 	}
 }
 
+// NoteAssists marks the recording with the assists that are on, however briefly.
+func (r *Recorder) NoteAssists(on Assists) {
+	r.used.Autofire = r.used.Autofire || on.Autofire
+	r.used.Slow = r.used.Slow || on.Slow
+}
+
+// MarkedOptions returns the match's options, with the assists that have been used.
+func (r *Recorder) MarkedOptions() game.Options { return r.used.Mark(r.Options) }
+
 // Replay returns a copy of the game so far.
 func (r *Recorder) Replay() *Replay {
-	return &Replay{Options: r.Options, Track: r.Since(0), Result: resultOf(r.Match)}
+	return &Replay{Options: r.MarkedOptions(), Track: r.Since(0), Result: resultOf(r.Match)}
 }
 
 // Since returns a copy of what has been played after the given tick.

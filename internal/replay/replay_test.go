@@ -4,21 +4,17 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"flag"
 	"io"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 )
-
-var record = flag.Bool("record", false, "record a game for each rule set revision that has none in testdata")
 
 func newMatch(t testing.TB, id, rulesID string) *game.Match {
 	title, rules, err := catalog.Find(id, rulesID)
@@ -34,17 +30,12 @@ func newMatch(t testing.TB, id, rulesID string) *game.Match {
 
 func sample(t testing.TB) *Replay { return Autoplay(newMatch(t, "invaders", "rapid")) }
 
-// A failure here means that a released revision of some rules has changed.
+// These files were written by the first release. Package corpus has many more games.
 func TestRecordedGamesStillPlay(t *testing.T) {
-	for title, rules := range catalog.All() {
-		name := filepath.Join("testdata", title.ID+"-"+rules.ID+"-r"+strconv.Itoa(rules.Revision)+Extension)
-		if _, err := os.Stat(name); err != nil && *record {
-			_ = os.WriteFile(name, Autoplay(newMatch(t, title.ID, rules.ID)).Encode(), 0o644)
-		} else if err != nil {
-			t.Errorf("%v: run this test with -record", err)
-		}
-	}
 	names, _ := filepath.Glob("testdata/*" + Extension)
+	if len(names) == 0 {
+		t.Fatal("there are no recorded games")
+	}
 	for _, name := range names {
 		file, _ := os.ReadFile(name)
 		r, err := Decode(bytes.NewReader(file))

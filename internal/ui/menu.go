@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"upright/internal/controls"
 	"upright/render"
@@ -49,6 +50,11 @@ func (m *Menu) Height() int { return m.Rows() * (RowHeight + 2) }
 
 // Focused returns the item that has the focus.
 func (m *Menu) Focused() *Item { return &m.Items[m.Focus] }
+
+// Find returns the index of the item with a label, or -1.
+func (m *Menu) Find(label string) int {
+	return slices.IndexFunc(m.Items, func(item Item) bool { return item.Label == label })
+}
 
 // Cell returns where an item was last drawn.
 func (m *Menu) Cell(i int) image.Rectangle {

@@ -80,7 +80,7 @@ func (l *League) Replay(id int64) (*replay.Replay, error) {
 	return replay.Decode(bytes.NewReader(body))
 }
 
-func send(ctx context.Context, address string, p parcel) (receipt api.Receipt, err error) {
+func send(ctx context.Context, address string, p submission) (receipt api.Receipt, err error) {
 	body, err := call(ctx, address, "/v1/scores?name="+url.QueryEscape(p.Name), p.Replay)
 	// A hotel's login page says 200 to anything.
 	if err == nil && (json.Unmarshal(body, &receipt) != nil || receipt.ID < 1 || receipt.Rank < 1) {

@@ -12,6 +12,7 @@ import (
 
 	"upright/internal/league/leaguetest"
 	"upright/internal/league/server"
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
@@ -37,7 +38,7 @@ func inBubble(t *testing.T, handler func(*testing.T) http.Handler, test func(*te
 			requests.Add(1)
 			h.ServeHTTP(w, r)
 		})}
-		writer := disk.NewWriter(disktest.New())
+		writer := disk.NewWriter(disktest.New(), &notice.Queue{})
 		defer writer.Close()
 		test(t, writer, &requests)
 	})
@@ -51,7 +52,7 @@ func realLeague(t *testing.T) http.Handler {
 func TestScoreWaitsForAnAddressAndANameAndSurvivesARestart(t *testing.T) {
 	inBubble(t, realLeague, func(t *testing.T, writer *disk.Writer, requests *atomic.Int32) {
 		one, two := leaguetest.Game(t, "invaders", "rapid", 1), leaguetest.Game(t, "invaders", "rapid", 2)
-		l := Open(writer, "data")
+		l := Open(writer, &notice.Queue{}, "data")
 		l.Hold("one", one)
 		time.Sleep(time.Hour)
 		if l.Takes(one) {
@@ -67,7 +68,7 @@ func TestScoreWaitsForAnAddressAndANameAndSurvivesARestart(t *testing.T) {
 		synctest.Wait()
 		l.Close()
 
-		l = Open(writer, "data")
+		l = Open(writer, &notice.Queue{}, "data")
 		defer l.Close()
 		l.Update(address)
 		synctest.Wait()
@@ -99,7 +100,7 @@ func TestABrokenServerCostsNoScoreAndIsAskedLessAndLess(t *testing.T) {
 			})
 		}
 		inBubble(t, handler, func(t *testing.T, writer *disk.Writer, requests *atomic.Int32) {
-			l := Open(writer, "data")
+			l := Open(writer, &notice.Queue{}, "data")
 			defer l.Close()
 			l.Update(address)
 			l.Send("one", leaguetest.Game(t, "invaders", "rapid", 1), "ABC")
@@ -118,7 +119,7 @@ func TestABrokenServerCostsNoScoreAndIsAskedLessAndLess(t *testing.T) {
 
 func TestOnlyAScoreThatIsRefusedForGoodIsDropped(t *testing.T) {
 	inBubble(t, realLeague, func(t *testing.T, writer *disk.Writer, _ *atomic.Int32) {
-		l := Open(writer, "data")
+		l := Open(writer, &notice.Queue{}, "data")
 		defer l.Close()
 		forged, newer := leaguetest.Game(t, "invaders", "rapid", 1), leaguetest.Game(t, "invaders", "rapid", 2)
 		forged.Result.Scores[0]++

@@ -15,22 +15,23 @@ import (
 
 	"upright/internal/background"
 	"upright/internal/league/api"
+	"upright/internal/notice"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 	"upright/internal/store/scores"
 )
 
 const (
-	parcelFormat = 1
-	// maxParcels keeps a cabinet that has lost its league from filling its card.
-	maxParcels = 1000
+	submissionFormat = 1
+	// maxSubmissions keeps a cabinet that has lost its league from filling its card.
+	maxSubmissions = 1000
 
 	firstBackoff = 2 * time.Second
 	lastBackoff  = 10 * time.Minute
 )
 
-// parcel is a file in the outbox.
-type parcel struct {
+// submission is a file in the outbox.
+type submission struct {
 	Format int    `json:"format"`
 	Name   string `json:"name"`
 	Replay []byte `json:"replay"`
@@ -38,23 +39,24 @@ type parcel struct {
 
 // League is an outbox on disk, and the goroutine that empties it.
 type League struct {
-	writer *disk.Writer
-	folder string
-	ctx    context.Context
-	stop   context.CancelFunc
-	sender *background.Task[struct{}]
-	wake   chan struct{}
+	writer  *disk.Writer
+	notices *notice.Queue
+	folder  string
+	ctx     context.Context
+	stop    context.CancelFunc
+	sender  *background.Task[struct{}]
+	wake    chan struct{}
 
-	mutex   sync.Mutex
-	address string
-	held    map[string]bool // the files whose names may still change
-	notices []string
-	state   string
+	mutex    sync.Mutex
+	address  string
+	held     map[string]bool // the files whose names may still change
+	verdicts []string        // of the league, on the games that were sent
+	state    string
 }
 
 // Open starts a league's client, which must be closed.
-func Open(writer *disk.Writer, dataFolder string) *League {
-	l := &League{writer: writer, folder: filepath.Join(dataFolder, "outbox"), wake: make(chan struct{}, 1), held: map[string]bool{}}
+func Open(writer *disk.Writer, notices *notice.Queue, dataFolder string) *League {
+	l := &League{writer: writer, notices: notices, folder: filepath.Join(dataFolder, "outbox"), wake: make(chan struct{}, 1), held: map[string]bool{}}
 	l.ctx, l.stop = context.WithCancel(context.Background())
 	l.sender = background.Start(l.keepSending)
 	return l
@@ -74,16 +76,17 @@ func (l *League) Address() string {
 }
 
 // Update takes the address as it is now, and returns what there is to tell the player. Call it on every tick.
-func (l *League) Update(address string) (notices []string) {
+func (l *League) Update(address string) (verdicts []string) {
 	l.sender.Poll()
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if address != l.address {
 		l.address, l.state = address, ""
-		l.nudge()
+		l.wakeSender()
 	}
-	notices, l.notices = l.notices, nil
-	return notices
+	verdicts = l.verdicts
+	l.verdicts = nil
+	return verdicts
 }
 
 // State says why scores are waiting, or is "" if none are.
@@ -93,7 +96,7 @@ func (l *League) State() string {
 	return l.state
 }
 
-func (l *League) nudge() {
+func (l *League) wakeSender() {
 	select {
 	case l.wake <- struct{}{}:
 	default:
@@ -118,22 +121,22 @@ func (l *League) put(id string, r *replay.Replay, name string, hold bool) {
 	l.held[file] = true
 	l.mutex.Unlock()
 	l.writer.Do("outbox "+id, func() error {
-		if files := l.files(); len(files) >= maxParcels && !slices.Contains(files, file) {
-			l.writer.Say("outbox", "The league's outbox is full, so new scores are kept only on this machine.")
-		} else if err := l.write(file, parcel{parcelFormat, name, r.Encode()}); err != nil {
+		if files := l.files(); len(files) >= maxSubmissions && !slices.Contains(files, file) {
+			l.notices.Once("outbox", "The league's outbox is full, so new scores are kept only on this machine.")
+		} else if err := l.write(file, submission{submissionFormat, name, r.Encode()}); err != nil {
 			return err
 		}
 		if !hold {
 			l.mutex.Lock()
 			defer l.mutex.Unlock()
 			delete(l.held, file)
-			l.nudge()
+			l.wakeSender()
 		}
 		return nil
 	})
 }
 
-func (l *League) write(file string, p parcel) error {
+func (l *League) write(file string, p submission) error {
 	data, _ := json.Marshal(p) // plain values always marshal
 	if err := l.writer.MakeFolder(l.folder); err != nil {
 		return err
@@ -155,14 +158,15 @@ func (l *League) keepSending() struct{} {
 		case <-l.wake:
 		case <-retry:
 		}
-		state, address := "", l.Address()
 		retry = nil
+		state, address := "", l.Address()
 		if address == "" {
 			continue
 		}
 		if err := l.sendAll(address); err != nil {
 			// The jitter keeps a class from coming back all at once.
-			retry, backoff = time.After(backoff+rand.N(backoff/2)), min(2*backoff, lastBackoff)
+			retry = time.After(backoff + rand.N(backoff/2))
+			backoff = min(2*backoff, lastBackoff)
 			state = fmt.Sprintf("%d waiting: %v", len(l.files()), err)
 		} else {
 			backoff = firstBackoff
@@ -200,22 +204,22 @@ func (l *League) sendOne(address, path string) error {
 	} else if err != nil {
 		return err
 	}
-	var p parcel
+	var p submission
 	err = json.Unmarshal(data, &p)
-	if p.Format > parcelFormat {
+	if p.Format > submissionFormat {
 		return nil // it is left for the version that wrote it
 	} else if err != nil || p.Replay == nil {
 		return disk.SetAside(l.writer, path, "parcel")
 	}
 	receipt, err := send(l.ctx, address, p)
-	notice := fmt.Sprintf("In the league, %d points rank %d.", receipt.Score, receipt.Rank)
+	verdict := fmt.Sprintf("In the league, %d points rank %d.", receipt.Score, receipt.Rank)
 	if refusal, answered := errors.AsType[*api.Refusal](err); answered && refusal.Final {
-		notice = fmt.Sprintf("The league refused a score: %v.", refusal)
+		verdict = fmt.Sprintf("The league refused a score: %v.", refusal)
 	} else if err != nil {
 		return err
 	}
 	l.mutex.Lock()
-	l.notices = append(l.notices, notice)
+	l.verdicts = append(l.verdicts, verdict)
 	l.mutex.Unlock()
 	if err := l.writer.Remove(path); !disk.Missing(err) {
 		return err

@@ -107,18 +107,18 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.routes.ServeHTTP(a, r.WithContext(ctx))
 	} else {
 		w.Header().Set("Retry-After", strconv.Itoa(1+59/s.limits.PerMinute))
-		s.refuse(a, later(http.StatusTooManyRequests, "more than %d requests a minute from your address: try again shortly", s.limits.PerMinute))
+		s.refuse(a, refuseForNow(http.StatusTooManyRequests, "more than %d requests a minute from your address: try again shortly", s.limits.PerMinute))
 	}
 	s.log.Info("request", "method", r.Method, "path", r.URL.Path, "status", a.status, "from", from, "ms", time.Since(began).Milliseconds())
 }
 
-// never refuses a request for good.
-func never(status int, cause error) error {
+// refuseForGood refuses a request that can never succeed.
+func refuseForGood(status int, cause error) error {
 	return &api.Refusal{Status: status, Reason: cause.Error(), Final: true}
 }
 
-// later refuses a request that may succeed another time.
-func later(status int, format string, args ...any) error {
+// refuseForNow refuses a request that may succeed another time.
+func refuseForNow(status int, format string, args ...any) error {
 	return &api.Refusal{Status: status, Reason: fmt.Sprintf(format, args...)}
 }
 
@@ -173,31 +173,49 @@ func (s *Server) pageFor(ctx context.Context, query url.Values) (api.Page, error
 	page, pageErr := number("page", 1, maxPage)
 	size, sizeErr := number("per_page", usualSize, maxSize)
 	if err := cmp.Or(boardErr, pageErr, sizeErr); err != nil {
-		return api.Page{}, never(http.StatusBadRequest, err)
+		return api.Page{}, refuseForGood(http.StatusBadRequest, err)
 	}
 	return s.store.page(ctx, board, page, size)
 }
 
-// boardIn takes a board's whole name, or the game, rules and difficulty of a standard one.
+// boardIn takes a board's whole name, or else the game, rules, revision and difficulty of a standard one.
 func boardIn(query url.Values) (scores.Board, error) {
-	id, rulesID, difficulty, apart := query.Get("game"), query.Get("rules"), game.Difficulty(query.Get("difficulty")), []string(nil)
 	if query.Has("board") {
-		id, rulesID, difficulty, apart = scores.Board(query.Get("board")).Parts()
+		return namedBoard(scores.Board(query.Get("board")))
 	}
-	title, rules, err := catalog.Find(id, rulesID)
+	title, rules, err := catalog.Find(query.Get("game"), query.Get("rules"))
 	if err != nil {
 		return "", err
 	}
 	options := game.Defaults(title, rules)
+	options.Difficulty = cmp.Or(game.Difficulty(query.Get("difficulty")), game.Normal)
+	// With no revision given, the answer stays what it was before there was a second.
+	options.Revision, err = catalog.ParseRevision(title, rules, cmp.Or(query.Get("revision"), "1"))
+	if err != nil {
+		return "", err
+	}
+	return scores.BoardOf(options), rules.Check(options)
+}
+
+// namedBoard fills in the rules and difficulty that a name leaves out. The board of a
+// revision that this league does not know is only empty.
+func namedBoard(name scores.Board) (scores.Board, error) {
+	id, rulesID, difficulty, apart := name.Parts()
+	title, rules, err := catalog.Find(id, rulesID)
+	if err != nil {
+		return "", err
+	}
+	options := game.Defaults(title, rules.At(name.Revision()))
 	options.Difficulty = cmp.Or(difficulty, game.Normal)
-	return scores.Board(strings.Join(append([]string{string(scores.BoardOf(options))}, apart...), "/")), rules.Check(options)
+	parts := append([]string{title.ID, rules.ID, string(options.Difficulty)}, apart...)
+	return scores.Board(strings.Join(parts, "/")), rules.Check(options)
 }
 
 func (s *Server) download(w http.ResponseWriter, r *http.Request) error {
 	id, _ := strconv.ParseInt(r.PathValue("id"), 10, 64) // no entry has the number 0
 	file, err := s.store.replay(r.Context(), id)
 	if errors.Is(err, errNoEntry) {
-		return never(http.StatusNotFound, err)
+		return refuseForGood(http.StatusNotFound, err)
 	} else if err != nil {
 		return err
 	}

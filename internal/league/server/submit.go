@@ -15,12 +15,12 @@ import (
 	"upright/internal/replay"
 )
 
-var errTooLarge = never(http.StatusRequestEntityTooLarge, errors.New("the replay is larger than 1 MB"))
+var errTooLarge = refuseForGood(http.StatusRequestEntityTooLarge, errors.New("the replay is larger than 1 MB"))
 
 func (s *Server) submit(w http.ResponseWriter, r *http.Request) error {
 	name := strings.TrimSpace(r.URL.Query().Get("name"))
 	if err := api.CheckName(name); err != nil {
-		return never(http.StatusBadRequest, err)
+		return refuseForGood(http.StatusBadRequest, err)
 	}
 	if r.ContentLength > api.MaxBytes {
 		return errTooLarge
@@ -29,11 +29,11 @@ func (s *Server) submit(w http.ResponseWriter, r *http.Request) error {
 	case s.admitted <- struct{}{}:
 		defer func() { <-s.admitted }()
 	default:
-		return later(http.StatusServiceUnavailable, "the league is checking too many games: try again shortly")
+		return refuseForNow(http.StatusServiceUnavailable, "the league is checking too many games: try again shortly")
 	}
 	file, err := io.ReadAll(io.LimitReader(r.Body, api.MaxBytes+1))
 	if err != nil {
-		return later(http.StatusRequestTimeout, "the replay did not arrive whole within %v", s.limits.Timeout)
+		return refuseForNow(http.StatusRequestTimeout, "the replay did not arrive whole within %v", s.limits.Timeout)
 	} else if len(file) > api.MaxBytes {
 		return errTooLarge
 	}
@@ -64,7 +64,7 @@ func (s *Server) judge(ctx context.Context, file []byte, name string) (api.Recei
 	}
 	receipt, err := s.store.add(ctx, recording, name, time.Now().UTC().Format(time.DateOnly))
 	if errors.Is(err, errRemoved) {
-		err = never(http.StatusGone, err)
+		err = refuseForGood(http.StatusGone, err)
 	}
 	return receipt, err
 }
@@ -77,12 +77,12 @@ func verify(ctx context.Context, file []byte) (*replay.Replay, error) {
 		player, err = replay.NewPlayer(recording)
 	}
 	if errors.Is(err, game.ErrTooNew) {
-		return nil, later(http.StatusUnprocessableEntity, "this league must be upgraded first: %v", err)
+		return nil, refuseForNow(http.StatusUnprocessableEntity, "this league must be upgraded first: %v", err)
 	} else if err != nil {
-		return nil, never(http.StatusBadRequest, err)
+		return nil, refuseForGood(http.StatusBadRequest, err)
 	}
 	if err := api.Eligible(recording); err != nil {
-		return nil, never(http.StatusUnprocessableEntity, err)
+		return nil, refuseForGood(http.StatusUnprocessableEntity, err)
 	}
 	for err == nil && !player.Done() {
 		if player.Tick()%1024 == 0 && ctx.Err() != nil {
@@ -94,7 +94,7 @@ func verify(ctx context.Context, file []byte) (*replay.Replay, error) {
 		err = player.Verify()
 	}
 	if err != nil {
-		return nil, never(http.StatusUnprocessableEntity, fmt.Errorf("playing the replay does not give its result: %w", err))
+		return nil, refuseForGood(http.StatusUnprocessableEntity, fmt.Errorf("playing the replay does not give its result: %w", err))
 	}
 	return recording, nil
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"errors"
 	"html/template"
@@ -36,6 +37,9 @@ func (s *Server) webPage(w http.ResponseWriter, r *http.Request) error {
 	if !query.Has("board") && !query.Has("game") {
 		query.Set("game", catalog.Titles[0].ID)
 	}
+	if !query.Has("revision") {
+		query.Set("revision", catalog.Latest)
+	}
 	page, err := s.pageFor(r.Context(), query)
 	// A board that nobody has played is not named, or a link could put any words on the page.
 	if _, refused := errors.AsType[*api.Refusal](err); refused || err == nil && page.Total == 0 && !slices.Contains(scores.StandardBoards(), page.Board) {
@@ -54,11 +58,12 @@ func (s *Server) webPage(w http.ResponseWriter, r *http.Request) error {
 	}{Page: page}
 	shown, _, _, _ := page.Board.Parts()
 	for _, title := range catalog.Titles {
-		board, _ := boardIn(map[string][]string{"game": {title.ID}}) // every game has one
+		board, _ := boardIn(map[string][]string{"game": {title.ID}, "revision": {catalog.Latest}}) // every game has one
 		view.Games = append(view.Games, webLink{title.Name, board, title.ID == shown})
 		for _, board := range boards {
 			if title.ID == shown && strings.HasPrefix(string(board), shown+"/") {
-				view.Boards = append(view.Boards, webLink{strings.TrimLeft(strings.TrimPrefix(board.Caption(), title.Name), ", "), board, board == page.Board})
+				text := strings.TrimLeft(strings.TrimPrefix(board.Caption(), title.Name), ", ")
+				view.Boards = append(view.Boards, webLink{cmp.Or(text, "Standard"), board, board == page.Board})
 			}
 		}
 	}

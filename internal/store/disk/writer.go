@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"upright/internal/background"
+	"upright/internal/notice"
 )
 
 const retryInterval = 10 * time.Second
@@ -15,17 +16,16 @@ const retryInterval = 10 * time.Second
 // job that fails is kept and tried again, so it must be safe to repeat.
 type Writer struct {
 	FS
-	worker *background.Task[struct{}]
-	wake   chan struct{}
-	stop   chan struct{}
+	notices *notice.Queue
+	worker  *background.Task[struct{}]
+	wake    chan struct{}
+	stop    chan struct{}
 
 	running sync.Mutex // held while jobs run
 
 	mutex   sync.Mutex
 	waiting []job
 	failed  []job
-	said    map[string]bool
-	notices []string
 }
 
 type job struct {
@@ -33,9 +33,9 @@ type job struct {
 	run func() error
 }
 
-// NewWriter starts a writer, which must be closed.
-func NewWriter(fsys FS) *Writer {
-	w := &Writer{FS: fsys, wake: make(chan struct{}, 1), stop: make(chan struct{}), said: map[string]bool{}}
+// NewWriter starts a writer, which must be closed. It posts one notice when a job first fails.
+func NewWriter(fsys FS, notices *notice.Queue) *Writer {
+	w := &Writer{FS: fsys, notices: notices, wake: make(chan struct{}, 1), stop: make(chan struct{})}
 	w.worker = background.Start(func() struct{} {
 		retry := time.NewTicker(retryInterval)
 		defer retry.Stop()
@@ -84,15 +84,15 @@ func (w *Writer) runJobs(retry bool) (allDone bool) {
 	for _, j := range jobs {
 		if err := j.run(); err != nil {
 			allDone = false
-			w.keep(j)
+			w.keepForRetry(j)
 			cause, _, _ := strings.Cut(err.Error(), "\n")
-			w.Say("write", "Cannot save ("+cause+"). Play goes on, and saving will be tried again.")
+			w.notices.Once("write", "Cannot save ("+cause+"). Play goes on, and saving will be tried again.")
 		}
 	}
 	return allDone
 }
 
-func (w *Writer) keep(failed job) {
+func (w *Writer) keepForRetry(failed job) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if !slices.ContainsFunc(w.waiting, func(j job) bool { return j.key == failed.key }) {
@@ -100,25 +100,8 @@ func (w *Writer) keep(failed job) {
 	}
 }
 
-// Say leaves a notice for the player, unless there has been one on this topic.
-func (w *Writer) Say(topic, notice string) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	if !w.said[topic] {
-		w.said[topic], w.notices = true, append(w.notices, notice)
-	}
-}
-
-// Notices returns what has been said since the last call. Call it on every
-// frame: it is also where a job's panic surfaces.
-func (w *Writer) Notices() []string {
-	w.worker.Poll()
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	notices := w.notices
-	w.notices = nil
-	return notices
-}
+// CheckAlive raises a job's panic again. Call it on every frame.
+func (w *Writer) CheckAlive() { w.worker.Poll() }
 
 // Close gives every job a last try.
 func (w *Writer) Close() {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"upright/gamestate/game"
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/textfile"
 )
@@ -41,15 +42,16 @@ func (b Ledger) clone() Ledger {
 // Store is the ledger as it stands. Each change is written at once, in the background.
 type Store struct {
 	Ledger
-	writer *disk.Writer
-	path   string
+	writer  *disk.Writer
+	notices *notice.Queue
+	path    string
 
 	saved Ledger // as it stood when last read or written; after Open, only the writer uses it
 }
 
 // Open reads the ledger, and writes nothing.
-func Open(writer *disk.Writer, folder string) *Store {
-	s := &Store{writer: writer, path: filepath.Join(folder, fileName)}
+func Open(writer *disk.Writer, notices *notice.Queue, folder string) *Store {
+	s := &Store{writer: writer, notices: notices, path: filepath.Join(folder, fileName)}
 	s.Ledger, _ = s.read()
 	s.saved = s.clone()
 	return s
@@ -68,7 +70,7 @@ func (s *Store) read() (Ledger, error) {
 		err = fmt.Errorf("format %d %w", b.Format, game.ErrTooNew)
 	}
 	if err != nil {
-		s.writer.Say("ledger", fmt.Sprintf("%s cannot be read (%v). Credits and counts start from nothing.", fileName, err))
+		s.notices.Once("ledger", fmt.Sprintf("%s cannot be read (%v). Credits and counts start from nothing.", fileName, err))
 		b = Ledger{}
 	}
 	b.Credits, b.Change = min(max(b.Credits, 0), MaxCredits), max(b.Change, 0)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/notice"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 )
@@ -24,15 +25,16 @@ const (
 // Store is the unfinished games that this copy of the program holds. Each is
 // locked for as long as it is held, so no two copies can both go on with one.
 type Store struct {
-	writer *disk.Writer
-	folder string
-	logs   []*Log // the latest first
-	order  int
+	writer  *disk.Writer
+	notices *notice.Queue
+	folder  string
+	logs    []*Log // the latest first
+	order   int
 }
 
 // Open takes hold of every unfinished game that no other copy has.
-func Open(writer *disk.Writer, dataFolder string) *Store {
-	s := &Store{writer: writer, folder: filepath.Join(dataFolder, "resume")}
+func Open(writer *disk.Writer, notices *notice.Queue, dataFolder string) *Store {
+	s := &Store{writer: writer, notices: notices, folder: filepath.Join(dataFolder, "resume")}
 	names, _ := writer.List(s.folder) // no folder, no games
 	for _, name := range names {
 		if id, ok := strings.CutSuffix(name, extension); ok {
@@ -111,6 +113,14 @@ func (l *Log) Ticks() int {
 	return l.track.Ticks()
 }
 
+// Track returns the input so far. Later play does not change it.
+func (l *Log) Track() replay.Track {
+	if l.recorder != nil {
+		return l.recorder.Since(0)
+	}
+	return l.track
+}
+
 // Restore returns the game as it was. One that fails is set aside, with a notice.
 func (l *Log) Restore() (recorder *replay.Recorder, ok bool) {
 	if l.recorder == nil {
@@ -135,7 +145,7 @@ func (l *Log) Sync() {
 		s.logs, s.order = slices.Insert(s.logs, 0, l), s.order+1
 		l.order = s.order
 	}
-	l.Options = l.recorder.Options // an assist may have been turned on
+	l.Options = l.recorder.MarkedOptions() // an assist may have been turned on
 	var chunk []byte
 	if l.recorder.Tick() > l.synced {
 		chunk = replay.JournalChunk(l.recorder.Since(l.synced), l.synced)
@@ -160,10 +170,10 @@ func (l *Log) reject(cause error) {
 	writer := l.store.writer
 	if errors.Is(cause, game.ErrTooNew) {
 		l.file.unlock()
-		writer.Say("newer resume", fmt.Sprintf("An unfinished game was left untouched: %v.", cause))
+		l.store.notices.Once("newer resume", fmt.Sprintf("An unfinished game was left untouched: %v.", cause))
 		return
 	}
-	writer.Say(l.file.path, fmt.Sprintf("An unfinished game cannot be continued, and was set aside: %v.", cause))
+	l.store.notices.Once(l.file.path, fmt.Sprintf("An unfinished game cannot be continued, and was set aside: %v.", cause))
 	writer.Do(l.file.path, func() error {
 		return l.file.end(func(path string) error { return disk.SetAside(writer, path, "game") })
 	})

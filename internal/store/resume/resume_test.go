@@ -7,6 +7,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/notice"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
@@ -15,9 +16,10 @@ import (
 const path = "data/resume/id.journal"
 
 func open(t *testing.T, fsys disk.FS) *Store {
-	writer := disk.NewWriter(fsys)
+	notices := &notice.Queue{}
+	writer := disk.NewWriter(fsys, notices)
 	t.Cleanup(writer.Close)
-	return Open(writer, "data")
+	return Open(writer, notices, "data")
 }
 
 func begin(s *Store, id string) *Log {
@@ -118,7 +120,7 @@ func TestResumeThatFailsIsSetAside(t *testing.T) {
 			log.Restore()
 		}
 		s.writer.Flush()
-		notices := strings.Join(s.writer.Notices(), "\n")
+		notices := strings.Join(s.notices.Take(), "\n")
 		if len(s.Logs()) > 0 || fsys.Get(path) != nil || !slices.Equal(fsys.Get("data/resume/game.damaged-1"), file) || !strings.Contains(notices, cause) {
 			t.Errorf("%s: it said %q", cause, notices)
 		}

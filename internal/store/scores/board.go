@@ -12,12 +12,18 @@ import (
 )
 
 // Board names one table: GAME/RULES/DIFFICULTY, then a part for each thing that
-// makes a game rank apart, as in "invaders/1978/normal/autofire/lives=5".
+// makes a game rank apart, as in "invaders/1978/normal/autofire/lives=5". From
+// revision 2, the first of those parts is "revision=N".
 type Board string
+
+const revisionPart = "revision=%d"
 
 // BoardOf returns the table that a game belongs to.
 func BoardOf(o game.Options) Board {
 	parts := []string{o.Game, o.Rules, string(o.Difficulty)}
+	if revision := tableRevision(o); revision > 1 {
+		parts = append(parts, fmt.Sprintf(revisionPart, revision))
+	}
 	if o.Quiz.Pack != "" {
 		parts = append(parts, "quiz="+o.Quiz.Pack)
 	}
@@ -45,19 +51,37 @@ func BoardOf(o game.Options) Board {
 	return Board(strings.Join(parts, "/"))
 }
 
+func tableRevision(o game.Options) int {
+	_, rules, err := catalog.Find(o.Game, o.Rules)
+	if err != nil || o.Revision > rules.Revision {
+		return o.Revision
+	}
+	return rules.At(o.Revision).TableRevision()
+}
+
 // Ranked reports whether a game's score may go on its board at all.
 func Ranked(o game.Options) bool {
 	_, rules, err := catalog.Find(o.Game, o.Rules)
 	if err != nil || o.SeedChosen || o.Autopilot || o.Quiz.Retry {
 		return false
 	}
-	return !slices.ContainsFunc(rules.Switches, func(s game.Switch) bool { return s.Practice && s.Position(o) != s.Values[0] })
+	return !slices.ContainsFunc(rules.At(o.Revision).Switches, func(s game.Switch) bool { return s.Practice && s.Position(o) != s.Values[0] })
 }
 
 // Parts takes the name apart.
 func (b Board) Parts() (id, rules string, difficulty game.Difficulty, apart []string) {
 	parts := append(strings.Split(string(b), "/"), "", "")
 	return parts[0], parts[1], game.Difficulty(parts[2]), parts[3:max(len(parts)-2, 3)]
+}
+
+// Revision is the first revision of the rules that ranks on this board.
+func (b Board) Revision() int {
+	_, _, _, apart := b.Parts()
+	revision := 1
+	if len(apart) > 0 {
+		scans(apart[0], revisionPart, &revision)
+	}
+	return revision
 }
 
 // Caption names the board for a person.
@@ -67,6 +91,7 @@ func (b Board) Caption() string {
 	if err != nil {
 		return string(b)
 	}
+	rules = rules.At(b.Revision())
 	words := []string{title.Caption(rules)}
 	if rules.HasDifficulty {
 		words = append(words, string(difficulty))
@@ -93,12 +118,15 @@ func scans(text, format string, number *int) bool {
 	return err == nil
 }
 
-// StandardBoards lists the plain board of every game, rule set and difficulty.
+// StandardBoards lists the plain board of every game, rule set and difficulty. Those
+// of a rule set's newest revision come before those of its earlier ones.
 func StandardBoards() (boards []Board) {
-	for title, rules := range catalog.All() {
+	for title, rules := range catalog.AllRevisions() {
 		options := game.Defaults(title, rules)
 		for _, options.Difficulty = range rules.Difficulties() {
-			boards = append(boards, BoardOf(options))
+			if board := BoardOf(options); !slices.Contains(boards, board) {
+				boards = append(boards, board)
+			}
 		}
 	}
 	return boards

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
 )
@@ -26,8 +27,9 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	first, _ := strconv.Atoi(os.Getenv("SCORES_FIRST"))
-	writer := disk.NewWriter(disk.OS{})
-	s, _ := Open(writer, folder, noFactory)
+	notices := &notice.Queue{}
+	writer := disk.NewWriter(disk.OS{}, notices)
+	s, _ := Open(writer, notices, folder, noFactory)
 	fmt.Println("ready")
 	for score := first; score < first+scoresPerCopy; score++ {
 		r := claimed(int64(score))
@@ -80,7 +82,7 @@ func expectOnDisk(t *testing.T, folder string, scores []string) {
 			t.Fatalf("score %s: %v", score, err)
 		}
 	}
-	if notices := s.files.Notices(); len(notices) > 0 {
+	if notices := s.files.notices.Take(); len(notices) > 0 {
 		t.Fatal(notices)
 	}
 }
@@ -142,7 +144,7 @@ func TestFullDiskIsOneWarningAndTheScoreIsSavedLater(t *testing.T) {
 	s := open(t, fsys, "data", noFactory)
 	s.enter(10, "A")
 	fsys.SetFull(true)
-	if s.enter(20, "B") || s.enter(30, "C") || len(s.files.Notices()) != 1 {
+	if s.enter(20, "B") || s.enter(30, "C") || len(s.files.notices.Take()) != 1 {
 		t.Error("want two failures and one notice")
 	}
 	s.expect(t, "C30 B20 A10")
@@ -165,7 +167,7 @@ func TestRealDiskThatIsFullOrCannotBeWritten(t *testing.T) {
 		s := open(t, disk.OS{}, folder, noFactory)
 		s.enter(10, "A")
 		s.expect(t, "A10")
-		if notices := s.files.Notices(); len(notices) != 1 || !strings.Contains(notices[0], cause) {
+		if notices := s.files.notices.Take(); len(notices) != 1 || !strings.Contains(notices[0], cause) {
 			t.Errorf("%s: the notices are %q", folder, notices)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/notice"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 	"upright/internal/textfile"
@@ -53,7 +54,8 @@ func (t table) encode() []byte {
 // files is the scores as they lie in the data folder.
 type files struct {
 	*disk.Writer
-	folder string
+	notices *notice.Queue
+	folder  string
 }
 
 func (f files) path(name string) string { return filepath.Join(f.folder, name) }
@@ -86,7 +88,7 @@ func (f files) read() (result found) {
 		case err == nil:
 			good = append(good, t)
 		case errors.Is(err, game.ErrTooNew):
-			f.Say("newer scores", fmt.Sprintf("%s is left untouched, and new scores are not added to it: %v.", name, err))
+			f.notices.Once("newer scores", fmt.Sprintf("%s is left untouched, and new scores are not added to it: %v.", name, err))
 			return found{tooNew: true}
 		case !disk.Missing(err):
 			trouble = cmp.Or(trouble, fmt.Sprintf("%s cannot be read (%v). ", name, err))
@@ -105,7 +107,7 @@ func (f files) read() (result found) {
 		remedy = "The scores come from their replays, without names or dates."
 	}
 	if trouble != "" {
-		f.Say("damaged scores", trouble+remedy)
+		f.notices.Once("damaged scores", trouble+remedy)
 	}
 	return result
 }

@@ -13,6 +13,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/notice"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
@@ -27,9 +28,10 @@ const (
 var noFactory = Encode(nil)
 
 func open(t testing.TB, fsys disk.FS, folder string, factory []byte) *Store {
-	writer := disk.NewWriter(fsys)
+	notices := &notice.Queue{}
+	writer := disk.NewWriter(fsys, notices)
 	t.Cleanup(writer.Close)
-	s, err := Open(writer, folder, factory)
+	s, err := Open(writer, notices, folder, factory)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -178,7 +180,7 @@ func TestDamagedFileIsSetAsideAndTheBackupUsed(t *testing.T) {
 			s.expect(t, "A10")
 			s.enter(20, "B")
 			open(t, fsys, "data", noFactory).expect(t, "B20 A10")
-			if aside := fsys.Get(tablePath + ".damaged-1"); aside == nil || !bytes.Equal(aside, damaged) || len(s.files.Notices()) != 1 {
+			if aside := fsys.Get(tablePath + ".damaged-1"); aside == nil || !bytes.Equal(aside, damaged) || len(s.files.notices.Take()) != 1 {
 				t.Error("it was not set aside with one notice")
 			}
 		})
@@ -213,7 +215,7 @@ func TestFileOfANewerVersionIsLeftUntouched(t *testing.T) {
 	s.Mend()
 	s.enter(10, "A")
 	s.expect(t, "A10")
-	if notices := s.files.Notices(); !bytes.Equal(fsys.Get(tablePath), newer) || len(notices) != 1 || !strings.Contains(notices[0], "newer Upright") {
+	if notices := s.files.notices.Take(); !bytes.Equal(fsys.Get(tablePath), newer) || len(notices) != 1 || !strings.Contains(notices[0], "newer Upright") {
 		t.Errorf("the file is %s, and the notices %q", fsys.Get(tablePath), notices)
 	}
 }

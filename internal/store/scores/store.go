@@ -8,6 +8,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/notice"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 )
@@ -25,12 +26,12 @@ type Store struct {
 }
 
 // Open reads the scores, and writes nothing. factory is the built-in table.
-func Open(writer *disk.Writer, folder string, factory []byte) (*Store, error) {
+func Open(writer *disk.Writer, notices *notice.Queue, folder string, factory []byte) (*Store, error) {
 	builtIn, err := parseTable(factory)
 	if err != nil {
 		return nil, fmt.Errorf("the factory scores: %w", err)
 	}
-	s := &Store{files: files{writer, folder}, factory: builtIn.Entries}
+	s := &Store{files: files{writer, notices, folder}, factory: builtIn.Entries}
 	s.saved = s.files.read()
 	return s, nil
 }
@@ -144,6 +145,14 @@ func (s *Store) Board(board Board) []Entry {
 	return topRows(slices.DeleteFunc(all, func(e Entry) bool { return e.Board != board }))
 }
 
+// Best returns a board's top score, or 0.
+func (s *Store) Best(board Board) int64 {
+	if rows := s.Board(board); len(rows) > 0 {
+		return rows[0].Score
+	}
+	return 0
+}
+
 // Boards lists the standard boards, then any others that have a score.
 func (s *Store) Boards() []Board {
 	boards := StandardBoards()
@@ -182,7 +191,8 @@ func (s *Store) Replay(e Entry) (*replay.Replay, error) {
 	return s.files.readReplay(e.Replay)
 }
 
-// FactoryGame has the autopilot play one game on a standard board.
+// FactoryGame has the autopilot play one game on a standard board. It plays the board's
+// own revision, so a factory score stays true when a later one shares its table.
 func FactoryGame(board Board, seed uint64) (*replay.Replay, error) {
 	id, rulesID, difficulty, _ := board.Parts()
 	title, rules, err := catalog.Find(id, rulesID)
@@ -190,6 +200,7 @@ func FactoryGame(board Board, seed uint64) (*replay.Replay, error) {
 		return nil, err
 	}
 	options := game.Defaults(title, rules)
+	options.Revision = board.Revision()
 	options.Difficulty, options.Seed, options.Autopilot = difficulty, seed, true
 	match, err := game.NewMatch(title, rules, options)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
 	"upright/render"
@@ -16,9 +17,10 @@ import (
 const path = "config/" + fileName
 
 func open(t *testing.T, fsys disk.FS) *Store {
-	writer := disk.NewWriter(fsys)
+	notices := &notice.Queue{}
+	writer := disk.NewWriter(fsys, notices)
 	t.Cleanup(writer.Close)
-	return Open(writer, "config")
+	return Open(writer, notices, "config")
 }
 
 func holding(file string) *disktest.Memory {
@@ -42,7 +44,7 @@ func TestTwoCopiesKeepEachOthersChangesButNotTheirFlags(t *testing.T) {
 
 	want := Defaults()
 	want.Sound.Music, want.Assists.Slow = 15, true
-	if got := open(t, fsys); !reflect.DeepEqual(got.Settings, want) || len(got.writer.Notices()) > 0 {
+	if got := open(t, fsys); !reflect.DeepEqual(got.Settings, want) || len(got.notices.Take()) > 0 {
 		t.Errorf("got %+v", got.Settings)
 	}
 }
@@ -51,7 +53,7 @@ func TestFileSavedByNotepadOpens(t *testing.T) {
 	const text = "[sound]\r\nmusic = 15 # caf\u00e9\r\n"
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	for _, file := range []string{"\ufeff" + text, wide, strings.Replace(text, "\u00e9", "\xe9", 1)} {
-		if s := open(t, holding(file)); s.Sound.Music != 15 || len(s.writer.Notices()) > 0 {
+		if s := open(t, holding(file)); s.Sound.Music != 15 || len(s.notices.Take()) > 0 {
 			t.Errorf("%q gave %+v", file, s.Sound)
 		}
 	}
@@ -68,7 +70,7 @@ func TestMistypedSettingIsNamedAndCostsNoOther(t *testing.T) {
 		file := "[sound]\neffects = 15\n" + line + "\n"
 		fsys := holding(file)
 		s := open(t, fsys)
-		if notices := s.writer.Notices(); s.Sound.Effects != 15 || s.Sound.Master != 100 || len(notices) != 1 || !strings.Contains(notices[0], named) {
+		if notices := s.notices.Take(); s.Sound.Effects != 15 || s.Sound.Master != 100 || len(notices) != 1 || !strings.Contains(notices[0], named) {
 			t.Errorf("%q gave %+v and %q", line, s.Sound, notices)
 		}
 		s.setMusic(5)
@@ -82,7 +84,7 @@ func TestFileOfANewerVersionIsLeftUntouched(t *testing.T) {
 	fsys := holding("format = 2\n")
 	s := open(t, fsys)
 	s.setMusic(5)
-	if string(fsys.Get(path)) != "format = 2\n" || s.Sound.Music != 5 || len(s.writer.Notices()) != 1 {
+	if string(fsys.Get(path)) != "format = 2\n" || s.Sound.Music != 5 || len(s.notices.Take()) != 1 {
 		t.Errorf("the file is now %q", fsys.Get(path))
 	}
 }

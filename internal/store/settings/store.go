@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/notice"
 	"upright/internal/store/disk"
 )
 
@@ -20,14 +21,15 @@ const (
 // only, which is what a flag wants. Change saves too.
 type Store struct {
 	Settings
-	writer *disk.Writer
-	path   string
+	writer  *disk.Writer
+	notices *notice.Queue
+	path    string
 }
 
 // Open reads the settings, and writes nothing. What is wrong with the file is
-// left with the writer as a notice.
-func Open(writer *disk.Writer, folder string) *Store {
-	s := &Store{writer: writer, path: filepath.Join(folder, fileName)}
+// posted as a notice.
+func Open(writer *disk.Writer, notices *notice.Queue, folder string) *Store {
+	s := &Store{writer: writer, notices: notices, path: filepath.Join(folder, fileName)}
 	s.Settings, _ = s.read()
 	return s
 }
@@ -47,11 +49,11 @@ func (s *Store) read() (Settings, error) {
 	}
 	switch {
 	case errors.Is(err, game.ErrTooNew):
-		s.writer.Say("settings", fmt.Sprintf("%s is left untouched, and changes are not saved: %v.", fileName, err))
+		s.notices.Once("settings", fmt.Sprintf("%s is left untouched, and changes are not saved: %v.", fileName, err))
 	case err != nil:
-		s.writer.Say("settings", fmt.Sprintf("%s cannot be read (%v). The defaults are in use.", fileName, err))
+		s.notices.Once("settings", fmt.Sprintf("%s cannot be read (%v). The defaults are in use.", fileName, err))
 	case len(mistakes) > 0:
-		s.writer.Say("settings", fmt.Sprintf("Ignored in %s: %s.", fileName, strings.Join(mistakes, "; ")))
+		s.notices.Once("settings", fmt.Sprintf("Ignored in %s: %s.", fileName, strings.Join(mistakes, "; ")))
 		err = errMistakes
 	}
 	return found, err

@@ -1,0 +1,53 @@
+package gamestate
+
+import (
+	"upright/gamestate/game"
+	"upright/internal/sideart"
+	"upright/render"
+)
+
+// dimmest is how much of the light is taken away from a cabinet that has been left, out of 255.
+const dimmest = 170
+
+// Draw paints the scene, resizing the canvas to its tube.
+func (m *Machine) Draw(c *render.Canvas) {
+	tube := m.Tube()
+	c.Resize(tube.W, tube.H)
+	m.stack.draw(c)
+	m.overlays.draw(c, m.stage.Theme)
+	if m.Dimmed() {
+		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(min(m.watchdog.untouched-dimWait, dimmest))))
+	}
+}
+
+// Dimmed reports whether the picture is turned down, to spare the screen.
+func (m *Machine) Dimmed() bool { return m.watchdog.dimmed() }
+
+// Title is the game whose tube the scene is on, or nil.
+func (m *Machine) Title() *game.Title { return m.stack.traits().Title }
+
+// Tube is what the scene is drawn for.
+func (m *Machine) Tube() render.Tube { return m.stack.traits().Tube(m.isPortrait()) }
+
+// isPortrait reports whether the screen is higher than it is wide, as the player sees it.
+func (m *Machine) isPortrait() bool {
+	if m.ScreenSize == nil {
+		return m.Portrait
+	}
+	size, mount := m.ScreenSize(), m.Mount()
+	return (size.Y > size.X && mount.Aspect == 0) != mount.Turned()
+}
+
+// Mount is how the picture is to be put on the screen just now.
+func (m *Machine) Mount() render.Mount {
+	mount := m.Settings.Screen.Mount()
+	mount.Rotation = (mount.Rotation + m.stack.traits().Turn) % 360
+	return mount
+}
+
+// PaintSideArt paints the cabinet's sides for a screen of this width over height,
+// with a bar of this share of its width at each side. A game gets its instruction card.
+func (m *Machine) PaintSideArt(aspect, bar float64) *render.Canvas {
+	traits := m.stack.traits()
+	return sideart.Paint(m.stage.Theme, sideart.Cards{Title: traits.Title, Rules: traits.Rules, Labels: m.stage.Labels}, aspect, bar)
+}

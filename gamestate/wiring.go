@@ -1,0 +1,104 @@
+package gamestate
+
+import (
+	"upright/internal/lineup"
+	"upright/internal/policy"
+	"upright/internal/replay"
+	"upright/internal/scene"
+	"upright/internal/scenes/attract"
+	"upright/internal/scenes/intro"
+	"upright/internal/scenes/menu"
+	"upright/internal/scenes/operator"
+	"upright/internal/scenes/options"
+	"upright/internal/scenes/pattern"
+	"upright/internal/scenes/play"
+	"upright/internal/scenes/quizzes"
+	"upright/internal/scenes/setup"
+	"upright/internal/scenes/tables"
+	"upright/internal/scenes/viewer"
+	"upright/internal/scenes/widget"
+	"upright/internal/session"
+	"upright/internal/shelf"
+	"upright/internal/store/scores"
+)
+
+// services is what lies between the scenes and the stores.
+type services struct {
+	policy   *policy.Policy
+	lineup   *lineup.Lineup
+	credits  *session.Credits
+	shelf    *shelf.Shelf
+	sessions *session.Manager
+}
+
+func newServices(config Config, tell func(notice string)) services {
+	s := services{policy: policy.Desktop(), shelf: shelf.New(config.Quizzes.Shelf, config.Quizzes.Load)}
+	if config.Cabinet {
+		s.policy = policy.Cabinet(&config.Settings.Settings)
+	}
+	s.lineup = lineup.New(s.policy, &config.Settings.Assists, config.Scores)
+	s.credits = session.NewCredits(s.policy, config.Books)
+	s.sessions = session.NewManager(session.Config{
+		Policy: s.policy, Credits: s.credits, Shelf: s.shelf,
+		Settings: config.Settings, Scores: config.Scores, Unfinished: config.Unfinished, League: config.League,
+		SaveResult: config.Quizzes.SaveResult, Today: config.Today, Random: config.Random, Record: config.Record, Tell: tell,
+	})
+	return s
+}
+
+// scenes has the maker of each family of scenes.
+type scenes struct {
+	attract  *attract.Scenes
+	menu     *menu.Scenes
+	operator *operator.Scenes
+	play     *play.Scenes
+	quizzes  *quizzes.Scenes
+	setup    *setup.Scenes
+	tables   *tables.Scenes
+}
+
+// newScenes hands each family what it uses, and the ways to the scenes that it leads to.
+func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchdog) (s scenes) {
+	demo := func(o lineup.Offering) *widget.Demo { return widget.NewDemo(use.lineup, o, config.Random()) }
+
+	s.quizzes = &quizzes.Scenes{Stage: stage, Shelf: use.shelf, Warnings: config.Quizzes.Warnings}
+	s.tables = &tables.Scenes{
+		Stage: stage, Scores: config.Scores, League: config.League, Offers: use.lineup.Offers,
+		Viewer: func(player *replay.Player, caption string) scene.Scene {
+			return viewer.New(stage, player, caption, config.Scores.Best(scores.BoardOf(player.Options)))
+		},
+	}
+	s.attract = &attract.Scenes{
+		Stage: stage, Lineup: use.lineup, Scores: config.Scores, Logo: config.Logo, Demo: demo, Poster: s.tables.Poster,
+		Policy: use.policy, Credits: use.credits, Dimmed: watchdog.dimmed,
+	}
+	s.setup = &setup.Scenes{Stage: stage, Settings: config.Settings, Describe: config.Describe, Attract: s.attract.Loop}
+	pages := &options.Scenes{
+		Stage: stage, Settings: config.Settings, Windowed: use.policy.Windowed,
+		SoundOutputs: config.SoundOutputs, LeagueState: config.League.State, InputTest: s.setup.InputTest,
+		Demo:    func() *widget.Demo { return demo(use.lineup.Offerings()[0]) },
+		Binder:  func() scene.Scene { return s.setup.Binder(nil) },
+		Pattern: func() scene.Scene { return pattern.New(stage, "grid", nil) },
+	}
+	s.operator = &operator.Scenes{
+		Stage: stage, Settings: config.Settings, Ledger: config.Books, Lineup: use.lineup, Shared: pages,
+		ClearScores: config.Scores.Clear, PowerOff: config.PowerOff,
+		HasServiceButton: func() bool { return watchdog.serviceSeen },
+	}
+	s.play = &play.Scenes{
+		Stage: stage, Sessions: use.sessions, Lineup: use.lineup, Policy: use.policy, Quizzes: s.quizzes,
+		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,
+		Rumble: func() {
+			if config.Settings.Controls.Rumble {
+				config.Rumble()
+			}
+		},
+	}
+	s.menu = &menu.Scenes{
+		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Games: s.play, Quizzes: s.quizzes,
+		Logo: config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
+		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,
+		Intro: func() scene.Scene { return intro.New(stage) },
+	}
+	return s
+}

@@ -1,0 +1,116 @@
+// Package lineup knows which games this machine offers, and how each is set up.
+package lineup
+
+import (
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/policy"
+	"upright/internal/replay"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
+)
+
+// Offering is a rule set that can be played, in its newest revision.
+type Offering struct {
+	Title *game.Title
+	Rules *game.RuleSet
+}
+
+// ID names the rule set in the stored files, whatever its revision.
+func (o Offering) ID() string { return o.Title.ID + "/" + o.Rules.ID }
+
+// IDOf is the ID of the offering that a game belongs to.
+func IDOf(options game.Options) string { return options.Game + "/" + options.Rules }
+
+// SwitchID names one of the rule set's switches in the settings.
+func (o Offering) SwitchID(s game.Switch) string { return o.ID() + "/" + s.ID }
+
+// Caption names the rule set for a player.
+func (o Offering) Caption() string { return o.Title.Caption(o.Rules) }
+
+// All lists every rule set, offered or not.
+func All() (all []Offering) {
+	for title, rules := range catalog.All() {
+		all = append(all, Offering{title, rules})
+	}
+	return all
+}
+
+// Lineup is the games of one machine.
+type Lineup struct {
+	policy  *policy.Policy
+	assists *settings.Assists
+	scores  *scores.Store
+	chosen  map[string]game.Options // by ID
+}
+
+// New returns a lineup that follows the assists as they change.
+func New(policy *policy.Policy, assists *settings.Assists, scores *scores.Store) *Lineup {
+	return &Lineup{policy: policy, assists: assists, scores: scores, chosen: map[string]game.Options{}}
+}
+
+// Offerings lists the games that the operator has not withdrawn. There is always one.
+func (l *Lineup) Offerings() (offered []Offering) {
+	all := All()
+	for _, o := range all {
+		if l.policy.Offers(o.ID()) {
+			offered = append(offered, o)
+		}
+	}
+	if offered == nil {
+		return all[:1]
+	}
+	return offered
+}
+
+// Offers is false only for a rule set that has been withdrawn. It takes an Offering's ID.
+func (l *Lineup) Offers(id string) bool { return l.policy.Offers(id) || id == l.Offerings()[0].ID() }
+
+// Dedicated reports whether the operator has left one game, so that there is no menu.
+func (l *Lineup) Dedicated() bool { return l.policy.HasOperator && len(l.Offerings()) == 1 }
+
+// Options returns the last player's options, or else the defaults with the operator's switches.
+func (l *Lineup) Options(o Offering) game.Options {
+	if options, remembered := l.chosen[o.ID()]; remembered {
+		return options
+	}
+	options := game.Defaults(o.Title, o.Rules)
+	for _, s := range o.Rules.Switches {
+		value, set := l.policy.Switch(o.SwitchID(s))
+		if set && o.Rules.Check(options.With(s, value)) == nil {
+			options = options.With(s, value)
+		}
+	}
+	return options
+}
+
+// Remember keeps a player's options for the next game, unless that may be somebody else's.
+func (l *Lineup) Remember(options game.Options) {
+	if l.policy.OnePerson {
+		l.chosen[IDOf(options)] = options
+	}
+}
+
+// Remembers reports whether Options returns a player's own.
+func (l *Lineup) Remembers(o Offering) bool {
+	_, remembered := l.chosen[o.ID()]
+	return remembered
+}
+
+// Forget undoes Remember.
+func (l *Lineup) Forget(o Offering) { delete(l.chosen, o.ID()) }
+
+// Assists returns those that are on, of those that a title can use.
+func (l *Lineup) Assists(title *game.Title) replay.Assists {
+	return replay.Assists{Autofire: l.assists.Autofire && title.Shooter, Slow: l.assists.Slow}
+}
+
+// Board returns the table that a game would go on, with the assists as they are.
+func (l *Lineup) Board(title *game.Title, options game.Options) scores.Board {
+	return scores.BoardOf(l.Assists(title).Mark(options))
+}
+
+// Best returns the top score on that table.
+func (l *Lineup) Best(title *game.Title, options game.Options) int64 {
+	return l.scores.Best(l.Board(title, options))
+}

@@ -1,0 +1,22 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"upright/gamestate/game"
+)
+
+// refuseUnknown fails if a header, which has been read already, has a field that
+// this version lacks. To ignore one could rank a game that a later version marked
+// as practice.
+func refuseUnknown[Header any](text []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(new(Header)); err != nil {
+		return fmt.Errorf("a game with the %.80s %w", strings.TrimPrefix(err.Error(), "json: "), game.ErrTooNew)
+	}
+	return nil
+}

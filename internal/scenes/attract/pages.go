@@ -1,0 +1,122 @@
+package attract
+
+import (
+	"fmt"
+	"strings"
+
+	"upright/gamestate/game"
+	"upright/internal/lineup"
+	"upright/internal/replay"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/store/scores"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// page is one screen of attract mode.
+type page struct {
+	title *game.Title // whose tube it is on; nil for the cabinet's
+	ticks int         // at the most
+	step  func() (more bool)
+	draw  func(*render.Canvas)
+}
+
+func (s *Scenes) playSound(match *game.Match) {
+	if s.Policy.AttractSound() && !s.Dimmed() {
+		s.Audio.PlayGame(match)
+	}
+}
+
+// invitation is what to ask of a passer-by. A cabinet shows its credits half of the time.
+func (s *Scenes) invitation() string {
+	switch {
+	case !s.Policy.TakesCoins:
+		return "PRESS ANY BUTTON"
+	case s.Theme.Tick/(2*scene.Second)%2 == 1:
+		return s.Credits.Caption()
+	case !s.Credits.Enough(1):
+		return "INSERT COIN"
+	default:
+		return "PRESS START"
+	}
+}
+
+func (s *Scenes) drawInvitation(c *render.Canvas) {
+	if s.Theme.Blink() {
+		s.Theme.Bold.In(render.White).Center(c, c.W/2, c.H-ui.FooterHeight+5, s.invitation())
+	}
+}
+
+// drawCaption says across a game who is playing it.
+func (s *Scenes) drawCaption(c *render.Canvas, text string) {
+	band := render.Rect(0, c.H-ui.FooterHeight-12, c.W, ui.FooterHeight+12)
+	c.Fill(band, ui.Night)
+	s.Theme.Text.In(ui.Amber).Center(c, c.W/2, band.Min.Y+4, text)
+	s.drawInvitation(c)
+}
+
+func (s *Scenes) titlePage(o lineup.Offering) page {
+	return page{ticks: 5 * scene.Second, draw: func(c *render.Canvas) {
+		s.Theme.Backdrop(c)
+		top := c.H/2 - 108
+		c.Blit(s.Logo, (c.W-s.Logo.W)/2, top)
+		s.Theme.Title(c, top+54, 2, strings.ToUpper(o.Caption()))
+		s.Theme.Paragraph(c, render.Rect(ui.Margin, top+78, c.W-2*ui.Margin, 0), ui.Ink, o.Rules.Blurb)
+		widget.DrawPrizes(c, s.Theme, render.Rect(c.W/2-66, top+98, 132, widget.PrizesHeight(o.Rules)), o.Rules)
+		s.drawInvitation(c)
+	}}
+}
+
+// ownPage shows what a rule set supplies itself.
+func (s *Scenes) ownPage(title *game.Title, show game.Show, best int64) page {
+	draw := func(c *render.Canvas) { show.Draw(c, s.GameView(best)) }
+	return page{title: title, ticks: 120 * scene.Second, step: show.Step, draw: draw}
+}
+
+func (s *Scenes) tablePage(board scores.Board) page {
+	poster := s.Poster(board)
+	return page{ticks: 6 * scene.Second, step: poster.Step, draw: func(c *render.Canvas) {
+		poster.Draw(c, s.GameView(0))
+		s.drawInvitation(c)
+	}}
+}
+
+func (s *Scenes) demoPage(demo *widget.Demo) page {
+	step := func() bool {
+		demo.Step()
+		s.playSound(demo.Match)
+		return !demo.Match.Over()
+	}
+	return page{title: demo.Match.Title, ticks: 20 * scene.Second, step: step, draw: func(c *render.Canvas) {
+		demo.Match.Draw(c, s.GameView(demo.Best))
+		s.drawCaption(c, "The autopilot plays")
+	}}
+}
+
+// championPage shows the best game that was played on this machine.
+func (s *Scenes) championPage(title *game.Title, champion scores.Entry) page {
+	loading := widget.LoadReplay(func() (*replay.Replay, error) { return s.Scores.Replay(champion) })
+	// The pages before this one give it time to load, so waiting costs nothing.
+	player := func() (*replay.Player, bool) {
+		loaded := loading.Wait()
+		return loaded.Player, loaded.Err == nil && loaded.Player.Title == title
+	}
+	step := func() bool {
+		played, ok := player()
+		if !ok || played.Done() || played.Advance() != nil {
+			return false
+		}
+		s.playSound(played.Match)
+		return true
+	}
+	caption := fmt.Sprintf("Our champion: %.8s, %d points", scores.Printable(champion.Name), champion.Score)
+	return page{title: title, ticks: 30 * scene.Second, step: step, draw: func(c *render.Canvas) {
+		if played, ok := player(); ok {
+			played.Draw(c, s.GameView(champion.Score))
+			s.drawCaption(c, caption)
+		} else {
+			c.Clear(render.Black)
+		}
+	}}
+}

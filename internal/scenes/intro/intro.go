@@ -1,0 +1,94 @@
+// Package intro is the splash and the opening film.
+package intro
+
+import (
+	"image/gif"
+	"runtime/debug"
+	"strings"
+
+	"upright/assets"
+	"upright/internal/background"
+	"upright/internal/controls"
+	"upright/internal/scene"
+	"upright/render"
+)
+
+// intro plays the video.
+type intro struct {
+	scene.Base
+	*scene.Stage
+	decoding *background.Task[*gif.GIF]
+	screen   render.Canvas
+	// leadIn gives other music time to fade, so that sound and picture start together.
+	leadIn int
+	ticks  int
+	next   int // frame
+	due    int // of that frame, in hundredths of a second
+}
+
+// New returns the film.
+func New(stage *scene.Stage) scene.Scene { return newIntro(stage) }
+
+func newIntro(stage *scene.Stage) *intro {
+	return &intro{Stage: stage, leadIn: scene.Second / 3, decoding: background.Start(func() *gif.GIF {
+		film, err := gif.DecodeAll(strings.NewReader(assets.Intro))
+		if err != nil {
+			panic(err) // it is built in
+		}
+		return film
+	})}
+}
+
+func (i *intro) Traits() scene.Traits {
+	traits := scene.Traits{Name: "intro", Idle: scene.BlocksAttract}
+	if i.ticks > 0 {
+		traits.Music = assets.IntroTrack
+	}
+	return traits
+}
+
+func (i *intro) Update(frame *controls.Frame) {
+	film, decoded := i.decoding.Poll()
+	if frame.Pressed != 0 {
+		i.Pop()
+		return
+	}
+	i.leadIn--
+	if i.leadIn > 0 || !decoded {
+		return
+	}
+	i.ticks++
+	if i.ticks*100/scene.Second < i.due {
+		return
+	}
+	if i.next == len(film.Image) {
+		i.Pop()
+		return
+	}
+	picture := film.Image[i.next]
+	i.screen.Resize(film.Config.Width, film.Config.Height)
+	for n, index := range picture.Pix {
+		r, g, b, a := picture.Palette[index].RGBA()
+		i.screen.Plot(picture.Rect.Min.X+n%picture.Stride, picture.Rect.Min.Y+n/picture.Stride, render.RGBA(uint8(r), uint8(g), uint8(b), uint8(a)))
+	}
+	i.due += film.Delay[i.next]
+	i.next++
+}
+
+// Leave hands the film's megabytes back to the system, which Go would
+// otherwise keep for minutes.
+func (i *intro) Leave() {
+	decoding := i.decoding
+	i.decoding = nil
+	background.Start(func() struct{} {
+		decoding.Wait()
+		decoding = nil
+		debug.FreeOSMemory()
+		return struct{}{}
+	})
+}
+
+func (i *intro) Draw(c *render.Canvas) {
+	c.Clear(render.Black)
+	c.Blit(&i.screen, (c.W-i.screen.W)/2, (c.H-i.screen.H)/2)
+}

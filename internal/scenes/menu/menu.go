@@ -1,0 +1,59 @@
+// Package menu is the way to a game: the main menu, and each game's welcome screen.
+package menu
+
+import (
+	"upright/gamestate/game"
+	"upright/internal/lineup"
+	"upright/internal/scene"
+	"upright/internal/scenes/quizzes"
+	"upright/internal/scenes/widget"
+	"upright/internal/session"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// Games starts play.
+type Games interface {
+	// Start opens a new game, or shows why it cannot.
+	Start(game.Options) (started bool)
+	// Continue opens an unfinished game, or shows why it cannot.
+	Continue(*resume.Log) (continued bool)
+	// Prologue returns the scene that a game opens with, or nil if it has none.
+	Prologue(lineup.Offering) scene.Scene
+}
+
+// Scenes makes the menus.
+type Scenes struct {
+	*scene.Stage
+	Lineup   *lineup.Lineup
+	Sessions *session.Manager
+	Games    Games
+	Quizzes  *quizzes.Scenes
+	Logo     *render.Canvas
+	Demo     func(lineup.Offering) *widget.Demo
+	// HasOperator keeps Settings, Quit and the games' switches from the players.
+	HasOperator bool
+
+	// The scenes that these lead to.
+	Intro, Settings func() scene.Scene
+	Leaderboard     func(board scores.Board, lit []scores.Entry) scene.Scene
+}
+
+// First returns the scene at the bottom of the stack. With one game there is no main menu.
+func (s *Scenes) First() scene.Scene {
+	if s.Lineup.Dedicated() {
+		return s.Welcome(s.Lineup.Offerings()[0])
+	}
+	return &mainMenu{Scenes: s}
+}
+
+// continueButton calls failed if the game turns out to be damaged, and so is gone.
+func (s *Scenes) continueButton(log *resume.Log, failed func()) ui.Item {
+	return ui.Button("Continue", func() {
+		if !s.Games.Continue(log) {
+			failed()
+		}
+	}).Explained(session.Describe(log) + ".")
+}

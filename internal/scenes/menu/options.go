@@ -1,0 +1,79 @@
+package menu
+
+import (
+	"slices"
+	"strconv"
+
+	"upright/gamestate/game"
+	"upright/internal/ui"
+)
+
+// optionItems returns a row for each choice that the rule set offers.
+func (w *welcome) optionItems() (items []ui.Item) {
+	rules := w.offering.Rules
+	if rules.MaxPlayers > 1 {
+		items = append(items, w.playersItem())
+	}
+	if w.picker != nil {
+		items = append(items, w.picker.Items()...)
+	}
+	if rules.LevelNames != nil {
+		items = append(items, w.namedLevelItem())
+	}
+	if rules.HasDifficulty {
+		items = append(items, listOf("Difficulty", &w.options.Difficulty, game.Difficulties, ui.Capitalized))
+	}
+	if chapters := w.reachedChapters(); len(chapters) > 1 {
+		name := func(level int) string { return strconv.Itoa(1 + slices.Index(chapters, level)) }
+		items = append(items, listOf("Chapter", &w.options.Level, chapters, name).Explained("A later start is ranked apart."))
+	}
+	for _, s := range rules.Switches {
+		if !s.Practice && !w.HasOperator {
+			items = append(items, w.switchItem(s))
+		}
+	}
+	return items
+}
+
+func listOf[T comparable](label string, field *T, choices []T, name func(T) string) ui.Item {
+	return ui.List(label, choices, name, func() T { return *field }, func(value T) { *field = value })
+}
+
+// playerMode is how many play, and whether at once.
+type playerMode struct {
+	players  int
+	together bool
+}
+
+func (w *welcome) playersItem() ui.Item {
+	modes := []playerMode{{players: 1}, {players: 2}}
+	names := []string{"1", "2"}
+	if w.offering.Rules.Together {
+		modes = append(modes, playerMode{players: 2, together: true})
+		names = []string{"1", "2 by turns", "2 at once"}
+	}
+	name := func(mode playerMode) string { return names[slices.Index(modes, mode)] }
+	get := func() playerMode { return playerMode{w.options.Players, w.options.Together} }
+	set := func(mode playerMode) { w.options.Players, w.options.Together = mode.players, mode.together }
+	return ui.List("Players", modes, name, get, set)
+}
+
+func (w *welcome) namedLevelItem() ui.Item {
+	rules := w.offering.Rules
+	var levels []int
+	for i := range rules.LevelNames {
+		levels = append(levels, i+1)
+	}
+	return listOf(w.offering.Title.LevelLabel(rules), &w.options.Level, levels, rules.LevelName)
+}
+
+func (w *welcome) reachedChapters() []int {
+	reached := max(w.Sessions.Reached(w.offering.ID()), 1)
+	return slices.DeleteFunc(slices.Clone(w.offering.Rules.Chapters), func(level int) bool { return level > reached })
+}
+
+func (w *welcome) switchItem(s game.Switch) ui.Item {
+	get := func() int { return s.Position(w.options) }
+	set := func(value int) { w.options = w.options.With(s, value) }
+	return ui.List(s.Name, s.Values, s.Caption, get, set)
+}

@@ -1,0 +1,127 @@
+package play
+
+import (
+	"upright/gamestate/game"
+	"upright/internal/controls"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/session"
+	"upright/internal/ui"
+)
+
+const (
+	newGameLabel = "New Game"
+	// nameWait is how long a student sees the score before being asked for a name.
+	nameWait = 3 * scene.Second
+
+	soundGameOver  ui.Sound = "game-over"
+	soundHighScore ui.Sound = "high-score"
+)
+
+// gameOver shows the result over the finished game.
+type gameOver struct {
+	scene.Base
+	*Scenes
+	game    *play
+	match   *game.Match
+	result  *session.Result
+	rematch *game.Rematch // nil unless another try comes first
+
+	guard buttonGuard
+	menu  ui.Menu
+	// What is still to be asked for.
+	wantsInitials, wantsStudent bool
+}
+
+func newGameOver(finished *play) *gameOver {
+	result := finished.session.Result()
+	g := &gameOver{
+		Scenes: finished.Scenes, game: finished, match: finished.match, result: result, rematch: finished.match.Rules.RematchOffer(),
+		wantsInitials: len(result.Unsigned) > 0, wantsStudent: result.Exam != nil && result.Exam.Path != "",
+	}
+	g.build()
+	switch {
+	case result.Exam != nil: // the game has a fanfare of its own
+	case len(result.Ranks) > 0 || g.match.Status().Won:
+		g.Audio.Play(soundHighScore)
+	default:
+		g.Audio.Play(soundGameOver)
+	}
+	return g
+}
+
+// build puts first what the player is likeliest to want.
+func (g *gameOver) build() {
+	var items []ui.Item
+	if g.result.Exam != nil {
+		items = append(items, widget.Link(g.Stage, "Results", "", g.examResults))
+	}
+	again := ui.Button(newGameLabel, func() { g.Start(g.match.Options) })
+	sign := ui.Button("Enter Initials", g.enterInitials)
+	switch {
+	case !g.wantsInitials:
+		items = append(items, again, widget.Link(g.Stage, "High Scores", "", g.table))
+	case g.rematch != nil:
+		items = append(items, again, sign)
+	default:
+		items = append(items, sign, again)
+	}
+	leave := ui.Button("Main Menu", g.Home)
+	if g.Lineup.Dedicated() {
+		leave.Label = "Done"
+	}
+	g.menu = ui.Menu{Items: append(items, leave), Back: g.Home}
+}
+
+func (g *gameOver) enterInitials() {
+	g.wantsInitials = false
+	g.build()
+	g.Push(g.askInitials(g.result.Unsigned, g.Sessions.LastInitials()))
+}
+
+func (g *gameOver) table() scene.Scene { return g.Leaderboard(g.result.Board, g.result.Entries()) }
+
+func (g *gameOver) examResults() scene.Scene {
+	return g.Quizzes.Results(g.match.Title, g.result.Exam, func(missed game.Quiz) {
+		options := g.match.Options
+		options.Quiz = missed
+		g.Start(options)
+	})
+}
+
+func (g *gameOver) showsMenu() bool { return g.guard.open && !g.wantsStudent }
+
+func (g *gameOver) Traits() scene.Traits {
+	traits := scene.Showing("game over", g.match)
+	traits.Overlay = true
+	traits.Playing = true
+	traits.Engaged = g.wantsInitials || g.wantsStudent
+	if g.showsMenu() {
+		traits.Menu = &g.menu
+	}
+	return traits
+}
+
+func (g *gameOver) Update(frame *controls.Frame) {
+	if !g.guard.update(frame) {
+		return
+	}
+	if g.wantsStudent {
+		g.askStudent(frame)
+		return
+	}
+	if players := g.PlayersAskedFor(frame, g.match.Rules); players > 0 && !g.wantsInitials {
+		g.Start(g.match.Options.For(players))
+		return
+	}
+	g.UpdateMenu(&g.menu, frame)
+}
+
+func (g *gameOver) askStudent(frame *controls.Frame) {
+	if frame.Pressed != 0 || g.guard.ticks > nameWait {
+		g.wantsStudent = false
+		g.Push(g.Quizzes.AskStudent(g.result.Exam, g.examResults))
+	}
+}
+
+func (g *gameOver) Leave() { g.game.session.Close() }

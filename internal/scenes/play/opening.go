@@ -1,0 +1,54 @@
+package play
+
+import (
+	"upright/gamestate/game"
+	"upright/internal/scene"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// storyLeadIn is the ticks for the scene to fade in before a story starts.
+const storyLeadIn = 10
+
+// openingOf returns what is shown before a game's first tick.
+func openingOf(match *game.Match, theme *ui.Theme) game.Show {
+	switch g := match.Game.(type) {
+	case game.Presenter:
+		return g.Opening()
+	case game.Storyteller:
+		return &standstill{match: match, ticks: storyLeadIn}
+	default:
+		return &standstill{match: match, ticks: scene.Second, theme: theme, words: "GET READY"}
+	}
+}
+
+// endingOf returns what is shown before Game Over, or nil.
+func endingOf(match *game.Match) game.Show {
+	if presenter, ok := match.Game.(game.Presenter); ok {
+		return presenter.Ending()
+	}
+	return nil
+}
+
+// standstill shows a game before it moves, with any words across it.
+type standstill struct {
+	match *game.Match
+	ticks int // left
+	theme *ui.Theme
+	words string
+}
+
+func (s *standstill) Step() bool {
+	s.ticks--
+	return s.ticks > 0
+}
+
+func (s *standstill) Draw(c *render.Canvas, view *game.View) {
+	s.match.Draw(c, view)
+	if s.words == "" {
+		return
+	}
+	band := render.Rect(0, c.H/2+4, c.W, 30)
+	c.Fill(band, ui.Night.WithAlpha(200))
+	s.theme.Title(c, band.Min.Y+8, 2, s.words)
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"slices"
+
+	"upright/gamestate/game"
+	"upright/internal/controls"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// pause is a menu over the halted game.
+type pause struct {
+	scene.Base
+	*Scenes
+	game     *play
+	quitKeys []game.Shortcut // the game's others would work the menu
+	menu     ui.Menu
+}
+
+func newPause(halted *play) *pause {
+	p := &pause{Scenes: halted.Scenes, game: halted}
+	p.quitKeys = slices.DeleteFunc(slices.Clone(halted.shortcuts), func(s game.Shortcut) bool { return !s.Quits })
+	p.menu = ui.Menu{Back: p.Pop, Items: []ui.Item{ui.Button("Resume", p.Pop).Explained("Back to the game.")}}
+	const givenUp = "This game is given up."
+	if p.Policy.HasOperator {
+		p.menu.Items = append(p.menu.Items, ui.Button("End game", p.StandBy).Explained(givenUp))
+		return p
+	}
+	quit := ui.Button("Quit to menu", p.Home).Explained(givenUp)
+	if halted.session.CanContinue() {
+		quit.Help = "You can continue it later."
+	}
+	p.menu.Items = append(p.menu.Items,
+		ui.Button("Restart", p.restart).Explained(givenUp),
+		widget.Link(p.Stage, "Settings", "The game will wait.", p.Settings),
+		quit,
+	)
+	return p
+}
+
+func (p *pause) restart() {
+	p.game.session.GiveUp()
+	if !p.Start(p.game.match.Options) {
+		p.Home()
+	}
+}
+
+func (p *pause) Traits() scene.Traits {
+	traits := scene.Showing("pause", p.game.match)
+	traits.Menu = &p.menu
+	traits.Turn = p.game.Traits().Turn
+	traits.Overlay = true
+	traits.Idle = scene.DelaysAttract
+	traits.Shortcuts = p.quitKeys
+	return traits
+}
+
+func (p *pause) Update(frame *controls.Frame) {
+	if frame.Pressed.Has(controls.Pause) {
+		p.Pop()
+		return
+	}
+	// The pull on the stick that paused the game must not run down the menu.
+	frame.Repeated = frame.Pressed
+	p.UpdateMenu(&p.menu, frame)
+}
+
+func (p *pause) Draw(c *render.Canvas) {
+	p.game.drawGame(c, true)
+	p.Theme.Veil(c)
+	panel := render.Rect(c.W/2-76, c.H/2-62, 152, 58+p.menu.Height())
+	p.Theme.Panel(c, panel)
+	p.Theme.Title(c, panel.Min.Y+10, 2, "PAUSED")
+	y := p.menu.Draw(c, p.Theme, render.Rect(c.W/2-56, panel.Min.Y+34, 112, 60))
+	p.Theme.Text.In(ui.Dim).Center(c, c.W/2, y+7, p.menu.Focused().Help)
+	p.DrawHints(c, &p.menu, "Resume")
+}

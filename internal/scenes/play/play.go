@@ -1,0 +1,120 @@
+package play
+
+import (
+	"slices"
+
+	"upright/gamestate/game"
+	"upright/internal/controls"
+	"upright/internal/replay"
+	"upright/internal/scene"
+	"upright/internal/session"
+	"upright/render"
+)
+
+// play is a game in progress, between its opening and its ending.
+type play struct {
+	scene.Base
+	*Scenes
+	session   *session.Session
+	match     *game.Match
+	shortcuts []game.Shortcut
+	highScore int64
+
+	input     playerInput
+	pilot     game.Pilot // nil when a person plays
+	interlude game.Show  // the opening or the ending, while it lasts
+	handedOn  bool       // Game Over has the session, and will close it
+}
+
+func (s *Scenes) newPlay(playing *session.Session) *play {
+	match := playing.Match
+	p := &play{
+		Scenes: s, session: playing, match: match,
+		shortcuts: match.Title.AllShortcuts(), highScore: s.Lineup.Best(match.Title, match.Options),
+	}
+	if match.Options.Autopilot {
+		p.pilot = match.Autopilot(match.Options.Seed)
+	}
+	return p
+}
+
+func (p *play) Traits() scene.Traits {
+	traits := scene.Showing("play", p.match)
+	traits.Slow = p.Lineup.Assists(p.match.Title).Slow
+	traits.Turn = p.Policy.Facing(p.match.Status().Active)
+	traits.Engaged = true
+	traits.Playing = true
+	traits.Shortcuts = p.shortcuts
+	traits.Idle = scene.DelaysAttract
+	if p.pilot != nil {
+		traits.Idle = scene.BlocksAttract
+	}
+	return traits
+}
+
+func (p *play) Update(frame *controls.Frame) {
+	over := p.session.Result() != nil
+	switch {
+	case !over && (frame.Interrupted || p.input.asksToPause(frame)):
+		p.pause()
+	case p.interlude != nil:
+		if !p.interlude.Step() {
+			p.interlude = nil
+		}
+	case over:
+		p.handedOn = true
+		p.Replace(newGameOver(p))
+	default:
+		p.step(frame)
+	}
+}
+
+func (p *play) step(frame *controls.Frame) {
+	assists := p.Lineup.Assists(p.match.Title)
+	p.session.Step(p.nextInput(frame, assists), assists)
+	p.Audio.PlayGame(p.match)
+	if p.pilot == nil && slices.ContainsFunc(p.match.Cues(), func(c game.Cue) bool { return c.Jolt }) {
+		p.Rumble()
+	}
+	if p.match.Over() {
+		p.interlude = endingOf(p.match)
+	} else if p.pilot == nil && p.match.Paused() {
+		p.pause()
+	}
+}
+
+func (p *play) nextInput(frame *controls.Frame, assists replay.Assists) game.Input {
+	if p.pilot != nil {
+		return p.pilot.Next()
+	}
+	// On a cocktail table, whoever sits opposite must wait their turn.
+	if p.Policy.Cocktail() && !p.match.Options.Together {
+		frame.Held = frame.Held.Without(1 - p.match.Status().Active)
+	}
+	return p.input.read(frame, p.match, assists.Autofire)
+}
+
+func (p *play) pause() {
+	p.session.Suspend()
+	p.Audio.Hush()
+	p.input.release()
+	p.Push(newPause(p))
+}
+
+func (p *play) Leave() {
+	if !p.handedOn {
+		p.session.Close()
+	}
+}
+
+func (p *play) Draw(c *render.Canvas) { p.drawGame(c, false) }
+
+func (p *play) drawGame(c *render.Canvas, paused bool) {
+	view := p.GameView(p.highScore)
+	view.Paused = paused
+	if p.interlude != nil {
+		p.interlude.Draw(c, view)
+	} else {
+		p.match.Draw(c, view)
+	}
+}

@@ -1,0 +1,89 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"upright/gamestate/game"
+	"upright/internal/scenes/widget"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+func (g *gameOver) Draw(c *render.Canvas) {
+	g.game.drawGame(c, true)
+	g.Theme.Veil(c)
+	heading := "GAME OVER"
+	if g.match.Status().Won {
+		heading = "YOU WIN!"
+	}
+	cardHeight := 50 + ui.LineHeight*(1+len(g.match.Report(0)))
+	top := (c.H - ui.FooterHeight - cardHeight - 90) / 2
+	drop := max(14-g.guard.ticks, 0)
+	g.Theme.Title(c, top+4-drop*drop/8, 2, heading)
+
+	players := g.match.Options.Players
+	width := 140 - 38*(players-1)
+	for player := range players {
+		g.drawPlayer(c, render.Rect(c.W/2-players*width/2+player*width, top+26, width, cardHeight).Inset(1), player)
+	}
+	y := top + 31 + cardHeight
+	g.Theme.Text.In(ui.Dim).Center(c, c.W/2, y, g.Theme.Text.Fit(g.caption(), c.W-2*ui.Margin))
+	if g.showsMenu() {
+		g.menu.Draw(c, g.Theme, render.Rect(c.W/2-56, y+14, 112, g.menu.Height()))
+		g.DrawHints(c, &g.menu, "Leave")
+	} else if g.guard.overdue() {
+		g.Theme.Hints(c, ui.Hint{Control: "Let go of the buttons", Verb: "to go on"})
+	}
+}
+
+// caption names the table, or offers another try.
+func (g *gameOver) caption() string {
+	switch {
+	case g.rematch != nil && g.menu.Focused().Label == newGameLabel:
+		verdict := g.rematch.Lost
+		if g.match.Status().Won {
+			verdict = g.rematch.Won
+		}
+		return verdict + " " + g.Labels.Fire + " to try again."
+	case !g.result.Ranked:
+		return "Not ranked"
+	default:
+		return g.result.Board.Caption()
+	}
+}
+
+func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
+	standing := g.match.Status().Players[player]
+	heading := "SCORE"
+	if g.match.Options.Players > 1 {
+		heading = fmt.Sprintf("PLAYER %d", player+1)
+	}
+	y := widget.DrawCard(c, g.Theme, r, heading)
+	g.drawScore(c, r, y-1, standing.Score)
+	if rank, ranked := g.result.Ranks[player]; ranked {
+		g.Theme.Text.In(ui.Rose.Mix(ui.Ink, 90)).Center(c, (r.Min.X+r.Max.X)/2, y+17, fmt.Sprintf("High score, rank %d", rank))
+	}
+
+	figures := g.match.Report(player)
+	if rules := g.match.Rules; rules.MaxLevel > 1 || rules.LevelNames != nil {
+		level := game.Figure{Name: g.match.Title.LevelLabel(rules), Value: rules.LevelName(standing.Level)}
+		figures = append([]game.Figure{level}, figures...)
+	}
+	for i, figure := range figures {
+		g.Theme.Text.In(ui.Dim).Left(c, r.Min.X+6, y+30+i*ui.LineHeight, figure.Name)
+		g.Theme.Text.Right(c, r.Max.X-6, y+30+i*ui.LineHeight, figure.Value)
+	}
+}
+
+// drawScore counts up to the score, as large as fits.
+func (g *gameOver) drawScore(c *render.Canvas, r image.Rectangle, y int, score int64) {
+	const countTicks = restTicks * 2 / 3
+	pen := g.Theme.Bold.In(render.White).Times(2)
+	if pen.Width(strconv.FormatInt(score, 10)) > r.Dx()-6 {
+		pen = pen.Times(1)
+	}
+	counted := score * int64(min(g.guard.ticks, countTicks)) / countTicks
+	pen.Center(c, (r.Min.X+r.Max.X)/2, y, strconv.FormatInt(counted, 10))
+}

@@ -1,0 +1,54 @@
+// Package quizzes is the screens of a game that asks questions: choosing them, and the results.
+package quizzes
+
+import (
+	"fmt"
+
+	"upright/gamestate/game"
+	"upright/internal/quiz"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/shelf"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// Scenes makes them.
+type Scenes struct {
+	*scene.Stage
+	Shelf *shelf.Shelf
+	// Warnings says what of a text cannot be drawn.
+	Warnings func(text string) []string
+}
+
+// Summary is what loaded, in a few words.
+func Summary(source *shelf.Source) string {
+	switch {
+	case source.Err != nil:
+		return "This file cannot be played."
+	case source.File != nil:
+		return fmt.Sprintf("%s, %d skipped", quiz.Plural(source.Size(), "question"), len(source.File.Skipped))
+	default:
+		return quiz.Plural(source.Size(), "question") + ". Drop a file here to play your own."
+	}
+}
+
+// Report says how many of a file's questions loaded, and which were skipped and why.
+func (s *Scenes) Report(title *game.Title, source *shelf.Source) scene.Scene {
+	var text []widget.Paragraph
+	add := func(color render.Color, words string) {
+		text = append(text, widget.Paragraph{Color: color, Text: words})
+	}
+	if file := source.File; file != nil {
+		add(ui.Ink, file.Summary())
+		for _, warning := range s.Warnings(file.Text()) {
+			add(ui.Amber, warning)
+		}
+		for _, skip := range file.Skipped {
+			add(ui.Dim, ui.Capitalized(skip.String())+".")
+		}
+	} else {
+		add(ui.Amber, fmt.Sprintf("%v.", source.Err))
+	}
+	return widget.NewReader(s.Stage, title, "QUESTION FILE", text)
+}

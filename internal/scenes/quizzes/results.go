@@ -1,0 +1,73 @@
+package quizzes
+
+import (
+	"fmt"
+
+	"upright/gamestate/game"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/session"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+const maxStudentName = 40
+
+var (
+	rightGreen = render.RGB(0x98e860)
+	wrongRed   = render.RGB(0xff8080)
+)
+
+// AskStudent asks for the name that goes on a saved result, and then leads to another scene.
+func (s *Scenes) AskStudent(exam *session.Exam, next func() scene.Scene) scene.Scene {
+	accept := func(name string) {
+		exam.Sign(name)
+		s.Replace(next())
+	}
+	return widget.NewTextEntry(s.Stage, widget.Prompt{
+		Heading: "YOUR NAME", Caption: "It goes on the results, for your lecturer.",
+		Text: exam.LastStudent(), Limit: maxStudentName, Accept: accept, Keep: exam.Sign,
+	})
+}
+
+// Results lists each question with its answer. retry starts a game on those that were missed.
+func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.Quiz)) scene.Scene {
+	var missed []game.Question
+	var answers []widget.Paragraph
+	right := 0
+	for i, answer := range exam.Answers {
+		answers = append(answers, describeAnswer(i+1, answer)...)
+		if answer.Missed() {
+			missed = append(missed, answer.Question)
+		} else if answer.Given == answer.Right {
+			right++
+		}
+	}
+
+	totals := fmt.Sprintf("%d right, %d wrong, %d not answered.", right, len(missed), len(exam.Answers)-right-len(missed))
+	text := []widget.Paragraph{{Color: ui.Amber, Text: totals}}
+	if exam.Path != "" {
+		text = append(text, widget.Paragraph{Color: ui.Cyan, Text: "Saved as " + exam.Path})
+	}
+	var buttons []ui.Item
+	if missed != nil {
+		again := game.Quiz{Pack: "missed", Name: "Missed questions", Questions: missed, Retry: true}
+		buttons = append(buttons, ui.Button("Play the missed", func() { retry(again) }))
+	}
+	return widget.NewReader(s.Stage, title, "RESULTS", append(text, answers...), buttons...)
+}
+
+func describeAnswer(number int, a game.Answer) []widget.Paragraph {
+	text := []widget.Paragraph{{}, {Color: ui.Ink, Text: fmt.Sprintf("%d. %s", number, a.Text)}}
+	right := a.Choices[a.Right]
+	switch {
+	case a.Missed():
+		return append(text,
+			widget.Paragraph{Color: wrongRed, Text: "Wrong: " + a.Choices[a.Given]},
+			widget.Paragraph{Color: rightGreen, Text: "The answer is: " + right})
+	case a.Given == a.Right:
+		return append(text, widget.Paragraph{Color: rightGreen, Text: "Right: " + right})
+	default:
+		return append(text, widget.Paragraph{Color: ui.Dim, Text: "Not answered. The answer is: " + right})
+	}
+}

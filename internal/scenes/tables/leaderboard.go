@@ -1,0 +1,155 @@
+// Package tables shows the high scores, this machine's and the league's.
+package tables
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"upright/assets"
+	"upright/internal/background"
+	"upright/internal/controls"
+	"upright/internal/league/client"
+	"upright/internal/replay"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/store/scores"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// Scenes makes the screens of scores.
+type Scenes struct {
+	*scene.Stage
+	Scores *scores.Store
+	League *client.League
+	// Offers reports whether a rule set, named as GAME/RULES, can be played here.
+	Offers func(id string) bool
+	Viewer func(player *replay.Player, caption string) scene.Scene
+}
+
+// leaderboard shows one table at a time. Choosing a row plays its replay.
+type leaderboard struct {
+	scene.Base
+	*Scenes
+	table
+	board  scores.Board
+	league leagueTab
+	menu   ui.Menu
+
+	loading     *background.Task[widget.LoadedReplay]
+	loadingName string
+}
+
+// Leaderboard opens on one table. With rows to light, it starts with Back in focus.
+func (s *Scenes) Leaderboard(board scores.Board, lit []scores.Entry) scene.Scene {
+	l := &leaderboard{Scenes: s, table: s.newTable(lit), league: leagueTab{league: s.League}}
+	l.turnTo(board)
+	if lit != nil {
+		l.menu.Focus = len(l.menu.Items) - 1
+	}
+	return l
+}
+
+func (l *leaderboard) Traits() scene.Traits {
+	return scene.Traits{Name: "leaderboard", Menu: &l.menu, Music: assets.MenuMusic}
+}
+
+func (l *leaderboard) turnTo(board scores.Board) {
+	l.board = board
+	l.rows = l.Scores.Board(board)
+	if l.remote {
+		l.rows = l.league.rows(board)
+	}
+
+	var items []ui.Item
+	if l.League.Address() != "" {
+		items = append(items, ui.Tabs(l.Theme, "Local", "League", l.remote, l.flipTab))
+	}
+	picker := ui.List("", l.boards(), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
+	heads := ui.Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawHeads(c, r) }}
+	items = append(items, picker, heads)
+	for row := range scores.Rows {
+		items = append(items, l.rowItem(row, picker.Step))
+	}
+	l.menu.Items = append(items, ui.Item{Label: "Back", Do: l.Pop, Step: picker.Step})
+	l.menu.Back = l.Pop
+	if l.menu.Focused().Inert {
+		l.menu.Focus = 0
+	}
+}
+
+// rowItem has a row's name and score as its label. Left and right turn the tables from any row.
+func (l *leaderboard) rowItem(row int, turn func(by int)) ui.Item {
+	item := ui.Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawRow(c, r, row) }}
+	if row < len(l.rows) {
+		item.Label = fmt.Sprint(l.rows[row].Name, " ", l.rows[row].Score)
+		item.Inert = false
+		item.Step = turn
+		item.Do = func() { l.load(row) }
+	}
+	return item
+}
+
+func (l *leaderboard) flipTab() {
+	l.remote = !l.remote
+	l.league.forget()
+	l.turnTo(l.board)
+}
+
+// boards lists the tables of the games that are offered.
+func (l *leaderboard) boards() []scores.Board {
+	return slices.DeleteFunc(l.Scores.Boards(), func(b scores.Board) bool {
+		id, rules, _, _ := b.Parts()
+		return !l.Offers(id + "/" + rules)
+	})
+}
+
+func (l *leaderboard) load(row int) {
+	if l.loading != nil {
+		return
+	}
+	entry := l.rows[row]
+	load := func() (*replay.Replay, error) { return l.Scores.Replay(entry) }
+	if l.remote {
+		load = l.league.replayOf(row)
+	}
+	l.loading = widget.LoadReplay(load)
+	l.loadingName = scores.Printable(entry.Name)
+}
+
+func (l *leaderboard) Update(frame *controls.Frame) {
+	l.check()
+	if l.remote && l.league.fetch(l.board) {
+		l.turnTo(l.board)
+	}
+	if l.loading != nil {
+		if loaded, ready := l.loading.Poll(); ready {
+			l.loading = nil
+			l.watch(loaded)
+			return
+		}
+	}
+	l.UpdateMenu(&l.menu, frame)
+}
+
+func (l *leaderboard) watch(loaded widget.LoadedReplay) {
+	if loaded.Err != nil {
+		l.Tell(fmt.Sprintf("That game cannot be watched: %v.", loaded.Err))
+		return
+	}
+	l.Push(l.Viewer(loaded.Player, l.loadingName))
+}
+
+func (l *leaderboard) Draw(c *render.Canvas) {
+	area := l.drawFrame(c, len(l.menu.Items))
+	l.menu.Draw(c, l.Theme, area)
+	if l.remote && len(l.rows) == 0 {
+		l.Theme.Paragraph(c, image.Rect(area.Min.X+8, area.Min.Y+70, area.Max.X-8, area.Max.Y), ui.Dim, l.league.status(l.board))
+	}
+	hints := []ui.Hint{{Control: l.Labels.Adjust, Verb: "Table"}, {Control: l.Labels.Confirm, Verb: "Watch"}, {Control: l.Labels.Back, Verb: "Back"}}
+	if item := l.menu.Focused(); item.Paint == nil || item.Do == nil {
+		hints[1] = ui.Hint{Control: l.Labels.Along, Verb: "Move"}
+	}
+	l.Theme.Hints(c, hints...)
+}

@@ -1,0 +1,102 @@
+package tables
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"upright/internal/background"
+	"upright/internal/store/scores"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+// table is one board's rows as they are drawn. It checks each against its replay, in
+// the background and one at a time.
+type table struct {
+	theme  *ui.Theme
+	store  *scores.Store
+	rows   []scores.Entry
+	lit    []scores.Entry // the game that has just been played
+	remote bool           // the rows are the league's, which has checked them
+
+	verified map[scores.Entry]bool
+	checked  scores.Entry
+	checking *background.Task[bool]
+}
+
+func (s *Scenes) newTable(lit []scores.Entry) table {
+	return table{theme: s.Theme, store: s.Scores, lit: lit, verified: map[scores.Entry]bool{}}
+}
+
+// check moves the checking on. Call it on every tick.
+func (t *table) check() {
+	if t.checking != nil {
+		verdict, ready := t.checking.Poll()
+		if !ready {
+			return
+		}
+		t.verified[t.checked] = verdict
+		t.checking = nil
+	}
+	for _, entry := range t.rows {
+		if _, known := t.verified[entry]; !known && !t.remote {
+			t.checked = entry
+			t.checking = background.Start(func() bool { return t.store.Verified(entry) })
+			return
+		}
+	}
+}
+
+// drawFrame paints the heading and a panel for so many lines, and returns its inside.
+func (t *table) drawFrame(c *render.Canvas, lines int) image.Rectangle {
+	t.theme.Backdrop(c)
+	t.theme.Heading(c, "HIGH SCORES")
+	width := min(c.W-2*ui.Margin, 260)
+	height := min(c.H-ui.HeaderHeight-ui.FooterHeight-4, lines*(ui.RowHeight+2))
+	area := render.Rect((c.W-width)/2, (c.H+ui.HeaderHeight-ui.FooterHeight-height)/2, width, height/lines*lines)
+	t.theme.Panel(c, area.Inset(-3))
+	return area
+}
+
+// drawCells writes rank, name, score, level, date and mark.
+func drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, cells [6]string) {
+	at := func(percent int) int { return r.Min.X + r.Dx()*percent/100 }
+	y := ui.TextY(r)
+	pen.Right(c, at(8), y, cells[0])
+	pen.Left(c, at(12), y, pen.Fit(cells[1], r.Dx()*14/100))
+	pen.Right(c, at(47), y, cells[2])
+	pen.Right(c, at(61), y, cells[3])
+	pen.Right(c, at(93), y, pen.Fit(cells[4], r.Dx()*30/100))
+	pen.Center(c, at(97), y, cells[5])
+}
+
+func (t *table) drawHeads(c *render.Canvas, r image.Rectangle) {
+	drawCells(c, t.theme.Text.In(ui.Dim), r, [...]string{"#", "Name", "Score", "Level", "Date", "✓"})
+	c.Fill(render.Rect(r.Min.X+2, r.Max.Y-1, r.Dx()-4, 1), ui.Edge)
+}
+
+func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
+	if t.remote && len(t.rows) == 0 {
+		return
+	}
+	if row >= len(t.rows) {
+		drawCells(c, t.theme.Text.In(ui.Edge), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
+		return
+	}
+	entry := t.rows[row]
+	pen, mark := t.theme.Text, ""
+	if slices.ContainsFunc(t.lit, entry.Same) {
+		c.Fill(r.Inset(1), ui.Amber)
+		pen = pen.In(ui.Night)
+	}
+	switch verified, known := t.verified[entry]; {
+	case verified, t.remote:
+		mark = "✓"
+	case known:
+		mark, entry.Date = "×", "unverified"
+	}
+	drawCells(c, pen, r, [...]string{
+		strconv.Itoa(row + 1), scores.Printable(entry.Name), strconv.FormatInt(entry.Score, 10), strconv.Itoa(entry.Level), entry.Date, mark,
+	})
+}

@@ -1,0 +1,104 @@
+// Package session takes one game from start to finish: its credits, its journal, its
+// score and its entry in the league. Scenes show a session; they store nothing themselves.
+package session
+
+import (
+	"errors"
+	"fmt"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/league/client"
+	"upright/internal/policy"
+	"upright/internal/quiz"
+	"upright/internal/replay"
+	"upright/internal/shelf"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/store/settings"
+)
+
+// ErrNoCredit means that a game has not been paid for.
+var ErrNoCredit = errors.New("there are too few credits")
+
+// Config is what sessions need.
+type Config struct {
+	Policy     *policy.Policy
+	Credits    *Credits
+	Settings   *settings.Store
+	Scores     *scores.Store
+	Unfinished *resume.Store
+	League     *client.League
+	Shelf      *shelf.Shelf
+	// SaveResult writes a student's result in place of an earlier file, if any, and returns its path.
+	SaveResult func(result *quiz.Result, earlier string) (path string)
+	Today      func() string
+	Random     func() uint64
+	Tell       func(notice string)
+	// Record, if set, is given a game whenever the player leaves it, until one has been played to its end.
+	Record func(*replay.Replay)
+}
+
+// Manager starts sessions, and remembers what one leaves for the next.
+type Manager struct {
+	config      Config
+	lastBoard   scores.Board
+	lastStudent string
+}
+
+// NewManager returns a manager. Call Tidy before the first game.
+func NewManager(config Config) *Manager { return &Manager{config: config} }
+
+// Start pays for a new game like the one that the options describe, and begins it. It
+// has the newest rules, new questions, no marks, and a new seed unless the player chose it.
+func (m *Manager) Start(options game.Options) (*Session, error) {
+	title, rules, err := catalog.Find(options.Game, options.Rules)
+	if err != nil {
+		return nil, err
+	}
+	options = rules.Upgrade(options)
+	options.Autofire, options.Slow = false, false
+	if !options.SeedChosen {
+		options.Seed = uint64(uint32(m.config.Random())) // short enough to type, and exact in any JSON reader
+	}
+	options.Quiz, err = m.config.Shelf.Redeal(options.Quiz, options.Seed)
+	if err != nil {
+		m.config.Tell(fmt.Sprintf("The last game's questions are asked again: %v.", err))
+	}
+	match, err := game.NewMatch(title, rules, options)
+	if err != nil {
+		return nil, err
+	}
+	if !m.config.Credits.pay(options) {
+		return nil, ErrNoCredit
+	}
+	return m.Begin(match), nil
+}
+
+// Begin makes a session of a match that has not been stepped. It takes no credit.
+func (m *Manager) Begin(match *game.Match) *Session {
+	recorder := replay.Record(match)
+	id := fmt.Sprintf("%012x", m.config.Random()>>16)
+	return m.newSession(recorder, m.config.Unfinished.Begin(id, recorder))
+}
+
+// LastBoard is the table of the last game to end, or "".
+func (m *Manager) LastBoard() scores.Board { return m.lastBoard }
+
+// Reached is the first level of the furthest chapter that has been reached in a rule set, or 0.
+func (m *Manager) Reached(id string) int { return m.config.Settings.Reached[id] }
+
+// LastInitials is what to suggest to the next player.
+func (m *Manager) LastInitials() string {
+	if !m.config.Policy.OnePerson {
+		return ""
+	}
+	return m.config.Settings.Player.Initials
+}
+
+// RememberInitials keeps a name for LastInitials.
+func (m *Manager) RememberInitials(name string) {
+	if m.config.Policy.OnePerson {
+		m.config.Settings.Change(func(s *settings.Settings) { s.Player.Initials = name })
+	}
+}

@@ -1,0 +1,117 @@
+package session
+
+import (
+	"slices"
+
+	"upright/gamestate/game"
+	"upright/internal/lineup"
+	"upright/internal/replay"
+	"upright/internal/store/resume"
+	"upright/internal/store/settings"
+)
+
+// SlowSpeed is the share of its usual speed at which an assisted game runs.
+const SlowSpeed = 0.75
+
+// syncTicks is the most play that a crash can lose: four seconds.
+const syncTicks = 4 * game.TicksPerSecond
+
+// Session is one game. It must be closed.
+type Session struct {
+	// Match is for looking at. Only Step may advance it.
+	Match *game.Match
+
+	manager  *Manager
+	recorder *replay.Recorder
+	log      *resume.Log
+	result   *Result
+	givenUp  bool
+}
+
+func (m *Manager) newSession(recorder *replay.Recorder, log *resume.Log) *Session {
+	return &Session{Match: recorder.Match, manager: m, recorder: recorder, log: log}
+}
+
+// Step plays one tick with the assists that are on. When the game ends, its score is saved at once.
+func (s *Session) Step(in game.Input, assists replay.Assists) {
+	// A game that was continued may be over already.
+	if !s.Match.Over() {
+		s.recorder.NoteAssists(assists)
+		s.recorder.Step(in)
+		s.noteChapter()
+	}
+	interval := syncTicks
+	if assists.Slow {
+		interval = syncTicks * SlowSpeed
+	}
+	if s.Match.Over() {
+		s.finish()
+	} else if s.Match.Tick()%interval == 0 {
+		s.sync()
+	}
+}
+
+// Result is nil until the game has ended.
+func (s *Session) Result() *Result { return s.result }
+
+// CanContinue reports whether the game is kept when it is left. The autopilot's never is.
+func (s *Session) CanContinue() bool {
+	return s.manager.config.Policy.KeepsUnfinished && !s.Match.Options.Autopilot
+}
+
+// Suspend has the game so far written down.
+func (s *Session) Suspend() {
+	s.sync()
+	if record := s.manager.config.Record; record != nil {
+		record(s.recorder.Replay())
+	}
+}
+
+// GiveUp ends a game that is not over. It stays among the recent replays.
+func (s *Session) GiveUp() {
+	s.givenUp = true
+	s.manager.GiveUp(s.log)
+}
+
+// Close is called when the player leaves. It keeps or gives up an unfinished game, and
+// lets a finished one go to the league with whatever name it has.
+func (s *Session) Close() {
+	switch {
+	case s.givenUp:
+	case s.result != nil:
+		s.result.release()
+	case s.CanContinue():
+		s.Suspend()
+	default:
+		s.Suspend()
+		s.GiveUp()
+	}
+}
+
+func (s *Session) sync() {
+	if s.CanContinue() {
+		s.log.Sync()
+	}
+}
+
+// noteChapter remembers the furthest chapter that a person has played their way to.
+func (s *Session) noteChapter() {
+	options, level := &s.Match.Options, s.Match.Status().Current().Level
+	if options.Autopilot || level == options.Level || !slices.Contains(s.Match.Rules.Chapters, level) {
+		return
+	}
+	if id := lineup.IDOf(*options); level > s.manager.Reached(id) {
+		s.manager.config.Settings.Change(func(saved *settings.Settings) { saved.Reached[id] = level })
+	}
+}
+
+func (s *Session) finish() {
+	m, recording := s.manager, s.recorder.Replay()
+	s.result = m.save(s.log, recording)
+	s.result.Exam = m.mark(s.Match, s.log.ID)
+	m.lastBoard = s.result.Board
+	if m.config.Record != nil {
+		m.config.Record(recording)
+		m.config.Record = nil
+	}
+}

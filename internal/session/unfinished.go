@@ -1,0 +1,90 @@
+package session
+
+import (
+	"fmt"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/lineup"
+	"upright/internal/store/resume"
+	"upright/internal/store/scores"
+	"upright/internal/ui"
+)
+
+// MaxUnfinished is how many games may wait to be continued.
+const MaxUnfinished = 8
+
+// Tidy goes through the unfinished games that earlier runs have left. It keeps them from
+// piling up, and drops one whose score was saved just before a crash, so that it is not
+// ranked twice.
+func (m *Manager) Tidy() {
+	kept := 0
+	for _, log := range m.config.Unfinished.Logs() {
+		switch {
+		case m.config.Scores.Has(log.ID, log.Options):
+			log.Discard()
+		case log.Options.Autopilot: // the first release kept these too
+			m.GiveUp(log)
+		case kept == MaxUnfinished:
+			description := Describe(log)
+			if m.GiveUp(log) {
+				m.config.Tell(fmt.Sprintf("Only %d unfinished games are kept, so the oldest is now a replay: %s.", MaxUnfinished, description))
+			}
+		default:
+			kept++
+		}
+	}
+}
+
+// Describe tells a player which game an unfinished one is.
+func Describe(log *resume.Log) string {
+	return fmt.Sprintf("%s, from %s", scores.BoardOf(log.Options).Caption(), ui.Clock(log.Ticks()))
+}
+
+// Unfinished returns the latest game that can be continued, or nil. It is of the
+// offering with this ID, or for "" of any.
+func (m *Manager) Unfinished(id string) *resume.Log {
+	if !m.config.Policy.KeepsUnfinished {
+		return nil
+	}
+	for _, log := range m.config.Unfinished.Logs() {
+		_, _, err := catalog.Find(log.Options.Game, log.Options.Rules)
+		if err == nil && (id == "" || id == lineup.IDOf(log.Options)) {
+			return log
+		}
+	}
+	return nil
+}
+
+// Continue plays an unfinished game again up to where it stopped, on its own revision.
+// If that fails, the player has been told why.
+func (m *Manager) Continue(log *resume.Log) (s *Session, ok bool) {
+	recorder, ok := log.Restore()
+	if !ok {
+		return nil, false
+	}
+	return m.newSession(recorder, log), true
+}
+
+// GiveUp turns an unfinished game into one of the recent replays, and reports whether it
+// could. One that was in its last moments anyway is played out, so that it keeps its score.
+func (m *Manager) GiveUp(log *resume.Log) (kept bool) {
+	const lastMoments = 4 * game.TicksPerSecond
+	recorder, ok := log.Restore()
+	if !ok {
+		return false
+	}
+	if recorder.Tick() == 0 {
+		log.Discard()
+		return false
+	}
+	recording := recorder.Replay()
+	for end := recorder.Tick() + lastMoments; !recorder.Over() && recorder.Tick() < end; {
+		recorder.Step(game.Input{})
+	}
+	if recorder.Over() {
+		recording = recorder.Replay()
+	}
+	m.save(log, recording).release()
+	return true
+}

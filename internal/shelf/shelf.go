@@ -1,0 +1,179 @@
+// Package shelf keeps track of where a quiz's questions can come from. It reads a file
+// again whenever it may have changed, so that a lecturer's edits are seen.
+package shelf
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"upright/gamestate/game"
+	"upright/internal/quiz"
+)
+
+// Source is a built-in pack, or a file.
+type Source struct {
+	Pack *game.Pack
+	Path string
+	File *quiz.File // as it was last read; nil if that failed
+	Err  error      // why it cannot be played
+
+	stamp string   // of the file when it was last read
+	ids   []string // of each edition that has been read
+}
+
+// Name is what a player knows the source by.
+func (s *Source) Name() string {
+	if s.Pack != nil {
+		return s.Pack.Name
+	}
+	return strings.TrimSuffix(filepath.Base(s.Path), filepath.Ext(s.Path))
+}
+
+// Size is the number of questions that can be played.
+func (s *Source) Size() int {
+	switch {
+	case s.Pack != nil:
+		return len(s.Pack.Questions)
+	case s.File != nil:
+		return len(s.File.Questions)
+	default:
+		return 0
+	}
+}
+
+// Locks returns the settings that a student cannot change.
+func (s *Source) Locks() quiz.Locks {
+	if s.File == nil {
+		return quiz.Locks{}
+	}
+	return s.File.Locks
+}
+
+// Gave reports whether a game's questions came from this file, in any edition.
+func (s *Source) Gave(q game.Quiz) bool { return slices.Contains(s.ids, q.Pack) }
+
+func (s *Source) set(file *quiz.File, err error) {
+	s.File, s.Err = file, err
+	if err != nil {
+		return
+	}
+	s.Err = file.Playable()
+	if !slices.Contains(s.ids, file.ID) {
+		s.ids = append(s.ids, file.ID)
+	}
+}
+
+// stampOf changes when a question file does, or the settings beside it. It is "" for
+// what cannot be read again, such as a pipe or a file that has gone.
+func stampOf(path string) string {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	stamp := fmt.Sprint(info.Size(), info.Mode(), info.ModTime())
+	if locks, err := os.Stat(strings.TrimSuffix(path, filepath.Ext(path)) + ".toml"); err == nil {
+		stamp += fmt.Sprint(locks.Size(), locks.ModTime())
+	}
+	return stamp
+}
+
+// Shelf is the question files that this run knows of.
+type Shelf struct {
+	list  func() []string
+	load  func(path string) (*quiz.File, error)
+	files []*Source
+	// handed has the files that were dropped on the window or named on the command line.
+	handed map[*Source]bool
+}
+
+// New takes a function that lists the files in the quiz folders, and one that reads a file.
+func New(list func() []string, load func(path string) (*quiz.File, error)) *Shelf {
+	return &Shelf{list: list, load: load, handed: map[*Source]bool{}}
+}
+
+// Sources lists the files before the built-in packs, since whoever supplied one wants it played.
+func (s *Shelf) Sources(rules *game.RuleSet) []*Source {
+	listed := s.list()
+	s.files = slices.DeleteFunc(s.files, func(f *Source) bool { return !s.handed[f] && !slices.Contains(listed, f.Path) })
+	for _, path := range listed {
+		if source := s.sourceAt(path); !slices.Contains(s.files, source) {
+			s.files = append(s.files, source)
+		}
+	}
+	sources := slices.Clone(s.files)
+	for _, pack := range rules.Packs {
+		sources = append(sources, &Source{Pack: pack})
+	}
+	return sources
+}
+
+// sourceAt returns the file that the shelf has for a path, or else a new one.
+func (s *Shelf) sourceAt(path string) *Source {
+	if i := slices.IndexFunc(s.files, func(f *Source) bool { return f.Path == path }); i >= 0 {
+		return s.files[i]
+	}
+	return &Source{Path: path}
+}
+
+// Read reads a source's file afresh. If it has gone, the questions that were read stay.
+func (s *Shelf) Read(source *Source) {
+	if source.Pack != nil {
+		return
+	}
+	source.stamp = stampOf(source.Path)
+	if source.stamp != "" || source.File == nil {
+		source.set(s.load(source.Path))
+	}
+}
+
+// Refresh reads a source's file if it has changed, and reports whether it had.
+func (s *Shelf) Refresh(source *Source) (changed bool) {
+	changed = source.Pack == nil && stampOf(source.Path) != source.stamp
+	if changed {
+		s.Read(source)
+	}
+	return changed
+}
+
+// Add reads a file and, if it can be played, puts it first.
+func (s *Shelf) Add(path string) *Source {
+	source := s.sourceAt(path)
+	s.Read(source)
+	if source.Err == nil {
+		s.putFirst(source)
+	}
+	return source
+}
+
+// Offer puts first a file that has just been read.
+func (s *Shelf) Offer(path string, file *quiz.File) {
+	source := s.sourceAt(path)
+	source.stamp = stampOf(path)
+	source.set(file, nil)
+	s.putFirst(source)
+}
+
+func (s *Shelf) putFirst(source *Source) {
+	s.handed[source] = true
+	s.files = slices.DeleteFunc(s.files, func(f *Source) bool { return f == source })
+	s.files = slices.Insert(s.files, 0, source)
+}
+
+// Redeal draws new questions for another game, from their file as it is now. It returns
+// the same ones if they are built in, if the file is not known, or with an error if it
+// can no longer be played.
+func (s *Shelf) Redeal(q game.Quiz, seed uint64) (game.Quiz, error) {
+	i := slices.IndexFunc(s.files, func(f *Source) bool { return f.Gave(q) })
+	if i < 0 || q.Retry {
+		return q, nil
+	}
+	source := s.files[i]
+	s.Refresh(source)
+	if source.Err != nil {
+		return q, source.Err
+	}
+	return source.File.Deal(q, seed), nil
+}

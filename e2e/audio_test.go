@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"upright/assets"
+	"upright/internal/host"
 )
 
 // tape is the mix as SDL's disk driver writes it: 16-bit stereo at 44.1 kHz.
@@ -38,20 +39,38 @@ func (r tape) samples() []int16 {
 	return decode(data, 2)
 }
 
-// has looks for the start of a sound by correlation, so that it is found under
-// other sounds and at any volume.
-func (r tape) has(sound string) bool {
-	file, err := assets.Sounds.ReadFile("sfx/" + sound + ".wav")
-	must(r.t, err)
-	pattern, mix := decode(file[44:], 1)[:2048], r.samples()
-	// A sound can only start where a buffer does, and the buffer is at most 512 samples.
-	for at := 0; at+len(pattern) <= len(mix); at += 512 {
-		var both, ours, theirs float64
-		for i, sample := range pattern {
-			a, b := float64(sample), float64(mix[at+i])
-			both, ours, theirs = both+a*b, ours+a*a, theirs+b*b
+// has reports whether a sound has been played so far.
+func (r tape) has(sound string) bool { return contains(r.samples(), loadSound(r.t, sound)) }
+
+func loadSound(t *testing.T, name string) []int16 {
+	t.Helper()
+	const wavHeader = 44
+	file, err := assets.Sounds.ReadFile("sfx/" + name + ".wav")
+	must(t, err)
+	return decode(file[wavHeader:], 1)
+}
+
+// matchLength is how many samples of a sound's start are looked for: about one note of the march.
+const matchLength = 4096
+
+// contains reports whether the mix has the sound at more than half its full
+// volume, which is the volume that the tests play at.
+//
+// It estimates that volume by least squares, which other sounds hardly affect.
+// A normalised correlation would not do: it measures the sound's share of the
+// mix, and a shot's share is small under a note of the march or the saucer.
+// Comparing the steps between samples keeps low notes from passing for each other.
+func contains(mix, sound []int16) bool {
+	pattern := sound[:min(len(sound), matchLength)]
+	step := func(samples []int16, i int) float64 { return float64(samples[i]) - float64(samples[i-1]) }
+	// The mixer starts a sound only at the start of a buffer.
+	for at := 0; at+len(pattern) <= len(mix); at += host.UsualBuffer {
+		var shared, energy float64
+		for i := 1; i < len(pattern); i++ {
+			shared += step(pattern, i) * step(mix, at+i)
+			energy += step(pattern, i) * step(pattern, i)
 		}
-		if both > 0 && both*both > 0.6*ours*theirs {
+		if volume := shared / energy; volume > 0.5 {
 			return true
 		}
 	}
@@ -66,4 +85,54 @@ func (r tape) fallsSilent() {
 		mix := r.samples()
 		return len(mix) > from+44100 && !slices.ContainsFunc(mix[len(mix)-44100:], func(s int16) bool { return s != 0 })
 	})
+}
+
+// mixIn adds a sound that starts at the given buffer, as the mixer would. What
+// falls outside the mix is cut off.
+func mixIn(mix, sound []int16, buffer int) {
+	for i, sample := range sound {
+		if at := buffer*host.UsualBuffer + i; at >= 0 && at < len(mix) {
+			mix[at] += sample
+		}
+	}
+}
+
+// How sounds overlap in a real run depends on how busy the machine is, so the
+// tests that listen need an answer that is right for every overlap.
+func TestSoundsAreFoundUnderEveryOverlapAndOnlyIfPresent(t *testing.T) {
+	// Each group can sound at once. Its sounds start together, and the longest comes first.
+	groups := [][]string{
+		{"march1"}, {"march2"}, {"march3"}, {"march4"}, {"shot"}, {"hit"}, {"death"},
+		{"extra-life"}, {"saucer"}, {"saucer-hit"}, {"cleared"},
+		{"saucer", "march1", "hit"}, {"extra-life", "saucer-hit", "march3", "hit"}, {"death", "march4", "hit"},
+	}
+	const lead = matchLength / host.UsualBuffer // buffers before the wanted sound
+	for _, name := range []string{"shot", "march2"} {
+		wanted := loadSound(t, "invaders/"+name)
+		var mixes, missed, falselyFound int
+		for _, group := range groups {
+			if slices.Contains(group, name) {
+				continue
+			}
+			others := make([]int16, len(loadSound(t, "invaders/"+group[0])))
+			for _, other := range group {
+				mixIn(others, loadSound(t, "invaders/"+other), 0)
+			}
+			for offset := -len(others)/host.UsualBuffer - 1; offset <= lead; offset++ {
+				mixes++
+				mix := make([]int16, 3*matchLength)
+				mixIn(mix, others, lead+offset)
+				if contains(mix, wanted) {
+					falselyFound++
+				}
+				mixIn(mix, wanted, lead)
+				if !contains(mix, wanted) {
+					missed++
+				}
+			}
+		}
+		if missed > 0 || falselyFound > 0 {
+			t.Errorf("of %d overlaps, %s was missed in %d, and found in %d before it was added", mixes, name, missed, falselyFound)
+		}
+	}
 }

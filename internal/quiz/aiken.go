@@ -13,7 +13,9 @@ var (
 
 func readAiken(text string, found func(draft) bool) error {
 	var d draft
-	labels, number, afterGap := "", 0, false
+	labels := "" // the letters of d's choices so far
+	number := 0
+	afterGap := false
 	for raw := range strings.Lines(text) {
 		number++
 		line := strings.Join(strings.Fields(raw), " ")
@@ -21,17 +23,21 @@ func readAiken(text string, found func(draft) bool) error {
 			afterGap = true
 			continue
 		}
-		option, answer, more := aikenChoice.FindStringSubmatch(line), aikenAnswer.FindStringSubmatch(line), true
+		option := aikenChoice.FindStringSubmatch(line)
+		answer := aikenAnswer.FindStringSubmatch(line)
+		more := true
 		switch {
 		case answer != nil && d.line == 0:
 			more = found(skipped(number, "this ANSWER line has no question"))
 		case answer != nil:
 			d.skip = d.markRight(labels, strings.ToUpper(strings.TrimRight(answer[1], ".) ")))
-			more, d, labels = found(d), draft{}, ""
+			more = found(d)
+			d, labels = draft{}, ""
 		// A question may itself start like a choice, as "E. coli is..." does.
 		case option != nil && d.line != 0 && (labels != "" || strings.EqualFold(option[1], "A")):
-			d.choices, labels = append(d.choices, choice{passage: passage{text: option[2]}}), labels+strings.ToUpper(option[1])
-		case d.line != 0 && labels == "" && (!afterGap || leadsOn(d.text.text) || raw[0] == ' ' || raw[0] == '\t'):
+			d.choices = append(d.choices, choice{passage: passage{text: option[2]}})
+			labels += strings.ToUpper(option[1])
+		case d.line != 0 && labels == "" && (!afterGap || continuesAfterGap(d.text.text) || raw[0] == ' ' || raw[0] == '\t'):
 			d.text.text += "\n" + strings.TrimRight(raw, "\n") // Moodle would drop the first line, and change the question
 		default:
 			if d.line != 0 {
@@ -39,10 +45,10 @@ func readAiken(text string, found func(draft) bool) error {
 			}
 			d, labels = draft{line: number, text: passage{text: line}}, ""
 		}
-		afterGap = false
 		if !more {
 			return nil
 		}
+		afterGap = false
 	}
 	if d.line != 0 {
 		found(d.unfinished())
@@ -50,9 +56,13 @@ func readAiken(text string, found func(draft) bool) error {
 	return nil
 }
 
-// leadsOn tells the start of a question that goes on after a blank line from a title, or a question that was left unfinished.
-func leadsOn(text string) bool { return strings.HasSuffix(text, ":") || strings.Contains(text, "\n") }
+// continuesAfterGap reports whether text is a question that goes on after a blank
+// line. Anything else before a blank line is a title or an unfinished question.
+func continuesAfterGap(text string) bool {
+	return strings.HasSuffix(text, ":") || strings.Contains(text, "\n")
+}
 
+// unfinished skips a question that ended before its ANSWER line.
 func (d *draft) unfinished() draft {
 	if d.choices == nil {
 		return skipped(d.line, "it has no choices")

@@ -34,8 +34,8 @@ func trueOrFalse(truth bool) []choice {
 	return []choice{{passage{text: "True"}, truth}, {passage{text: "False"}, !truth}}
 }
 
-// listed makes a draft from a right answer and some wrong ones.
-func listed(line int, text, right string, wrong []string) draft {
+// draftFromAnswers makes a draft from a right answer and some wrong ones.
+func draftFromAnswers(line int, text, right string, wrong []string) draft {
 	d := draft{line: line, text: passage{text: text}, unordered: true, choices: []choice{{passage{text: right}, true}}}
 	for _, answer := range wrong {
 		if strings.TrimSpace(answer) != "" {
@@ -43,7 +43,8 @@ func listed(line int, text, right string, wrong []string) draft {
 		}
 	}
 	if word := strings.ToLower(strings.TrimSpace(right)); len(d.choices) == 1 && (word == "true" || word == "false") {
-		d.choices, d.ordered, d.unordered = trueOrFalse(word == "true"), true, false
+		d.choices = trueOrFalse(word == "true")
+		d.ordered, d.unordered = true, false
 	}
 	return d
 }
@@ -60,23 +61,25 @@ func (d draft) finish() (q game.Question, reason string) {
 	var right []string
 	isRight := map[string]bool{}
 	for _, c := range d.choices {
-		if c.markup == undeclared && !wrapped.MatchString(d.text.text) && wrapped.MatchString(c.text) {
-			c.markup = literal // a question about HTML
+		if c.markup == undeclared && !wrappedInBlock.MatchString(d.text.text) && wrappedInBlock.MatchString(c.text) {
+			c.markup = literal // the question is about HTML, so its tags must show
 		}
 		text, reason := c.plain()
-		switch was, seen := isRight[text]; {
-		case reason != "":
+		if reason != "" {
 			return q, reason
+		}
+		switch wasRight, seen := isRight[text]; {
 		case text == "" && c.right:
 			return q, "its right answer is empty"
-		case seen && was != c.right:
+		case seen && wasRight != c.right:
 			return q, "the same answer is both right and wrong"
 		case seen || text == "":
 			continue
 		case c.right:
 			right = append(right, text)
 		}
-		q.Choices, isRight[text] = append(q.Choices, text), c.right
+		q.Choices = append(q.Choices, text)
+		isRight[text] = c.right
 	}
 	switch {
 	case q.Text == "":
@@ -89,27 +92,30 @@ func (d draft) finish() (q game.Question, reason string) {
 		return q, "it has no wrong answer to choose from"
 	}
 	if d.unordered {
-		slices.SortStableFunc(q.Choices, func(a, b string) int { return lateness(a) - lateness(b) })
+		slices.SortStableFunc(q.Choices, func(a, b string) int { return sortRank(a) - sortRank(b) })
 	}
-	q.Right, q.Kept = slices.Index(q.Choices, right[0]), kept(q.Choices, d.ordered || !d.unordered && slices.ContainsFunc(q.Choices, mayNameOthers.MatchString))
+	q.Right = slices.Index(q.Choices, right[0])
+	keepOrder := d.ordered || !d.unordered && slices.ContainsFunc(q.Choices, mayNameOthers.MatchString)
+	q.Kept = keptInPlace(q.Choices, keepOrder)
 	return q, ""
 }
 
 var (
-	// sumsUp matches "all of the above" and its kin, in a few languages.
-	sumsUp = regexp.MustCompile(`(?i)^(all|none|both|neither|any|either)\b.*\b(above|these|previous|preceding|them|the (other|answer|option)s)\b|^(both|neither|all|none)\.?$|` +
+	// allOrNone matches "all of the above" and its kin, in a few languages.
+	allOrNone = regexp.MustCompile(`(?i)^(all|none|both|neither|any|either)\b.*\b(above|these|previous|preceding|them|the (other|answer|option)s)\b|^(both|neither|all|none)\.?$|` +
 		`^(alle|keine)\b.*\b(oben|obigen|genannten|davon)|ci-dessus|^(todas|todos|ninguna|ninguno|nenhuma)\b.*\banteriores|выше ?перечисленн`)
 	// namesOthers matches "A and C" or "both 1 and 2", and "all of the below".
 	namesOthers = regexp.MustCompile(`(?i)^((both|only|either|neither|answers?|options?) )*\(?[a-f]\)?(, ?\(?[a-f]\)?)*,? (and|or|nor|&|und|et|y) \(?[a-f]\)?( only| are \w+)?\.?$|` +
 		`^(both|answers|options) [1-6] and [1-6]|^(all|none) of the (below|following)`)
-	// mayNameOthers errs towards keeping the order, which is harmless where the file has one.
+	// mayNameOthers is a looser namesOthers. It is used only where the file gives an
+	// order, since a false match then does no more than keep that order.
 	mayNameOthers = regexp.MustCompile(`\b[A-F]\)?,? ?(and|or|nor|but not|&|\+|,|und|et|y) ?\(?[A-F]\b|\([A-Fa-f]\)|(?i:\b(answer|option|choice)s? [a-f1-6]\b)`)
 )
 
-// lateness sorts the answers that refer to others after those, and "none" last of all.
-func lateness(answer string) int {
+// sortRank puts ordinary answers first, then those that refer to others, then "none of these".
+func sortRank(answer string) int {
 	switch lower := strings.ToLower(answer); {
-	case !sumsUp.MatchString(answer) && !namesOthers.MatchString(answer):
+	case !allOrNone.MatchString(answer) && !namesOthers.MatchString(answer):
 		return 0
 	case strings.HasPrefix(lower, "n") || strings.HasPrefix(lower, "keine"):
 		return 2
@@ -118,11 +124,12 @@ func lateness(answer string) int {
 	}
 }
 
-func kept(choices []string, ordered bool) int {
+// keptInPlace returns how many choices at the end of the list must not be shuffled.
+func keptInPlace(choices []string, ordered bool) int {
 	if ordered || slices.ContainsFunc(choices, namesOthers.MatchString) {
 		return len(choices)
 	}
-	if first := slices.IndexFunc(choices, sumsUp.MatchString); first >= 0 {
+	if first := slices.IndexFunc(choices, allOrNone.MatchString); first >= 0 {
 		return len(choices) - first
 	}
 	return 0

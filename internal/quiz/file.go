@@ -43,8 +43,8 @@ func Load(path string) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	f := &File{Contents: *contents, Name: tidy(copyMark.ReplaceAllString(filepath.Base(stem), ""))}
-	// The questions are part of the name, so that an edited quiz starts new tables.
+	f := &File{Contents: *contents, Name: tidy(copySuffix.ReplaceAllString(filepath.Base(stem), ""))}
+	// The questions are part of the ID, so that an edited quiz starts new tables.
 	digest := sha256.New()
 	_ = json.NewEncoder(digest).Encode(f.Questions) // plain values always marshal
 	f.ID = fmt.Sprintf("%s~%.4x", slug(f.Name, "quiz"), digest.Sum(nil))
@@ -55,7 +55,7 @@ func Load(path string) (*File, error) {
 	return f, nil
 }
 
-// Playable says why no game can be made of the file, if so.
+// Playable returns nil if the file has a question to play, or else the reason that it has none.
 func (f *File) Playable() error {
 	switch {
 	case len(f.Questions) > 0:
@@ -89,15 +89,17 @@ func Plural(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-// Deal returns the quiz of one game: the wishes, as far as the locks allow, and a hand of questions.
-func (f *File) Deal(wishes game.Quiz, seed uint64) game.Quiz {
-	q := game.Quiz{Pack: f.ID, Name: f.Name, Count: *cmp.Or(f.Count, &wishes.Count), Seconds: *cmp.Or(f.Seconds, &wishes.Seconds)}
+// Deal returns the quiz of one game: the player's settings, except those that
+// the file locks, and questions drawn by the seed.
+func (f *File) Deal(wanted game.Quiz, seed uint64) game.Quiz {
+	q := game.Quiz{Pack: f.ID, Name: f.Name, Count: *cmp.Or(f.Count, &wanted.Count), Seconds: *cmp.Or(f.Seconds, &wanted.Seconds)}
 	q.Questions = game.Draw(f.Questions, cmp.Or(q.Count, game.UsualQuestions), seed)
 	q.Count = CountFor(len(q.Questions), len(f.Questions))
 	return q
 }
 
-// CountFor returns the Count of a Quiz that asks for so many of a pack. Each game has only one spelling, and so one table.
+// CountFor returns Quiz.Count for a game that wants so many of a pack's questions.
+// The default number is always written as 0, so that equal games share a score table.
 func CountFor(wanted, available int) int {
 	wanted = min(wanted, available)
 	if wanted == min(game.UsualQuestions, available) {
@@ -107,10 +109,13 @@ func CountFor(wanted, available int) int {
 }
 
 func readLimited(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s is a folder, not a file", path)
-	} else if err == nil && info.Size() > MaxBytes {
-		return nil, fmt.Errorf("%s: %w", path, errTooLarge)
+	if info, err := os.Stat(path); err == nil {
+		if info.IsDir() {
+			return nil, fmt.Errorf("%s is a folder, not a file", path)
+		}
+		if info.Size() > MaxBytes {
+			return nil, fmt.Errorf("%s: %w", path, errTooLarge)
+		}
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -168,10 +173,12 @@ func ParseTimeLimit(text string) (int, error) {
 	if text == "none" {
 		return 0, nil
 	}
-	length, err := time.ParseDuration(text + "m")
-	if _, notBare := strconv.ParseFloat(text, 64); notBare != nil {
-		length, err = time.ParseDuration(strings.TrimSuffix(strings.ReplaceAll(text, " ", ""), "in"))
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "m" // a bare number is minutes
+	} else {
+		text = strings.TrimSuffix(strings.ReplaceAll(text, " ", ""), "in") // "5 min" becomes "5m"
 	}
+	length, err := time.ParseDuration(text)
 	if err != nil || length != 0 && length < time.Second || length > game.MaxTimeLimit*time.Second {
 		return 0, fmt.Errorf("give minutes, or a length such as 90s, up to %dh; 0 is no limit", game.MaxTimeLimit/3600)
 	}
@@ -183,7 +190,8 @@ func Shelf(folders ...string) (paths []string) {
 	for _, folder := range folders {
 		entries, _ := os.ReadDir(filepath.Join(folder, "quizzes")) // most people have none
 		for _, entry := range entries {
-			name, path := strings.ToLower(entry.Name()), filepath.Join(folder, "quizzes", entry.Name())
+			name := strings.ToLower(entry.Name())
+			path := filepath.Join(folder, "quizzes", entry.Name())
 			if !entry.IsDir() && !notAQuiz.MatchString(name) && !slices.Contains(paths, path) {
 				paths = append(paths, path)
 			}
@@ -193,12 +201,12 @@ func Shelf(folders ...string) (paths []string) {
 }
 
 var (
-	notAQuiz = regexp.MustCompile(`^[.~]|^readme|^thumbs\.db$|\.(toml|ini)$`)
-	copyMark = regexp.MustCompile(` ?\([0-9]\)$`) // which a browser adds to a second download
-	notSlug  = regexp.MustCompile(`[^\pL\pN]+`)
+	notAQuiz   = regexp.MustCompile(`^[.~]|^readme|^thumbs\.db$|\.(toml|ini)$`)
+	copySuffix = regexp.MustCompile(` ?\([0-9]\)$`) // which a browser adds to a second download
+	notSlug    = regexp.MustCompile(`[^\pL\pN]+`)
 )
 
-// slug makes text safe for a file's name or a board's.
-func slug(text, otherwise string) string {
-	return cmp.Or(strings.Trim(fmt.Sprintf("%.24s", notSlug.ReplaceAllString(strings.ToLower(text), "-")), "-"), otherwise)
+// slug makes text safe for the name of a file or of a score table.
+func slug(text, fallback string) string {
+	return cmp.Or(strings.Trim(fmt.Sprintf("%.24s", notSlug.ReplaceAllString(strings.ToLower(text), "-")), "-"), fallback)
 }

@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// While a question is taken apart, its escaped characters are private ones that mean nothing to GIFT.
+// While a question is taken apart, each escaped character is replaced by a
+// private-use one, so that it is not taken for GIFT syntax.
 var (
 	hideEscapes = strings.NewReplacer(`\\`, "\ue001", `\~`, "\ue002", `\=`, "\ue003", `\#`, "\ue004", `\{`, "\ue005", `\}`, "\ue006", `\:`, "\ue007", `\n`, "\ue008")
 	showEscapes = strings.NewReplacer("\ue001", `\`, "\ue002", "~", "\ue003", "=", "\ue004", "#", "\ue005", "{", "\ue006", "}", "\ue007", ":", "\ue008", "\n", "\n", " ")
@@ -18,19 +19,19 @@ var (
 
 func readGIFT(text string, found func(draft) bool) error {
 	var block []string
-	number, first := 0, 0
+	number, firstLine := 0, 0
 	for line := range strings.Lines(text + "\n\n") {
 		number++
 		line = strings.TrimSpace(line)
 		switch {
 		case strings.HasPrefix(line, "//"), strings.HasPrefix(line, "$CATEGORY:"):
 		case line != "":
-			block = append(block, line)
-			if len(block) == 1 {
-				first = number
+			if len(block) == 0 {
+				firstLine = number
 			}
+			block = append(block, line)
 		case len(block) > 0:
-			if !found(giftQuestion(first, hideEscapes.Replace(strings.Join(block, "\n")))) {
+			if !found(giftQuestion(firstLine, hideEscapes.Replace(strings.Join(block, "\n")))) {
 				return nil
 			}
 			block = block[:0]
@@ -65,8 +66,8 @@ func giftQuestion(line int, block string) draft {
 		answers = answers[:end]
 	}
 	answers = strings.TrimSpace(answers)
-	verdict, _, _ := strings.Cut(answers, "#")
-	verdict = strings.ToUpper(strings.TrimSpace(verdict))
+	truth, _, _ := strings.Cut(answers, "#")
+	truth = strings.ToUpper(strings.TrimSpace(truth))
 	switch {
 	case answers == "":
 		d.skip = notSingleChoice("an essay")
@@ -76,48 +77,54 @@ func giftQuestion(line int, block string) draft {
 		d.skip = "its first answer starts with neither = nor ~"
 	case strings.Contains(answers, "~"):
 		d.choices = giftChoices(answers, d.text.markup)
-		d.skip = checkAnswers(answers, d.choices)
+		d.skip = checkGIFTAnswers(answers, d.choices)
 	case strings.Contains(answers, "=") && strings.Contains(answers, "->"):
 		d.skip = notSingleChoice("a matching question")
-	case verdict == "T" || verdict == "TRUE" || verdict == "F" || verdict == "FALSE":
-		d.choices, d.ordered = trueOrFalse(verdict[0] == 'T'), true
+	case truth == "T" || truth == "TRUE" || truth == "F" || truth == "FALSE":
+		d.choices = trueOrFalse(truth[0] == 'T')
+		d.ordered = true
 	default:
 		d.skip = notSingleChoice("a short answer")
 	}
 	return d
 }
 
-func giftPassage(text string, usual markup) passage {
+func giftPassage(text string, defaultMarkup markup) passage {
 	if declared := giftMarkup.FindStringSubmatch(text); declared != nil {
-		text, usual = text[len(declared[0]):], markups[declared[1]]
+		return passage{showEscapes.Replace(text[len(declared[0]):]), markups[declared[1]]}
 	}
-	return passage{showEscapes.Replace(text), usual}
+	return passage{showEscapes.Replace(text), defaultMarkup}
 }
 
-func giftChoices(answers string, usual markup) (choices []choice) {
+func giftChoices(answers string, defaultMarkup markup) (choices []choice) {
 	for _, answer := range giftChoice.FindAllString(answers, -1) {
 		right := answer[0] == '='
 		answer, _, _ = strings.Cut(answer[1:], "#")
 		if weight := giftWeight.FindStringSubmatch(answer); weight != nil {
 			percent, _ := strconv.ParseFloat(weight[1], 64) // the pattern admits only numbers
-			answer, right = answer[len(weight[0]):], percent >= 100
+			right = percent >= 100
+			answer = answer[len(weight[0]):]
 		}
-		choices = append(choices, choice{giftPassage(answer, usual), right})
+		choices = append(choices, choice{giftPassage(answer, defaultMarkup), right})
 	}
 	return choices
 }
 
-// A sign in the middle of a line, where every other answer has a line of its own.
-var straySign = regexp.MustCompile(`(?m)^[=~][^\n]*[=~]`)
+// unescapedSign matches an answer whose line has a second = or ~.
+var unescapedSign = regexp.MustCompile(`(?m)^[=~][^\n]*[=~]`)
 
-var straySharp = regexp.MustCompile(`[=~]\s*[A-G]#(\s*($|[=~])| m[aij])`)
+// unescapedSharp matches an answer such as C# or F# minor, whose # would start its feedback.
+var unescapedSharp = regexp.MustCompile(`[=~]\s*[A-G]#(\s*($|[=~])| m[aij])`)
 
-// checkAnswers explains the ways in which the right answer goes astray.
-func checkAnswers(answers string, choices []choice) (reason string) {
-	if 1+strings.Count(answers, "\n=")+strings.Count(answers, "\n~") > len(choices)/2 && straySign.MatchString(answers) {
+// checkGIFTAnswers returns the reason to skip a question whose answers would be
+// misread, or have no single right one.
+func checkGIFTAnswers(answers string, choices []choice) (reason string) {
+	// Where most answers have a line of their own, a sign within a line is probably text.
+	answerLines := 1 + strings.Count(answers, "\n=") + strings.Count(answers, "\n~")
+	if answerLines > len(choices)/2 && unescapedSign.MatchString(answers) {
 		return `an answer or its feedback has = or ~ in it: write them as \= and \~`
 	}
-	if straySharp.MatchString(answers) {
+	if unescapedSharp.MatchString(answers) {
 		return `an answer such as C# would lose its #: write it as \#`
 	}
 	for _, c := range choices {

@@ -11,13 +11,13 @@ import (
 
 // flattener turns HTML into text that says the same.
 type flattener struct {
-	out     []byte
-	scripts []int  // where each open <sup> or <sub> began
-	lists   []list // that are open
-	spans   []atom.Atom
-	cells   int // in this row of a table
-	pre     int
-	hidden  int
+	out          []byte
+	scriptStarts []int       // where each open <sup> or <sub> began
+	lists        []list      // that are open
+	spans        []atom.Atom // the tag that each open <span> stands for
+	cells        int         // in this row of a table
+	preDepth     int         // open <pre> tags
+	hiddenDepth  int         // open <script> and <style> tags
 }
 
 type list struct {
@@ -27,10 +27,12 @@ type list struct {
 
 func flatten(source string, joinLines bool) (text, reason string) {
 	var f flattener
-	for tokens := html.NewTokenizer(strings.NewReader(source)); ; {
+	tokens := html.NewTokenizer(strings.NewReader(source))
+	for {
 		kind := tokens.Next()
 		raw := string(tokens.Raw())
-		switch token := tokens.Token(); {
+		token := tokens.Token()
+		switch {
 		case kind == html.ErrorToken:
 			return string(f.out) + raw, "" // what is left was no tag, as in "a<b"
 		case kind == html.TextToken:
@@ -39,9 +41,9 @@ func flatten(source string, joinLines bool) (text, reason string) {
 		case !isTag(token):
 			f.write(raw, joinLines) // as in List<String>
 		case kind == html.EndTagToken:
-			f.close(f.styled(token, true))
+			f.close(f.effectiveTag(token, true))
 		default:
-			token.DataAtom = f.styled(token, false)
+			token.DataAtom = f.effectiveTag(token, false)
 			if reason := f.open(token); reason != "" {
 				return "", reason
 			}
@@ -51,7 +53,7 @@ func flatten(source string, joinLines bool) (text, reason string) {
 
 var officeTag = regexp.MustCompile(`^[owv]:`)
 
-var tags = regexp.MustCompile(`^(a|abbr|audio|b|big|blockquote|br|canvas|caption|center|cite|code|col|colgroup|dd|del|div|dl|dt|em|embed|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|math|object|ol|p|pre|q|s|samp|script|small|span|strike|strong|style|sub|sup|svg|table|tbody|td|tfoot|th|thead|tr|tt|u|ul|var|video)$`)
+var knownTag = regexp.MustCompile(`^(a|abbr|audio|b|big|blockquote|br|canvas|caption|center|cite|code|col|colgroup|dd|del|div|dl|dt|em|embed|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|math|object|ol|p|pre|q|s|samp|script|small|span|strike|strong|style|sub|sup|svg|table|tbody|td|tfoot|th|thead|tr|tt|u|ul|var|video)$`)
 
 // isTag tells a tag from a comparison, such as "a<b and c>d".
 func isTag(token html.Token) bool {
@@ -60,7 +62,7 @@ func isTag(token html.Token) bool {
 			return false
 		}
 	}
-	return tags.MatchString(token.Data)
+	return knownTag.MatchString(token.Data)
 }
 
 func style(token html.Token) string {
@@ -72,14 +74,17 @@ func style(token html.Token) string {
 	return ""
 }
 
-// styled returns the tag that a <span> stands for, as editors write them.
-func (f *flattener) styled(token html.Token, closing bool) atom.Atom {
-	tag, last := token.DataAtom, len(f.spans)-1
+// effectiveTag returns the token's tag, or for a <span> the tag that its style
+// stands for: editors write <sup> as a span with vertical-align:super.
+func (f *flattener) effectiveTag(token html.Token, closing bool) atom.Atom {
+	tag := token.DataAtom
+	last := len(f.spans) - 1
 	switch css := style(token); {
 	case tag != atom.Span || closing && last < 0:
 		return tag
 	case closing:
-		tag, f.spans = f.spans[last], f.spans[:last]
+		tag = f.spans[last]
+		f.spans = f.spans[:last]
 		return tag
 	case strings.Contains(css, "vertical-align:super"):
 		tag = atom.Sup
@@ -96,9 +101,9 @@ func (f *flattener) styled(token html.Token, closing bool) atom.Atom {
 
 func (f *flattener) write(text string, joinLines bool) {
 	switch {
-	case f.hidden > 0:
+	case f.hiddenDepth > 0:
 		return
-	case f.pre > 0:
+	case f.preDepth > 0:
 		text = keepSpaces.Replace(text)
 	case joinLines:
 		text = strings.ReplaceAll(text, "\n", " ")
@@ -115,10 +120,10 @@ func (f *flattener) open(token html.Token) (reason string) {
 	case atom.Math:
 		return "it needs MathML"
 	case atom.Script, atom.Style:
-		f.hidden++
+		f.hiddenDepth++
 	case atom.Sup, atom.Sub:
-		f.scripts = append(f.scripts, len(f.out))
-		if len(f.scripts) > 8 {
+		f.scriptStarts = append(f.scriptStarts, len(f.out))
+		if len(f.scriptStarts) > 8 {
 			return "its superscripts are not closed"
 		}
 	case atom.S, atom.Strike, atom.Del:
@@ -130,11 +135,11 @@ func (f *flattener) open(token html.Token) (reason string) {
 	case atom.Ul:
 		f.lists = append(f.lists, list{})
 	case atom.Ol:
-		f.lists = append(f.lists, numbered(token))
+		f.lists = append(f.lists, orderedList(token))
 	case atom.Li:
 		f.put("\n" + f.nextMarker() + " ")
 	case atom.Pre:
-		f.pre++
+		f.preDepth++
 	case atom.Td, atom.Th:
 		f.cells++
 		if f.cells > 1 {
@@ -151,11 +156,12 @@ func (f *flattener) open(token html.Token) (reason string) {
 func (f *flattener) close(tag atom.Atom) {
 	switch tag {
 	case atom.Script, atom.Style:
-		f.hidden = max(f.hidden-1, 0)
+		f.hiddenDepth = max(f.hiddenDepth-1, 0)
 	case atom.Sup, atom.Sub:
-		if last := len(f.scripts) - 1; last >= 0 {
-			start := f.scripts[last]
-			f.out, f.scripts = append(f.out[:start], script(string(f.out[start:]), tag == atom.Sup)...), f.scripts[:last]
+		if last := len(f.scriptStarts) - 1; last >= 0 {
+			start := f.scriptStarts[last]
+			f.scriptStarts = f.scriptStarts[:last]
+			f.out = append(f.out[:start], scriptText(string(f.out[start:]), tag == atom.Sup)...)
 		}
 	case atom.S, atom.Strike, atom.Del:
 		f.put("]")
@@ -166,7 +172,7 @@ func (f *flattener) close(tag atom.Atom) {
 	case atom.Ul, atom.Ol:
 		f.lists = f.lists[:max(len(f.lists)-1, 0)]
 	case atom.Pre:
-		f.pre = max(f.pre-1, 0)
+		f.preDepth = max(f.preDepth-1, 0)
 	default:
 	}
 	f.breakAt(tag)
@@ -181,7 +187,7 @@ func (f *flattener) breakAt(tag atom.Atom) {
 	}
 }
 
-func numbered(token html.Token) list {
+func orderedList(token html.Token) list {
 	l := list{style: "1"}
 	for name, mark := range map[string]string{"lower-roman": "i", "upper-roman": "I", "lower-alpha": "a", "upper-alpha": "A", "lower-latin": "a", "upper-latin": "A"} {
 		if strings.Contains(style(token), name) {
@@ -216,20 +222,20 @@ func (f *flattener) nextMarker() string {
 }
 
 var (
-	raise = strings.NewReplacer(strings.Split("0 ⁰ 1 ¹ 2 ² 3 ³ 4 ⁴ 5 ⁵ 6 ⁶ 7 ⁷ 8 ⁸ 9 ⁹ + ⁺ - ⁻ − ⁻", " ")...)
-	lower = strings.NewReplacer(strings.Split("0 ₀ 1 ₁ 2 ₂ 3 ₃ 4 ₄ 5 ₅ 6 ₆ 7 ₇ 8 ₈ 9 ₉ + ₊ - ₋ − ₋", " ")...)
-	// asIs matches what is raised only by habit, as in 2nd.
-	asIs = regexp.MustCompile(`^(|st|nd|rd|th|®|™|°)$`)
+	toSuperscript = strings.NewReplacer(strings.Split("0 ⁰ 1 ¹ 2 ² 3 ³ 4 ⁴ 5 ⁵ 6 ⁶ 7 ⁷ 8 ⁸ 9 ⁹ + ⁺ - ⁻ − ⁻", " ")...)
+	toSubscript   = strings.NewReplacer(strings.Split("0 ₀ 1 ₁ 2 ₂ 3 ₃ 4 ₄ 5 ₅ 6 ₆ 7 ₇ 8 ₈ 9 ₉ + ₊ - ₋ − ₋", " ")...)
+	// cosmeticScript matches text that means the same when not raised, as in 2nd.
+	cosmeticScript = regexp.MustCompile(`^(|st|nd|rd|th|®|™|°)$`)
 )
 
-// script writes a superscript or subscript: figures in their small forms, and anything else as x^(n+1).
-func script(text string, raised bool) string {
-	small, mark := lower, "_"
+// scriptText writes a superscript or subscript: figures in their small forms, and anything else as x^(n+1).
+func scriptText(text string, raised bool) string {
+	small, mark := toSubscript, "_"
 	if raised {
-		small, mark = raise, "^"
+		small, mark = toSuperscript, "^"
 	}
 	switch inner := strings.TrimSpace(text); {
-	case asIs.MatchString(inner):
+	case cosmeticScript.MatchString(inner):
 		return text
 	case strings.Trim(inner, "0123456789+-−") == "":
 		return small.Replace(text)

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// scalar is a string, or a number or truth as it was written.
+// scalar is a string, or a number or boolean as it was written.
 type scalar string
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
@@ -35,13 +35,16 @@ func readJSON(text string, found func(draft) bool) error {
 	if !enterQuestions(decoder) {
 		return errors.New(`line 1: it has no list called "questions"`)
 	}
-	for line, counted := 1, 0; decoder.More(); {
+	line := 1
+	counted := 0 // the offset up to which lines have been counted
+	for decoder.More() {
 		var raw json.RawMessage
 		if err := decoder.Decode(&raw); err != nil {
 			return err
 		}
 		start := int(decoder.InputOffset()) - len(raw)
-		line, counted = line+strings.Count(text[counted:start], "\n"), start
+		line += strings.Count(text[counted:start], "\n")
+		counted = start
 		if !found(jsonDraft(line, raw)) {
 			break
 		}
@@ -69,15 +72,15 @@ func enterQuestions(decoder *json.Decoder) bool {
 
 func jsonDraft(line int, raw json.RawMessage) draft {
 	var q jsonQuestion
-	switch err := json.Unmarshal(raw, &q); {
-	case err != nil:
+	if err := json.Unmarshal(raw, &q); err != nil {
 		return skipped(line, "it should have a text, a correctAnswer and a list of wrongAnswers")
-	case q.Correct != "" && q.Right != "" && q.Correct != q.Right:
+	}
+	if q.Correct != "" && q.Right != "" && q.Correct != q.Right {
 		return skipped(line, "its correctAnswer and rightAnswer differ")
 	}
 	wrong := make([]string, len(q.Wrong))
 	for i, answer := range q.Wrong {
 		wrong[i] = string(answer)
 	}
-	return listed(line, string(q.Text), string(cmp.Or(q.Correct, q.Right)), wrong)
+	return draftFromAnswers(line, string(q.Text), string(cmp.Or(q.Correct, q.Right)), wrong)
 }

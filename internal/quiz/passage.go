@@ -34,23 +34,30 @@ const maxPassage = 4000
 const needsPicture = "it needs a picture, a sound or a film"
 
 var (
-	plainlyHTML = regexp.MustCompile(`(?is)<su[bp]>.*</su[bp]>|<img\s[^>]*src=|` + wrapped.String())
-	wrapped     = regexp.MustCompile(`(?is)^\s*<(p|div)[ >].*</(p|div)>\s*$`)
-	indented    = regexp.MustCompile(`\n[ \t]+`)
-	tex         = regexp.MustCompile(`(?s)\$\$.*[^$\s].*\$\$|\\\(.+\\\)|\\\[.+\\\]|\[tex\]|\\begin\{|\$[^$]*\\[a-zA-Z]{2,}[^$]*\$`)
-	picture     = regexp.MustCompile(`@@PLUGINFILE@@|!\[[^\]]*\]\([^)]+\)`)
+	obviousHTML    = regexp.MustCompile(`(?is)<su[bp]>.*</su[bp]>|<img\s[^>]*src=|` + wrappedInBlock.String())
+	wrappedInBlock = regexp.MustCompile(`(?is)^\s*<(p|div)[ >].*</(p|div)>\s*$`)
+	indented       = regexp.MustCompile(`\n[ \t]+`)
+	tex            = regexp.MustCompile(`(?s)\$\$.*[^$\s].*\$\$|\\\(.+\\\)|\\\[.+\\\]|\[tex\]|\\begin\{|\$[^$]*\\[a-zA-Z]{2,}[^$]*\$`)
+	picture        = regexp.MustCompile(`@@PLUGINFILE@@|!\[[^\]]*\]\([^)]+\)`)
 )
+
+func (p passage) isHTML() bool {
+	if p.markup == undeclared {
+		return strings.Contains(p.text, "<") && obviousHTML.MatchString(p.text)
+	}
+	return p.markup >= mixed
+}
 
 // plain returns the passage as plain text, or the reason that it has no such form.
 func (p passage) plain() (text, reason string) {
 	text = p.text
-	if p.markup >= mixed || p.markup == undeclared && strings.Contains(text, "<") && plainlyHTML.MatchString(text) {
+	if p.isHTML() {
 		text, reason = flatten(text, p.markup == hypertext)
 		if reason != "" {
 			return "", reason
 		}
 	} else if strings.Contains(text, "\n") {
-		text = indented.ReplaceAllStringFunc(text, keepSpaces.Replace) // it may be a program
+		text = indented.ReplaceAllStringFunc(text, keepSpaces.Replace) // it may be source code, whose indents matter
 	}
 	text = tidy(text)
 	switch {

@@ -62,8 +62,9 @@ func Parse(file []byte) (*Contents, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Counting comes before any work on the text, so that too many are refused at once.
-	f, drafts := detect(text), []draft{}
+	f := detect(text)
+	// The questions are counted before any is converted, so that a file with too many is refused quickly.
+	var drafts []draft
 	err = f.read(text, func(d draft) bool {
 		drafts = append(drafts, d)
 		return len(drafts) <= MaxQuestions
@@ -112,11 +113,11 @@ func decode(file []byte) (string, error) {
 	case strings.TrimSpace(text) == "":
 		return "", errors.New("it is empty")
 	}
-	return unfenced(strings.TrimRight(strings.ReplaceAll(text, "\ufeff", ""), "\x00\x1a")), checkDeclaredEncoding(file)
+	return stripCodeFence(strings.TrimRight(strings.ReplaceAll(text, "\ufeff", ""), "\x00\x1a")), checkDeclaredEncoding(file)
 }
 
-// unfenced blanks the ``` lines round a file that was copied from a web page.
-func unfenced(text string) string {
+// stripCodeFence blanks the ``` lines round a file that was copied from a web page.
+func stripCodeFence(text string) string {
 	inner, closed := strings.CutSuffix(strings.TrimSpace(text), "```")
 	if start := strings.IndexByte(inner, '\n'); closed && strings.HasPrefix(text, "```") && start >= 0 {
 		return inner[start:]
@@ -133,7 +134,7 @@ var (
 	giftLine     = regexp.MustCompile(`^(::|//|\$CATEGORY:|[=~}])|\{$`)
 )
 
-// detect goes by the start of a file, which is plenty.
+// detect guesses the format from the first 64 KB of a file.
 func detect(text string) format {
 	start := strings.TrimSpace(text)
 	start = start[:min(len(start), 64<<10)]

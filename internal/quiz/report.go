@@ -43,8 +43,11 @@ type tally struct {
 func Summarize(folder string) (*Report, error) {
 	r := &Report{games: map[string]*playedGame{}, students: map[[2]string]*tally{}, questions: map[[2]string]*tally{}}
 	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if extension := strings.ToLower(filepath.Ext(path)); err != nil || entry.IsDir() || !slices.Contains([]string{".csv", ".tsv", ".txt"}, extension) {
+		if err != nil || entry.IsDir() {
 			return err
+		}
+		if extension := strings.ToLower(filepath.Ext(path)); !slices.Contains([]string{".csv", ".tsv", ".txt"}, extension) {
+			return nil
 		}
 		data, err := readLimited(path)
 		if err == nil {
@@ -59,10 +62,11 @@ func Summarize(folder string) (*Report, error) {
 		err = fmt.Errorf("%s has no result files: a game saves one in the results folder of its data folder", folder)
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.games)) {
-		if g := r.games[id]; g.student == NoName {
-			g.student += " " + id // nobody knows whether two of these are one person
+		g := r.games[id]
+		if g.student == NoName {
+			g.student += " " + id // unnamed games may be by different people
 		}
-		r.count(r.games[id])
+		r.count(g)
 	}
 	return r, err
 }
@@ -75,7 +79,7 @@ func isResultHeader(r row) bool {
 	return !slices.ContainsFunc([]string{"student", "question", "result", "game"}, func(name string) bool { return columnOf(r, name) < 0 })
 }
 
-// read takes a whole file or none of it.
+// read adds the games of one result file. A file with a bad row adds none.
 func (r *Report) read(text string) error {
 	var header row
 	games := map[string]*playedGame{}
@@ -86,11 +90,12 @@ func (r *Report) read(text string) error {
 		if header.line == 0 || header.line == line.line {
 			continue
 		}
-		cell := func(name string) string { return tidy(unguard(line.cell(columnOf(header, name)))) }
-		result := strings.ToLower(cell("result"))
+		cell := func(name string) string { return tidy(unescapeFormulas(line.cell(columnOf(header, name)))) }
 		if format, _ := strconv.Atoi(cell("format")); format > 1 {
 			return fmt.Errorf("line %d %w", line.line, game.ErrTooNew)
-		} else if result != markRight && result != markWrong && result != markNotAsked {
+		}
+		result := strings.ToLower(cell("result"))
+		if result != markRight && result != markWrong && result != markNotAsked {
 			return fmt.Errorf("line %d: the result is %.20q, not right, wrong or not asked", line.line, result)
 		}
 		id := cell("game")
@@ -114,21 +119,25 @@ func (r *Report) read(text string) error {
 	return err
 }
 
-func entry(tallies map[[2]string]*tally, key string, blank tally) *tally {
-	if tallies[[2]string{blank.quiz, key}] == nil {
-		tallies[[2]string{blank.quiz, key}] = &blank
+// tallyFor returns the tally of a student or a question in blank's quiz. A new one starts as blank.
+func tallyFor(tallies map[[2]string]*tally, name string, blank tally) *tally {
+	key := [2]string{blank.quiz, name}
+	if tallies[key] == nil {
+		tallies[key] = &blank
 	}
-	return tallies[[2]string{blank.quiz, key}]
+	return tallies[key]
 }
 
 func (r *Report) count(g *playedGame) {
-	student := entry(r.students, strings.ToLower(g.student), tally{quiz: g.quiz, name: g.student})
-	student.games, student.best = student.games+1, max(student.best, g.score)
+	student := tallyFor(r.students, strings.ToLower(g.student), tally{quiz: g.quiz, name: g.student})
+	student.games++
+	student.best = max(student.best, g.score)
 	if g.won {
 		student.wins++
 	}
 	for _, m := range g.marks {
-		for _, t := range []*tally{student, entry(r.questions, m.question+"\n"+m.answer, tally{quiz: g.quiz, name: m.question, answer: m.answer})} {
+		question := tallyFor(r.questions, m.question+"\n"+m.answer, tally{quiz: g.quiz, name: m.question, answer: m.answer})
+		for _, t := range []*tally{student, question} {
 			switch m.result {
 			case markRight:
 				t.right++

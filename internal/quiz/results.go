@@ -42,7 +42,8 @@ func (r *Result) FileName() string {
 
 // Save has the result written to a folder, in place of an earlier file of the same game, and returns its path.
 func (r *Result) Save(writer *disk.Writer, folder, earlier string) (path string) {
-	path, file := filepath.Join(folder, r.FileName()), r.CSV()
+	path = filepath.Join(folder, r.FileName())
+	file := r.CSV()
 	writer.Do("result "+r.Game, func() error {
 		if err := writer.MakeFolder(folder); err != nil {
 			return err
@@ -80,7 +81,8 @@ func (r *Result) CSV() []byte {
 	return append([]byte("\ufeff"), encodeCSV(rows)...) // without the mark, Excel garbles accents
 }
 
-// formulaStarts are what a spreadsheet would compute, and the apostrophe that prevents it.
+// formulaStarts are the characters that make a spreadsheet compute a cell. The
+// apostrophe that escapes them is listed too, so that escaping can be undone.
 const formulaStarts = "=+-@\t\r'＝＋－＠"
 
 func startsFormula(cell string) bool {
@@ -93,7 +95,7 @@ func encodeCSV(rows [][]string) []byte {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = guard(cell)
+			cells[i] = escapeFormulas(cell)
 		}
 		_ = writer.Write(cells) // writes to memory cannot fail
 	}
@@ -101,9 +103,9 @@ func encodeCSV(rows [][]string) []byte {
 	return file.Bytes()
 }
 
-// guard puts an apostrophe before a formula, and also after any semicolon, since
+// escapeFormulas puts an apostrophe before a formula, and also after any semicolon, since
 // a spreadsheet in much of Europe would start a cell there.
-func guard(cell string) string {
+func escapeFormulas(cell string) string {
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {
 		if startsFormula(part) {
@@ -113,4 +115,6 @@ func guard(cell string) string {
 	return strings.Join(parts, ";")
 }
 
-func unguard(cell string) string { return strings.ReplaceAll(strings.TrimPrefix(cell, "'"), ";'", ";") }
+func unescapeFormulas(cell string) string {
+	return strings.ReplaceAll(strings.TrimPrefix(cell, "'"), ";'", ";")
+}

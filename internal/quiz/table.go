@@ -35,15 +35,17 @@ func (r row) filled() (n int) {
 // separatorLine is how Excel can be told the separator.
 var separatorLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[,;\t]*\n`)
 
-// rowsOf reads a table. A row with a stray quote costs only its own line.
+// rowsOf reads a table. A stray quote spoils only its own line: reading starts again on the next.
 func rowsOf(text string, separator rune) iter.Seq[row] {
 	text = separatorLine.ReplaceAllString(text, "\n")
 	return func(yield func(row) bool) {
-		for rest, before := text, 0; rest != ""; {
+		rest := text
+		linesBefore := 0
+		for rest != "" {
 			reader := newReader(rest, separator)
 			cells, err := reader.Read()
 			for ; err == nil; cells, err = reader.Read() {
-				if line, _ := reader.FieldPos(0); !yieldCells(yield, before+line, cells) {
+				if line, _ := reader.FieldPos(0); !yieldCells(yield, linesBefore+line, cells) {
 					return
 				}
 			}
@@ -55,8 +57,8 @@ func rowsOf(text string, separator rune) iter.Seq[row] {
 			for range fault.StartLine {
 				line, rest, _ = strings.Cut(rest, "\n")
 			}
-			before += fault.StartLine
-			if !mend(yield, before, line, separator) {
+			linesBefore += fault.StartLine
+			if !yieldStrayQuoteRow(yield, linesBefore, line, separator) {
 				return
 			}
 		}
@@ -65,19 +67,23 @@ func rowsOf(text string, separator rune) iter.Seq[row] {
 
 func newReader(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1 // rows may differ in length
+	reader.TrimLeadingSpace = separator != '\t'
 	return reader
 }
 
-// mend reads a line that was typed by hand, whose quotes are only punctuation.
-// If any pair of them has a separator inside, nobody can say what was meant.
-func mend(yield func(row) bool, number int, line string, separator rune) bool {
+// yieldStrayQuoteRow reads a line that is not valid CSV, taking its quotes for
+// punctuation. If a separator may lie inside them, the row is ambiguous and is marked broken.
+func yieldStrayQuoteRow(yield func(row) bool, number int, line string, separator rune) bool {
 	cells := strings.Split(line, string(separator))
 	for i, cell := range cells {
 		cell = strings.TrimSpace(cell)
-		if quotes := strings.Count(cell, `"`); separator != '\t' && quotes%2 == 1 && (cell[0] == '"' || strings.Count(line, `"`) > quotes) {
+		quotes := strings.Count(cell, `"`)
+		if separator != '\t' && quotes%2 == 1 && (cell[0] == '"' || strings.Count(line, `"`) > quotes) {
 			return yield(row{line: number, broken: true})
-		} else if quotes == 2 && cell[0] == '"' && strings.HasSuffix(cell, `"`) {
+		}
+		if quotes == 2 && cell[0] == '"' && strings.HasSuffix(cell, `"`) {
 			cells[i] = cell[1 : len(cell)-1]
 		}
 	}
@@ -106,18 +112,19 @@ func firstRows(text string, separator rune) (rows []row) {
 	return rows
 }
 
-// separatorOf picks the one that gives a header, or else that splits the most rows.
-// Prose has commas far more often than the others, so they lose a tie.
+// separatorOf picks the separator that gives a header, or else that splits the most rows.
+// Prose has commas far more often than the others, so the comma loses a tie to tab and semicolon.
 func separatorOf(text string, isHeader func(row) bool) rune {
 	if declared := separatorLine.FindStringSubmatch(text); declared != nil {
 		return rune(declared[1][0])
 	}
 	best, most := ',', 0
 	for _, separator := range "\t;,|" {
-		rows, score := firstRows(text, separator), 0
+		rows := firstRows(text, separator)
 		if slices.ContainsFunc(rows, isHeader) {
 			return separator
 		}
+		score := 0
 		for _, r := range rows {
 			score += min(max(r.filled()-1, 0), 2)
 		}

@@ -31,11 +31,11 @@ type xmlPassage struct {
 	} `xml:"text"`
 }
 
-func (p xmlPassage) passage(usual markup) passage {
+func (p xmlPassage) passage(defaultMarkup markup) passage {
 	if len(p.Text.Elements) > 0 {
 		return passage{p.Text.Source, hypertext}
 	}
-	return passage{p.Text.Characters, cmp.Or(markups[p.Format], usual)}
+	return passage{p.Text.Characters, cmp.Or(markups[p.Format], defaultMarkup)}
 }
 
 var declaredEncoding = regexp.MustCompile(`^<\?xml[^>]*encoding=["']([^"']{1,40})`)
@@ -57,7 +57,8 @@ func readXML(text string, found func(draft) bool) error {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	for inQuiz := false; ; {
+	inQuiz := false
+	for {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
@@ -101,25 +102,26 @@ func (q *xmlQuestion) draft(line int, kind string) draft {
 	}
 	shuffle := strings.TrimSpace(q.Shuffle)
 	d := draft{line: line, text: q.Text.passage(mixed), ordered: shuffle == "0" || shuffle == "false"}
-	whole, partial := 0, 0
+	fullCredit, partCredit := 0, 0
 	for _, answer := range q.Answers {
 		percent, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(answer.Fraction), "0"), 64)
 		switch {
 		case err != nil:
 			return skipped(line, fmt.Sprintf("an answer's fraction, %.20q, is not a number", answer.Fraction))
 		case percent >= 100:
-			whole++
+			fullCredit++
 		case percent > 0:
-			partial++
+			partCredit++
 		}
 		d.choices = append(d.choices, choice{answer.passage(d.text.markup), percent >= 100})
 	}
-	if whole == 0 && partial > 1 || partial > 0 && strings.TrimSpace(q.Single) == "false" {
+	if fullCredit == 0 && partCredit > 1 || partCredit > 0 && strings.TrimSpace(q.Single) == "false" {
 		return skipped(line, "it has several answers that are partly right")
 	}
 	for _, c := range d.choices {
-		if word := strings.ToLower(strings.TrimSpace(c.text)); kind == "truefalse" && whole == 1 && c.right && (word == "true" || word == "false") {
-			d.choices, d.ordered = trueOrFalse(word == "true"), true
+		if word := strings.ToLower(strings.TrimSpace(c.text)); kind == "truefalse" && fullCredit == 1 && c.right && (word == "true" || word == "false") {
+			d.choices = trueOrFalse(word == "true")
+			d.ordered = true
 		}
 	}
 	return d

@@ -120,7 +120,8 @@ func TestScanlinesAreEvenBrightAndDeep(t *testing.T) {
 						lines := p.Scanlines()
 						line := crossing(window.Capture(p), p.Viewport.Rect, c.tube.Sideways && !c.horizontal)
 						banding, mean, depth := evenness(line, lines.Pitch)
-						kept, shallow := mean/light(color), depth < 0.18 || color == grey && tier != render.TierLite && depth < 0.4
+						kept := mean / light(color)
+						shallow := depth < 0.18 || color == grey && tier != render.TierLite && depth < 0.4
 						if banding > 0.02 || kept < 0.8 || lines.Pitch >= 3 && shallow || lines.Pitch < 2 && slices.Max(line) != slices.Min(line) {
 							t.Errorf("%s, %+v, %x: banding %.3f, light %.3f, depth %.3f", tier, c, color, banding, kept, depth)
 						}
@@ -129,7 +130,8 @@ func TestScanlinesAreEvenBrightAndDeep(t *testing.T) {
 						if !seen {
 							w = figures{0, 1, 1, 1}
 						}
-						w.banding, w.kept = max(w.banding, banding), min(w.kept, kept)
+						w.banding = max(w.banding, banding)
+						w.kept = min(w.kept, kept)
 						if lines.Pitch >= 3 {
 							w.depth = min(w.depth, depth)
 							if color == grey {
@@ -270,7 +272,7 @@ func TestPresentingAllocatesNothing(t *testing.T) {
 	window := openGL(t, image.Pt(320, 240))
 	for _, tier := range render.Tiers {
 		p := field(window, landscape, grey, tier)
-		for range settleFrames {
+		for range remeasureFrames {
 			window.Poll(nil)
 		}
 		if allocs := testing.AllocsPerRun(20, func() { window.Poll(nil); window.Present(p) }); allocs > 0 {

@@ -18,8 +18,8 @@ func (w *window) Poll(events []host.Event) []host.Event {
 			events = w.pads.translate(raw, events)
 		}
 	}
-	if w.unsettled > 0 {
-		w.unsettled--
+	if w.remeasureLeft > 0 {
+		w.remeasureLeft--
 		w.measure()
 	}
 	return events
@@ -31,7 +31,7 @@ func (w *window) translate(raw sdl.Event) host.Event {
 	case *sdl.QuitEvent:
 		return host.Event{Kind: host.Quit}
 	case *sdl.WindowEvent:
-		w.unsettled = settleFrames
+		w.remeasureLeft = remeasureFrames
 		if e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
 			return host.Event{Kind: host.FocusLost}
 		}

@@ -19,7 +19,7 @@ type music struct {
 	file   *memoryFile
 }
 
-// sustain takes one step towards playing the named file, round and round. The
+// sustain takes one step towards playing the named file in a loop. The
 // old track must have faded out first, or SDL_mixer would wait for it and hold
 // up the frame.
 func (m *music) sustain(name string, volume int, options host.SpeakerOptions) {

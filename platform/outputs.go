@@ -11,11 +11,11 @@ import (
 	"upright/internal/host"
 )
 
-// alsaCard begins an output that goes through ALSA's format conversion. The names
-// that SDL lists bypass it, and a Pi's HDMI cards do not work without.
+// alsaCard begins the ID of an output that goes through ALSA's format conversion. The names
+// that SDL lists bypass it, and a Pi's HDMI cards do not work without it.
 const alsaCard = "sysdefault:CARD="
 
-// usualAudioDevice is what AUDIODEV was before any choice changed it.
+// usualAudioDevice is what AUDIODEV was at the start, before openOutput changed it.
 var usualAudioDevice = os.Getenv("AUDIODEV")
 
 // SoundOutputs implements host.Platform.
@@ -49,7 +49,8 @@ func alsaOutputs(cards string) (outputs []host.SoundOutput) {
 func openOutput(id string, buffer int) error {
 	device := usualAudioDevice
 	if strings.HasPrefix(id, alsaCard) {
-		device, id = id, ""
+		device = id // SDL takes an ALSA name only through AUDIODEV, as its default device
+		id = ""
 	}
 	err := os.Unsetenv("AUDIODEV")
 	if device != "" {

@@ -20,7 +20,7 @@ type pad struct {
 }
 
 // pads holds the open pads. SDL announces those that were plugged in before the
-// start like any other, so there is only one way in.
+// start with the same event as later ones, so only that event opens a pad.
 type pads map[sdl.JoystickID]*pad
 
 // checksummedGUID finds the checksum of a name that newer tools put in a GUID.

@@ -20,7 +20,7 @@ type glScreen struct {
 
 func (w *window) glOpener(desktop bool, warn func(string)) func(create func(flags uint32) error) (screen, error) {
 	return func(create func(flags uint32) error) (screen, error) {
-		if err := askForGL(desktop); err != nil {
+		if err := setGLAttributes(desktop); err != nil {
 			return nil, err
 		}
 		if err := create(sdl.WINDOW_OPENGL); err != nil {
@@ -40,10 +40,10 @@ func (w *window) glOpener(desktop bool, warn func(string)) func(create func(flag
 	}
 }
 
-func askForGL(desktop bool) error {
-	profile, minor := sdl.GL_CONTEXT_PROFILE_ES, 0
+func setGLAttributes(desktop bool) error {
+	profile, minor := sdl.GL_CONTEXT_PROFILE_ES, 0 // ES 2.0
 	if desktop {
-		profile, minor = 0, 1
+		profile, minor = 0, 1 // 2.1, which has no profiles
 	}
 	return errors.Join(
 		sdl.GLSetAttribute(sdl.GL_CONTEXT_PROFILE_MASK, profile),

@@ -19,8 +19,8 @@ type plainScreen struct {
 	renderer                 *sdl.Renderer
 	canvas, overlay, sideArt plainTexture
 	sideArtShown             *render.Canvas
-	overlaid                 render.Scanlines // what the overlay was made for
-	overlaidTurned           bool
+	overlayLines             render.Scanlines // what the overlay was made for
+	overlayTurned            bool
 	picture, outline         sdl.Rect // here so that passing them to C allocates nothing
 	width, height            int32
 }
@@ -30,7 +30,7 @@ func (w *window) openPlain(create func(flags uint32) error) (screen, error) {
 	if err := create(0); err != nil {
 		return nil, err
 	}
-	sdl.SetHint(sdl.HINT_RENDER_VSYNC, "1") // as a flag it would be a demand, not a wish
+	sdl.SetHint(sdl.HINT_RENDER_VSYNC, "1") // as a flag, it would rule out renderers that lack vsync
 	renderer, err := sdl.CreateRenderer(w.handle, -1, 0)
 	if renderer == nil {
 		return nil, failure(err)
@@ -52,7 +52,8 @@ func (s *plainScreen) draw(p render.Picture) {
 	}
 
 	// SDL turns a rectangle about its centre, so give it the unturned one.
-	r, size := p.Viewport.Rect, p.Viewport.Size()
+	r := p.Viewport.Rect
+	size := p.Viewport.Size()
 	s.picture = sdlRect(render.Rect(r.Min.X+(r.Dx()-size.X)/2, r.Min.Y+(r.Dy()-size.Y)/2, size.X, size.Y))
 	s.canvas.upload(s.renderer, p.Canvas, sdl.BLENDMODE_NONE)
 	_ = s.renderer.CopyEx(s.canvas.handle, nil, &s.picture, float64(p.Viewport.Mount.Rotation), nil, sdl.FLIP_NONE)
@@ -60,8 +61,10 @@ func (s *plainScreen) draw(p render.Picture) {
 	if p.Look.Tier == render.TierOff {
 		return
 	}
-	if lines, turned := p.Scanlines(), p.Viewport.Mount.Turned(); lines != s.overlaid || turned != s.overlaidTurned {
-		s.overlaid, s.overlaidTurned = lines, turned
+	lines := p.Scanlines()
+	turned := p.Viewport.Mount.Turned()
+	if lines != s.overlayLines || turned != s.overlayTurned {
+		s.overlayLines, s.overlayTurned = lines, turned
 		s.overlay.upload(s.renderer, scanlineStrip(lines, turned), sdl.BLENDMODE_BLEND)
 	}
 	s.outline = sdlRect(r)
@@ -74,10 +77,11 @@ func (s *plainScreen) drawSideArt(p render.Picture) {
 		s.sideArtShown = art
 		s.sideArt.upload(s.renderer, art, sdl.BLENDMODE_NONE)
 	}
-	from, to := int(p.Viewport.SideBar()*float64(art.W)), p.Viewport.Rect.Min.X
+	artWidth := int(p.Viewport.SideBar() * float64(art.W))
+	barWidth := p.Viewport.Rect.Min.X
 	for side := range 2 {
-		s.picture = sdlRect(render.Rect(side*(art.W-from), 0, from, art.H))
-		s.outline = sdlRect(render.Rect(side*(screen.X-to), 0, to, screen.Y))
+		s.picture = sdlRect(render.Rect(side*(art.W-artWidth), 0, artWidth, art.H))
+		s.outline = sdlRect(render.Rect(side*(screen.X-barWidth), 0, barWidth, screen.Y))
 		_ = s.renderer.Copy(s.sideArt.handle, &s.picture, &s.outline)
 	}
 }
@@ -108,7 +112,7 @@ func (s *plainScreen) swap() { s.renderer.Present() }
 func (*plainScreen) finish() {}
 
 func (s *plainScreen) describe() (string, bool) {
-	info, _ := s.renderer.GetInfo() // a name is all that is at stake
+	info, _ := s.renderer.GetInfo() // on failure the name is empty
 	return "SDL " + info.Name, false
 }
 

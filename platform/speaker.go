@@ -34,11 +34,11 @@ type speaker struct {
 	music   music
 }
 
-// voice is what a channel was last told to play. It is zero once it is fading.
+// voice is what a channel was last told to play. It is reset when the channel starts to fade.
 type voice struct {
 	sound    host.Sound
 	priority int
-	order    int
+	order    int // higher for a sound that started later
 }
 
 // OpenSpeaker implements host.Platform.
@@ -74,7 +74,7 @@ func (s *speaker) Sustain(ambience host.Ambience) {
 
 func mixerVolume(volume float64) int { return int(math.Ceil(volume * mix.MAX_VOLUME)) }
 
-// setVolume works on the sounds, because a fade takes over a channel's volume.
+// setVolume sets each sound's volume, because a fade takes over a channel's volume.
 func (s *speaker) setVolume(volume int) {
 	if volume == s.volume {
 		return
@@ -89,9 +89,9 @@ func (s *speaker) setVolume(volume int) {
 
 func (s *speaker) Hush() { s.fade(func(v voice) bool { return v.priority != loopPriority }) }
 
-func (s *speaker) fade(chosen func(voice) bool) {
+func (s *speaker) fade(matches func(voice) bool) {
 	for channel, v := range s.voices {
-		if v.sound.Name != "" && chosen(v) {
+		if v.sound.Name != "" && matches(v) {
 			mix.FadeOutChannel(channel, fadeMillis)
 			s.voices[channel] = voice{}
 		}
@@ -100,7 +100,7 @@ func (s *speaker) fade(chosen func(voice) bool) {
 
 func (s *speaker) start(sound host.Sound, priority, repeats int) {
 	chunk := s.bank(sound.Bank)[sound.Name]
-	channel := s.leastMissed()
+	channel := s.channelToReuse()
 	if chunk == nil || mix.Playing(channel) != 0 && s.voices[channel].priority > priority {
 		return
 	}
@@ -112,8 +112,8 @@ func (s *speaker) start(sound host.Sound, priority, repeats int) {
 	}
 }
 
-// leastMissed returns a free channel, or else the oldest of the least important.
-func (s *speaker) leastMissed() int {
+// channelToReuse returns a free channel, or else the oldest of the least important.
+func (s *speaker) channelToReuse() int {
 	best := 0
 	for channel, v := range s.voices {
 		if mix.Playing(channel) == 0 {

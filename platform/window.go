@@ -16,9 +16,9 @@ const displayAdvice = `Start Upright from a desktop, or from the console of a ma
 user in the groups video, render and input. Over SSH, set DISPLAY.
 "upright doctor" says more. "upright sim" and "upright demo" need no display`
 
-// settleFrames covers the time after a window event in which its size in pixels
+// remeasureFrames covers the time after a window event in which its size in pixels
 // may still change, as it does on Wayland. Asking on every frame would allocate.
-const settleFrames = 10
+const remeasureFrames = 10
 
 // screen is one way to get pictures into a window.
 type screen interface {
@@ -37,11 +37,11 @@ type window struct {
 	screen screen
 	pads   pads
 
-	size     image.Point
-	windowed image.Point // the size to take on first leaving the full screen, if it began there
-	display  host.Display
-	// unsettled counts down the frames on which size and display are read again.
-	unsettled int
+	size         image.Point
+	windowedSize image.Point // the size to take on first leaving the full screen, if it began there
+	display      host.Display
+	// remeasureLeft counts down the frames on which size and display are read again.
+	remeasureLeft int
 }
 
 // OpenWindow implements host.Platform.
@@ -58,7 +58,7 @@ func (SDL) OpenWindow(options host.WindowOptions) (host.Window, error) {
 	w.display.Driver, _ = sdl.GetCurrentVideoDriver()
 	w.display.Renderer, w.display.Shaders = w.screen.describe()
 	w.measure()
-	w.unsettled = settleFrames
+	w.remeasureLeft = remeasureFrames
 	if !options.Offscreen {
 		if options.Cabinet {
 			sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1")
@@ -85,7 +85,7 @@ func startVideo(offscreen bool) error {
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("no display: %w.\n%s", err, displayAdvice)
 	}
-	// With nothing better SDL picks a driver that draws to nowhere, and the game
+	// With nothing better SDL picks a driver that has no screen, and the game
 	// would run unseen.
 	driver, _ := sdl.GetCurrentVideoDriver()
 	if slices.Contains([]string{"offscreen", "dummy", "evdev"}, driver) && os.Getenv("SDL_VIDEODRIVER") == "" {
@@ -96,7 +96,7 @@ func startVideo(offscreen bool) error {
 
 // openScreen tries each way of drawing, best first. Each needs its own window.
 func (w *window) openScreen(options host.WindowOptions) error {
-	ways := []struct {
+	backends := []struct {
 		name string
 		open func(create func(flags uint32) error) (screen, error)
 	}{
@@ -106,16 +106,16 @@ func (w *window) openScreen(options host.WindowOptions) error {
 	}
 	create := func(flags uint32) error { return w.create(options, flags) }
 	var err error
-	for i, way := range ways {
+	for i, backend := range backends {
 		if i > 0 {
-			options.Warn(fmt.Sprintf("no %s (%v); falling back to %s", ways[i-1].name, err, way.name))
+			options.Warn(fmt.Sprintf("no %s (%v); falling back to %s", backends[i-1].name, err, backend.name))
 		}
-		w.screen, err = way.open(create)
+		w.screen, err = backend.open(create)
 		if err == nil {
 			return nil
 		}
 		if w.handle != nil {
-			_ = w.handle.Destroy() // the binding returns whatever error came last
+			_ = w.handle.Destroy() // the binding returns SDL's last error, even on success
 			w.handle = nil
 		}
 	}
@@ -125,14 +125,15 @@ func (w *window) openScreen(options host.WindowOptions) error {
 func (w *window) create(options host.WindowOptions, flags uint32) error {
 	size := options.Size
 	if size == (image.Point{}) {
-		size = suitableSize()
+		size = defaultSize()
 	}
 	flags |= sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
 	if options.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 		// On a bare X server no window manager is there to enlarge the window.
 		if screen, err := sdl.GetDisplayBounds(0); err == nil && screen.H > 0 {
-			w.windowed, size = size, image.Pt(int(screen.W), int(screen.H))
+			w.windowedSize = size
+			size = image.Pt(int(screen.W), int(screen.H))
 		}
 	}
 	handle, err := sdl.CreateWindow("Upright", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
@@ -155,8 +156,8 @@ func (w *window) setIcon(icon *render.Canvas) {
 	}
 }
 
-// suitableSize is a 4:3 window that fills most of the desktop.
-func suitableSize() image.Point {
+// defaultSize is a 4:3 window that fills most of the desktop.
+func defaultSize() image.Point {
 	desktop, err := sdl.GetDisplayUsableBounds(0)
 	if err != nil || desktop.H == 0 {
 		return image.Pt(960, 720)
@@ -201,10 +202,10 @@ func (w *window) SetFullscreen(on bool) {
 		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	_ = w.handle.SetFullscreen(flags) // if the system refuses, the window just stays as it is
-	if !on && w.windowed != (image.Point{}) {
-		w.handle.SetSize(int32(w.windowed.X), int32(w.windowed.Y))
+	if !on && w.windowedSize != (image.Point{}) {
+		w.handle.SetSize(int32(w.windowedSize.X), int32(w.windowedSize.Y))
 		w.handle.SetPosition(sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED)
-		w.windowed = image.Point{}
+		w.windowedSize = image.Point{}
 	}
 }
 

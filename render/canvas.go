@@ -40,7 +40,8 @@ func (c *Canvas) Resize(w, h int) {
 	if w*h > cap(c.Pix) {
 		c.Pix = make([]Color, w*h)
 	}
-	c.W, c.H, c.Pix = w, h, c.Pix[:w*h]
+	c.W, c.H = w, h
+	c.Pix = c.Pix[:w*h]
 }
 
 // Bounds is the whole canvas.
@@ -61,7 +62,7 @@ func (c *Canvas) Image() *image.NRGBA {
 
 // At returns one pixel, or transparent outside the canvas.
 func (c *Canvas) At(x, y int) Color {
-	if !c.holds(x, y) {
+	if !c.inBounds(x, y) {
 		return 0
 	}
 	return c.Pix[y*c.W+x]
@@ -69,13 +70,13 @@ func (c *Canvas) At(x, y int) Color {
 
 // Plot paints one pixel.
 func (c *Canvas) Plot(x, y int, paint Color) {
-	if c.holds(x, y) {
+	if c.inBounds(x, y) {
 		pixel := &c.Pix[y*c.W+x]
-		*pixel = pixel.under(paint)
+		*pixel = pixel.blend(paint)
 	}
 }
 
-func (c *Canvas) holds(x, y int) bool { return uint(x) < uint(c.W) && uint(y) < uint(c.H) }
+func (c *Canvas) inBounds(x, y int) bool { return uint(x) < uint(c.W) && uint(y) < uint(c.H) }
 
 // Clear sets every pixel, without blending.
 func (c *Canvas) Clear(color Color) {
@@ -95,7 +96,7 @@ func (c *Canvas) Fill(r image.Rectangle, paint Color) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := c.Row(y)[r.Min.X:r.Max.X]
 		for x, pixel := range row {
-			row[x] = pixel.under(paint)
+			row[x] = pixel.blend(paint)
 		}
 	}
 }
@@ -106,7 +107,7 @@ func (c *Canvas) Blit(sprite *Canvas, x, y int) {
 	for line := r.Min.Y; line < r.Max.Y; line++ {
 		row := c.Row(line)[r.Min.X:r.Max.X]
 		for i, paint := range sprite.Row(line - y)[r.Min.X-x : r.Max.X-x] {
-			row[i] = row[i].under(paint)
+			row[i] = row[i].blend(paint)
 		}
 	}
 }

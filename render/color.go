@@ -42,8 +42,8 @@ func (c Color) Mix(other Color, amount uint8) Color {
 	return Black | redBlue&0xff00ff | green&0xff00
 }
 
-// under returns c with paint laid over it.
-func (c Color) under(paint Color) Color {
+// blend returns c with paint laid over it.
+func (c Color) blend(paint Color) Color {
 	switch alpha := paint.Alpha(); alpha {
 	case 0:
 		return c

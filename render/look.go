@@ -70,9 +70,12 @@ type Scanlines struct {
 // Scanlines works out the picture's lines.
 func (p Picture) Scanlines() Scanlines {
 	tube, size := p.Viewport.Tube, p.Viewport.Size()
-	lines, length := Scanlines{Count: tube.H, Strength: 2 * p.Look.Scanlines}, size.Y
+	lines := Scanlines{Count: tube.H, Strength: 2 * p.Look.Scanlines}
+	length := size.Y
 	if tube.Sideways && !p.Look.Horizontal {
-		lines.Vertical, lines.Count, length = true, tube.W, size.X
+		lines.Vertical = true
+		lines.Count = tube.W
+		length = size.X
 	}
 	lines.Pitch = float64(length) / float64(lines.Count)
 	return lines
@@ -81,14 +84,16 @@ func (p Picture) Scanlines() Scanlines {
 // fadeIn is 0 at two pixels a line, and 1 from the given pitch. A screen needs
 // more than two pixels to draw a line and a gap; near that limit the lines would
 // beat against the pixels.
-func (s Scanlines) fadeIn(whole float64) float64 { return min(max((s.Pitch-2)/(whole-2), 0), 1) }
+func (s Scanlines) fadeIn(fullPitch float64) float64 {
+	return min(max((s.Pitch-2)/(fullPitch-2), 0), 1)
+}
 
 // Loss is the share of white's light that the gaps take away. It is also the
-// height of white's wave, whose crest is then as bright as a screen can be.
+// amplitude of white's brightness across the lines, so that their middles are at full white.
 func (s Scanlines) Loss() float64 { return 0.163 * s.Strength * s.fadeIn(2.4) }
 
-// Depth is the height of a dim colour's wave over its mean. A dim beam is thin,
-// so its gaps are deeper than white's.
+// Depth is the amplitude of a dim colour's brightness across the lines, as a share
+// of its mean. A dim beam is thin, so its gaps are deeper than white's.
 func (s Scanlines) Depth() float64 {
 	return min(s.Strength*(0.25*s.fadeIn(2.4)+0.35*s.fadeIn(3)), 0.98)
 }

@@ -32,12 +32,13 @@ func (c *Canvas) Polygon(paint Color, corners ...int) {
 	for i := 1; i < len(corners); i += 2 {
 		top, bottom = min(top, corners[i]), max(bottom, corners[i])
 	}
-	var room [16]int
+	var buffer [16]int // on the stack, so that drawing allocates nothing
 	for y := max(top, 0); y < min(bottom, c.H); y++ {
-		crossings := room[:0]
+		crossings := buffer[:0]
 		for i := 0; i < len(corners); i += 2 {
 			next := (i + 2) % len(corners)
-			x0, y0, x1, y1 := corners[i], corners[i+1], corners[next], corners[next+1]
+			x0, y0 := corners[i], corners[i+1]
+			x1, y1 := corners[next], corners[next+1]
 			if (y0 <= y) != (y1 <= y) {
 				crossings = append(crossings, x0+int(math.Round(float64(x1-x0)*(float64(y-y0)+0.5)/float64(y1-y0))))
 			}

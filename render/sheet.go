@@ -62,11 +62,11 @@ func (p *sheetParser) read(words []string) error {
 		return p.defineColor(words[1:])
 	case words[0] == "=" && (len(words) == 2 || len(words) == 3 && words[2] == "mirror"):
 		p.name = words[1]
-		if len(words) == 3 {
-			p.halves = append(p.halves, p.name)
-		}
 		if _, taken := p.sheet[p.name]; taken {
 			return fmt.Errorf("%q is drawn twice", p.name)
+		}
+		if len(words) == 3 {
+			p.halves = append(p.halves, p.name)
 		}
 		return nil
 	case p.name == "":

@@ -109,17 +109,19 @@ func (p Pen) Fit(text string, width int) string {
 // Break returns as much of the text as fits on one line, and the rest. It breaks
 // at a space where it can, and inside a word where it must. It allocates nothing.
 func (p Pen) Break(text string, width int) (line, rest string) {
-	scale, used, space := max(p.Scale, 1), 0, 0
+	scale := max(p.Scale, 1)
+	used := 0
+	lastSpace := 0
 	for i, r := range text {
 		if r == '\n' {
 			return text[:i], text[i+1:]
 		}
 		if r == ' ' {
-			space = i
+			lastSpace = i
 		}
 		used += p.Face.Glyph(r).W * scale
 		if used-scale > width && i > 0 {
-			end := cmp.Or(space, i)
+			end := cmp.Or(lastSpace, i)
 			return strings.TrimRight(text[:end], " "), strings.TrimLeft(text[end:], " ")
 		}
 	}

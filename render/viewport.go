@@ -82,7 +82,7 @@ func (v Viewport) ToCanvas(p image.Point) image.Point {
 		(float64(p.X-v.Rect.Min.X)+0.5)/float64(v.Rect.Dx()),
 		(float64(p.Y-v.Rect.Min.Y)+0.5)/float64(v.Rect.Dy()),
 		360-v.Mount.Rotation)
-	// The bend has no neat inverse, but it is slight, so a few guesses undo it.
+	// The bend has no closed inverse, but it is slight, so a few iterations undo it.
 	across, down := x, y
 	for range 3 {
 		across, down = 0.5+(x-0.5)/v.narrowing(down), 0.5+(y-0.5)/v.narrowing(across)
@@ -90,7 +90,7 @@ func (v Viewport) ToCanvas(p image.Point) image.Point {
 	return image.Pt(int(math.Floor(across*float64(v.Tube.W))), int(math.Floor(down*float64(v.Tube.H))))
 }
 
-// narrowing is how much a line at this place, from 0 to 1, is shortened by the bend.
+// narrowing is the factor by which the bend scales a line at this place, from 0 to 1.
 func (v Viewport) narrowing(place float64) float64 {
 	return 1 - v.Bend*min(4*(place-0.5)*(place-0.5), 1)
 }

@@ -1,4 +1,4 @@
-// Package virtualpad plugs make-believe pads into SDL, so that tests can drive
+// Package virtualpad plugs simulated pads into SDL, so that tests can drive
 // the real input path. It is a package of its own because a test file cannot
 // use cgo, and the game does not link it.
 package virtualpad

@@ -32,10 +32,10 @@ type Renderer struct {
 	programs map[variant]*program // nil for one that failed
 	phosphor *phosphor            // made when a tier first needs it
 
-	canvas            *texture
-	backdrop, sideArt still
-	face, bars        *strip
-	shaped            shape // what those were last built for
+	canvas                *texture
+	backdrop, sideArt     cachedTexture
+	pictureMesh, sideMesh *strip
+	meshShape             shape // what the meshes were last built for
 }
 
 // variant names a program. The scanlines' direction is compiled in, because as a
@@ -49,16 +49,16 @@ func variantFor(p render.Picture) variant {
 	return variant{p.Look.Tier, p.Look.Tier != render.TierOff && p.Scanlines().Vertical}
 }
 
-// still is a texture for a picture that seldom changes.
-type still struct {
+// cachedTexture is a texture that is uploaded only when it is given a different canvas.
+type cachedTexture struct {
 	*texture
 	shown *render.Canvas
 }
 
-// noPicture stands in for a backdrop.
-var noPicture = render.NewCanvas(1, 1)
+// noBackdrop is a blank texture for the full tier to sample when there is no backdrop.
+var noBackdrop = render.NewCanvas(1, 1)
 
-func (s *still) show(c *render.Canvas) *texture {
+func (s *cachedTexture) show(c *render.Canvas) *texture {
 	if c != s.shown {
 		s.shown = c
 		s.upload(c)
@@ -77,8 +77,8 @@ func New(config Config) (*Renderer, error) {
 	}
 	return &Renderer{
 		config: config, programs: map[variant]*program{{tier: render.TierOff}: plain},
-		canvas: newTexture(), backdrop: still{texture: newTexture()}, sideArt: still{texture: newTexture()},
-		face: newStrip(), bars: newStrip(),
+		canvas: newTexture(), backdrop: cachedTexture{texture: newTexture()}, sideArt: cachedTexture{texture: newTexture()},
+		pictureMesh: newStrip(), sideMesh: newStrip(),
 	}, nil
 }
 
@@ -93,35 +93,36 @@ func (r *Renderer) Draw(p render.Picture) {
 	if !r.prepare(p) {
 		p.Look.Tier = render.TierOff
 	}
-	if wanted := (shape{p.Viewport, p.Look.Glass() && !p.Look.Flat}); wanted != r.shaped {
-		r.shaped = wanted
-		r.face.set(wanted.face())
-		r.bars.set(wanted.bars())
+	if wanted := (shape{p.Viewport, p.Look.Glass() && !p.Look.Flat}); wanted != r.meshShape {
+		r.meshShape = wanted
+		r.pictureMesh.set(wanted.pictureMesh())
+		r.sideMesh.set(wanted.sideMesh())
 	}
 	source := r.canvas
 	source.upload(p.Canvas)
 	if p.Look.Glass() {
-		source = r.phosphor.excite(source, p)
+		source = r.phosphor.renderLight(source, p)
 	}
 	if p.Look.Tier == render.TierFull {
-		r.setUpFull(p)
+		r.prepareFullTier(p)
 	}
 
-	aimAtScreen(p.Viewport.Screen)
+	bindScreen(p.Viewport.Screen)
 	if p.Look.Tier != render.TierBlit {
 		clearToBlack()
 	}
 	if p.SideArt != nil && !p.Look.Flat {
 		r.use(variant{tier: render.TierOff}, r.sideArt.show(p.SideArt), p.Viewport.Room())
-		r.bars.draw()
+		r.sideMesh.draw()
 	}
-	setUpBeam(r.use(variantFor(p), source, p.Viewport), p)
-	r.face.draw()
+	setScanlineUniforms(r.use(variantFor(p), source, p.Viewport), p)
+	r.pictureMesh.draw()
 }
 
 // use readies a program to stretch a texture over a viewport.
 func (r *Renderer) use(which variant, source *texture, v render.Viewport) *program {
-	w, h, size := float64(source.size.X), float64(source.size.Y), v.Size()
+	w, h := float64(source.size.X), float64(source.size.Y)
+	size := v.Size()
 	shader := r.programs[which]
 	shader.use()
 	shader.sample("canvas", 0, source, bilinear)
@@ -131,8 +132,8 @@ func (r *Renderer) use(which variant, source *texture, v render.Viewport) *progr
 	return shader
 }
 
-// setUpBeam works out what is the same for every pixel, so that the shaders need not.
-func setUpBeam(shader *program, p render.Picture) {
+// setScanlineUniforms works out what is the same for every pixel, so that the shaders need not.
+func setScanlineUniforms(shader *program, p render.Picture) {
 	loss := p.Scanlines().Loss()
 	shader.set1("ripple", (1-math.Sqrt(1-2*loss))/2)
 	shader.set1("brightness", math.Sqrt((1-loss)*(1-halation(p.Look))))
@@ -146,18 +147,20 @@ func halation(look render.Look) float64 {
 	return 0.16 * look.Glow
 }
 
-func (r *Renderer) setUpFull(p render.Picture) {
-	backdrop := noPicture
+func (r *Renderer) prepareFullTier(p render.Picture) {
+	backdrop := noBackdrop
 	if p.Backdrop != nil && !p.Look.Flat {
 		backdrop = p.Backdrop
 	}
-	shader, lines := r.programs[variantFor(p)], p.Scanlines()
-	glass := r.phosphor.haze(r.backdrop.show(backdrop), halation(p.Look))
+	shader := r.programs[variantFor(p)]
+	lines := p.Scanlines()
+	glass := r.phosphor.renderGlass(r.backdrop.show(backdrop), halation(p.Look))
 	shader.use()
 	shader.sample("glass", 1, glass, bilinear)
 
 	// A triad needs a whole screen pixel for each colour, and must be no wider than a line.
-	mask, dot := 0.3, math.Floor(max(lines.Pitch/4, 1))
+	dot := math.Floor(max(lines.Pitch/4, 1))
+	mask := 0.3
 	if p.Viewport.Tube.Mono || p.Look.Flat || lines.Pitch < 3 {
 		mask = 0
 	}
@@ -182,7 +185,7 @@ func (r *Renderer) Read(w, h int) *render.Canvas {
 }
 
 // prepare makes what a tier needs, on its first use, and reports whether it can
-// be drawn. A failure is told once.
+// be drawn. A failure gives one warning, and is not tried again.
 func (r *Renderer) prepare(p render.Picture) bool {
 	which := variantFor(p)
 	shader, tried := r.programs[which]

@@ -67,8 +67,8 @@ func describeGL() string {
 
 func finish() { C.Finish() }
 
-// aimAtScreen sends drawing to the window.
-func aimAtScreen(size image.Point) {
+// bindScreen sends drawing to the window.
+func bindScreen(size image.Point) {
 	C.BindFramebuffer(glFramebuffer, 0)
 	C.Viewport(0, 0, C.int(size.X), C.int(size.Y))
 }
@@ -80,7 +80,7 @@ func readScreen(c *render.Canvas) {
 	C.ReadPixels(0, 0, C.int(c.W), C.int(c.H), glRGBA, glUnsignedByte, unsafe.Pointer(&c.Pix[0]))
 }
 
-// texture never repeats, which ES 2 allows at any size.
+// texture is clamped at its edges, because ES 2 can repeat only sizes that are powers of two.
 type texture struct {
 	id   C.uint
 	size image.Point
@@ -103,7 +103,8 @@ func (t *texture) bind(unit int) {
 // upload replaces the picture.
 func (t *texture) upload(c *render.Canvas) {
 	t.bind(0)
-	w, h, pixels := C.int(c.W), C.int(c.H), unsafe.Pointer(&c.Pix[0])
+	w, h := C.int(c.W), C.int(c.H)
+	pixels := unsafe.Pointer(&c.Pix[0])
 	if size := image.Pt(c.W, c.H); size != t.size {
 		t.size = size
 		C.TexImage2D(glTexture2D, 0, glRGBA, w, h, 0, glRGBA, glUnsignedByte, pixels)
@@ -138,9 +139,9 @@ func (t *target) resize(size image.Point) error {
 	return nil
 }
 
-// aim sends drawing to the target. Clearing tells a tiling GPU, such as a Pi's,
+// bindAndClear sends drawing to the target. Clearing tells a tiling GPU, such as a Pi's,
 // that it need not load what was there.
-func (t *target) aim() {
+func (t *target) bindAndClear() {
 	C.BindFramebuffer(glFramebuffer, t.framebuffer)
 	C.Viewport(0, 0, C.int(t.size.X), C.int(t.size.Y))
 	clearToBlack()
@@ -209,8 +210,9 @@ func newProgram(vertexSource, fragmentSource string) (*program, error) {
 }
 
 func (p *program) attach(kind C.uint, source string) error {
-	shader, text := C.CreateShader(kind), C.CString(source)
+	shader := C.CreateShader(kind)
 	defer C.DeleteShader(shader) // it lives on while it is attached
+	text := C.CString(source)
 	defer C.free(unsafe.Pointer(text))
 	C.ShaderSource(shader, 1, &text, nil)
 	C.CompileShader(shader)
@@ -239,7 +241,7 @@ func (p *program) uniform(name string) C.int {
 	return location
 }
 
-// The ways to fetch. Pixel for pixel they give the same, and nearest is cheaper.
+// The texture filters. At a scale of one they give the same result, and nearest is cheaper.
 const (
 	nearest  = glNearest
 	bilinear = glLinear

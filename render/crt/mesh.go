@@ -14,13 +14,13 @@ const (
 	vignette     = 0.2  // how much darker the corners are
 )
 
-// shape decides the meshes.
+// shape is all that the meshes depend on.
 type shape struct {
 	render.Viewport
 	glass bool // with rounded corners and a vignette
 }
 
-func corner(v render.Viewport, across, down, shade float64) vertex {
+func vertexAt(v render.Viewport, across, down, shade float64) vertex {
 	x, y := v.ToScreen(across, down)
 	return vertex{
 		x: float32(2*x/float64(v.Screen.X) - 1), y: float32(1 - 2*y/float64(v.Screen.Y)),
@@ -30,7 +30,7 @@ func corner(v render.Viewport, across, down, shade float64) vertex {
 
 // band is the part of a viewport between two places across it.
 func band(v render.Viewport, left, right float64) []vertex {
-	return []vertex{corner(v, left, 0, 1), corner(v, left, 1, 1), corner(v, right, 0, 1), corner(v, right, 1, 1)}
+	return []vertex{vertexAt(v, left, 0, 1), vertexAt(v, left, 1, 1), vertexAt(v, right, 0, 1), vertexAt(v, right, 1, 1)}
 }
 
 // join makes one strip of two, through triangles that have no area.
@@ -41,14 +41,14 @@ func join(a, b []vertex) []vertex {
 	return slices.Concat(a, a[len(a)-1:], b[:1], b)
 }
 
-// bars covers the screen at each side of the picture.
-func (s shape) bars() []vertex {
+// sideMesh covers the screen at each side of the picture.
+func (s shape) sideMesh() []vertex {
 	return join(band(s.Room(), 0, s.SideBar()), band(s.Room(), 1-s.SideBar(), 1))
 }
 
-// face covers the picture. Bending a mesh costs nothing for each pixel, and nor
-// do corners that are simply not drawn.
-func (s shape) face() (strip []vertex) {
+// pictureMesh covers the picture. The curvature and the rounded corners are in its
+// geometry, so they cost the fragment shader nothing.
+func (s shape) pictureMesh() (strip []vertex) {
 	if !s.glass {
 		return band(s.Viewport, 0, 1)
 	}
@@ -63,21 +63,21 @@ func (s shape) face() (strip []vertex) {
 	return strip
 }
 
-// rows are close together near the top and the bottom, where each is cut short
-// to follow the corners. A ring of black vertices smooths the outline.
+// rows returns the vertices, row by row. Rows are close together near the top and the bottom,
+// where each is cut short to follow the corners. A ring of black vertices smooths the outline.
 func (s shape) rows() (rows [][]vertex) {
 	w, h := float64(s.Size().X), float64(s.Size().Y)
 	radius := cornerRadius * min(w, h)
 	row := func(down, inset, lit float64) []vertex {
-		line := []vertex{corner(s.Viewport, (inset-feather)/w, down, 0)}
+		line := []vertex{vertexAt(s.Viewport, (inset-feather)/w, down, 0)}
 		for cell := range meshCells + 1 {
 			across := (inset + (w-2*inset)*float64(cell)/meshCells) / w
-			out := 2 * ((across-0.5)*(across-0.5) + (down-0.5)*(down-0.5)) // 1 in a corner
-			line = append(line, corner(s.Viewport, across, down, lit*(1-vignette*out*out)))
+			fromCentre := 2 * ((across-0.5)*(across-0.5) + (down-0.5)*(down-0.5)) // 1 in a corner
+			line = append(line, vertexAt(s.Viewport, across, down, lit*(1-vignette*fromCentre*fromCentre)))
 		}
-		return append(line, corner(s.Viewport, 1-(inset-feather)/w, down, 0))
+		return append(line, vertexAt(s.Viewport, 1-(inset-feather)/w, down, 0))
 	}
-	both := func(y, inset, lit float64) {
+	addTopAndBottom := func(y, inset, lit float64) {
 		rows = slices.Concat([][]vertex{row(y/h, inset, lit)}, rows, [][]vertex{row(1-y/h, inset, lit)})
 	}
 	for cell := 1; cell < meshCells; cell++ {
@@ -86,8 +86,8 @@ func (s shape) rows() (rows [][]vertex) {
 	const arcSteps = 3
 	for step := range arcSteps + 1 {
 		sin, cos := math.Sincos(math.Pi / 2 * float64(step) / arcSteps)
-		both(radius*(1-sin), radius*(1-cos), 1)
+		addTopAndBottom(radius*(1-sin), radius*(1-cos), 1)
 	}
-	both(-feather, radius, 0)
+	addTopAndBottom(-feather, radius, 0)
 	return rows
 }

@@ -19,7 +19,7 @@ const (
 	frameDelay = 5 // hundredths of a second
 )
 
-// The story, in seconds. video/intro.toml keeps the same times.
+// When each event of the film happens, in seconds. video/intro.toml keeps the same times.
 const (
 	coinDrops  = 0.6
 	lightsOn   = 0.9
@@ -56,13 +56,13 @@ func ease(now, from, to float64) float64 {
 	return t * t * (3 - 2*t)
 }
 
-func between(from, to int, t float64) int { return from + int(math.Round(float64(to-from)*t)) }
+func lerp(from, to int, t float64) int { return from + int(math.Round(float64(to-from)*t)) }
 
 // zoom moves in on the glass until, at 1, it fills the frame.
 func zoom(room, screen *render.Canvas, t float64) *render.Canvas {
 	size := int(math.Round(float64(glass.Dx()) * math.Pow(filmSize/float64(glass.Dx()), t)))
 	grown := float64(size-glass.Dx()) / float64(filmSize-glass.Dx())
-	at := render.Rect(between(glass.Min.X, 0, grown), between(glass.Min.Y, 0, grown), size, size)
+	at := render.Rect(lerp(glass.Min.X, 0, grown), lerp(glass.Min.Y, 0, grown), size, size)
 	c := render.NewCanvas(filmSize, filmSize)
 	for i := range c.Pix {
 		from := func(place, origin, corner int) int {
@@ -115,7 +115,9 @@ func paintCabinet(now float64, marquee *render.Canvas) *render.Canvas {
 		c.Frame(render.Rect(x, 205, 9, 8), ui.Edge)
 	}
 	if t := now / coinDrops; t < 1 {
-		x, y, width := between(205, 127, t), between(150, 192, t)-int(200*t*(1-t)), int(5*math.Abs(math.Cos(2.5*math.Pi*t)))
+		// The coin spins as it arcs into the slot.
+		x, y := lerp(205, 127, t), lerp(150, 192, t)-int(200*t*(1-t))
+		width := int(5 * math.Abs(math.Cos(2.5*math.Pi*t)))
 		c.Oval(x, y, width+1, 6, render.RGB(0xb06818))
 		c.Oval(x, y, width, 5, ui.Amber)
 	}
@@ -131,15 +133,15 @@ func paintScreen(now float64, logo *render.Canvas) *render.Canvas {
 	case now < lightsOn:
 	case now < shotLands:
 		c.Blit(paintRack(now), 0, 0)
-		c.Stamp(art.Sprites["cannon"][0], between(20, 103, ease(now, zoomStarts, shotFired)), 204, 2, art.Green)
+		c.Stamp(art.Sprites["cannon"][0], lerp(20, 103, ease(now, zoomStarts, shotFired)), 204, 2, art.Green)
 		if now >= shotFired {
-			c.Fill(render.Rect(119, between(196, 118, (now-shotFired)/(shotLands-shotFired)), 2, 10), render.White)
+			c.Fill(render.Rect(119, lerp(196, 118, (now-shotFired)/(shotLands-shotFired)), 2, 10), render.White)
 		}
 	case now < logoFormed:
 		paintSparks(c, paintRack(shotLands), logo, logoAt, now)
 	default:
 		c.Blit(logo, logoAt.X, logoAt.Y)
-		gleam := between(-40, logo.W+40, ease(now, logoFormed, fadeStarts))
+		gleam := lerp(-40, logo.W+40, ease(now, logoFormed, fadeStarts))
 		for i, pixel := range logo.Pix {
 			if x, y := i%logo.W, i/logo.W; pixel != 0 && pixel != ui.Night && max(x+y/2-gleam, gleam-x-y/2) < 7 {
 				c.Plot(logoAt.X+x, logoAt.Y+y, render.White.WithAlpha(190))
@@ -160,7 +162,7 @@ func paintRack(now float64) *render.Canvas {
 	return c
 }
 
-// paintSparks throws the rack's pixels outwards, and draws each to a place in the logo.
+// paintSparks throws the rack's pixels outwards, and then moves each to a place in the logo.
 func paintSparks(c, rack, logo *render.Canvas, logoAt image.Point, now float64) {
 	var sources []int
 	for i, pixel := range rack.Pix {
@@ -174,9 +176,10 @@ func paintSparks(c, rack, logo *render.Canvas, logoAt image.Point, now float64) 
 			continue
 		}
 		source := sources[random.Below(len(sources))]
-		angle, reach := float64(random.Below(628))/100, float64(random.Between(4, 70))*(1-math.Exp(5*(shotLands-now)))
+		angle := float64(random.Below(628)) / 100
+		reach := float64(random.Between(4, 70)) * (1 - math.Exp(5*(shotLands-now)))
 		x, y := source%rack.W+int(reach*math.Cos(angle)), source/rack.W+int(reach*math.Sin(angle))
-		home := ease(now, shotLands+0.3+0.4*float64(i%logo.W)/float64(logo.W), logoFormed-0.05)
-		c.Plot(between(x, logoAt.X+i%logo.W, home), between(y, logoAt.Y+i/logo.W, home), rack.Pix[source].Mix(pixel, uint8(255*home)))
+		progress := ease(now, shotLands+0.3+0.4*float64(i%logo.W)/float64(logo.W), logoFormed-0.05)
+		c.Plot(lerp(x, logoAt.X+i%logo.W, progress), lerp(y, logoAt.Y+i/logo.W, progress), rack.Pix[source].Mix(pixel, uint8(255*progress)))
 	}
 }

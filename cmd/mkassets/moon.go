@@ -28,8 +28,8 @@ type crater struct{ x, y, radius float64 }
 func relief(craters []crater, x, y float64) float64 {
 	height := 9 * terrain(x/34, y/34)
 	for _, c := range craters {
-		if out := math.Hypot(x-c.x, y-c.y) / c.radius; out < 1.6 {
-			height += c.radius * (0.12*math.Exp(-(out-1)*(out-1)*22) - 0.26*max(1-out*out, 0))
+		if distance := math.Hypot(x-c.x, y-c.y) / c.radius; distance < 1.6 {
+			height += c.radius * (0.12*math.Exp(-(distance-1)*(distance-1)*22) - 0.26*max(1-distance*distance, 0))
 		}
 	}
 	return height
@@ -44,31 +44,31 @@ func paintMoon() *render.Canvas {
 	for i := range craters {
 		craters[i] = crater{float64(random.Between(-240, 240)), float64(random.Between(-240, 240)), 4 + 700/float64(18+3*i)}
 	}
-	// lit is how much the ground faces the sun, which is up and to the left.
-	lit := func(x, y float64) float64 { return relief(craters, x+1, y+0.6) - relief(craters, x-1, y-0.6) }
-	share := func(amount float64) uint8 { return uint8(255 * min(max(amount, 0), 1)) }
+	// sunlight is how much the ground faces the sun, which is up and to the left.
+	sunlight := func(x, y float64) float64 { return relief(craters, x+1, y+0.6) - relief(craters, x-1, y-0.6) }
+	level := func(amount float64) uint8 { return uint8(255 * min(max(amount, 0), 1)) }
 
 	const moonX, moonY, moonRadius = 200, 250, 150
 	for i := range c.Pix {
 		x, y := float64(i%c.W), float64(i/c.W)
 		dx, dy := (x-moonX)/moonRadius, (y-moonY)/moonRadius
-		out := math.Hypot(dx, dy)
-		color := render.RGB(0x02030c).Mix(render.RGB(0x0c1c48), share(y/420*(0.5+terrain(x/110, y/60))))
-		color = color.Mix(render.RGB(0x243468), share(0.6*math.Exp(-5*(out-1))))
+		distance := math.Hypot(dx, dy)
+		color := render.RGB(0x02030c).Mix(render.RGB(0x0c1c48), level(y/420*(0.5+terrain(x/110, y/60))))
+		color = color.Mix(render.RGB(0x243468), level(0.6*math.Exp(-5*(distance-1))))
 		if random.OneIn(520) {
 			color = color.Mix(render.RGB(0x8890c0), uint8(random.Between(20, 130)))
 		}
-		if out < 1 {
-			bulge := math.Sqrt(1 - out*out)
+		if distance < 1 {
+			bulge := math.Sqrt(1 - distance*distance)
 			u, v := 290*dx/(1+bulge)*0.85, 290*dy/(1+bulge)*0.85
 			day := 0.3 - 0.55*dx - 0.3*dy + 0.4*bulge
-			light := (day + 0.3*lit(u, v)*ease(day, 0, 0.4)) * (0.6 + 0.4*ease(terrain(u/80+3, v/80), 0.35, 0.6))
-			color = color.Mix(render.RGB(0x0a1028).Mix(render.RGB(0x5c5448), share(light)), share((1-out)*moonRadius))
+			light := (day + 0.3*sunlight(u, v)*ease(day, 0, 0.4)) * (0.6 + 0.4*ease(terrain(u/80+3, v/80), 0.35, 0.6))
+			color = color.Mix(render.RGB(0x0a1028).Mix(render.RGB(0x5c5448), level(light)), level((1-distance)*moonRadius))
 		}
 		if horizon := 420 - 70*terrain(x/46, 0.5)*(0.35+math.Abs(x-192)/200); y > horizon {
 			near := (y - 330) / 180
-			light := 0.25 + 0.35*near + 0.4*lit((x-192)/near*0.8, 420-260/near*0.9)
-			color = color.Mix(render.RGB(0x0c0c1c).Mix(render.RGB(0x4c3c28), share(light)), share(y-horizon))
+			light := 0.25 + 0.35*near + 0.4*sunlight((x-192)/near*0.8, 420-260/near*0.9)
+			color = color.Mix(render.RGB(0x0c0c1c).Mix(render.RGB(0x4c3c28), level(light)), level(y-horizon))
 		}
 		c.Pix[i] = color
 	}

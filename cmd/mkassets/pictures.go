@@ -28,8 +28,8 @@ func makePictures() error {
 	return nil
 }
 
-// rounded doubles a picture's size, and takes the steps off its corners.
-func rounded(c *render.Canvas) *render.Canvas {
+// doubleSmoothly doubles a picture's size, and takes the steps off its corners.
+func doubleSmoothly(c *render.Canvas) *render.Canvas {
 	large := render.NewCanvas(2*c.W, 2*c.H)
 	for i := range large.Pix {
 		x, y := i%large.W, i/large.W
@@ -50,10 +50,10 @@ func paintLogo() *render.Canvas {
 	pen := render.Pen{Face: bold, Color: render.White}
 	small := render.NewCanvas(pen.Width(name), bold.Height())
 	pen.Left(small, 0, 0, name)
-	letters := rounded(small)
+	letters := doubleSmoothly(small)
 
 	face := render.NewCanvas(2*letters.W+2*letters.H/lean, 2*letters.H)
-	letters = rounded(letters)
+	letters = doubleSmoothly(letters)
 	for y := range letters.H {
 		shine := render.RGB(0xfffbe0).Mix(ui.Amber, uint8(min(255*y/13, 255)))
 		if y > 14 {

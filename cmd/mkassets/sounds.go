@@ -24,13 +24,9 @@ func makeSounds() error {
 		}
 		bank := strings.TrimSuffix(filepath.Base(source), ".toml")
 		for name, s := range sounds {
-			file, extension := synth.WAV(s.samples), ".wav"
-			if s.recipe.MP3 {
-				file, err = encodeMP3(file, s.stamp())
-				if err != nil {
-					return err
-				}
-				extension = ".mp3"
+			file, extension, err := s.encode()
+			if err != nil {
+				return err
 			}
 			if err := write(filepath.Join("sfx", bank, name+extension), file); err != nil {
 				return err
@@ -54,6 +50,16 @@ func encodeMP3(wav []byte, comment string) ([]byte, error) {
 type sound struct {
 	recipe  synth.Recipe
 	samples []float64
+}
+
+// encode returns the sound as a file of the format that its recipe asks for.
+func (s sound) encode() (file []byte, extension string, err error) {
+	wav := synth.WAV(s.samples)
+	if !s.recipe.MP3 {
+		return wav, ".wav", nil
+	}
+	mp3, err := encodeMP3(wav, s.stamp())
+	return mp3, ".mp3", err
 }
 
 func (s sound) stamp() string { return stamp(fmt.Append(nil, s.recipe)) }

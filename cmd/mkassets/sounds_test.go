@@ -166,7 +166,10 @@ func TestNotesHaveTheirPitchAndPlace(t *testing.T) {
 		t.Fatal(err)
 	}
 	const step = synth.Rate / 4
-	if held, rest, last := strongest(samples[step:2*step], 200, 500), peak(samples[2*step:3*step]), strongest(samples[3*step:], 200, 500); held != 440 || rest != 0 || last != 233 {
+	held := strongest(samples[step:2*step], 200, 500)
+	rest := peak(samples[2*step : 3*step])
+	last := strongest(samples[3*step:], 200, 500)
+	if held != 440 || rest != 0 || last != 233 {
 		t.Errorf("heard %v Hz, a rest at level %v, and %v Hz", held, rest, last)
 	}
 }

@@ -29,7 +29,7 @@ func main() {
 		return
 	}
 	fmt.Fprintln(os.Stderr, "upright-league:", err)
-	if l.working {
+	if l.argsValid {
 		os.Exit(1)
 	}
 	os.Exit(2)
@@ -38,7 +38,7 @@ func main() {
 type league struct {
 	address, database string
 	limits            server.Limits
-	working           bool // the command line was right
+	argsValid         bool // so an error is a failure (exit 1), not a usage mistake (exit 2)
 }
 
 func (l *league) command() *cobra.Command {
@@ -48,7 +48,8 @@ func (l *league) command() *cobra.Command {
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().StringVar(&l.database, "db", "league.db", "the database `file`")
-	flags, usual := root.Flags(), server.UsualLimits()
+	flags := root.Flags()
+	usual := server.UsualLimits()
 	flags.StringVar(&l.address, "addr", "127.0.0.1:8078", "the `address` to listen on")
 	flags.DurationVar(&l.limits.Timeout, "timeout", usual.Timeout, "the longest that a request may take")
 	flags.IntVar(&l.limits.PerMinute, "rate", usual.PerMinute, "requests a minute from one address; 0 is no limit")
@@ -63,7 +64,7 @@ func (l *league) command() *cobra.Command {
 }
 
 func (l *league) withStore(work func(*server.Store) error) error {
-	l.working = true
+	l.argsValid = true
 	store, err := server.OpenStore(l.database)
 	if err != nil {
 		return err
@@ -71,9 +72,9 @@ func (l *league) withStore(work func(*server.Store) error) error {
 	return errors.Join(work(store), store.Close())
 }
 
-// withExistingStore keeps a slip of the path from making an empty database.
+// withExistingStore is withStore, except that a mistyped path is an error and not a new, empty database.
 func (l *league) withExistingStore(work func(*server.Store) error) error {
-	l.working = true
+	l.argsValid = true
 	if _, err := os.Stat(l.database); err != nil {
 		return fmt.Errorf("%w: name the database with --db", err)
 	}

@@ -18,9 +18,9 @@ type realTime struct{ start time.Time }
 func (r realTime) Now() time.Duration  { return time.Since(r.start) }
 func (realTime) Sleep(d time.Duration) { time.Sleep(d) }
 
-// stall is the longest delay that is made up for. A player can follow a few
+// maxCatchUp is the longest delay that is made up for. A player can follow a few
 // ticks played at once; after more, the game would seem to fast-forward.
-const stall = 100 * time.Millisecond
+const maxCatchUp = 100 * time.Millisecond
 
 // Clock paces a loop that waits, reads input, plays ticks and presents.
 //
@@ -47,8 +47,9 @@ func New(source Source) *Clock { return &Clock{source: source} }
 func (c *Clock) Wait(rate float64) (ticks int) {
 	period := time.Duration(float64(time.Second) / rate)
 	now := c.source.Now()
-	if !c.started || now-c.due > stall {
-		c.started, c.due = true, now
+	if !c.started || now-c.due > maxCatchUp {
+		c.started = true
+		c.due = now
 	}
 
 	// A frame that comes back this near its time counts as on time. Otherwise
@@ -60,7 +61,7 @@ func (c *Clock) Wait(rate float64) (ticks int) {
 		c.source.Sleep(-late)
 		late = 0
 	case late <= slack && !c.Exact:
-		// The display is setting the pace. Lean towards it, by 1% at the most.
+		// The display is setting the pace. Follow it, by 1% of a tick at the most.
 		c.due += min(max(late, -period/100), period/100)
 	}
 	ticks = 1 + int((late+slack)/period)

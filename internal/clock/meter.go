@@ -3,12 +3,14 @@ package clock
 import "time"
 
 const (
-	// A stretch is bad with this many missed frames, and trouble is two seconds of such stretches.
-	stretch      = time.Second / 2
-	badMisses    = 3
-	badStretches = 4
-	// asleep is a gap that says nothing of speed: the machine was suspended, or the window hidden.
-	asleep = 900 * time.Millisecond
+	// Missed frames are counted in windows of time. A window with slowMisses or
+	// more is slow, and slowWindowLimit of those in a row (two seconds) is trouble.
+	window          = time.Second / 2
+	slowMisses      = 3
+	slowWindowLimit = 4
+	// maxInterval is the longest interval that counts as slowness. After a longer one,
+	// the machine was suspended or the game hidden.
+	maxInterval = 900 * time.Millisecond
 )
 
 // Meter watches how long frames take.
@@ -19,18 +21,19 @@ type Meter struct {
 	Work   time.Duration // spent on the last frame before it was presented
 	Missed int
 
-	behind  float64 // frames
-	elapsed time.Duration
-	misses  int // in this stretch
-	bad     int // stretches in a row
+	behind      float64       // how late the loop is, in frames
+	elapsed     time.Duration // in this window
+	misses      int           // in this window
+	slowWindows int           // in a row
 }
 
 // Add notes a frame that came interval after the last, where period was expected.
 // It reports trouble once frames have been missed for two seconds.
 func (m *Meter) Add(interval, period time.Duration) (trouble bool) {
-	m.Recent[m.Next], m.Next = interval, (m.Next+1)%len(m.Recent)
-	if interval > asleep {
-		m.bad = 0
+	m.Recent[m.Next] = interval
+	m.Next = (m.Next + 1) % len(m.Recent)
+	if interval > maxInterval {
+		m.slowWindows = 0
 		return false
 	}
 	// A frame may be 2% slow, because a display's rate is only known roughly.
@@ -40,17 +43,18 @@ func (m *Meter) Add(interval, period time.Duration) (trouble bool) {
 		m.misses++
 	}
 	m.elapsed += interval
-	if m.elapsed < stretch {
+	if m.elapsed < window {
 		return false
 	}
-	m.bad++
-	if m.misses < badMisses {
-		m.bad = 0
+	if m.misses >= slowMisses {
+		m.slowWindows++
+	} else {
+		m.slowWindows = 0
 	}
 	m.elapsed, m.misses = 0, 0
-	if m.bad < badStretches {
+	if m.slowWindows < slowWindowLimit {
 		return false
 	}
-	m.bad = 0
+	m.slowWindows = 0
 	return true
 }

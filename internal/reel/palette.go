@@ -27,8 +27,9 @@ func choosePalette(counts map[render.Color]int, size int) (color.Palette, map[re
 	index := make(map[render.Color]int, len(counts))
 	for i, b := range boxes {
 		// The commonest member rather than the mean, so that black stays black.
-		r, g, blue, _ := slices.MaxFunc(b.colors, func(x, y render.Color) int { return counts[x] - counts[y] }).Channels()
-		palette = append(palette, color.RGBA{R: r, G: g, B: blue, A: 255})
+		commonest := slices.MaxFunc(b.colors, func(x, y render.Color) int { return counts[x] - counts[y] })
+		red, green, blue, _ := commonest.Channels()
+		palette = append(palette, color.RGBA{R: red, G: green, B: blue, A: 255})
 		for _, c := range b.colors {
 			index[c] = i
 		}

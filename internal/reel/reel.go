@@ -17,13 +17,14 @@ type Reel struct {
 
 // Add appends a frame that lasts so many hundredths of a second. Only the pixels
 // that differ from what is shown are stored. That spends each frame's 255 colours
-// on them alone, and mends what an earlier frame had to round.
+// on them alone, and corrects pixels that an earlier palette only approximated.
 func (r *Reel) Add(c *render.Canvas, delay int) {
 	if r.shown == nil {
 		r.shown = render.NewCanvas(c.W, c.H)
 	}
 	changed := func(i int) bool { return c.Pix[i] != r.shown.Pix[i] }
-	counts, bounds := map[render.Color]int{}, image.Rectangle{}
+	counts := map[render.Color]int{}
+	var bounds image.Rectangle
 	for i, pixel := range c.Pix {
 		if changed(i) {
 			counts[pixel]++
@@ -44,5 +45,6 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 			r.shown.Pix[i] = render.RGBA(shade.R, shade.G, shade.B, 255)
 		}
 	}
-	r.Image, r.Delay = append(r.Image, frame), append(r.Delay, delay)
+	r.Image = append(r.Image, frame)
+	r.Delay = append(r.Delay, delay)
 }

@@ -14,7 +14,7 @@ type Part struct {
 	// and without ms they last as long as it does.
 	Voices []Voice `toml:"voices"`
 	// Notes has a word for each step: a note such as C#4 or Bb2, a chord such as
-	// A3+C4, x for a drum, - to hold, or a dot for a rest. A | is only for the eye.
+	// A3+C4, x for a drum, - to hold, or a dot for a rest. A | is a bar line, and is ignored.
 	// A part that is shorter than the longest goes round again.
 	Notes string  `toml:"notes"`
 	Steps int     `toml:"steps"` // that each word takes; 0 means 1
@@ -30,7 +30,8 @@ func (p Part) render(steps int, step float64) (mix []float64, err error) {
 	if p.length() == 0 || steps%p.length() != 0 {
 		return nil, fmt.Errorf("its %d steps do not fit evenly into %d", p.length(), steps)
 	}
-	words, beat := slices.Repeat(p.words(), steps/p.length()), step*float64(max(p.Steps, 1))
+	words := slices.Repeat(p.words(), steps/p.length())
+	beat := step * float64(max(p.Steps, 1))
 	for i, word := range words {
 		if word == "." || word == "-" {
 			continue
@@ -82,7 +83,7 @@ func (p Part) play(note string, milliseconds float64) (mix []float64, err error)
 	return mix, nil
 }
 
-// pitch gives a drum 1 Hz, so that its voices' multiples are plain hertz.
+// pitch returns a note's frequency. A drum's is 1 Hz, so that its voices' multiples are plain hertz.
 func pitch(note string) (float64, error) {
 	if note == "x" {
 		return 1, nil

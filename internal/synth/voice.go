@@ -62,10 +62,12 @@ func (v Voice) waveform() (func(phase float64) float64, error) {
 		}, nil
 	case "noise":
 		// A new level for each cycle, so that noise has a pitch too.
-		random, level, cycle := rand.New(rand.NewPCG(1, 2)), 0.0, -1.0
+		random := rand.New(rand.NewPCG(1, 2))
+		level, cycle := 0.0, -1.0
 		return func(phase float64) float64 {
 			if now := math.Floor(phase); now != cycle {
-				level, cycle = 2*random.Float64()-1, now
+				cycle = now
+				level = 2*random.Float64() - 1
 			}
 			return level
 		}, nil
@@ -76,7 +78,8 @@ func (v Voice) waveform() (func(phase float64) float64, error) {
 // phaseSteps returns the cycles that pass in each sample.
 func (v Voice) phaseSteps(loop bool) []float64 {
 	steps := make([]float64, samplesIn(v.Length))
-	from, to, cycles := v.Hz[0], v.Hz[len(v.Hz)-1], 0.0
+	from, to := v.Hz[0], v.Hz[len(v.Hz)-1]
+	cycles := 0.0
 	for i := range steps {
 		glide := math.Pow(to/from, float64(i)/float64(len(steps)))
 		wobble := math.Exp2(v.Wobble * math.Sin(2*math.Pi*v.WobbleHz*float64(i)/Rate))
@@ -106,8 +109,8 @@ func (v Voice) envelope(ms float64) float64 {
 
 // filter applies two poles of low-pass and one of high-pass.
 func (v Voice) filter(samples []float64) {
-	follow := func(hz float64) float64 { return 1 - math.Exp(-2*math.Pi*hz/Rate) }
-	low, high := follow(cmp.Or(v.Lowpass, math.Inf(1))), follow(v.Highpass)
+	coefficient := func(hz float64) float64 { return 1 - math.Exp(-2*math.Pi*hz/Rate) }
+	low, high := coefficient(cmp.Or(v.Lowpass, math.Inf(1))), coefficient(v.Highpass)
 	var first, second, rumble float64
 	for i, sample := range samples {
 		first += low * (sample - first)

@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	pixels     = 13
+	pixelSize  = 13
 	baseline   = 13
 	lineHeight = 17
 )
@@ -30,11 +30,11 @@ const (
 // Finder knows which font has which character.
 type Finder struct {
 	installed func() []string
-	fonts     []*source // those that have been of use, the built-in one first
+	fonts     []*loadedFont // those that have been of use, the built-in one first
 	missing   map[rune]bool
 }
 
-type source struct {
+type loadedFont struct {
 	file []byte
 	font *sfnt.Font
 	face render.Face
@@ -46,11 +46,11 @@ func NewFinder(folders ...string) *Finder {
 }
 
 var (
-	fontFile = regexp.MustCompile(`(?i)\.(ttf|otf|ttc)$`)
-	fancy    = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|serif|mono|math|condensed|emoji`)
+	fontFile  = regexp.MustCompile(`(?i)\.(ttf|otf|ttc)$`)
+	styleWord = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|serif|mono|math|condensed|emoji`)
 )
 
-// listFonts puts the plainest first.
+// listFonts returns the font files below the folders, those with the fewest style words in their names first.
 func listFonts(folders []string) (paths []string) {
 	for _, folder := range folders {
 		_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error { // a folder may not exist
@@ -60,17 +60,17 @@ func listFonts(folders []string) (paths []string) {
 			return nil
 		})
 	}
-	fanciness := func(path string) int { return len(fancy.FindAllString(filepath.Base(path), -1)) }
-	slices.SortStableFunc(paths, func(a, b string) int { return fanciness(a) - fanciness(b) })
+	styleWords := func(path string) int { return len(styleWord.FindAllString(filepath.Base(path), -1)) }
+	slices.SortStableFunc(paths, func(a, b string) int { return styleWords(a) - styleWords(b) })
 	return paths
 }
 
-func has(f *sfnt.Font, r rune) bool {
+func hasGlyph(f *sfnt.Font, r rune) bool {
 	index, err := f.GlyphIndex(nil, r)
 	return err == nil && index != 0
 }
 
-func parse(file []byte) *source {
+func parse(file []byte) *loadedFont {
 	collection, err := sfnt.ParseCollection(file)
 	if err != nil {
 		return nil
@@ -79,11 +79,11 @@ func parse(file []byte) *source {
 	if err != nil {
 		return nil
 	}
-	return &source{file: file, font: first}
+	return &loadedFont{file: file, font: first}
 }
 
-// fileHas reads no more of a font than it must, since there may be hundreds.
-func fileHas(path string, r rune) bool {
+// fileHasGlyph reads no more of a font than it must, since there may be hundreds.
+func fileHasGlyph(path string, r rune) bool {
 	file, err := os.Open(path)
 	if err != nil {
 		return false
@@ -94,25 +94,25 @@ func fileHas(path string, r rune) bool {
 		return false
 	}
 	first, err := collection.Font(0)
-	return err == nil && has(first, r)
+	return err == nil && hasGlyph(first, r)
 }
 
 // maxSearches bounds the time that a text full of unknown characters can take.
 const maxSearches = 40
 
-func (f *Finder) find(r rune) *source {
+func (f *Finder) find(r rune) *loadedFont {
 	if f.fonts == nil {
-		f.fonts = []*source{parse(gomedium.TTF)}
+		f.fonts = []*loadedFont{parse(gomedium.TTF)}
 	}
-	if i := slices.IndexFunc(f.fonts, func(s *source) bool { return has(s.font, r) }); i >= 0 {
+	if i := slices.IndexFunc(f.fonts, func(s *loadedFont) bool { return hasGlyph(s.font, r) }); i >= 0 {
 		return f.fonts[i]
 	}
 	if f.missing[r] || len(f.missing) >= maxSearches {
 		return nil
 	}
 	for _, path := range f.installed() {
-		if fileHas(path, r) {
-			file, _ := os.ReadFile(path) // a failure will not parse
+		if fileHasGlyph(path, r) {
+			file, _ := os.ReadFile(path) // after an error, parse returns nil
 			if s := parse(file); s != nil {
 				f.fonts = append(f.fonts, s)
 				return s
@@ -123,35 +123,35 @@ func (f *Finder) find(r rune) *source {
 	return nil
 }
 
-// joined holds scripts that are written from the right, or whose letters change
+// complexScripts holds scripts that are written from the right, or whose letters change
 // shape and order. Characters are drawn one by one from the left, which is wrong for them.
-var joined = []*unicode.RangeTable{
+var complexScripts = []*unicode.RangeTable{
 	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali, unicode.Gujarati, unicode.Gurmukhi,
 	unicode.Tamil, unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Khmer, unicode.Myanmar,
 }
 
 // Warnings says what of a text would not show properly on this machine.
 func (f *Finder) Warnings(text string) (warnings []string) {
-	var lacking, misplaced []rune
+	var noFont, unshaped []rune
 	seen := map[rune]bool{}
 	for _, r := range text {
 		switch {
 		case r < unicode.MaxASCII || seen[r]:
-		case unicode.In(r, joined...):
-			misplaced = append(misplaced, r)
+		case unicode.In(r, complexScripts...):
+			unshaped = append(unshaped, r)
 		case f.find(r) == nil:
-			lacking = append(lacking, r)
+			noFont = append(noFont, r)
 		}
 		seen[r] = true
 	}
 	sample := func(runes []rune) string {
 		return strings.Join(strings.Split(string(runes[:min(len(runes), 20)]), ""), " ")
 	}
-	if lacking != nil {
-		warnings = append(warnings, "These characters cannot be drawn until a font that has them is installed: "+sample(lacking))
+	if noFont != nil {
+		warnings = append(warnings, "These characters cannot be drawn until a font that has them is installed: "+sample(noFont))
 	}
-	if misplaced != nil {
-		warnings = append(warnings, "These characters cannot be drawn joined, or from right to left: "+sample(misplaced))
+	if unshaped != nil {
+		warnings = append(warnings, "These characters cannot be drawn joined, or from right to left: "+sample(unshaped))
 	}
 	return warnings
 }
@@ -159,12 +159,12 @@ func (f *Finder) Warnings(text string) (warnings []string) {
 // Face implements render.Face over all the fonts of a Finder.
 type Face struct {
 	*Finder
-	load   func(file []byte, pixels int) (render.Face, error)
+	load   func(file []byte, pixelSize int) (render.Face, error)
 	glyphs map[rune]*render.Canvas
 }
 
 // NewFace opens each font with load when it is first needed.
-func NewFace(finder *Finder, load func(file []byte, pixels int) (render.Face, error)) *Face {
+func NewFace(finder *Finder, load func(file []byte, pixelSize int) (render.Face, error)) *Face {
 	return &Face{Finder: finder, load: load, glyphs: map[rune]*render.Canvas{}}
 }
 
@@ -175,8 +175,8 @@ func (*Face) Height() int { return lineHeight }
 func (f *Face) Glyph(r rune) *render.Canvas {
 	if f.glyphs[r] == nil {
 		f.glyphs[r] = render.NewCanvas(0, lineHeight)
-		for _, stand := range [...]rune{r, []rune(norm.NFKD.String(string(r)))[0], '□'} {
-			if glyph := f.draw(stand); glyph != nil {
+		for _, candidate := range [...]rune{r, []rune(norm.NFKD.String(string(r)))[0], '□'} {
+			if glyph := f.draw(candidate); glyph != nil {
 				f.glyphs[r] = glyph
 				break
 			}
@@ -190,14 +190,14 @@ func (f *Face) draw(r rune) *render.Canvas {
 	if s == nil {
 		return nil
 	}
-	metrics, err := s.font.Metrics(nil, fixed.I(pixels), font.HintingNone)
+	metrics, err := s.font.Metrics(nil, fixed.I(pixelSize), font.HintingNone)
 	if s.face == nil && err == nil {
-		s.face, err = f.load(s.file, pixels)
+		s.face, err = f.load(s.file, pixelSize)
 	}
 	if err != nil {
 		return nil
 	}
-	// Every font stands on the same line.
+	// Move the glyph so that all fonts share one baseline.
 	drawn := s.face.Glyph(r)
 	glyph := render.NewCanvas(drawn.W, lineHeight)
 	for y := range glyph.H {

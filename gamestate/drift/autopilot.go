@@ -7,28 +7,29 @@ import "upright/gamestate/game"
 type pilot struct {
 	*world
 	rand      game.Rand
-	lookIn    int
+	lookIn    int // ticks until it next picks a target
 	target    int // a slot; 0 for none
-	shieldFor int
-	slip      game.Angle // of its aim
+	shieldFor int // ticks
+	aimError  game.Angle
 }
 
 // Autopilot implements game.Game.
 func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand: game.Rand(seed)} }
 
 func (p *pilot) Next() game.Input {
-	if p.teller.busy() {
-		// It has earned the finale, and skips the rest.
-		if p.won && p.teller.age > 4*second {
+	if p.stories.busy() {
+		// It lets each page of the finale be read, and skips every other story.
+		if p.won && p.stories.age > 4*second {
 			return game.Press(game.Fire)
-		} else if !p.won && p.teller.age > second && p.tick%2 == 0 {
+		} else if !p.won && p.stories.age > second && p.tick%2 == 0 {
 			return game.Press(game.Alt)
 		}
 		return game.Input{}
 	}
 	p.lookIn--
 	if p.lookIn <= 0 || p.target != 0 && !p.bodies.slots[p.target].alive() {
-		p.lookIn, p.slip = p.rand.Between(8, 30), game.Degrees(p.rand.Between(-9, 9))
+		p.lookIn = p.rand.Between(8, 30)
+		p.aimError = game.Degrees(p.rand.Between(-9, 9))
 		p.look()
 	}
 	var buttons game.Buttons
@@ -42,6 +43,7 @@ func (p *pilot) Next() game.Input {
 	return game.Press(buttons)
 }
 
+// look picks a target, and raises the shield against whatever is about to hit.
 func (p *pilot) look() {
 	hull, least := p.hull(), game.Px(width)
 	p.target = 0
@@ -50,7 +52,7 @@ func (p *pilot) look() {
 		if !b.alive() || b.kind.isOurs() {
 			continue
 		}
-		gap, closing := way(hull.at, b.at), b.motion.Sub(hull.motion)
+		gap, closing := displacement(hull.at, b.at), b.motion.Sub(hull.motion)
 		for ticks := 3; ticks <= 12 && b.kind != pickup && p.ship.grace < ticks; ticks += 3 {
 			if gap.Add(closing.Part(ticks, 1)).Within(b.radius + game.Px(7)) {
 				p.shieldFor = max(p.shieldFor, ticks+6)
@@ -68,13 +70,13 @@ func (p *pilot) look() {
 
 func (p *pilot) pursue(b *body) game.Buttons {
 	hull := p.hull()
-	gap, closing := way(hull.at, b.at), b.motion.Sub(hull.motion)
-	aim := gap.Add(closing.Part(gap.Length().Int(), 4+p.ship.speed))
+	gap, closing := displacement(hull.at, b.at), b.motion.Sub(hull.motion)
+	aim := gap.Add(closing.Part(gap.Length().Int(), p.shotSpeed()))
 	if b.kind == pickup {
 		aim = gap.Sized(game.One).Add(closing) // the change of motion that would reach it
 	}
-	turn := hull.heading.To(aim.Angle() + p.slip)
-	buttons := game.Toward(turn / (turnRate / 2))
+	turn := hull.heading.To(aim.Angle() + p.aimError)
+	buttons := game.Toward(turn / (p.rules.ship.turnRate / 2))
 	switch {
 	case game.Abs(turn) > int(game.Degrees(14)):
 	case b.kind == pickup && !aim.Within(game.One/5), !gap.Within(game.Px(130)) && hull.motion.Within(game.One/2):

@@ -26,9 +26,12 @@ const (
 	tug
 )
 
-func (k kind) splits() bool  { return k >= rubble && k <= gazer }
-func (k kind) isEnemy() bool { return k >= rubble && k <= platform }
-func (k kind) isOurs() bool  { return k >= shot }
+const kindCount = int(tug) + 1
+
+func (k kind) splits() bool    { return k >= rubble && k <= gazer }
+func (k kind) isEnemy() bool   { return k >= rubble && k <= platform }
+func (k kind) isHarmful() bool { return k.isEnemy() || k == bolt }
+func (k kind) isOurs() bool    { return k >= shot }
 
 type size int
 
@@ -38,32 +41,9 @@ const (
 	small
 )
 
-var (
-	sizeNames = [...]string{"big", "medium", "small"}
-	radii     = [...]int{14, 8, 4}
-)
+const sizeCount = int(small) + 1
 
-var kinds = [...]struct {
-	name           string
-	points         int // for a big one; each split doubles it
-	radius, health int
-	speed          game.Fixed
-}{
-	rubble:   {"rubble", 25, 0, 1, game.One * 30 / 100},
-	shard:    {"shard", 50, 0, 1, game.One * 42 / 100},
-	spore:    {"spore", 100, 0, 1, game.One * 75 / 100},
-	gyre:     {"gyre", 100, 0, 1, game.One * 52 / 100},
-	gazer:    {"gazer", 200, 0, 1, game.One * 28 / 100},
-	beetle:   {"beetle", 1500, 9, 8, game.One * 35 / 100},
-	magpie:   {"magpie", 10_000, 17, 0, game.One},
-	saucer:   {"saucer", 500, 8, 2, game.One * 60 / 100},
-	egg:      {"egg", 50, 4, 1, game.One * 90 / 100},
-	platform: {"platform", 0, 10, 1, game.One * 55 / 100},
-	bolt:     {radius: 1, speed: game.One * 150 / 100},
-	pickup:   {radius: 9, speed: game.One * 20 / 100},
-	shot:     {radius: 2},
-	tug:      {radius: 4}, // the sprite reaches 6
-}
+var sizeNames = [sizeCount]string{"big", "medium", "small"}
 
 // body is anything on the field.
 type body struct {
@@ -78,13 +58,12 @@ type body struct {
 	speed      game.Fixed
 	spin       int // 1 or -1
 	age        int
-	health     int
-	struck     int // its age at the last hit
+	// health is a shot's lifetime and the platform's reload, in ticks, since neither can be hurt.
+	health   int
+	struckAt int // its age at the last hit, for the flash
 }
 
 func (b *body) alive() bool { return b.kind != nothing && !b.dead }
-
-func (b *body) points() int { return kinds[b.kind].points << b.size }
 
 // poolSize is about twice what the fullest level can come to.
 const poolSize = 192
@@ -102,7 +81,8 @@ func (p *pool) all() []body { return p.slots[:p.used] }
 func (p *pool) add(b body) *body {
 	for i := 1; i < poolSize; i++ {
 		if p.slots[i].kind == nothing {
-			p.slots[i], p.used = b, max(p.used, i+1)
+			p.slots[i] = b
+			p.used = max(p.used, i+1)
 			return &p.slots[i]
 		}
 	}
@@ -111,7 +91,7 @@ func (p *pool) add(b body) *body {
 }
 
 // sweep frees the slots of the dead. It waits for the end of the tick, so that a
-// contact with a dead body can never land on a newborn in its slot.
+// contact with a dead body is never applied to a new body in the same slot.
 func (p *pool) sweep() {
 	for i := range p.all() {
 		if p.slots[i].dead {
@@ -132,15 +112,3 @@ func (p *pool) count(from, to kind) (n int) {
 	}
 	return n
 }
-
-var (
-	fieldSize = game.At(width, height)
-	middle    = fieldSize.Part(1, 2)
-)
-
-func wrap(v game.Vec) game.Vec {
-	return game.Vec{X: (v.X%fieldSize.X + fieldSize.X) % fieldSize.X, Y: (v.Y%fieldSize.Y + fieldSize.Y) % fieldSize.Y}
-}
-
-// way is the shortest way from one place to another, which may cross an edge.
-func way(from, to game.Vec) game.Vec { return wrap(to.Sub(from).Add(middle)).Sub(middle) }

@@ -10,103 +10,137 @@ const (
 	phases
 )
 
-const (
-	rallyTicks  = 2 * second // at the start of a phase, when it cannot be hurt
-	swoopCycle  = 200
-	swoopRears  = 70
-	swoopStarts = 120
-)
-
 type boss struct {
-	phase, clock int
+	phase int
+	clock int // ticks of this phase
 }
 
-func (w *world) phaseHealth() int { return game.ByDifficulty(w.difficulty, 45, 60, 75) }
+func (w *world) phaseHealth() int { return w.rules.boss.phaseHealth.on(w.difficulty) }
 
-func (w *world) summonBoss() {
-	perch := game.At(70, 110)
+// attackClock counts the ticks since the boss could first be hurt in this phase. It is below 0 until then.
+func (w *world) attackClock() int { return w.boss.clock - w.rules.boss.invulnerableTicks }
+
+// swoopMoment is how far the boss is through the cycle of a swoop.
+func (w *world) swoopMoment() int { return max(w.attackClock(), 0) % w.rules.boss.swoop.cycleTicks }
+
+// attackDue is true once in so many ticks, scaled by the pace, while there is a ship to attack.
+func (w *world) attackDue(everyTicks int) bool {
+	clock := w.attackClock()
+	return clock > 0 && w.hull().alive() && clock%(everyTicks*w.rules.boss.attackPace/w.pace()) == 0
+}
+
+func (w *world) spawnBoss() {
+	at := w.rules.boss.start
 	if w.hull().at.X < middle.X {
-		perch.X = fieldSize.X - perch.X
+		at.X = fieldSize.X - at.X
 	}
-	w.spawn(magpie, big, perch, game.South).health = phases * w.phaseHealth()
+	w.spawn(magpie, big, at, game.South).health = phases * w.phaseHealth()
 }
 
 func (w *world) steerBoss(b *body) {
 	w.boss.clock++
-	clock, hull := w.boss.clock-rallyTicks, w.hull()
-	every := func(ticks int) bool { return clock > 0 && hull.alive() && clock%(ticks*130/w.pace()) == 0 }
-	goal := middle.Add(game.Vec{X: game.Wave(w.clock, 12*second, game.Px(110)), Y: game.Wave(w.clock+3*second, 12*second, game.Px(70))})
-	b.motion = game.Vec{}.Approach(way(b.at, goal), b.speed)
+	orbit := &w.rules.boss.orbit
+	goal := middle.Add(game.Vec{
+		X: game.Wave(w.clock, orbit.periodTicks, game.Px(orbit.halfWidth)),
+		Y: game.Wave(w.clock+orbit.periodTicks/4, orbit.periodTicks, game.Px(orbit.halfHeight)),
+	})
+	b.motion = game.Vec{}.Approach(displacement(b.at, goal), b.speed)
 
 	switch w.boss.phase {
 	case circling:
-		if every(100) {
-			for i := -2; i <= 2; i++ {
-				w.shoot(b, way(b.at, hull.at).Angle()+game.Degrees(20*i))
-			}
-		}
-		if every(420) {
-			w.cast(b, rubble)
-		}
+		w.fanAttack(b)
 	case swooping:
-		switch moment := max(clock, 0) % swoopCycle; {
-		case moment < swoopRears:
-		case moment < swoopStarts:
-			b.motion = (game.Vec{})
-			if moment < swoopStarts-20 {
-				w.chase(b, game.East)
-			}
-		default:
-			b.motion = b.heading.Times(2 * b.speed)
-			if moment == swoopStarts {
-				w.Play(cueCharge)
-			} else if moment%30 == 0 && w.timeLeft > 0 {
-				w.spawn(egg, big, b.at, b.heading+game.Degrees(100*w.rand.Sign()))
-			}
-		}
+		w.swoopAttack(b)
 	case spinning:
-		b.motion = b.motion.Part(1, 2)
-		if every(22) {
-			b.heading += game.Degrees(23)
-			for arm := range 3 {
-				w.shoot(b, b.heading+game.Degrees(120*arm))
-			}
+		w.spinAttack(b)
+	}
+}
+
+func (w *world) fanAttack(b *body) {
+	fan := &w.rules.boss.fan
+	if w.attackDue(fan.everyTicks) {
+		for i := -fan.boltsASide; i <= fan.boltsASide; i++ {
+			w.fireBolt(b, w.angleToShip(b.at)+game.Degrees(fan.stepDegrees*i))
 		}
-		if every(360) {
-			w.cast(b, gazer)
+	}
+	w.throwDebris(b, fan.debris)
+}
+
+func (w *world) swoopAttack(b *body) {
+	swoop := &w.rules.boss.swoop
+	switch moment := w.swoopMoment(); {
+	case moment < swoop.rearsAt:
+	case moment < swoop.divesAt:
+		b.motion = game.Vec{}
+		if moment < swoop.locksAt {
+			w.chase(b, swoop.turnRate)
+		}
+	default:
+		b.motion = b.heading.Times(b.speed.Part(swoop.speedFactor, 1))
+		if moment == swoop.divesAt {
+			w.Play(cueCharge)
+		} else if moment%swoop.eggTicks == 0 && w.timeLeft > 0 {
+			w.spawn(egg, big, b.at, b.heading+game.Degrees(swoop.eggDegrees*w.rand.Sign()))
 		}
 	}
 }
 
-// cast throws a piece of the hoard, while there is time on the clock to earn by it.
-func (w *world) cast(b *body, k kind) {
-	if w.timeLeft > 0 && w.bodies.count(rubble, gazer) < 6 {
-		w.spawn(k, medium, b.at, w.rand.Angle())
+func (w *world) spinAttack(b *body) {
+	spin := &w.rules.boss.spin
+	b.motion = b.motion.Part(spin.speedPercent, 100)
+	if w.attackDue(spin.everyTicks) {
+		b.heading += game.Degrees(spin.stepDegrees)
+		for arm := range spin.arms {
+			w.fireBolt(b, b.heading+game.Degrees(360*arm/spin.arms))
+		}
+	}
+	w.throwDebris(b, spin.debris)
+}
+
+// throwDebris stops when time is up, so that nobody can stay and farm it for points.
+func (w *world) throwDebris(b *body, debris debrisRules) {
+	if w.attackDue(debris.everyTicks) && w.timeLeft > 0 && w.bodies.count(rubble, gazer) < w.rules.boss.debrisLimit {
+		w.spawn(debris.kind, medium, b.at, w.rand.Angle())
 	}
 }
 
-func (w *world) strikeBoss(b *body, damage int) {
-	w.Play(cueClank)
-	if w.boss.clock < rallyTicks {
-		b.struck = 0
+// strikeBoss carries no damage over from one phase to the next.
+func (w *world) strikeBoss(b *body, damage int, by Weapon) {
+	if w.attackClock() < 0 {
+		w.wound(b, 0, by)
 		return
 	}
-	floor := (phases - 1 - w.boss.phase) * w.phaseHealth()
-	b.health = max(b.health-damage, floor)
-	if b.health > floor {
+	laterPhases := (phases - 1 - w.boss.phase) * w.phaseHealth()
+	damage = min(damage, b.health-laterPhases)
+	if b.health > damage {
+		w.wound(b, damage, by)
+	} else {
+		b.health = 0
+		w.Play(cueClank)
+	}
+	if b.health > laterPhases {
 		return
 	}
+	game.Emit(&w.EventLog, BossPhaseEnded{Phase: w.boss.phase + 1, Ticks: w.boss.clock})
 	w.effects.Burst(b.at, 34, ice)
 	w.effects.Shake(30)
-	if b.health > 0 {
-		w.boss = boss{phase: w.boss.phase + 1}
-		w.offer(shieldCharge, b.at)
-		w.Play(cueScreech)
+	if b.health == 0 {
+		w.destroyBoss(b, by)
 		return
 	}
+	w.boss = boss{phase: w.boss.phase + 1}
+	w.dropGift(w.rules.boss.phaseGift, b.at)
+	w.Play(cueScreech)
+}
+
+// destroyBoss also destroys whatever else would keep the level going.
+func (w *world) destroyBoss(b *body, by Weapon) {
 	for i := range w.bodies.all() {
-		if other := &w.bodies.slots[i]; other.alive() && other.kind >= rubble && other.kind <= magpie {
-			w.destroy(other)
+		switch other := &w.bodies.slots[i]; {
+		case other == b:
+			w.destroy(other, by)
+		case other.alive() && other.kind >= rubble && other.kind <= magpie:
+			w.destroy(other, WithBoss)
 		}
 	}
 	w.effects.Ripple(b.at, 200, amber)

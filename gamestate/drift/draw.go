@@ -8,23 +8,22 @@ import (
 
 // Draw implements game.Game.
 func (w *world) Draw(c *render.Canvas, view *game.View) {
-	t := &w.teller
 	switch {
 	case w.won && w.over:
 		paintHomecoming(c, w.tick)
 		return
-	case t.busy() && t.current().picture != nil:
-		t.current().picture(c, w.tick)
+	case w.inScene():
+		w.currentPage().picture(c, w.tick)
 	default:
 		w.drawField(c, view)
 	}
-	if t.busy() {
+	if w.stories.busy() {
 		w.drawPage(c, view)
 	}
 }
 
 func (w *world) drawField(c *render.Canvas, view *game.View) {
-	paintSky(c, (w.Level-1)/chapterLength, 40*w.Level)
+	paintSky(c, w.rules.campaign.chapterOf(w.Level), 40*w.Level)
 	w.drawGauges(c, view) // beneath, so that they hide nothing
 	for i := w.bodies.used - 1; i >= 0; i-- {
 		if b := &w.bodies.slots[i]; b.alive() {
@@ -33,7 +32,7 @@ func (w *world) drawField(c *render.Canvas, view *game.View) {
 	}
 	w.effects.Draw(c, view)
 	switch {
-	case w.teller.busy() || w.over:
+	case w.stories.busy() || w.over:
 	case w.clearedFor > 0:
 		fx.Banner(c, view, 44, w.clearedFor, mint, "CLEAR", "Time bonus "+fx.Digits(int64(w.timeBonus)))
 	case w.clock < 2*second:
@@ -69,10 +68,10 @@ func (w *world) drawBody(c *render.Canvas, b *body, x, y int, calm bool) {
 		c.Fill(render.Rect(x-1, y, 3, 1), render.White)
 		c.Fill(render.Rect(x, y-1, 1, 3), render.White)
 	case pickup:
-		// It shrinks as its time runs out.
+		radius := min(7, 3+(w.rules.gifts.lifeTicks-b.age)/40) // it shrinks as its time runs out
 		c.Glow(x, y, 14, mint.WithAlpha(uint8(90+game.Wave(w.tick, second, game.Px(40)).Int())))
-		c.Disc(x, y, min(7, 3+(pickupLife-b.age)/40), night)
-		c.Ring(x, y, min(7, 3+(pickupLife-b.age)/40), mint)
+		c.Disc(x, y, radius, night)
+		c.Ring(x, y, radius, mint)
 		c.Put(sprites["gifts"][b.gift], x, y)
 	default:
 		w.drawEnemy(c, b, x, y, calm)
@@ -93,23 +92,23 @@ func (w *world) drawEnemy(c *render.Canvas, b *body, x, y int, calm bool) {
 		sprite = shaded[b.kind][b.size][turned]()
 	case beetle:
 		sprite = beetleTurns()[b.age/8%2][b.heading.Sector(spinFrames)]
-		tint = coral.WithAlpha(uint8(18 * (kinds[beetle].health - b.health)))
-		if moment := b.age % beetleCycle; moment >= beetleRears && moment < beetleCharge {
+		tint = coral.WithAlpha(uint8(18 * (w.rules.kinds[beetle].health - b.health)))
+		if moment := b.age % w.rules.beetle.cycleTicks; moment >= w.rules.beetle.rearsAt && moment < w.rules.beetle.chargesAt {
 			x += b.age / 2 % 2
 			c.Glow(x, y, 20, coral.WithAlpha(130))
 		}
 	case magpie:
 		sprite = sprites["magpie"][0]
-		w.drawBossTrappings(c, b, x, y)
+		w.drawBossWingsAndAura(c, b, x, y)
 	default:
-		sprite = sprites[kinds[b.kind].name][b.age/10%2]
+		sprite = sprites[w.kindName(b)][b.age/10%2]
 	}
 	switch {
-	case b.arriving():
-		c.Ring(x, y, 10+arrivalTicks-b.age, coral)
+	case w.arriving(b):
+		c.Ring(x, y, 10+w.rules.enemies.arrivalTicks-b.age, coral)
 		c.Stamp(sprite, x-sprite.W/2, y-sprite.H/2, 1, render.White.WithAlpha(uint8(5*b.age)))
 		return
-	case b.struck > 0 && b.age-b.struck < 3 && !calm:
+	case b.struckAt > 0 && b.age-b.struckAt < 3 && !calm:
 		tint = render.White.WithAlpha(150)
 	}
 	c.PutTinted(sprite, x, y, tint)
@@ -120,23 +119,23 @@ func (w *world) drawEnemy(c *render.Canvas, b *body, x, y int, calm bool) {
 	}
 }
 
-func (w *world) drawBossTrappings(c *render.Canvas, b *body, x, y int) {
+func (w *world) drawBossWingsAndAura(c *render.Canvas, b *body, x, y int) {
 	c.Glow(x, y, 40, amber.WithAlpha(70))
-	moment := max(w.boss.clock-rallyTicks, 0) % swoopCycle
-	if w.boss.phase == swooping && moment >= swoopRears && moment < swoopStarts {
+	moment, swoop := w.swoopMoment(), &w.rules.boss.swoop
+	if w.boss.phase == swooping && moment >= swoop.rearsAt && moment < swoop.divesAt {
 		for along := 26; along < 160; along += 8 {
 			dx, dy := wrap(b.at.Add(b.heading.Times(game.Px(along)))).Pixel()
 			c.Disc(dx, dy, 1, coral)
 		}
 	}
 	paintWings(c, x, y, 1, game.Wave(b.age, 60-15*w.boss.phase, game.Px(26)).Int())
-	if w.boss.clock < rallyTicks {
+	if w.attackClock() < 0 {
 		c.Ring(x, y, 26, ice)
 	}
 }
 
 func (w *world) drawShip(c *render.Canvas, x, y int) {
-	s, heading := &w.ship, w.hull().heading
+	s, heading, shieldRadius := &w.ship, w.hull().heading, w.rules.shield.radius
 	if s.thrusting {
 		for i, color := range [...]render.Color{amber, ember, coral} {
 			dx, dy := heading.Times(game.Px(7 + i*(2+w.clock/2%2))).Pixel()
@@ -145,10 +144,10 @@ func (w *world) drawShip(c *render.Canvas, x, y int) {
 	}
 	c.Put(shipTurns()[heading.Sector(shipDirections)], x, y)
 	if s.shielded {
-		c.Disc(x, y, shieldReach, ice.WithAlpha(60))
-		c.Ring(x, y, shieldReach, render.White)
-		c.Ring(x, y, shieldReach+1, ice)
+		c.Disc(x, y, shieldRadius, ice.WithAlpha(60))
+		c.Ring(x, y, shieldRadius, render.White)
+		c.Ring(x, y, shieldRadius+1, ice)
 	} else if s.grace > 0 {
-		c.Ring(x, y, shieldReach, amber.WithAlpha(uint8(min(60+3*s.grace, 200))))
+		c.Ring(x, y, shieldRadius, amber.WithAlpha(uint8(min(60+3*s.grace, 200))))
 	}
 }

@@ -9,66 +9,6 @@ import (
 	"upright/gamestate/game/gametest"
 )
 
-func on(difficulty game.Difficulty, level int) game.Options {
-	options := game.Defaults(Title, rules)
-	options.Difficulty, options.Level = difficulty, level
-	return options
-}
-
-// playing returns a level with its dialogs behind it.
-func playing(level int) *world {
-	w := newWorld(on(game.Normal, level))
-	w.wait(0)
-	return w
-}
-
-// bare returns a level with only a far corner's rubble in it, and a ship that can be hurt.
-func bare(level int) *world {
-	w := playing(level)
-	clear(w.bodies.slots[1:])
-	w.still(rubble, small, 20, 200)
-	w.ship.grace = 0
-	return w
-}
-
-func (w *world) still(k kind, s size, x, y int) *body {
-	b := w.spawn(k, s, game.At(x, y), 0)
-	b.speed = 0
-	return b
-}
-
-// hold plays some ticks, with no time for dialogs.
-func (w *world) hold(buttons game.Buttons, ticks int) {
-	for w.teller.queue = nil; ticks > 0; ticks-- {
-		w.Step(game.Press(buttons))
-		w.teller.queue = nil
-	}
-}
-
-func (w *world) wait(ticks int) { w.hold(0, ticks) }
-
-func (w *world) tap(button game.Buttons) {
-	w.Step(game.Press(button))
-	w.Step(game.Input{})
-}
-
-func (w *world) first(k kind) *body {
-	if i := slices.IndexFunc(w.bodies.all(), func(b body) bool { return b.kind == k }); i >= 0 {
-		return &w.bodies.slots[i]
-	}
-	return nil
-}
-
-func (w *world) shootAt(b *body) {
-	w.bodies.add(body{kind: shot, at: b.at, radius: game.One, health: 1})
-	w.wait(1)
-}
-
-func (w *world) sounding(loop string) bool {
-	loops := w.Ambience().Loops
-	return slices.Contains(loops[:], loop)
-}
-
 func TestShipTurnsThrustsCoastsAndWraps(t *testing.T) {
 	w := bare(1)
 	w.hold(game.Right, 23)
@@ -78,7 +18,7 @@ func TestShipTurnsThrustsCoastsAndWraps(t *testing.T) {
 	w.hold(game.Up, 80)
 	fast := w.hull().motion.Length()
 	w.hold(game.Left, 3*second)
-	if now := w.hull().motion; fast < topSpeed-game.One/50 || fast > topSpeed+game.One/50 || game.Abs(2*now.X-fast) > game.One/8 || w.hull().at.X > fieldSize.X {
+	if now := w.hull().motion; fast < revision1.ship.topSpeed-game.One/50 || fast > revision1.ship.topSpeed+game.One/50 || game.Abs(2*now.X-fast) > game.One/8 || w.hull().at.X > fieldSize.X {
 		t.Errorf("it reached %d, and three seconds later does %v at %v", fast, now, w.hull().at)
 	}
 }
@@ -91,7 +31,7 @@ func TestFiveKindsSplitTwiceAndPayByTheTable(t *testing.T) {
 			before, count := w.Score, w.bodies.count(k, k)
 			w.shootAt(b)
 			if grown := w.bodies.count(k, k) - count; w.Score-before != points || grown != [...]int{1, 1, -1}[s] {
-				t.Errorf("a %s %s paid %d, and made %d more", sizeNames[s], kinds[k].name, w.Score-before, grown)
+				t.Errorf("a %s %s paid %d, and made %d more", sizeNames[s], revision1.kinds[k].name, w.Score-before, grown)
 			}
 			for i := range w.bodies.all() {
 				if piece := &w.bodies.slots[i]; piece.kind == k && int(piece.size) == s+1 {
@@ -123,11 +63,11 @@ func TestEachKindMovesItsOwnWay(t *testing.T) {
 			}
 		}
 		got += uneven
-		if game.Abs(b.heading.To(way(b.at, middle).Angle())) < 200 {
+		if game.Abs(b.heading.To(displacement(b.at, middle).Angle())) < 200 {
 			got += " towards"
 		}
 		if got != want {
-			t.Errorf("a %s moves %s", kinds[k].name, got)
+			t.Errorf("a %s moves %s", revision1.kinds[k].name, got)
 		}
 	}
 }
@@ -136,7 +76,7 @@ func TestLevelPaysSecondsLeftTimesItsNumber(t *testing.T) {
 	w := bare(7)
 	w.timeLeft = 31 * second
 	w.shootAt(w.first(rubble))
-	w.wait(clearedTicks)
+	w.wait(revision1.campaign.clearedTicks)
 	if w.Score != 100+31*7 || w.Level != 8 {
 		t.Errorf("%+v", w.Standing)
 	}
@@ -144,7 +84,7 @@ func TestLevelPaysSecondsLeftTimesItsNumber(t *testing.T) {
 
 func TestShieldProtectsWhileItsBatteryLasts(t *testing.T) {
 	w := bare(1)
-	for range fullBattery {
+	for range revision1.shield.batteryTicks {
 		w.still(bolt, big, 160, 120)
 		w.hold(game.Alt, 1)
 	}
@@ -159,24 +99,33 @@ func TestShieldProtectsWhileItsBatteryLasts(t *testing.T) {
 }
 
 func TestEachGiftDoesItsJob(t *testing.T) {
-	fire := func(w *world) *body { w.hold(game.Fire, 1); return w.first(shot) }
+	fire := func(w *world) *body {
+		w.hold(game.Fire, 1)
+		return w.first(shot)
+	}
 	for g, measure := range map[gift]func(*world) int{
-		extraLife:     func(w *world) int { return w.Lives },
-		shieldCharge:  func(w *world) int { return w.ship.battery },
-		bomb:          func(w *world) int { return -w.bodies.count(rubble, gazer) },
-		fasterShots:   func(w *world) int { return fire(w).motion.Length().Int() },
-		fasterTurning: func(w *world) int { w.hold(game.Right, 10); return w.hull().heading.Degrees() },
-		moreBullets:   func(w *world) int { fire(w); return w.bodies.count(shot, shot) },
+		extraLife:    func(w *world) int { return w.Lives },
+		shieldCharge: func(w *world) int { return w.ship.battery },
+		bomb:         func(w *world) int { return -w.bodies.count(rubble, gazer) },
+		fasterShots:  func(w *world) int { return fire(w).motion.Length().Int() },
+		fasterTurning: func(w *world) int {
+			w.hold(game.Right, 10)
+			return w.hull().heading.Degrees()
+		},
+		moreBullets: func(w *world) int {
+			fire(w)
+			return w.bodies.count(shot, shot)
+		},
 	} {
 		with, without := bare(1), bare(1)
-		with.offer(g, middle)
+		with.dropGift(g, middle)
 		for _, w := range []*world{with, without} {
 			w.ship.battery = 10
 			w.still(gyre, big, 100, 100)
 			w.wait(1)
 		}
 		if got, plain := measure(with), measure(without); got <= plain {
-			t.Errorf("%s makes %d of %d", gifts[g].name, got, plain)
+			t.Errorf("%s makes %d of %d", giftNames[g].id, got, plain)
 		}
 	}
 }
@@ -248,28 +197,28 @@ func TestFireAdvancesAltSkipsAndTheTimerWaits(t *testing.T) {
 		w.Step(game.Input{})
 	}
 	w.tap(game.Fire)
-	if w.teller.current() != &opening[1] {
-		t.Fatalf("it shows %q", w.teller.current().text)
+	if w.currentPage() != &opening1[1] {
+		t.Fatalf("it shows %q", w.currentPage().text)
 	}
 	w.tap(game.Alt)
-	if w.teller.current() != &enemyNotes[rubble][0] || w.timeLeft != 60*second {
-		t.Fatalf("it shows %q with %d ticks left", w.teller.current().text, w.timeLeft)
+	if w.currentPage() != &enemyNotes1[rubble][0] || w.timeLeft != 60*second {
+		t.Fatalf("it shows %q with %d ticks left", w.currentPage().text, w.timeLeft)
 	}
 	for range 10 {
 		w.Step(game.Press(game.Alt))
 	}
-	if w.teller.busy() || w.ship.battery != fullBattery {
+	if w.stories.busy() || w.ship.battery != revision1.shield.batteryTicks {
 		t.Errorf("skipping left a battery of %d", w.ship.battery)
 	}
 }
 
 func TestDialogInMidFightSurvivesAThumbOnTheTrigger(t *testing.T) {
 	w := bare(1)
-	w.offer(bomb, game.At(10, 10))
-	for range 3 * deafTicks / 2 {
+	w.dropGift(bomb, game.At(10, 10))
+	for range 3 * revision1.story.lockTicks / 2 {
 		w.tap(game.Fire)
 	}
-	if !w.teller.busy() {
+	if !w.stories.busy() {
 		t.Error("it was dismissed unread")
 	}
 }
@@ -280,14 +229,15 @@ func TestCampaignTellsEveryStoryOnceAndIsWon(t *testing.T) {
 	most := 0
 	for pilot := w.Autopilot(1); !w.over; w.Step(pilot.Next()) {
 		most = max(most, w.bodies.used)
-		if w.teller.busy() && w.teller.age == 1 {
-			told = append(told, w.teller.current())
-		} else if w.clock == 4*second && !w.teller.busy() {
+		if w.stories.busy() && w.stories.age == 1 {
+			told = append(told, w.currentPage())
+		} else if w.clock == 4*second && !w.stories.busy() {
 			gametest.Snapshot(t, Title, w, fmt.Sprintf("level%02d", w.Level))
 		}
 	}
-	for _, s := range allStories() {
-		if i := slices.Index(told, &s[0]); i < 0 && s[0].enemy != platform || slices.Contains(told[i+1:], &s[0]) {
+	for _, id := range allStories() {
+		s, mayBeUnseen := revision1.findStory(id), id == storyID{enemyNote, int(platform)}
+		if i := slices.Index(told, &s[0]); i < 0 && !mayBeUnseen || slices.Contains(told[i+1:], &s[0]) {
 			t.Errorf("%q was not told just once", s[0].text)
 		}
 	}
@@ -296,8 +246,14 @@ func TestCampaignTellsEveryStoryOnceAndIsWon(t *testing.T) {
 	}
 }
 
-func allStories() []story {
-	return slices.DeleteFunc(slices.Concat([]story{opening}, chapterEnds[:], enemyNotes[:], giftNotes[:]), func(s story) bool { return s == nil })
+func allStories() []storyID {
+	var ids []storyID
+	for t, count := range [...]int{prologue: 1, chapterEnding: len(revision1.campaign.chapters), enemyNote: kindCount, giftNote: giftCount} {
+		for index := range count {
+			ids = append(ids, storyID{topic(t), index})
+		}
+	}
+	return slices.DeleteFunc(ids, func(id storyID) bool { return revision1.findStory(id) == nil })
 }
 
 // Run with -v for the figures in docs/drift.md.
@@ -313,7 +269,8 @@ func TestHarderIsHarder(t *testing.T) {
 			for pilot := w.Autopilot(options.Seed); !w.over; {
 				w.Step(pilot.Next())
 			}
-			sum, ticks = sum+w.Level, ticks+w.tick
+			sum += w.Level
+			ticks += w.tick
 			if w.won {
 				wins++
 			}

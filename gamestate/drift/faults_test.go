@@ -19,14 +19,14 @@ func TestGridAgreesWithAllPairs(t *testing.T) {
 		bodies := make([]body, random.Below(80))
 		for i := range bodies {
 			bodies[i] = body{
-				kind: kind(random.Below(int(tug) + 1)), radius: game.Px(random.Between(1, 20)), motion: random.Angle().Times(game.Px(random.Below(14))),
+				kind: kind(random.Below(kindCount)), radius: game.Px(random.Between(1, 20)), motion: random.Angle().Times(game.Px(random.Below(14))),
 				at: game.Vec{X: game.Fixed(random.Below(int(fieldSize.X))), Y: game.Fixed(random.Below(int(fieldSize.Y)))},
 			}
 		}
 		var want []contact
 		for i, ours := range bodies {
 			for j, theirs := range bodies {
-				if when, touching := meet(&ours, &theirs); touching && ours.kind.isOurs() && theirs.alive() && !theirs.kind.isOurs() {
+				if when, touching := closestApproach(&ours, &theirs); touching && ours.kind.isOurs() && theirs.alive() && !theirs.kind.isOurs() {
 					want = append(want, contact{i, j, when})
 				}
 			}
@@ -94,7 +94,7 @@ func TestDeadSlotsAreReused(t *testing.T) {
 func TestNoDeathJustAfterASpawnOrWithNothingTouching(t *testing.T) {
 	monkey, deaths := &gametest.Monkey{Rand: 3}, 0
 	for played := 0; played < gametest.LongRun()/5; {
-		options := on(game.Hard, monkey.Rand.Between(1, len(levels)))
+		options := on(game.Hard, monkey.Rand.Between(1, len(levels1)))
 		options.Seed = monkey.Rand.Uint64()
 		for w := newWorld(options); !w.over; played++ {
 			before := *w
@@ -102,8 +102,8 @@ func TestNoDeathJustAfterASpawnOrWithNothingTouching(t *testing.T) {
 			if w.Lives >= before.Lives {
 				continue
 			}
-			// 4 pixels of hull, and what the two can move in a tick.
 			deaths++
+			// 4 pixels of hull, and what the two can move in a tick.
 			if before.hull().age < 2*second || before.clock < 2*second-1 || !before.threatened(before.hull().at, 4+6) {
 				t.Fatalf("the ship died aged %d, among %+v", before.hull().age, before.Observe())
 			}
@@ -124,15 +124,17 @@ func TestEveryWordOfEveryPageShows(t *testing.T) {
 		}
 		return n
 	}
-	for i, s := range allStories() {
-		for j, p := range s {
+	for i, id := range allStories() {
+		for j, p := range revision1.findStory(id) {
 			w := bare(16)
-			w.teller = teller{queue: []story{{p}}, age: typingTicks}
+			w.stories = storyPlayer{queue: [storyQueueSize]storyID{id}, queued: 1, page: j, age: revision1.story.typingTicks}
 			full := ink(gametest.Snapshot(t, Title, w, fmt.Sprintf("page%02d-%d", i, j)))
-			w.teller.queue[0][0].text = ""
+			w.currentPage().text = ""
+			blank := ink(gametest.Snapshot(t, Title, w, "blank"))
+			w.currentPage().text = p.text
 			alone := render.NewCanvas(2000, 20)
 			pen.Left(alone, 0, 0, p.text)
-			if shown := full - ink(gametest.Snapshot(t, Title, w, "blank")); shown != ink(alone) {
+			if shown := full - blank; shown != ink(alone) {
 				t.Errorf("%q shows %d of %d pixels", p.text, shown, ink(alone))
 			}
 		}
@@ -142,12 +144,12 @@ func TestEveryWordOfEveryPageShows(t *testing.T) {
 func TestFinaleIsToldBeforeTheGameEnds(t *testing.T) {
 	w := bare(16)
 	w.shootAt(w.first(rubble))
-	for range clearedTicks + deafTicks {
+	for range revision1.campaign.clearedTicks + revision1.story.lockTicks {
 		w.Step(game.Input{})
 	}
-	finale := chapterEnds[len(chapterEnds)-1]
+	finale := chapterEndings1[len(chapterEndings1)-1]
 	for i := range finale {
-		if w.over || w.teller.current() != &finale[i] {
+		if w.over || w.currentPage() != &finale[i] {
 			t.Fatalf("page %d was not shown", i)
 		}
 		w.tap(game.Fire)
@@ -160,15 +162,15 @@ func TestFinaleIsToldBeforeTheGameEnds(t *testing.T) {
 func TestNoSoundOutlastsItsCause(t *testing.T) {
 	w := bare(1)
 	b := w.still(saucer, big, 280, 40)
-	w.hold(game.Up|game.Alt, arrivalTicks)
+	w.hold(game.Up|game.Alt, revision1.enemies.arrivalTicks)
 	if !w.sounding("thrust") || !w.sounding("shield") || !w.sounding("saucer") {
 		t.Fatalf("it sounds %v", w.Ambience())
 	}
-	w.teller.tell(giftNotes[bomb])
+	w.queueStory(storyID{giftNote, int(bomb)})
 	if w.Ambience() != (game.Ambience{}) {
 		t.Errorf("a dialog sounds %v", w.Ambience())
 	}
-	w.strike(b, 2)
+	w.strike(b, 2, ByShot)
 	w.still(rubble, big, w.hull().at.X.Int(), w.hull().at.Y.Int())
 	w.hold(game.Up, 2)
 	if w.Lives != 2 || w.Ambience() != (game.Ambience{}) {
@@ -181,7 +183,7 @@ func TestManyDeathsAtOnceMakeFewSoundsAndTheBombLeads(t *testing.T) {
 	for i := range 90 {
 		w.still(rubble+kind(i%5), size(i%3), 110+i, 60)
 	}
-	w.offer(bomb, middle)
+	w.dropGift(bomb, middle)
 	w.wait(1)
 	if w.bodies.count(rubble, gazer) != 1 || len(w.Cues()) > 6 || !slices.Contains(w.Cues(), cueBomb) || cueBomb.Priority <= cueBreaks[big].Priority {
 		t.Errorf("it sounds %v", w.Cues())

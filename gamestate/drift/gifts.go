@@ -14,7 +14,9 @@ const (
 	moreBullets
 )
 
-var gifts = [...]struct{ name, label string }{
+const giftCount = int(moreBullets) + 1
+
+var giftNames = [giftCount]struct{ id, label string }{
 	extraLife:     {"extra-life", "EXTRA LIFE"},
 	shieldCharge:  {"shield-charge", "SHIELD CHARGED"},
 	bomb:          {"bomb", "BOMB"},
@@ -23,53 +25,71 @@ var gifts = [...]struct{ name, label string }{
 	moreBullets:   {"more-bullets", "MORE BULLETS"},
 }
 
-const (
-	topUpgrade = 2
-	bombReach  = 110
-	bombDamage = 8
-)
+// killsPerBig counts a big enemy, its two pieces and their four.
+const killsPerBig = 1<<sizeCount - 1
 
-// offer sets a pickup adrift, in the ship's direction.
-func (w *world) offer(g gift, at game.Vec) {
-	w.spawn(pickup, big, at, way(at, w.hull().at).Angle()+game.Degrees(w.rand.Between(-25, 25))).gift = g
-	w.teller.introduce(giftNotes[g])
-}
-
-func (w *world) collect(g gift) {
-	s, at := &w.ship, w.hull().at
-	w.effects.Label(at, gifts[g].label, 0, mint)
-	w.effects.Ripple(at, 22, mint)
-	w.Play(cuePickup)
-	switch g {
-	case extraLife:
-		w.Lives++
-	case shieldCharge:
-		s.battery = fullBattery
-	case bomb:
-		w.detonate(at)
-	case fasterShots:
-		s.speed = min(s.speed+1, topUpgrade)
-	case fasterTurning:
-		s.turning = min(s.turning+1, topUpgrade)
-	case moreBullets:
-		s.bullets = min(s.bullets+1, topUpgrade)
+// dropEarnedGift drops the level's next gift, if the last kill has earned it.
+func (w *world) dropEarnedGift(at game.Vec) {
+	l := w.level()
+	levelKills := killsPerBig * (l.rubble + l.shards + l.spores + l.gyres + l.gazers)
+	every := max(levelKills/(len(l.gifts)+w.rules.gifts.spareShares), 1)
+	if earned := w.kills / every; w.kills%every == 0 && earned <= len(l.gifts) {
+		w.dropGift(l.gifts[earned-1], at)
 	}
 }
 
-// detonate leaves no pieces, which would only make matters worse.
+// dropGift sets a pickup adrift, in the ship's direction.
+func (w *world) dropGift(g gift, at game.Vec) {
+	heading := w.angleToShip(at) + w.randomTurn(w.rules.gifts.aimDegrees)
+	w.spawn(pickup, big, at, heading).gift = g
+	w.introduceGift(g)
+}
+
+func (w *world) expireGift(b *body) {
+	if b.age > w.rules.gifts.lifeTicks {
+		b.dead = true
+		game.Emit(&w.EventLog, GiftMissed{Gift: giftNames[b.gift].id})
+	}
+}
+
+func (w *world) collect(g gift) {
+	s, at, top := &w.ship, w.hull().at, w.rules.gifts.topUpgrade
+	w.effects.Label(at, giftNames[g].label, 0, mint)
+	w.effects.Ripple(at, 22, mint)
+	w.Play(cuePickup)
+	game.Emit(&w.EventLog, GiftCollected{Gift: giftNames[g].id})
+	switch g {
+	case extraLife:
+		w.Lives++
+		game.Emit(&w.EventLog, game.LifeGained{Outcome: game.Outcome{Lives: 1}})
+	case shieldCharge:
+		s.battery = w.rules.shield.batteryTicks
+	case bomb:
+		w.detonate(at)
+	case fasterShots:
+		s.speed = min(s.speed+1, top)
+	case fasterTurning:
+		s.turning = min(s.turning+1, top)
+	case moreBullets:
+		s.bullets = min(s.bullets+1, top)
+	}
+}
+
+// detonate destroys enemies without splitting them, since pieces all round the ship would be no gift.
 func (w *world) detonate(at game.Vec) {
+	rules := &w.rules.gifts
 	for i := range w.bodies.all() {
 		switch b := &w.bodies.slots[i]; {
-		case !b.alive() || !way(at, b.at).Within(game.Px(bombReach)):
+		case !b.alive() || !displacement(at, b.at).Within(game.Px(rules.bombRadius)):
 		case b.kind.splits():
-			w.destroy(b)
+			w.destroy(b, ByBomb)
 		case b.kind.isEnemy():
-			w.strike(b, bombDamage)
+			w.strike(b, rules.bombDamage, ByBomb)
 		case b.kind == bolt:
 			b.dead = true
 		}
 	}
-	for radius := bombReach; radius > 30; radius -= 25 {
+	for radius := rules.bombRadius; radius > 30; radius -= 25 {
 		w.effects.Ripple(at, radius, amber)
 	}
 	w.effects.Shake(26)

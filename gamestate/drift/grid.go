@@ -19,11 +19,11 @@ type contact struct {
 	when         game.Fixed // how far through the tick
 }
 
-// grid finds contacts without trying every pair. It keeps nothing from tick to
-// tick but its memory.
+// grid finds contacts without trying every pair. It holds no state: its
+// slices are kept only to save allocating them again.
 type grid struct {
 	sectors  [sectorsAcross * sectorsDown][]uint8 // the slots of their bodies
-	covered  []int
+	swept    []int
 	contacts []contact
 }
 
@@ -34,7 +34,7 @@ func (g *grid) find(bodies []body) []contact {
 	}
 	for i := range bodies {
 		if b := &bodies[i]; b.alive() && !b.kind.isOurs() {
-			for _, sector := range g.cover(b) {
+			for _, sector := range g.sweptSectors(b) {
 				g.sectors[sector] = append(g.sectors[sector], uint8(i))
 			}
 		}
@@ -42,9 +42,9 @@ func (g *grid) find(bodies []body) []contact {
 	g.contacts = g.contacts[:0]
 	for i := range bodies {
 		if b := &bodies[i]; b.alive() && b.kind.isOurs() {
-			for _, sector := range g.cover(b) {
+			for _, sector := range g.sweptSectors(b) {
 				for _, other := range g.sectors[sector] {
-					if when, touching := meet(b, &bodies[other]); touching {
+					if when, touching := closestApproach(b, &bodies[other]); touching {
 						g.contacts = append(g.contacts, contact{i, int(other), when})
 					}
 				}
@@ -60,30 +60,30 @@ func (c contact) compare(d contact) int {
 	return cmp.Or(cmp.Compare(c.when, d.when), c.ours-d.ours, c.theirs-d.theirs)
 }
 
-// cover lists the sectors that a body has passed over in this tick. The list is
+// sweptSectors lists the sectors that a body has passed over in this tick. The list is
 // valid until the next call.
-func (g *grid) cover(b *body) []int {
-	span := func(at, motion, whole game.Fixed) (first, last int) {
+func (g *grid) sweptSectors(b *body) []int {
+	extent := func(at, motion, whole game.Fixed) (first, last int) {
 		at += whole // so that nothing is negative
 		reach := b.radius + game.One
 		return int((min(at, at-motion) - reach) / game.Px(sectorSize)), int((max(at, at-motion) + reach) / game.Px(sectorSize))
 	}
-	left, right := span(b.at.X, b.motion.X, fieldSize.X)
-	top, bottom := span(b.at.Y, b.motion.Y, fieldSize.Y)
-	g.covered = g.covered[:0]
+	left, right := extent(b.at.X, b.motion.X, fieldSize.X)
+	top, bottom := extent(b.at.Y, b.motion.Y, fieldSize.Y)
+	g.swept = g.swept[:0]
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right; column++ {
-			g.covered = append(g.covered, row%sectorsDown*sectorsAcross+column%sectorsAcross)
+			g.swept = append(g.swept, row%sectorsDown*sectorsAcross+column%sectorsAcross)
 		}
 	}
-	return g.covered
+	return g.swept
 }
 
-// meet looks at the whole of two bodies' paths through the tick, so that nothing
+// closestApproach looks at the whole of two bodies' paths through the tick, so that nothing
 // is too fast to be hit. It returns when they were nearest.
-func meet(a, b *body) (when game.Fixed, touching bool) {
+func closestApproach(a, b *body) (when game.Fixed, touching bool) {
 	closing := b.motion.Sub(a.motion)
-	start := way(a.at, b.at).Sub(closing)
+	start := displacement(a.at, b.at).Sub(closing)
 	when = game.Fixed(min(max(-start.Dot(closing)/max(closing.Dot(closing)>>16, 1), 0), int64(game.One)))
 	return when, start.Add(closing.Part(int(when), int(game.One))).Within(a.radius + b.radius)
 }

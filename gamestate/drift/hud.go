@@ -15,13 +15,13 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 		c.Put(sprites["life"][0], margin+3+9*n, 22)
 	}
 	label.Right(c, width-margin, 8, "BEST "+fx.Digits(max(view.HighScore, w.Score)))
-	if game.Seconds(w.timeLeft) <= warningTime {
+	if game.Seconds(w.timeLeft) <= w.rules.campaign.warningSeconds {
 		figures = figures.In(coral)
 	}
 	figures.Times(2).Center(c, width/2, 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
 
 	const y = height - 16
-	fx.Gauge(c, render.Rect(label.Left(c, margin, y, "SHIELD "), y, 56, 7), w.ship.battery, fullBattery, ice)
+	fx.Gauge(c, render.Rect(label.Left(c, margin, y, "SHIELD "), y, 56, 7), w.ship.battery, w.rules.shield.batteryTicks, ice)
 	label.Right(c, width-margin, y, "LEVEL "+fx.Digits(int64(w.Level)))
 	x := 116
 	for i, count := range [...]int{w.ship.speed, w.ship.turning, w.ship.bullets} {
@@ -39,7 +39,7 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 
 // drawPage paints the speech of a scene or dialog.
 func (w *world) drawPage(c *render.Canvas, view *game.View) {
-	p, age := w.teller.current(), w.teller.age
+	p, typingTicks := w.currentPage(), w.rules.story.typingTicks
 	box := render.Rect(margin, height-70, width-2*margin, 62)
 	if p.picture == nil {
 		c.Fill(c.Bounds(), night.WithAlpha(110))
@@ -57,17 +57,18 @@ func (w *world) drawPage(c *render.Canvas, view *game.View) {
 	left, right := box.Min.X+60, box.Max.X-6
 	if p.picture == nil {
 		right -= 44
-		w.drawExhibit(c, p, right+24, box.Min.Y+26)
+		w.drawSubject(c, w.stories.queue[0], right+24, box.Min.Y+26)
 	}
 	render.Pen{Face: view.Bold, Color: p.speaker.color}.Left(c, left, box.Min.Y+5, p.speaker.name)
 	pen := render.Pen{Face: view.Text, Color: render.White}
-	typed := len(p.text) * min(age+1, typingTicks) / typingTicks
+	typed := len(p.text) * min(w.stories.age+1, typingTicks) / typingTicks
 	for y, rest := box.Min.Y+16, p.text; typed > 0 && rest != ""; y += 10 {
 		line, more := pen.Break(rest, right-left)
 		pen.Left(c, left, y, line[:min(typed, len(line))])
-		typed, rest = typed-len(line)-1, more
+		typed -= len(line) + 1
+		rest = more
 	}
-	if w.teller.deafFor == 0 {
+	if w.stories.lockedFor == 0 {
 		skip := view.AltName
 		if view.Keyboard {
 			skip = "Enter"
@@ -79,15 +80,18 @@ func (w *world) drawPage(c *render.Canvas, view *game.View) {
 	}
 }
 
-// drawExhibit paints what a dialog is about.
-func (w *world) drawExhibit(c *render.Canvas, p *page, x, y int) {
-	switch p.enemy {
-	case pickup:
-		c.Put(enlarged(sprites["gifts"][p.gift], 2), x, y)
+// drawSubject paints the gift or the enemy that a note is about.
+func (w *world) drawSubject(c *render.Canvas, id storyID, x, y int) {
+	switch k := kind(id.index); {
+	case id.topic == giftNote:
+		c.Put(enlarged(sprites["gifts"][id.index], 2), x, y)
 		c.Ring(x, y, 13, mint)
-	case magpie:
+	case id.topic != enemyNote:
+	case k == magpie:
 		c.Put(sprites["magpie"][0], x, y)
 	default:
-		w.drawEnemy(c, &body{kind: p.enemy, age: arrivalTicks + w.tick%beetleRears/2, health: kinds[p.enemy].health, spin: 1, heading: game.West}, x, y, true)
+		// At these ages a saucer has arrived, and a beetle has not begun to rear.
+		age := w.rules.enemies.arrivalTicks + w.tick%w.rules.beetle.rearsAt/2
+		w.drawEnemy(c, &body{kind: k, age: age, health: w.rules.kinds[k].health, spin: 1, heading: game.West}, x, y, true)
 	}
 }

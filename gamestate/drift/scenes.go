@@ -30,15 +30,16 @@ func enlarged(sprite *render.Canvas, times int) *render.Canvas {
 	return made.(*render.Canvas)
 }
 
-func prop(radius, degrees int, shader func(spot) render.Color) func() *render.Canvas {
+// lazyRound returns a round thing that is painted when it is first wanted.
+func lazyRound(radius, degrees int, shader func(spot) render.Color) func() *render.Canvas {
 	return sync.OnceValue(func() *render.Canvas { return paintRound(radius, game.Degrees(degrees), shader) })
 }
 
 var (
-	farthingRock = prop(62, 75, shadeRubble)
-	iceberg      = prop(58, 12, shadeShard)
-	bigGyre      = prop(34, 10, shadeGyre)
-	planet       = prop(46, 0, func(s spot) render.Color {
+	farthingRock = lazyRound(62, 75, shadeRubble)
+	iceberg      = lazyRound(58, 12, shadeShard)
+	bigGyre      = lazyRound(34, 10, shadeGyre)
+	planet       = lazyRound(46, 0, func(s spot) render.Color {
 		if s.out > 100 {
 			return 0
 		}
@@ -121,8 +122,9 @@ func paintConvoy(c *render.Canvas, x, y, tick int) {
 func scatter(c *render.Canvas, k kind, count, slide, tick int) {
 	random := game.Rand(k)
 	for i := range count {
-		s, span := small-size(i*3/count), width+60
-		x := (random.Below(span)+span-slide*(3-int(s))/3%span)%span - 30
+		const lap = width + 60 // which wraps out of sight
+		s := small - size(i*3/count)
+		x := (random.Below(lap)+lap-slide*(3-int(s))/3%lap)%lap - 30
 		c.Put(shaded[k][s][(i*5+tick/12)%spinFrames](), x, random.Between(14, 190))
 	}
 }

@@ -12,6 +12,9 @@ import (
 
 const spinFrames = 32
 
+// spriteRadii is how large each size is drawn. What can be hit is up to the revision.
+var spriteRadii = [sizeCount]int{big: 14, medium: 8, small: 4}
+
 // ramp is a material's colours, from shadow to highlight.
 type ramp [5]render.Color
 
@@ -156,11 +159,11 @@ func paintRound(radius int, spin game.Angle, shader func(spot) render.Color) *re
 }
 
 func shade(k kind, s size, frame int) *render.Canvas {
-	return paintRound(radii[s], game.Degrees(360*frame/spinFrames), shaders[k])
+	return paintRound(spriteRadii[s], game.Degrees(360*frame/spinFrames), shaders[k])
 }
 
-// shaded makes each frame when it is first wanted, which spreads the work thinly.
-var shaded = func() (frames [gazer + 1][small + 1][spinFrames]func() *render.Canvas) {
+// shaded makes each frame when it is first wanted, so that no one tick pays for them all.
+var shaded = func() (frames [gazer + 1][sizeCount][spinFrames]func() *render.Canvas) {
 	for k := rubble; k <= gazer; k++ {
 		for s := range small + 1 {
 			for frame := range spinFrames {

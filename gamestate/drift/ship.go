@@ -2,17 +2,6 @@ package drift
 
 import "upright/gamestate/game"
 
-const (
-	thrust      = game.One / 28
-	topSpeed    = 5 * game.One / 2
-	turnRate    = 3 * 256 // 3/256 of a circle
-	fullBattery = 6 * second
-	shieldReach = 11
-	shotRange   = 150 // pixels
-	graceTicks  = 3 * second
-	wreckTicks  = 2 * second
-)
-
 // ship is what the player's body has beyond any other.
 type ship struct {
 	upgrades
@@ -20,131 +9,195 @@ type ship struct {
 	shielded     bool
 	shieldLocked bool // the button that skipped a scene is still down
 	thrusting    bool
-	turned       int // ticks that it has been turning
+	turningFor   int // ticks
 	grace        int // ticks in which nothing can hurt it
-	rested       int // ticks since it fired
-	wrecked      int // ticks since it was lost
+	sinceFired   int // ticks
+	wreckedFor   int // ticks
 }
 
 // upgrades counts the gifts of each sort that the ship has.
 type upgrades struct{ bullets, speed, turning int }
 
+func (u upgrades) without(lost upgrades) upgrades {
+	return upgrades{
+		bullets: max(u.bullets-lost.bullets, 0),
+		speed:   max(u.speed-lost.speed, 0),
+		turning: max(u.turning-lost.turning, 0),
+	}
+}
+
+// hull is the ship's body.
 func (w *world) hull() *body { return &w.bodies.slots[0] }
 
-// launch starts from a blank body, so that nothing of the last ship's path can be hit.
-func (w *world) launch() {
-	*w.hull() = body{kind: tug, at: middle, radius: game.Px(kinds[tug].radius)}
-	w.ship = ship{upgrades: w.ship.upgrades, battery: fullBattery, grace: graceTicks}
+// launchShip replaces the whole body. Contacts are found along a body's motion, so
+// none of the last ship's may be left.
+func (w *world) launchShip() {
+	*w.hull() = body{kind: tug, at: middle, radius: game.Px(w.rules.kinds[tug].radius)}
+	w.ship = ship{upgrades: w.ship.upgrades, battery: w.rules.shield.batteryTicks, grace: w.rules.ship.graceTicks}
 	w.effects.Ripple(middle, 24, amber)
 }
 
 // threatened reports whether anything harmful is within so many pixels of a place.
 func (w *world) threatened(at game.Vec, margin int) bool {
 	for i := range w.bodies.all() {
-		if b := &w.bodies.slots[i]; (b.kind.isEnemy() || b.kind == bolt) && way(at, b.at).Within(b.radius+game.Px(margin)) {
+		if b := &w.bodies.slots[i]; b.kind.isHarmful() && displacement(at, b.at).Within(b.radius+game.Px(margin)) {
 			return true
 		}
 	}
 	return false
 }
 
-func (w *world) fly(buttons, pressed game.Buttons) {
-	s, hull := &w.ship, w.hull()
-	if !hull.alive() {
-		w.awaitShip()
+func (w *world) stepShip(buttons, pressed game.Buttons) {
+	if !w.hull().alive() {
+		w.awaitRespawn()
 		return
 	}
-	// Grace never runs out with something on top of the ship, though it cannot be kept for long.
-	if s.grace > 1 || s.grace == 1 && (!w.threatened(hull.at, 12) || hull.age > 2*graceTicks) {
-		s.grace--
-	}
-	// A turn starts gently, so that a tap is a fine adjustment.
-	s.turned++
-	if buttons.Across() == 0 {
-		s.turned = 0
-	}
-	hull.heading += game.Angle(buttons.Across() * turnRate * (4 + s.turning) / 4 * min(s.turned+1, 5) / 5)
-
-	s.thrusting = buttons.Has(game.Up)
-	if s.thrusting {
-		hull.motion = hull.motion.Add(hull.heading.Times(thrust))
-		w.effects.Spark(hull.at.Sub(hull.heading.Times(game.Px(8))), hull.motion.Sub(hull.heading.Times(3*game.One/2)), 12, ember)
-	} else {
-		hull.motion = hull.motion.Part(255, 256)
-	}
-	hull.motion = game.Vec{}.Approach(hull.motion, topSpeed)
-
-	s.shieldLocked = s.shieldLocked && buttons.Has(game.Alt)
-	hull.radius = game.Px(kinds[tug].radius)
-	s.shielded = buttons.Has(game.Alt) && !s.shieldLocked && s.battery > 0
-	if s.shielded {
-		hull.radius = game.Px(shieldReach)
-		s.battery--
-		if s.battery == 0 {
-			w.Play(cueFlat)
-		}
-	}
-	s.rested++
-	if pressed.Has(game.Fire) || buttons.Has(game.Fire) && s.rested >= 18 {
+	w.spendGrace()
+	w.turn(buttons.Across())
+	w.thrust(buttons.Has(game.Up))
+	w.workShield(buttons.Has(game.Alt))
+	w.ship.sinceFired++
+	if pressed.Has(game.Fire) || buttons.Has(game.Fire) && w.ship.sinceFired >= w.rules.gun.repeatTicks {
 		w.fire()
 	}
 }
 
-func (w *world) awaitShip() {
-	w.ship.wrecked++
+func (w *world) awaitRespawn() {
+	rules := &w.rules.ship
+	w.ship.wreckedFor++
 	switch {
-	case w.ship.wrecked < wreckTicks:
+	case w.ship.wreckedFor < rules.respawnTicks:
 	case w.Lives == 0:
 		w.over = true
-	case !w.threatened(middle, 40) || w.ship.wrecked >= 2*wreckTicks:
-		w.launch()
+	case !w.threatened(middle, rules.respawnMargin) || w.ship.wreckedFor >= rules.respawnLimit:
+		w.launchShip()
 	}
 }
 
-// fire shoots from every barrel. Each gift of bullets adds one.
-func (w *world) fire() {
-	s, hull := &w.ship, w.hull()
-	barrels := 1 + s.bullets
-	if w.bodies.count(shot, shot)+barrels > max(4, 3*barrels) {
+// spendGrace holds back the last tick while a threat is on top of a new ship, which would die at once.
+func (w *world) spendGrace() {
+	s, hull, rules := &w.ship, w.hull(), &w.rules.ship
+	heldBack := s.grace == 1 && hull.age <= rules.graceLimit && w.threatened(hull.at, rules.graceMargin)
+	if s.grace > 0 && !heldBack {
+		s.grace--
+	}
+}
+
+func (w *world) turn(direction int) {
+	s, rules := &w.ship, &w.rules.ship
+	if direction == 0 {
+		s.turningFor = 0
 		return
 	}
-	speed := game.Px(4 + s.speed)
+	s.turningFor++
+	fullRate := rules.turnRate * (100 + rules.turnUpgradePercent*s.turning) / 100
+	rate := fullRate * min(s.turningFor+1, rules.turnRampTicks) / rules.turnRampTicks
+	w.hull().heading += game.Angle(direction * rate)
+}
+
+func (w *world) thrust(on bool) {
+	hull, rules := w.hull(), &w.rules.ship
+	w.ship.thrusting = on
+	if on {
+		hull.motion = hull.motion.Add(hull.heading.Times(rules.thrust))
+		w.effects.Spark(hull.at.Sub(hull.heading.Times(game.Px(8))), hull.motion.Sub(hull.heading.Times(3*game.One/2)), 12, ember)
+	} else {
+		hull.motion = hull.motion.Part(rules.coastShare, 256)
+	}
+	hull.motion = game.Vec{}.Approach(hull.motion, rules.topSpeed)
+}
+
+func (w *world) workShield(held bool) {
+	s, hull := &w.ship, w.hull()
+	s.shieldLocked = s.shieldLocked && held
+	s.shielded = held && !s.shieldLocked && s.battery > 0
+	if !s.shielded {
+		hull.radius = game.Px(w.rules.kinds[tug].radius)
+		return
+	}
+	hull.radius = game.Px(w.rules.shield.radius)
+	s.battery--
+	if s.battery == 0 {
+		w.Play(cueFlat)
+		game.Emit(&w.EventLog, BatteryFlat{})
+	}
+}
+
+// shotSpeed is in whole pixels a tick.
+func (w *world) shotSpeed() int { return w.rules.gun.speed + w.rules.gun.speedPerUpgrade*w.ship.speed }
+
+// fire shoots from every barrel. Each gift of bullets adds one.
+func (w *world) fire() {
+	s, hull, gun := &w.ship, w.hull(), &w.rules.gun
+	barrels := 1 + s.bullets
+	if w.bodies.count(shot, shot)+barrels > max(gun.shotLimit, gun.shotLimitPerBarrel*barrels) {
+		return
+	}
+	speed := w.shotSpeed()
+	muzzle := hull.at.Add(hull.heading.Times(game.Px(gun.muzzleOffset)))
 	for barrel := range barrels {
-		heading := hull.heading + game.Degrees(2*s.bullets*(2*barrel-s.bullets))
+		heading := hull.heading + game.Degrees(gun.spreadDegrees*s.bullets*(2*barrel-s.bullets))
 		w.bodies.add(body{
-			kind: shot, at: hull.at.Add(hull.heading.Times(game.Px(3))), motion: heading.Times(speed).Add(hull.motion),
-			heading: heading, radius: game.Px(kinds[shot].radius), health: shotRange / speed.Int(),
+			kind: shot, at: muzzle, motion: heading.Times(game.Px(speed)).Add(hull.motion),
+			heading: heading, radius: game.Px(w.rules.kinds[shot].radius), health: gun.reach / speed,
 		})
 	}
-	s.rested, w.fired = 0, w.fired+barrels
+	s.sinceFired = 0
+	w.fired += barrels
 	w.Play(cueShot)
+	game.Emit(&w.EventLog, game.ShotFired{Shots: barrels})
 }
 
 // collide is the ship meeting something harmful.
 func (w *world) collide(other *body) {
-	s, hull := &w.ship, w.hull()
-	away := way(other.at, hull.at)
 	switch {
-	case s.shielded && other.kind == bolt:
-		other.dead = true
-		w.Play(cueBounce)
-	case s.shielded:
-		if hull.motion.Sub(other.motion).Dot(away) < 0 {
-			hull.motion = other.motion.Add(away.Sized(game.One))
-			w.effects.Sparks(hull.at.Sub(away.Sized(hull.radius)), 6, 2*game.One, ice)
-			w.Play(cueBounce)
-		}
-	case s.grace == 0:
-		hull.dead, w.Lives = true, w.Lives-1
-		*s = ship{upgrades: upgrades{max(s.bullets-1, 0), max(s.speed-1, 0), s.turning}}
-		w.effects.Burst(hull.at, 24, ember)
-		w.effects.Sparks(hull.at, 30, 3*game.One, amber)
-		w.effects.Shake(22)
-		w.Play(cueDeath)
-		if other.kind == bolt {
-			other.dead = true
-		} else {
-			w.strike(other, 1)
-		}
+	case w.ship.shielded:
+		w.bounce(other)
+	case w.ship.grace == 0:
+		w.wreck(other)
 	}
+}
+
+// bounce has the shield absorb a bolt, or push the ship off an enemy that it is closing on.
+func (w *world) bounce(other *body) {
+	hull := w.hull()
+	switch away := displacement(other.at, hull.at); {
+	case other.kind == bolt:
+		other.dead = true
+	case hull.motion.Sub(other.motion).Dot(away) < 0:
+		hull.motion = other.motion.Add(away.Sized(w.rules.shield.bounceSpeed))
+		w.effects.Sparks(hull.at.Sub(away.Sized(hull.radius)), 6, 2*game.One, ice)
+	default:
+		return
+	}
+	w.Play(cueBounce)
+	game.Emit(&w.EventLog, ShieldBounce{Kind: w.kindName(other)})
+}
+
+func (w *world) wreck(cause *body) {
+	hull := w.hull()
+	hull.dead = true
+	w.Lives--
+	w.ship = ship{upgrades: w.ship.without(w.rules.ship.upgradesLost)}
+	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: w.kindName(cause)})
+	w.effects.Burst(hull.at, 24, ember)
+	w.effects.Sparks(hull.at, 30, 3*game.One, amber)
+	w.effects.Shake(22)
+	w.Play(cueDeath)
+	if cause.kind == bolt {
+		cause.dead = true
+	} else {
+		w.strike(cause, w.rules.ship.ramDamage, ByRamming)
+	}
+}
+
+// Steer implements game.Steerable. The ship faces the pointer, and flies to it if it is far.
+func (w *world) Steer(x, y int) game.Buttons {
+	gap := game.At(x, y).Sub(w.hull().at)
+	turn := w.hull().heading.To(gap.Angle())
+	buttons := game.Toward(turn / w.rules.ship.turnRate)
+	if game.Abs(turn) < int(game.Degrees(20)) && !gap.Within(game.Px(90)) {
+		buttons |= game.Up
+	}
+	return buttons
 }

@@ -23,19 +23,30 @@ var (
 	cueDeath   = game.Cue{Name: "death", Priority: game.Vital, Jolt: true}
 )
 
-// Ambience implements game.Game. Each loop is read off its cause, so none can outlast it.
+// stepHeartbeat quickens with the time, whatever is left to shoot. The boss has music instead.
+func (w *world) stepHeartbeat() {
+	rules := &w.rules.heartbeat
+	w.beatIn--
+	if w.beatIn <= 0 && !w.level().boss {
+		w.beatIn = max(rules.slowestTicks-w.clock/rules.hastenTicks, rules.fastestTicks)
+		w.beats++
+		w.Play(cueBeats[w.beats%2])
+	}
+}
+
+// Ambience implements game.Game. Each loop is derived from the state, so it stops with its cause.
 func (w *world) Ambience() (now game.Ambience) {
 	switch {
 	case w.over:
 		return now
-	case w.teller.busy() && w.teller.current().picture != nil:
+	case w.inScene():
 		return game.Ambience{Music: "music/lantern.ogg"}
 	case w.bodies.count(magpie, magpie) > 0:
 		now.Music = "music/magpie.ogg"
 	}
 	names := [...]string{"thrust", "shield", "saucer", "platform"}
 	for i, on := range [...]bool{w.ship.thrusting, w.ship.shielded, w.bodies.count(saucer, saucer) > 0, w.bodies.count(platform, platform) > 0} {
-		if on && !w.teller.busy() {
+		if on && !w.stories.busy() {
 			now.Loops[i] = names[i]
 		}
 	}

@@ -25,12 +25,13 @@ var Title = &game.Title{
 		{Buttons: game.Left | game.Right, Verb: "Turn"}, {Buttons: game.Up, Verb: "Thrust"},
 		{Buttons: game.Fire, Verb: "Fire"}, {Buttons: game.Alt, Verb: "Shield"},
 	},
-	Keys:     game.EnterIsAlt | game.QQuits,
-	Shooter:  true,
-	RuleSets: []*game.RuleSet{rules},
+	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Alt}, {Key: "Q", Quits: true}},
+	Keys:      game.EnterIsAlt | game.QQuits, // the same, for released programs that read it
+	Shooter:   true,
+	RuleSets:  []*game.RuleSet{ruleSet1},
 }
 
-var rules = &game.RuleSet{
+var ruleSet1 = &game.RuleSet{
 	ID:    "standard",
 	Blurb: "Sixteen levels of rubble, and a stolen lighthouse lamp.",
 	About: "Break up all that drifts before the time runs out. Small pieces pay most. Your shield runs on a battery.",
@@ -41,9 +42,9 @@ var rules = &game.RuleSet{
 	},
 	Revision:      1,
 	HasDifficulty: true,
-	MaxLevel:      len(levels),
+	MaxLevel:      len(revision1.campaign.levels),
 	MaxPlayers:    1,
-	Chapters:      []int{1, 5, 9, 13},
+	Chapters:      revision1.campaign.firstLevels(),
 	Switches:      []game.Switch{game.MoreLives},
-	New:           func(options game.Options) game.Game { return newWorld(options) },
+	New:           revision1.start,
 }

@@ -1,19 +1,6 @@
 package drift
 
-// level is one row of the campaign.
-type level struct {
-	name    string
-	seconds int // on normal
-	// The big ones of each kind, and the beetles.
-	rubble, shards, spores, gyres, gazers, beetles int
-	saucer                                         int    // seconds between its visits; 0 for none
-	ring                                           bool   // they start in a circle round the ship, and wheel about it
-	gifts                                          []gift // shaken loose by the kills, in order
-}
-
-const chapterLength = 4
-
-var levels = [...]level{
+var levels1 = []level{
 	{name: "Harbour Mouth", seconds: 60, rubble: 3, gifts: []gift{moreBullets}},
 	{name: "The Scree", seconds: 70, rubble: 4, gifts: []gift{fasterTurning, shieldCharge}},
 	{name: "First Frost", seconds: 70, rubble: 2, shards: 2, gifts: []gift{fasterShots, bomb}},
@@ -32,15 +19,5 @@ var levels = [...]level{
 	{name: "Watched", seconds: 85, rubble: 4, gazers: 3, gifts: []gift{fasterShots, shieldCharge}},
 	{name: "The Staring Match", seconds: 90, gazers: 6, saucer: 16, ring: true, gifts: []gift{bomb, moreBullets, shieldCharge}},
 	{name: "The Hoard", seconds: 120, rubble: 2, shards: 2, spores: 2, gyres: 2, gazers: 2, beetles: 2, saucer: 20, gifts: []gift{shieldCharge, bomb, extraLife}},
-	{name: "The Nest", seconds: 180},
-}
-
-// counts gives how many there are of each kind.
-func (l *level) counts() [beetle + 1]int {
-	return [...]int{rubble: l.rubble, shard: l.shards, spore: l.spores, gyre: l.gyres, gazer: l.gazers, beetle: l.beetles}
-}
-
-// giftEvery spreads the gifts over the level's kills: a big one makes seven.
-func (l *level) giftEvery() int {
-	return max(7*(l.rubble+l.shards+l.spores+l.gyres+l.gazers)/(len(l.gifts)+2), 1)
+	{name: "The Nest", seconds: 180, boss: true},
 }

@@ -9,13 +9,13 @@ import (
 // pilot plays with the stick and buttons, and takes its time over each question.
 type pilot struct {
 	*world
-	rand     game.Rand
-	accuracy int // percent; below 0 it guesses
-	wait     int
-	wish     tower // what it is saving for
-	wished   int   // the question that the wish is for, from 1
-	choice   int
-	chosen   int // the question that the choice is for, from 1
+	rand      game.Rand
+	accuracy  int   // percent; below 0 it guesses
+	wait      int   // ticks until its next press
+	wish      tower // what it is saving for
+	wishFor   int   // the question that the wish is for, from 1
+	choice    int
+	choiceFor int // the question that the choice is for, from 1
 }
 
 // Autopilot implements game.Game.
@@ -25,7 +25,7 @@ func (w *world) Autopilot(seed uint64) game.Pilot {
 
 func (p *pilot) Next() game.Input {
 	p.wait--
-	if p.wait > 0 || p.answered == len(p.answers) {
+	if p.wait > 0 || p.questionsLeft() == 0 {
 		return game.Input{}
 	}
 	p.wait = 9
@@ -37,8 +37,10 @@ func (p *pilot) Next() game.Input {
 
 func (p *pilot) reply() game.Buttons {
 	q := p.question()
-	if p.chosen <= p.answered {
-		p.chosen, p.choice, p.wait = p.answered+1, q.Right, p.rand.Between(4*second, 9*second)
+	if p.choiceFor <= p.answered {
+		p.choiceFor = p.answered + 1
+		p.choice = q.Right
+		p.wait = p.rand.Between(4*second, 9*second)
 		n := len(q.Choices)
 		if p.accuracy < 0 {
 			p.choice = p.rand.Below(n)
@@ -47,7 +49,7 @@ func (p *pilot) reply() game.Buttons {
 		}
 		return 0
 	}
-	if p.choice/answersAPage != p.page {
+	if p.choice/p.rules.layout.answersAPage != p.page {
 		return p.reach(control{kind: moreButton})
 	}
 	return p.reach(control{answerSlot, p.choice})
@@ -55,13 +57,14 @@ func (p *pilot) reply() game.Buttons {
 
 func (p *pilot) shop() game.Buttons {
 	standing := p.towerOn(p.wish.cell) != nil
-	if p.wished <= p.answered || standing != (p.wish.level > 0) {
-		p.wish, p.wished = p.decide(), p.answered+1
+	if p.wishFor <= p.answered || standing != (p.wish.level > 0) {
+		p.wish = p.decide()
+		p.wishFor = p.answered + 1
 	}
 	switch wish := p.wish; {
-	case !p.canBuy(wish.grade()):
+	case !p.canBuy(p.grade(&wish)):
 		return 0
-	case wish.level > 0 && p.mode == tending && p.selected == wish.cell:
+	case wish.level > 0 && p.mode == inTowerMenu && p.selected == wish.cell:
 		return p.reach(control{kind: upgradeButton})
 	case wish.level > 0:
 		return p.reach(control{builtTower, int(wish.cell)})
@@ -74,13 +77,13 @@ func (p *pilot) shop() game.Buttons {
 
 // decide keeps a mix of towers, and improves one for each that it builds.
 func (p *pilot) decide() tower {
-	var counts [len(towerKinds)]int
-	var humblest *tower
+	var counts [towerKindCount]int
+	var weakest *tower
 	for i := range p.towers {
 		t := &p.towers[i]
 		counts[t.kind]++
-		if t.level < topLevel && t.shoots() && (humblest == nil || t.level < humblest.level) {
-			humblest = t
+		if p.nextGrade(t) != nil && t.shoots() && (weakest == nil || t.level < weakest.level) {
+			weakest = t
 		}
 	}
 	kind := basic
@@ -88,8 +91,8 @@ func (p *pilot) decide() tower {
 	case counts[basic] < 2:
 	case counts[sniper] <= counts[basic]/4:
 		kind = sniper
-	case humblest != nil && p.answered%3 > 0:
-		return tower{kind: humblest.kind, cell: humblest.cell, level: humblest.level + 1}
+	case weakest != nil && p.answered%3 > 0:
+		return tower{kind: weakest.kind, cell: weakest.cell, level: weakest.level + 1}
 	case counts[freeze] < counts[basic]/3:
 		kind = freeze
 	case counts[defense] < counts[basic]/3:
@@ -98,18 +101,18 @@ func (p *pilot) decide() tower {
 	return tower{kind: kind, cell: p.bestSite(kind)}
 }
 
-// bestSite sees the most road or, for a wall, is seen by the most towers.
+// bestSite has the most road in range or, for a wall, is in range of the most towers.
 func (p *pilot) bestSite(kind towerKind) (best cell) {
 	most := -1
 	for _, c := range p.sites(kind) {
 		worth := p.rand.Below(3)
 		for _, road := range p.road {
-			if road.middle().Sub(c.middle()).Within(game.Px(towerKinds[kind].grades[0].reach)) {
+			if road.middle().Sub(c.middle()).Within(game.Px(p.rules.towers[kind].grades[0].reach)) {
 				worth += 2
 			}
 		}
 		for i := range p.towers {
-			if kind == defense && p.towers[i].covers(&enemy{health: 1, at: c.middle()}) {
+			if kind == defense && p.rangeOf(&p.towers[i]).contains(c.middle()) {
 				worth += 2
 			}
 		}

@@ -10,16 +10,18 @@ import (
 
 // outcome plays some seeds, on each map in turn.
 func outcome(t *testing.T, options game.Options, accuracy, seeds int) (wins int, minutes []int) {
-	var byMap [len(mapNames)]int
+	byMap := make([]int, len(revision1.maps.list))
 	for options.Seed = 1; options.Seed <= uint64(seeds); options.Seed++ {
-		options.Level = 1 + int(options.Seed)%len(mapNames)
+		options.Level = 1 + int(options.Seed)%len(byMap)
 		w := newWorld(options)
 		p := w.Autopilot(options.Seed).(*pilot)
-		for p.accuracy = accuracy; !w.over; {
+		p.accuracy = accuracy
+		for !w.over {
 			w.Step(p.Next())
 		}
 		if w.won {
-			wins, minutes = wins+1, append(minutes, (w.tick/second+30)/60)
+			wins++
+			minutes = append(minutes, (w.tick/second+30)/60)
 			byMap[w.Level-1]++
 		}
 	}
@@ -36,7 +38,8 @@ func TestKnowingUsuallyWinsAndGuessingUsuallyLoses(t *testing.T) {
 		t.Skip("plays 200 games")
 	}
 	wins, minutes := outcome(t, standard(), 90, 100)
-	if lucky, _ := outcome(t, standard(), guessing, 100); wins < 75 || lucky > 10 || minutes[0] < 8 || minutes[wins-1] > 15 {
+	lucky, _ := outcome(t, standard(), guessing, 100)
+	if wins < 75 || lucky > 10 || minutes[0] < 8 || minutes[wins-1] > 15 {
 		t.Errorf("knowing won %d in %v minutes, and guessing %d", wins, minutes, lucky)
 	}
 }
@@ -48,7 +51,8 @@ func TestPaceSuitsShortAndLongPacks(t *testing.T) {
 	for _, count := range []int{10, 100} {
 		options := withQuestions(slices.Repeat([]game.Question{{Text: "?", Choices: []string{"a", "b", "c", "d"}}}, count)...)
 		wins, _ := outcome(t, options, 90, 12)
-		if lucky, _ := outcome(t, options, guessing, 12); wins < 8 || lucky > 3 {
+		lucky, _ := outcome(t, options, guessing, 12)
+		if wins < 8 || lucky > 3 {
 			t.Errorf("with %d questions, knowing won %d and guessing %d", count, wins, lucky)
 		}
 	}
@@ -59,8 +63,9 @@ func TestDifficultyAsksForMoreRightAnswers(t *testing.T) {
 		t.Skip("plays 90 games")
 	}
 	var wins []int
-	for options := standard(); len(wins) < 3; {
-		options.Difficulty = game.Difficulties[len(wins)]
+	for _, difficulty := range game.Difficulties {
+		options := standard()
+		options.Difficulty = difficulty
 		won, _ := outcome(t, options, 70, 30)
 		wins = append(wins, won)
 	}
@@ -75,14 +80,16 @@ func TestStallingScoresLessThanFinishing(t *testing.T) {
 	for _, holdBack := range []int{0, 1} {
 		w := newWorld(standard())
 		p := w.Autopilot(1).(*pilot)
-		for p.accuracy = 100; !w.over; {
-			if w.answered < len(w.answers)-holdBack {
+		p.accuracy = 100
+		for !w.over {
+			if w.answered < len(w.questions)-holdBack {
 				w.Step(p.Next())
 			} else {
 				w.Step(game.Input{})
 			}
 		}
-		scores, ends = append(scores, fmt.Sprint(w.Score, " at wave ", w.wave)), append(ends, w.Status())
+		scores = append(scores, fmt.Sprint(w.Score, " at wave ", w.wave))
+		ends = append(ends, w.Status())
 	}
 	if !ends[0].Won || ends[1].Won || ends[1].Current().Score >= ends[0].Current().Score {
 		t.Errorf("finishing and stalling made %q", scores)

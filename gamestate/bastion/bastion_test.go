@@ -11,60 +11,6 @@ import (
 	"upright/render"
 )
 
-func standard() game.Options { return game.Defaults(Title, rules) }
-
-func withQuestions(questions ...game.Question) game.Options {
-	options := standard()
-	options.Quiz = game.Quiz{Pack: "test", Questions: questions}
-	return options
-}
-
-func (w *world) wait(ticks int) {
-	for ; ticks > 0 && !w.over; ticks-- {
-		w.Step(game.Input{Pointer: game.Pointer{X: w.last.Pointer.X, Y: w.last.Pointer.Y}})
-	}
-}
-
-func (w *world) clickAt(at image.Point) {
-	w.wait(1)
-	w.Step(game.Input{Pointer: game.Pointer{X: int16(at.X), Y: int16(at.Y), Down: true}})
-}
-
-// click clicks on the first target whose name starts in each of these ways.
-func (w *world) click(t *testing.T, names ...string) {
-	t.Helper()
-	for _, name := range names {
-		targets := w.Observe().(observation).Targets
-		i := slices.IndexFunc(targets, func(s seenTarget) bool { return strings.HasPrefix(s.Name, name) })
-		if i < 0 {
-			t.Fatalf("%q is not among %v", name, targets)
-		}
-		w.clickAt(image.Point(targets[i].Point))
-	}
-}
-
-func (w *world) reply(right bool) {
-	choice := w.question().Right
-	if !right {
-		choice = (choice + 1) % len(w.question().Choices)
-	}
-	w.wait(doubleClick)
-	w.clickAt(middleOf(w.rectOf(control{answerSlot, choice})))
-}
-
-// skirmish returns a map with one tower near the start and one sturdy enemy, and no waves.
-func skirmish(k towerKind, e enemyKind) *world {
-	w := newWorld(standard())
-	w.restFor = 1 << 30
-	place := cell(3*columns + 2)
-	if k == defense {
-		place = w.road[3]
-	}
-	w.build(tower{kind: k, cell: place})
-	w.enemies = []enemy{{kind: e, health: 10_000, fullHealth: 10_000, coins: 7, hidden: e == kitty}}
-	return w
-}
-
 func TestTowerTakesItsPriceAndARightAnswer(t *testing.T) {
 	w := newWorld(standard())
 	w.click(t, "basic", "spot")
@@ -101,7 +47,7 @@ func TestWrongAnswerCostsThePriceAndTheQuestionAndShowsTheRightOne(t *testing.T)
 	if w.coins != 90 || len(w.towers) != 0 || seen.QuestionsLeft != 19 || *seen.Correction != q.Choices[q.Right] || !w.Answers()[0].Missed() {
 		t.Errorf("%+v", seen)
 	}
-	if w.clock < before+doubleClick {
+	if w.clock < before+revision1.input.doubleClickTicks {
 		t.Error("the world waited for the answer")
 	}
 }
@@ -121,7 +67,7 @@ func TestABadStartIsNotTheEndOfTheQuestions(t *testing.T) {
 func TestNeitherADoubleClickNorASecondPressAnswers(t *testing.T) {
 	w := newWorld(standard())
 	w.click(t, "basic", "spot 9,9")
-	w.clickAt(image.Pt(int(w.last.Pointer.X), int(w.last.Pointer.Y)))
+	w.clickAt(image.Pt(int(w.lastInput.Pointer.X), int(w.lastInput.Pointer.Y)))
 	byStick := newWorld(standard())
 	for range 6 {
 		byStick.Step(game.Press(game.Fire))
@@ -194,12 +140,12 @@ func TestKittyIsSafeUntilASniperSeesIt(t *testing.T) {
 		w := skirmish(k, kitty)
 		w.wait(2 * second)
 		if w.enemies[0].health != 10_000 || w.enemies[0].chilledFor > 0 {
-			t.Fatalf("%s attacked it", towerKinds[k].name)
+			t.Fatalf("%s attacked it", revision1.towers[k].name)
 		}
 		w.build(tower{kind: sniper, cell: 7*columns + 2, reload: 1000})
 		w.wait(second / 2)
 		if w.enemies[0].hidden || w.towers[0].firedAt == 0 {
-			t.Errorf("%s did not attack it once it was seen", towerKinds[k].name)
+			t.Errorf("%s did not attack it once it was seen", revision1.towers[k].name)
 		}
 	}
 }
@@ -213,7 +159,7 @@ func TestChickenComesEverySecondWaveAndBurnsTowersDown(t *testing.T) {
 		if (boss.kind == chicken) != (wave%2 == 0) || boss.kind == chicken && (boss.health < 2*last.health || boss.coins <= last.coins) {
 			t.Errorf("wave %d ends with %+v", wave, boss)
 		}
-		if wave > 1 && wave < 25 && w.strength(wave) <= w.strength(wave-1) {
+		if wave > 1 && wave < 25 && w.waveHealth(wave) <= w.waveHealth(wave-1) {
 			t.Errorf("wave %d is no stronger", wave)
 		}
 	}
@@ -229,12 +175,12 @@ func TestKillDropsCoinsAndALeakCostsLife(t *testing.T) {
 	w.enemies[0].health = 1
 	w.enemies = append(w.enemies, enemy{kind: goblin, health: 1, distance: w.length()})
 	w.wait(2)
-	if w.coins != startingCoins+7 || w.Lives != 18 || len(w.enemies) != 0 {
+	if w.coins != revision1.economy.startingCoins+7 || w.Lives != 18 || len(w.enemies) != 0 {
 		t.Errorf("%+v with %d lives", w.Observe(), w.Lives)
 	}
 	idle := newWorld(standard())
 	idle.wait(10 * 60 * second)
-	if !idle.over || idle.won || idle.Score != int64(idle.clock/second*pointsASecond) {
+	if !idle.over || idle.won || idle.Score != int64(idle.clock/second*revision1.points.second) {
 		t.Errorf("doing nothing ends as %+v", idle.Status())
 	}
 }
@@ -292,14 +238,14 @@ func TestShopStartsOpenAndCollapses(t *testing.T) {
 	w := newWorld(standard())
 	open := len(w.Observe().(observation).Targets)
 	w.click(t, "shop")
-	if len(w.Observe().(observation).Targets) != open-len(towerKinds) {
+	if len(w.Observe().(observation).Targets) != open-towerKindCount {
 		t.Errorf("%+v", w.Observe())
 	}
 	w.click(t, "shop", "sniper")
 }
 
 func TestStickReachesEveryControlOnEveryMap(t *testing.T) {
-	for level := 1; level <= len(mapNames); level++ {
+	for level := 1; level <= len(revision1.maps.list); level++ {
 		options := standard()
 		options.Level = level
 		w := newWorld(options)
@@ -309,14 +255,14 @@ func TestStickReachesEveryControlOnEveryMap(t *testing.T) {
 		p := w.Autopilot(1).(*pilot)
 		for ; !w.over; w.Step(p.Next()) {
 			if w.tick == 6*60*second {
-				gametest.Snapshot(t, Title, w, mapNames[level-1])
+				gametest.Snapshot(t, Title, w, ruleSet1.LevelName(level))
 			}
 			if w.tick%(4*second) != 0 {
 				continue
 			}
 			for _, c := range slices.Clone(w.controls()) {
 				if p.reach(c) == game.Alt {
-					t.Fatalf("%s cannot be reached from %s", c.name(), w.focus.name())
+					t.Fatalf("%s cannot be reached from %s", w.controlName(c), w.controlName(w.focus))
 				}
 			}
 		}

@@ -8,13 +8,13 @@ import (
 
 // Draw implements game.Game.
 func (w *world) Draw(c *render.Canvas, view *game.View) {
-	copy(c.Pix, landscapes[w.Level-1]().Pix)
+	copy(c.Pix, w.landscape().Pix)
 	w.drawSites(c)
 	// What is lower on the screen stands in front.
 	for row := -1; row < rows; row++ {
 		for i := range w.towers {
 			if t := &w.towers[i]; t.cell.point().Y == row {
-				drawTower(c, t, 0)
+				w.drawTower(c, t, 0)
 			}
 		}
 		for i := range w.enemies {
@@ -22,8 +22,8 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 				w.drawEnemy(c, e, view.Calm)
 			}
 		}
-		x, y := w.base().middle().Pixel()
 		if w.base().point().Y == row {
+			x, y := w.base().middle().Pixel()
 			stand(c, sprites["base"][0], x, y+13)
 		}
 	}
@@ -45,30 +45,31 @@ func (w *world) drawSites(c *render.Canvas) {
 	}
 }
 
-func drawTower(c *render.Canvas, t *tower, tint render.Color) {
+func (w *world) drawTower(c *render.Canvas, t *tower, tint render.Color) {
 	x, y := t.cell.middle().Pixel()
-	sprite := sprites[towerKinds[t.kind].name][t.level]
+	sprite := sprites[w.rules.towers[t.kind].name][t.level]
 	stand(c, sprite, x, y+10)
 	c.Stamp(sprite, x-sprite.W/2, y+10-sprite.H, 1, tint)
-	health := t.grade().health
+	health := w.grade(t).health
 	if t.damage > 0 {
 		fx.Gauge(c, render.Rect(x-10, y+9, 21, 4), health-t.damage, health, ember)
 	}
 }
 
 func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
+	spec := &w.rules.enemies[e.kind]
 	x, y := e.at.Add(game.At(e.lane, e.lane+5)).Pixel()
 	frame := e.distance.Int() / 6 % 2
-	if e.blocked || e.kind == bee {
+	if e.blocked || spec.flies {
 		frame = w.clock / 6 % 2
 	}
-	sprite := sprites[enemyKinds[e.kind].name][frame]
+	sprite := sprites[spec.name][frame]
 	if w.along(e.distance+game.One).X < e.at.X {
-		sprite = leftward[e.kind][frame]
+		sprite = leftward()[spec.name][frame]
 	}
 	c.Oval(x, y-1, sprite.W/3, 2, ink.WithAlpha(70))
 	y -= sprite.H / 2
-	if e.kind == bee {
+	if spec.flies {
 		y -= 8
 	}
 	switch {
@@ -115,32 +116,32 @@ func (w *world) drawShots(c *render.Canvas) {
 
 // drawGhost paints the tower that is being placed or earned, or the range of the one in focus.
 func (w *world) drawGhost(c *render.Canvas) {
-	pointed := cell(int(w.last.Pointer.X)/cellSize + (int(w.last.Pointer.Y)-top)/cellSize*columns)
+	pointed := cell(int(w.lastInput.Pointer.X)/cellSize + (int(w.lastInput.Pointer.Y)-top)/cellSize*columns)
 	switch {
 	case w.over:
 	case w.asking:
-		drawTower(c, &w.prize, render.White.WithAlpha(120))
+		w.drawTower(c, &w.pending, render.White.WithAlpha(120))
 	case w.mode == placing && w.pointing && w.focus != control{site, int(pointed)}:
-		if pointed >= 0 && pointed.point().Y < buildRows && w.last.Pointer.Y >= top && w.last.Pointer.X >= 0 && w.last.Pointer.X < width {
-			drawRange(c, &tower{kind: w.holding, cell: pointed}, crimson)
-			drawTower(c, &tower{kind: w.holding, cell: pointed}, crimson.WithAlpha(150))
+		if pointed >= 0 && pointed.point().Y < w.rules.maps.buildArea.Max.Y && w.lastInput.Pointer.Y >= top && w.lastInput.Pointer.X >= 0 && w.lastInput.Pointer.X < width {
+			w.drawRange(c, &tower{kind: w.holding, cell: pointed}, crimson)
+			w.drawTower(c, &tower{kind: w.holding, cell: pointed}, crimson.WithAlpha(150))
 		}
 	case w.mode == placing && w.focus.kind == site:
 		ghost := tower{kind: w.holding, cell: cell(w.focus.of)}
-		drawRange(c, &ghost, render.White)
-		drawTower(c, &ghost, 0)
-	case w.mode == tending:
-		drawRange(c, w.towerOn(w.selected), render.White)
+		w.drawRange(c, &ghost, render.White)
+		w.drawTower(c, &ghost, 0)
+	case w.mode == inTowerMenu:
+		w.drawRange(c, w.towerOn(w.selected), render.White)
 	case w.focus.kind == builtTower:
-		drawRange(c, w.towerOn(cell(w.focus.of)), render.White)
+		w.drawRange(c, w.towerOn(cell(w.focus.of)), render.White)
 	}
 }
 
-func drawRange(c *render.Canvas, t *tower, color render.Color) {
+func (w *world) drawRange(c *render.Canvas, t *tower, color render.Color) {
 	if t != nil && t.kind != defense {
 		x, y := t.cell.middle().Pixel()
-		c.Disc(x, y, t.grade().reach, color.WithAlpha(36))
-		c.Ring(x, y, t.grade().reach, color)
-		c.Ring(x, y, t.grade().reach+1, ink.WithAlpha(120))
+		c.Disc(x, y, w.grade(t).reach, color.WithAlpha(36))
+		c.Ring(x, y, w.grade(t).reach, color)
+		c.Ring(x, y, w.grade(t).reach+1, ink.WithAlpha(120))
 	}
 }

@@ -16,40 +16,24 @@ const (
 	chicken
 )
 
-var enemyKinds = [...]struct {
-	name   string
-	weight int // its share of a wave's health and coins
-	speed  game.Fixed
-	harm   int // to the base
-	bite   int // to a wall, each second
-	points int
-}{
-	slime:   {"slime", 4, game.One * 58 / 100, 1, 6, 10},
-	goblin:  {"goblin", 11, game.One * 42 / 100, 2, 14, 30},
-	bee:     {"bee", 2, game.One * 105 / 100, 1, 0, 10},
-	kitty:   {"kitty", 4, game.One * 70 / 100, 1, 8, 20},
-	chicken: {"chicken", 26, game.One * 40 / 100, 5, 30, 200},
-}
-
-const (
-	wallGap    = 16 * game.One // from an enemy to the wall that stops it
-	fireReach  = 56 * game.One
-	fireReload = 5 * second / 2
-	fireDamage = 30
-)
+const enemyKindCount = int(chicken) + 1
 
 type enemy struct {
-	kind               enemyKind
-	health, fullHealth int
-	coins              int
-	distance           game.Fixed // along the road
-	at                 game.Vec
-	lane               int // pixels off the middle of the road, for show
-	hidden             bool
-	chilledFor, chill  int // steps left, and the percent of its speed that it loses
-	reload             int
-	blocked            bool
-	struckAt           int
+	kind       enemyKind
+	health     int
+	coins      int
+	distance   game.Fixed // along the road
+	at         game.Vec
+	lane       int // pixels off the middle of the road, and further back from a wall
+	hidden     bool
+	chilledFor int // steps
+	chill      int // percent of its speed that it loses
+	reload     int // steps until it can breathe fire
+
+	// No rule reads these.
+	fullHealth int
+	blocked    bool
+	struckAt   int // the step of the last hit
 }
 
 // flame is a chicken's fire on its way to a tower.
@@ -62,14 +46,14 @@ func (w *world) stepEnemies() {
 	for i := range w.enemies {
 		if e := &w.enemies[i]; e.health > 0 {
 			w.walk(e)
-			w.breathe(e)
+			w.breatheFire(e)
 		}
 	}
 	w.enemies = slices.DeleteFunc(w.enemies, func(e enemy) bool { return e.health <= 0 })
 }
 
 func (w *world) walk(e *enemy) {
-	spec := &enemyKinds[e.kind]
+	spec := &w.rules.enemies[e.kind]
 	speed := spec.speed
 	if e.chilledFor > 0 {
 		e.chilledFor--
@@ -78,44 +62,62 @@ func (w *world) walk(e *enemy) {
 	wall := w.wallBefore(e)
 	e.blocked = wall != nil
 	if e.blocked {
-		if w.clock%(second/2) == 0 {
-			w.damage(wall, spec.bite/2)
+		if bites := w.rules.march.bitesASecond; w.clock%(second/bites) == 0 {
+			w.damageTower(wall, spec.bite/bites, spec.name)
 		}
 		return
 	}
 	e.distance += speed
 	e.at = w.along(e.distance)
 	if e.distance >= w.length() {
-		e.health, w.Lives, w.struckAt = 0, max(w.Lives-spec.harm, 0), w.tick
-		w.effects.Burst(e.at, 14, crimson)
-		w.effects.Shake(8)
-		w.Play(cueBreach)
+		w.breach(e)
 	}
 }
 
+// breach is an enemy reaching the base.
+func (w *world) breach(e *enemy) {
+	spec := &w.rules.enemies[e.kind]
+	e.health = 0
+	// Another may have taken the last life in the same step.
+	if lost := min(spec.harm, w.Lives); lost > 0 {
+		w.Lives -= lost
+		game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -lost}, Cause: spec.name})
+	}
+	w.breachedAt = w.tick
+	w.effects.Burst(e.at, 14, crimson)
+	w.effects.Shake(8)
+	w.Play(cueBreach)
+}
+
+// wallBefore returns the wall that stops an enemy, or nil.
 func (w *world) wallBefore(e *enemy) *tower {
+	if w.rules.enemies[e.kind].flies {
+		return nil
+	}
+	gap := w.rules.march.wallGap + game.Px(e.lane)
 	for i := range w.towers {
-		if t := &w.towers[i]; t.kind == defense && e.kind != bee && t.distance > e.distance && t.distance-e.distance <= wallGap+game.Px(e.lane) {
+		if t := &w.towers[i]; t.kind == defense && t.distance > e.distance && t.distance-e.distance <= gap {
 			return t
 		}
 	}
 	return nil
 }
 
-// breathe has a chicken set fire to the nearest tower.
-func (w *world) breathe(e *enemy) {
+// breatheFire sends a flame at the nearest tower.
+func (w *world) breatheFire(e *enemy) {
 	e.reload--
-	if e.kind != chicken || e.reload > 0 {
+	if !w.rules.enemies[e.kind].breathesFire || e.reload > 0 {
 		return
 	}
-	nearest, reach := cell(-1), fireReach
+	nearest, reach := cell(-1), game.Px(w.rules.fire.reach)
 	for i := range w.towers {
 		if gap := w.towers[i].cell.middle().Sub(e.at); gap.Within(reach) {
 			nearest, reach = w.towers[i].cell, gap.Length()
 		}
 	}
 	if nearest >= 0 {
-		e.reload, w.flames = fireReload, append(w.flames, flame{e.at, nearest})
+		e.reload = w.rules.fire.reloadSteps
+		w.flames = append(w.flames, flame{e.at, nearest})
 		w.Play(cueFire)
 	}
 }
@@ -123,27 +125,38 @@ func (w *world) breathe(e *enemy) {
 func (w *world) stepFlames() {
 	for i := range w.flames {
 		f := &w.flames[i]
-		f.at = f.at.Approach(f.target.middle(), 3*game.One/2)
+		f.at = f.at.Approach(f.target.middle(), w.rules.fire.speed)
 		w.effects.Spark(f.at, game.Vec{Y: -game.One}, 12, ember)
 		if t := w.towerOn(f.target); t != nil && f.at == f.target.middle() {
 			w.effects.Burst(f.at, 9, ember)
-			w.damage(t, fireDamage)
+			w.damageTower(t, w.rules.fire.damage, "fire")
 		}
 	}
 	w.flames = slices.DeleteFunc(w.flames, func(f flame) bool { return f.at == f.target.middle() })
 }
 
-func (w *world) wound(e *enemy, damage int) {
-	e.health, e.struckAt = e.health-damage, w.clock
-	if e.health > 0 {
-		return
+func (w *world) shoot(by *tower, e *enemy) {
+	e.health -= w.grade(by).power
+	e.struckAt = w.clock
+	if e.health <= 0 {
+		w.payForKill(by, e)
 	}
-	w.coins, w.kills = w.coins+e.coins, w.kills+1
-	// Past the plan there is nothing to gain by holding a question back.
-	if w.wave <= w.waves+1 {
-		w.Score += int64(enemyKinds[e.kind].points)
+}
+
+func (w *world) payForKill(by *tower, e *enemy) {
+	spec := &w.rules.enemies[e.kind]
+	points := spec.points
+	if w.wave > w.plan.waves+w.rules.points.extraWaves {
+		points = 0
 	}
-	w.effects.Sparks(e.at, 8+enemyKinds[e.kind].weight, 2*game.One, enemyTints[e.kind])
+	w.Score += int64(points)
+	w.coins += e.coins
+	w.kills++
+	game.Emit(&w.EventLog, EnemyKilled{
+		Outcome: game.Outcome{Points: points}, Kind: spec.name, By: w.describe(by), Coins: e.coins,
+		RoadPercent: 100 * e.distance.Int() / w.length().Int(), Chilled: e.chilledFor > 0, Blocked: e.blocked,
+	})
+	w.effects.Sparks(e.at, 8+spec.weight, 2*game.One, enemyTints[e.kind])
 	w.effects.Ripple(e.at, 10, enemyTints[e.kind])
 	w.effects.Label(e.at, "+", e.coins, gold)
 	w.Play(cueKill)

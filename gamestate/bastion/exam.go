@@ -6,64 +6,86 @@ import (
 	"upright/gamestate/game"
 )
 
-const correctionTicks = 8 * second
-
-// exam is the questions of a game, and what has become of them.
+// exam is what has become of a game's questions.
 type exam struct {
-	answers  []game.Answer
+	given    []int // the answer to each, or game.Unanswered
 	answered int
 	right    int
 
 	asking        bool
-	prize         tower // that a right answer builds
+	pending       tower // that a right answer builds
 	askedFor      int   // ticks
 	correctionFor int   // ticks left of showing the right answer
 }
 
-func newExam(questions []game.Question, random *game.Rand) exam {
-	e := exam{answers: make([]game.Answer, len(questions))}
-	for i, q := range questions {
-		order := make([]int, len(q.Choices))
-		for n := range order {
-			order[n] = n
-		}
-		game.Shuffle(random, order[:len(order)-q.Kept])
-		shuffled := game.Question{Text: q.Text, Right: slices.Index(order, q.Right), Kept: q.Kept}
-		for _, n := range order {
-			shuffled.Choices = append(shuffled.Choices, q.Choices[n])
-		}
-		e.answers[i] = game.Answer{Question: shuffled, Given: game.Unanswered}
+// shuffleChoices returns a copy of a question, with the choices in a new order.
+func shuffleChoices(q game.Question, random *game.Rand) game.Question {
+	order := make([]int, len(q.Choices))
+	for n := range order {
+		order[n] = n
 	}
-	return e
+	game.Shuffle(random, order[:len(order)-q.Kept])
+	shuffled := game.Question{Text: q.Text, Right: slices.Index(order, q.Right), Kept: q.Kept}
+	for _, n := range order {
+		shuffled.Choices = append(shuffled.Choices, q.Choices[n])
+	}
+	return shuffled
 }
 
-func (e *exam) question() *game.Answer { return &e.answers[e.answered] }
+// question is the one that is being asked, or will be next.
+func (w *world) question() *game.Question { return &w.questions[w.answered] }
 
-func (w *world) canBuy(g *grade) bool { return w.coins >= g.price && w.answered < len(w.answers) }
+func (w *world) questionsLeft() int { return len(w.questions) - w.answered }
+
+func (w *world) canBuy(g *grade) bool { return w.coins >= g.price && w.questionsLeft() > 0 }
 
 // ask takes the price at once. There is no backing out of a question that has been seen.
-func (w *world) ask(prize tower) {
-	w.coins -= prize.grade().price
-	w.asking, w.prize, w.askedFor, w.correctionFor = true, prize, 0, 0
-	w.mode, w.page, w.scrolled, w.focus, w.askedAt = browsing, 0, 0, control{kind: questionText}, w.last.Pointer
+func (w *world) ask(wanted tower) {
+	w.coins -= w.grade(&wanted).price
+	w.asking = true
+	w.pending = wanted
+	w.askedAt = w.lastInput.Pointer
+	w.askedFor, w.correctionFor = 0, 0
+	w.page, w.scrolled = 0, 0
+	w.mode = browsing
+	w.focus = control{kind: questionText}
 }
 
 func (w *world) answer(choice int) {
-	q := w.question()
-	q.Given, w.answered, w.asking = choice, w.answered+1, false
-	if choice != q.Right {
-		w.correctionFor, w.focus = correctionTicks, control{shopItem, int(w.prize.kind)}
-		w.effects.Label(w.prize.cell.middle(), "WRONG", 0, crimson)
+	event := QuestionAnswered{Index: w.answered, Right: choice == w.question().Right, Ticks: w.askedFor, Tower: w.describe(&w.pending)}
+	w.given[w.answered] = choice
+	w.answered++
+	w.asking = false
+	if !event.Right {
+		game.Emit(&w.EventLog, event)
+		w.correctionFor = w.rules.input.correctionTicks
+		w.focus = control{shopItem, int(w.pending.kind)}
+		w.effects.Label(w.pending.cell.middle(), "WRONG", 0, crimson)
 		w.Play(cueWrong)
 		return
 	}
+	event.Points = w.rules.points.rightAnswer
+	game.Emit(&w.EventLog, event)
 	w.right++
-	w.Score += answerPoints
-	w.build(w.prize)
-	w.focus = control{builtTower, int(w.prize.cell)}
-	w.effects.Label(w.prize.cell.middle(), "RIGHT! ", answerPoints, gold)
+	w.Score += int64(event.Points)
+	w.build(w.pending)
+	w.focus = control{builtTower, int(w.pending.cell)}
+	w.effects.Label(w.pending.cell.middle(), "RIGHT! ", event.Points, gold)
 	w.Play(cueRight)
 }
 
-// Answers implements game.Examiner.
-func (e *exam) Answers() []game.Answer { return e.answers }
+// correction is the right answer to the question that has just been missed.
+func (w *world) correction() string {
+	missed := &w.questions[w.answered-1]
+	return missed.Choices[missed.Right]
+}
+
+// Answers implements game.Examiner. The list is a copy, which later play leaves alone.
+func (w *world) Answers() []game.Answer {
+	answers := make([]game.Answer, len(w.questions))
+	for i, q := range w.questions {
+		q.Choices = slices.Clone(q.Choices)
+		answers[i] = game.Answer{Question: q, Given: w.given[i]}
+	}
+	return answers
+}

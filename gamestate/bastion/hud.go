@@ -30,7 +30,7 @@ func (w *world) drawPanel(c *render.Canvas, view *game.View) {
 		w.drawShop(c, p)
 		w.drawAdvice(c, p)
 	}
-	if t := w.towerOn(w.selected); w.mode == tending && t != nil {
+	if t := w.towerOn(w.selected); w.mode == inTowerMenu && t != nil {
 		w.drawMenu(c, p, t)
 	}
 	if r := w.rectOf(w.focus); w.showsFocus(r) {
@@ -41,7 +41,7 @@ func (w *world) drawPanel(c *render.Canvas, view *game.View) {
 }
 
 func (w *world) showsFocus(r image.Rectangle) bool {
-	return !w.pointing || image.Pt(int(w.last.Pointer.X), int(w.last.Pointer.Y)).In(r) && (w.focus.kind != waveButton || w.restFor > 0)
+	return !w.pointing || image.Pt(int(w.lastInput.Pointer.X), int(w.lastInput.Pointer.Y)).In(r) && (w.focus.kind != waveButton || w.restFor > 0)
 }
 
 func drawBox(c *render.Canvas, r image.Rectangle) {
@@ -69,31 +69,28 @@ func (w *world) drawBar(c *render.Canvas, p pens) {
 	p.small.Left(c, 66, 4, "WAVE")
 	p.bold.In(render.White).Left(c, 66, 14, number(w.wave))
 	p.small.Left(c, 100, 4, "ASKED")
-	p.bold.In(render.White).Left(c, 100, 14, number(w.answered)+"/"+number(len(w.answers)))
+	p.bold.In(render.White).Left(c, 100, 14, number(w.answered)+"/"+number(len(w.questions)))
 	if left := game.Seconds(w.timeLeft); left > 0 {
 		p.small.Left(c, 154, 4, "TIME")
 		p.bold.Left(c, 154, 14, number(left/60)+":"+number(left%60/10)+number(left%10))
 	}
-	x := 296
+	x, nextWave := 296, w.rules.headcounts(w.wave+1)
 	for k := chicken; k >= slime; k-- {
-		if count := muster(w.wave + 1)[k]; count > 0 {
+		if count := nextWave[k]; count > 0 {
 			x -= 21
-			c.Put(sprites[enemyKinds[k].name][0], x+8, 11)
+			c.Put(sprites[w.rules.enemies[k].name][0], x+8, 11)
 			fx.Centered(c, p.small.In(render.White), x+15, 16, number(count))
 		}
 	}
-	r := waveRect
+	r := w.rules.layout.wave
 	if w.restFor > 0 {
 		w.drawButton(c, control{kind: waveButton}, false)
 		p.small.In(render.White).Center(c, middleOf(r).X, r.Min.Y+6, "Next in "+number(w.restFor/second+1)+"  ▶ +"+number(w.earlyBonus()))
 	} else {
 		p.small.Left(c, r.Min.X+4, r.Min.Y+6, "◀ Next wave")
 	}
-	r, speed := w.drawButton(c, control{kind: speedSwitch}, w.fast), "1×"
-	if w.fast {
-		speed = "2×"
-	}
-	p.bold.In(render.White).Center(c, middleOf(r).X, r.Min.Y+6, speed)
+	r = w.drawButton(c, control{kind: speedSwitch}, w.fast)
+	p.bold.In(render.White).Center(c, middleOf(r).X, r.Min.Y+6, number(w.stepsATick())+"×")
 	r = w.drawButton(c, control{kind: pauseButton}, w.paused)
 	c.Fill(render.Rect(r.Min.X+8, r.Min.Y+5, 3, 9), render.White)
 	c.Fill(render.Rect(r.Min.X+14, r.Min.Y+5, 3, 9), render.White)
@@ -104,7 +101,7 @@ func (w *world) drawLife(c *render.Canvas, p pens) {
 	c.Put(sprites["heart"][0], 466, 50)
 	p.small.In(render.White).Center(c, 466, 281, number(w.Lives))
 	bar, color := render.Rect(462, 60, 9, 216), crimson
-	if w.struckAt > 0 && w.tick-w.struckAt < 20 {
+	if w.breachedAt > 0 && w.tick-w.breachedAt < 20 {
 		color = gold
 	}
 	c.Fill(bar, slate.Mix(ink, 100))
@@ -115,16 +112,17 @@ func (w *world) drawLife(c *render.Canvas, p pens) {
 
 func (w *world) drawShop(c *render.Canvas, p pens) {
 	if w.shopOpen {
-		drawBox(c, image.Rect(6, shopIconRect.Min.Y-3, width-8, shopIconRect.Max.Y+3))
+		icon := w.rules.layout.shopIcon
+		drawBox(c, image.Rect(6, icon.Min.Y-3, width-8, icon.Max.Y+3))
 	}
 	r := w.drawButton(c, control{kind: shopIcon}, false)
 	c.Put(sprites["shop"][0], middleOf(r).X, r.Min.Y+13)
 	c.Put(sprites["coin"][0], r.Min.X+9, r.Min.Y+30)
 	p.bold.Right(c, r.Max.X-4, r.Min.Y+27, number(w.coins))
-	for k, kind := range &towerKinds {
-		if !w.shopOpen {
-			break
-		}
+	if !w.shopOpen {
+		return
+	}
+	for k, kind := range &w.rules.towers {
 		item, name, price := control{shopItem, k}, p.prose, p.bold
 		r := w.drawButton(c, item, w.mode == placing && w.holding == towerKind(k))
 		if !w.enabled(item) {
@@ -146,12 +144,12 @@ func (w *world) drawAdvice(c *render.Canvas, p pens) {
 		drawBox(c, r)
 		c.Frame(r, crimson)
 		p.small.In(crimson.Mix(render.White, 90)).Left(c, r.Min.X+6, r.Min.Y+4, "WRONG. THE ANSWER IS")
-		drawScrolling(c, p.prose, image.Rect(r.Min.X+6, r.Min.Y+13, r.Max.X-4, r.Max.Y-2), w.correction(), 2*(correctionTicks-w.correctionFor), 0)
+		drawScrolling(c, p.prose, image.Rect(r.Min.X+6, r.Min.Y+13, r.Max.X-4, r.Max.Y-2), w.correction(), 2*(w.rules.input.correctionTicks-w.correctionFor), 0)
 		return
-	case w.answered == len(w.answers):
+	case w.questionsLeft() == 0:
 		advice = "No questions are left. Hold out to the end of the wave!"
 	case w.focus.kind == shopItem && w.shopOpen && w.mode == browsing && (w.answered > 0 || w.focus.of > 0):
-		advice = towerKinds[w.focus.of].about
+		advice = w.rules.towers[w.focus.of].about
 	case w.answered == 0 && w.mode == placing:
 		advice = "Place it on a marked square."
 	case w.answered == 0:
@@ -167,7 +165,7 @@ func (w *world) drawAdvice(c *render.Canvas, p pens) {
 func (w *world) drawMenu(c *render.Canvas, p pens, t *tower) {
 	menu := w.menuRect()
 	drawBox(c, menu)
-	p.prose.In(gold).Center(c, middleOf(menu).X, menu.Min.Y+1, towerKinds[t.kind].title+", level "+number(t.level+1))
+	p.prose.In(gold).Center(c, middleOf(menu).X, menu.Min.Y+1, w.rules.towers[t.kind].title+", level "+number(t.level+1))
 	line := func(kind controlKind, label, value string) {
 		r, pen := w.drawButton(c, control{kind: kind}, false), p.prose
 		if !w.enabled(control{kind: kind}) {
@@ -176,8 +174,8 @@ func (w *world) drawMenu(c *render.Canvas, p pens, t *tower) {
 		pen.Left(c, r.Min.X+5, r.Min.Y, label)
 		pen.Right(c, r.Max.X-6, r.Min.Y, value)
 	}
-	if t.level < topLevel {
-		line(upgradeButton, "Upgrade", number(towerKinds[t.kind].grades[t.level+1].price))
+	if next := w.nextGrade(t); next != nil {
+		line(upgradeButton, "Upgrade", number(next.price))
 	} else {
 		line(upgradeButton, "Top level", "")
 	}
@@ -186,55 +184,6 @@ func (w *world) drawMenu(c *render.Canvas, p pens, t *tower) {
 	} else {
 		line(aimButton, "Does not aim", "")
 	}
-	line(sellButton, "Sell", "+"+number(t.resale()))
+	line(sellButton, "Sell", "+"+number(w.resale(t)))
 	line(closeButton, "Close", "")
-}
-
-func (w *world) drawQuestion(c *render.Canvas, p pens) {
-	q := w.question()
-	drawBox(c, image.Rect(9, moreRect.Min.Y-4, 457, 357))
-	x := p.bold.Left(c, 18, moreRect.Min.Y+5, "QUESTION "+number(w.answered+1))
-	p.small.Left(c, x+6, moreRect.Min.Y+5, "for "+towerKinds[w.prize.kind].title+", level "+number(w.prize.level+1))
-	if w.pages() > 1 {
-		r := w.drawButton(c, control{kind: moreButton}, true)
-		p.small.In(render.White).Center(c, middleOf(r).X, r.Min.Y+5, "More answers "+number(w.page+1)+"/"+number(w.pages())+" ▶")
-	}
-	if drawScrolling(c, p.prose, image.Rect(questionRect.Min.X+7, questionRect.Min.Y+3, questionRect.Max.X-3, questionRect.Max.Y-3), q.Text, w.askedFor, w.scrolled) {
-		p.small.In(gold).Right(c, moreRect.Min.X-6, moreRect.Min.Y+5, "Choose it to read on ↓")
-	}
-	for i := w.page * answersAPage; i < min((w.page+1)*answersAPage, len(q.Choices)); i++ {
-		r := w.drawButton(c, control{answerSlot, i}, false)
-		p.bold.Left(c, r.Min.X+5, r.Min.Y+20, string(rune('A'+i%26)))
-		drawScrolling(c, p.prose, image.Rect(r.Min.X+18, r.Min.Y+1, r.Max.X-2, r.Max.Y-1), q.Choices[i], w.askedFor, 0)
-	}
-}
-
-// drawScrolling writes text in the middle of a rectangle. If it is too long it
-// moves on by itself as it ages, or by a rectangle at a time once it has been turned.
-func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text string, age, turned int) (long bool) {
-	const leading, barRoom = 15, 8
-	lines, room := 0, r.Dy()/leading
-	for rest := text; rest != ""; lines++ {
-		_, rest = pen.Break(rest, r.Dx()-barRoom)
-	}
-	skip, hidden := 0, lines-room
-	if hidden > 0 {
-		// It rests at each end for as long as a rectangle takes to read.
-		perLine := r.Dx() * 3 / 10
-		skip = game.Clamp(age/perLine%(hidden+2*room-1)-room+1, 0, hidden)
-		if turned > 0 {
-			skip = min(turned%((lines+room-1)/room)*room, hidden)
-		}
-		c.Fill(render.Rect(r.Max.X-4, r.Min.Y+1, 3, r.Dy()-2), mist.WithAlpha(70))
-		c.Fill(render.Rect(r.Max.X-4, r.Min.Y+1+(r.Dy()-2)*skip/lines, 3, max((r.Dy()-2)*room/lines, 2)), gold)
-	}
-	y := r.Min.Y + (r.Dy()-min(lines, room)*leading)/2 - 2
-	for n, rest := 0, text; n < skip+room && rest != ""; n++ {
-		var line string
-		line, rest = pen.Break(rest, r.Dx()-barRoom)
-		if n >= skip {
-			pen.Left(c, r.Min.X, y+(n-skip)*leading, line)
-		}
-	}
-	return hidden > 0
 }

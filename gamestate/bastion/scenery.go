@@ -32,33 +32,22 @@ var sprites = func() render.Sheet {
 	return sheet
 }()
 
-// leftward holds the creatures facing the other way, by kind and frame.
-var leftward = func() (flipped [len(enemyKinds)][2]*render.Canvas) {
-	for k, kind := range enemyKinds {
-		flipped[k] = [...]*render.Canvas{sprites[kind.name][0].Flipped(), sprites[kind.name][1].Flipped()}
+// leftward holds the frames of each sprite facing the other way.
+var leftward = sync.OnceValue(func() render.Sheet {
+	flipped := render.Sheet{}
+	for name, frames := range sprites {
+		for _, frame := range frames {
+			flipped[name] = append(flipped[name], frame.Flipped())
+		}
 	}
 	return flipped
-}()
+})
 
 // climate is the look of a map.
 type climate struct {
 	ground, road, water, flower uint32
 	tree                        int // a frame of the sprite
 }
-
-var climates = [len(mapNames)]climate{
-	{0x4c8c44, 0xb89460, 0x3878c8, 0xffe8f0, 0},
-	{0xc8a060, 0x8c6044, 0x28a0b0, 0x608840, 2},
-	{0xa8bcd4, 0x646880, 0x4c88c0, 0xffffff, 1},
-}
-
-// landscapes paints each map when it is first seen.
-var landscapes = func() (all [len(mapNames)]func() *render.Canvas) {
-	for i := range all {
-		all[i] = sync.OnceValue(func() *render.Canvas { return paintLandscape(terrains()[i], climates[i]) })
-	}
-	return all
-}()
 
 func paintLandscape(t *terrain, look climate) *render.Canvas {
 	c, random := render.NewCanvas(width, height), game.Rand(1)

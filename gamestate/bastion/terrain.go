@@ -11,15 +11,12 @@ import (
 	"upright/render"
 )
 
+// The grid of a map, which fills the picture.
 const (
 	cellSize      = 24
 	columns, rows = 20, 14
 	top           = 24 // of the map, beneath the bar
-	// Nothing is built where the shop or the life bar would cover it.
-	buildColumns, buildRows = columns - 1, rows - 2
 )
-
-var mapNames = [...]string{"Meadow", "Dunes", "Tundra"}
 
 // cell is a place on the map, counted row by row.
 type cell int
@@ -34,22 +31,41 @@ func (c cell) middle() game.Vec {
 	return game.At(c.rect().Min.X+cellSize/2, c.rect().Min.Y+cellSize/2)
 }
 
-// terrain is one map.
+// terrain is one map. It never changes, so all games share it.
 type terrain struct {
-	ground string // a letter for each cell
-	road   []cell // from the start to the base
-	plots  []cell // the grass beside it
+	ground    string // a letter for each cell
+	road      []cell // from the start to the base
+	plots     []cell // the grass beside it
+	wallSites []cell
+	landscape func() *render.Canvas // painted when it is first seen
 }
 
-var terrains = sync.OnceValue(func() (all [len(mapNames)]*terrain) {
-	for i, text := range strings.Split(assets.BastionMaps, "\n=")[1:] {
-		all[i] = newTerrain(strings.Join(strings.Fields(text)[1:], ""))
+// terrainCache holds a []*terrain for each *revision that has been played. It is
+// not a field, so that a revision made by copying another cannot inherit its maps.
+var terrainCache sync.Map
+
+func (r *revision) terrains() []*terrain {
+	all, found := terrainCache.Load(r)
+	if !found {
+		all, _ = terrainCache.LoadOrStore(r, r.maps.read())
+	}
+	return all.([]*terrain)
+}
+
+func (m *mapRules) read() (all []*terrain) {
+	for i, text := range strings.Split(assets.Rule(m.file), "\n=")[1:] {
+		t := &terrain{ground: strings.Join(strings.Fields(text)[1:], "")}
+		t.traceRoad()
+		t.findPlots(m.buildArea)
+		t.wallSites = t.road[m.wallFreeStart : len(t.road)-m.wallFreeEnd]
+		t.landscape = sync.OnceValue(func() *render.Canvas { return paintLandscape(t, m.list[i].climate) })
+		all = append(all, t)
 	}
 	return all
-})
+}
 
-func newTerrain(ground string) *terrain {
-	t := &terrain{ground: ground, road: []cell{cell(strings.IndexByte(ground, 'S'))}}
+func (t *terrain) traceRoad() {
+	t.road = []cell{cell(strings.IndexByte(t.ground, 'S'))}
 	for i := 0; i < len(t.road); i++ {
 		for _, step := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 			p := t.road[i].point().Add(step)
@@ -58,13 +74,15 @@ func newTerrain(ground string) *terrain {
 			}
 		}
 	}
-	for c := range cell(len(ground)) {
+}
+
+func (t *terrain) findPlots(buildArea image.Rectangle) {
+	for c := range cell(len(t.ground)) {
 		beside := func(road cell) bool { return road.point().Sub(c.point()).In(image.Rect(-1, -1, 2, 2)) }
-		if ground[c] == '.' && c.point().In(image.Rect(0, 0, buildColumns, buildRows)) && slices.ContainsFunc(t.road, beside) {
+		if t.ground[c] == '.' && c.point().In(buildArea) && slices.ContainsFunc(t.road, beside) {
 			t.plots = append(t.plots, c)
 		}
 	}
-	return t
 }
 
 // at returns a cell's letter, or a space outside the map.
@@ -98,7 +116,7 @@ func (t *terrain) along(distance game.Fixed) game.Vec {
 // sites lists where a kind of tower may stand.
 func (t *terrain) sites(k towerKind) []cell {
 	if k == defense {
-		return t.road[2 : len(t.road)-1]
+		return t.wallSites
 	}
 	return t.plots
 }

@@ -3,9 +3,6 @@
 package bastion
 
 import (
-	"strings"
-
-	"upright/assets"
 	"upright/gamestate/game"
 	"upright/render"
 )
@@ -27,12 +24,14 @@ var Title = &game.Title{
 	Controls: []game.Control{
 		{Buttons: game.Left | game.Right | game.Up | game.Down, Verb: "Move"}, {Buttons: game.Fire, Verb: "Choose"}, {Buttons: game.Alt, Verb: "Cancel"},
 	},
-	Keys:     game.EnterIsFire,
-	Pointer:  true,
-	RuleSets: []*game.RuleSet{rules},
+	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Fire}},
+	Keys:      game.EnterIsFire, // the same, for released programs that read it
+	LevelWord: "Map",
+	Pointer:   true,
+	RuleSets:  []*game.RuleSet{ruleSet1},
 }
 
-var rules = &game.RuleSet{
+var ruleSet1 = &game.RuleSet{
 	ID:    "standard",
 	Blurb: "Tower defence, in which each tower takes a right answer.",
 	About: "Every tower and upgrade takes coins and a right answer. Use up the questions and survive the wave to win.",
@@ -43,28 +42,9 @@ var rules = &game.RuleSet{
 	},
 	Revision:      1,
 	HasDifficulty: true,
-	MaxLevel:      len(mapNames),
-	LevelNames:    mapNames[:],
+	MaxLevel:      len(revision1.maps.list),
+	LevelNames:    revision1.maps.names(),
 	MaxPlayers:    1,
-	Packs: []*game.Pack{
-		builtIn("general", "General knowledge", assets.GeneralQuiz),
-		builtIn("science", "Science", assets.ScienceQuiz),
-		builtIn("computing", "Computing", assets.ComputingQuiz),
-	},
-}
-
-func init() {
-	rules.New = func(options game.Options) game.Game { return newWorld(options) } // which reads rules.Packs
-}
-
-// builtIn reads one of our own packs: a header, then a question, its right answer
-// and its wrong ones on each line. How many questions and answers there are, and
-// their order, belong to the revision of the rules.
-func builtIn(id, name, table string) *game.Pack {
-	pack := &game.Pack{ID: id, Name: name}
-	for _, line := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
-		cells := strings.Split(line, "\t")
-		pack.Questions = append(pack.Questions, game.Question{Text: cells[0], Choices: cells[1:]})
-	}
-	return pack
+	Packs:         revision1.packs,
+	New:           revision1.start,
 }

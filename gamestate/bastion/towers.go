@@ -15,31 +15,7 @@ const (
 	sniper
 )
 
-const topLevel = 2 // counted from 0
-
-// grade is a tower at one level.
-type grade struct {
-	price  int
-	health int
-	reach  int // pixels
-	power  int // damage, or for Freeze the percent of speed that it takes
-	reload int
-}
-
-var towerKinds = [...]struct {
-	name, title, about string
-	grades             [topLevel + 1]grade
-}{
-	basic:   {"basic", "Basic", "Shoots quickly", [...]grade{{50, 100, 60, 7, 36}, {60, 160, 66, 13, 32}, {80, 240, 72, 21, 28}}},
-	freeze:  {"freeze", "Freeze", "Slows all near it", [...]grade{{60, 100, 52, 40, 180}, {65, 160, 62, 52, 170}, {80, 240, 72, 64, 160}}},
-	defense: {"defense", "Defense", "Blocks the road", [...]grade{{price: 40, health: 300}, {price: 45, health: 700}, {price: 60, health: 1400}}},
-	sniper:  {"sniper", "Sniper", "Far, and sees Kitty", [...]grade{{90, 100, 120, 32, 130}, {90, 160, 135, 62, 120}, {110, 240, 150, 100, 110}}},
-}
-
-const (
-	chillSteps = 2 * second
-	refund     = 60 // percent of all that was spent on it
-)
+const towerKindCount = int(sniper) + 1
 
 // priority is which enemy a tower picks.
 type priority int
@@ -54,25 +30,35 @@ var priorityNames = [...]string{"first", "strongest", "closest"}
 
 type tower struct {
 	kind     towerKind
-	level    int
+	level    int // from 0
 	cell     cell
 	distance game.Fixed // along the road, of a wall
 	damage   int
-	reload   int
+	reload   int // steps
 	priority priority
-	firedAt  int
-	aim      game.Vec
-}
 
-func (t *tower) grade() *grade { return &towerKinds[t.kind].grades[t.level] }
+	// The step and the target of its last shot, which are only seen.
+	firedAt int
+	aim     game.Vec
+}
 
 func (t *tower) shoots() bool { return t.kind == basic || t.kind == sniper }
 
-func (t *tower) resale() (coins int) {
-	for _, g := range towerKinds[t.kind].grades[:t.level+1] {
+func (w *world) grade(t *tower) *grade { return &w.rules.towers[t.kind].grades[t.level] }
+
+// nextGrade is what an upgrade would make of a tower, or nil at the top level.
+func (w *world) nextGrade(t *tower) *grade {
+	if grades := w.rules.towers[t.kind].grades; t.level+1 < len(grades) {
+		return &grades[t.level+1]
+	}
+	return nil
+}
+
+func (w *world) resale(t *tower) (coins int) {
+	for _, g := range w.rules.towers[t.kind].grades[:t.level+1] {
 		coins += g.price
 	}
-	return coins * refund / 100
+	return coins * w.rules.economy.refundPercent / 100
 }
 
 func (w *world) towerOn(c cell) *tower {
@@ -86,23 +72,39 @@ func (w *world) towerOn(c cell) *tower {
 
 // build puts a tower up, in place of whatever stands there.
 func (w *world) build(t tower) {
-	w.raze(t.cell)
-	t.damage, t.distance = 0, w.distanceOf(t.cell)
+	w.removeTower(t.cell)
+	t.damage = 0
+	t.distance = w.distanceOf(t.cell)
 	w.towers = append(w.towers, t)
+	if t.level == 0 {
+		game.Emit(&w.EventLog, TowerBuilt{Tower: w.describe(&t)})
+	} else {
+		game.Emit(&w.EventLog, TowerUpgraded{Tower: w.describe(&t)})
+	}
 	w.effects.Ripple(t.cell.middle(), 26, gold)
 	w.effects.Sparks(t.cell.middle(), 18, 2*game.One, gold)
 }
 
-func (w *world) raze(c cell) {
+func (w *world) sell(t *tower) {
+	coins := w.resale(t)
+	w.coins += coins
+	game.Emit(&w.EventLog, TowerSold{Tower: w.describe(t), Coins: coins})
+	w.effects.Label(t.cell.middle(), "+", coins, gold)
+	w.removeTower(t.cell)
+}
+
+// removeTower moves the later towers down, so no pointer to a tower is valid after it.
+func (w *world) removeTower(c cell) {
 	w.towers = slices.DeleteFunc(w.towers, func(t tower) bool { return t.cell == c })
 }
 
-func (w *world) damage(t *tower, amount int) {
+func (w *world) damageTower(t *tower, amount int, cause string) {
 	t.damage += amount
-	if t.damage >= t.grade().health {
+	if t.damage >= w.grade(t).health {
+		game.Emit(&w.EventLog, TowerDestroyed{Tower: w.describe(t), Cause: cause})
 		w.effects.Burst(t.cell.middle(), 16, ember)
 		w.Play(cueCollapse)
-		w.raze(t.cell)
+		w.removeTower(t.cell)
 	}
 }
 
@@ -116,57 +118,72 @@ func (w *world) stepTowers() {
 		if t.reload > 0 || t.kind == defense {
 			continue
 		}
-		target := w.pick(t)
+		target := w.pickTarget(t)
 		if target == nil {
 			continue
 		}
-		t.reload, t.firedAt, t.aim = t.grade().reload, w.clock, target.at
+		t.reload = w.grade(t).reload
+		t.firedAt, t.aim = w.clock, target.at
 		w.Play(towerCues[t.kind])
 		if t.kind == freeze {
 			w.chill(t)
 		} else {
-			w.wound(target, t.grade().power)
+			w.shoot(t, target)
 		}
 	}
 }
 
-func (t *tower) covers(e *enemy) bool {
-	return e.health > 0 && e.at.Sub(t.cell.middle()).Within(game.Px(t.grade().reach))
+// circle is the ground that a tower can reach.
+type circle struct {
+	middle game.Vec
+	radius game.Fixed
 }
+
+func (w *world) rangeOf(t *tower) circle { return circle{t.cell.middle(), game.Px(w.grade(t).reach)} }
+
+func (c circle) contains(at game.Vec) bool { return at.Sub(c.middle).Within(c.radius) }
+
+func (e *enemy) targetable() bool { return e.health > 0 && !e.hidden }
 
 func (w *world) reveal(t *tower) {
 	for i := range w.enemies {
-		if e := &w.enemies[i]; e.hidden && t.covers(e) {
+		if e := &w.enemies[i]; e.hidden && e.health > 0 && w.rangeOf(t).contains(e.at) {
 			e.hidden = false
+			game.Emit(&w.EventLog, EnemyRevealed{Kind: w.rules.enemies[e.kind].name})
 			w.effects.Ripple(e.at, 16, enemyTints[kitty])
 			w.Play(cueReveal)
 		}
 	}
 }
 
-func (w *world) pick(t *tower) (picked *enemy) {
+func (w *world) pickTarget(t *tower) (picked *enemy) {
 	var best int64
+	reach := w.rangeOf(t)
 	for i := range w.enemies {
 		e := &w.enemies[i]
-		if e.hidden || !t.covers(e) {
+		if !e.targetable() || !reach.contains(e.at) {
 			continue
 		}
-		gap := e.at.Sub(t.cell.middle())
-		if rank := [...]int64{first: int64(e.distance), strongest: int64(e.health), closest: -gap.Dot(gap)}[t.priority]; picked == nil || rank > best {
+		gap := e.at.Sub(reach.middle)
+		rank := [...]int64{first: int64(e.distance), strongest: int64(e.health), closest: -gap.Dot(gap)}[t.priority]
+		if picked == nil || rank > best {
 			picked, best = e, rank
 		}
 	}
 	return picked
 }
 
+// chill slows all in range. An enemy that is chilled already keeps the stronger of the two.
 func (w *world) chill(t *tower) {
-	w.effects.Ripple(t.cell.middle(), t.grade().reach, ice)
+	grade, reach := w.grade(t), w.rangeOf(t)
+	w.effects.Ripple(reach.middle, grade.reach, ice)
 	for i := range w.enemies {
-		if e := &w.enemies[i]; !e.hidden && t.covers(e) {
+		if e := &w.enemies[i]; e.targetable() && reach.contains(e.at) {
 			if e.chilledFor == 0 {
 				e.chill = 0
 			}
-			e.chilledFor, e.chill = chillSteps, max(e.chill, t.grade().power)
+			e.chill = max(e.chill, grade.power)
+			e.chilledFor = w.rules.chillSteps
 		}
 	}
 }

@@ -1,36 +1,41 @@
 package bastion
 
 import (
-	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
 
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
 )
 
-const (
-	startingCoins = 150
-
-	pointsASecond = 2
-	answerPoints  = 100
-	winPoints     = 2000
-	lifePoints    = 100
-)
-
 // world is a game of Bastion.
 type world struct {
 	game.Voice
-	game.Standing // the lives are the base's, and the level is the map
-	*terrain
-	rand      game.Rand
-	tick      int
-	clock     int // steps of the world, of which 2x takes two a tick
-	timeLeft  int // ticks of play; 0 if there is no limit
-	over, won bool
-	fullLife  int
-	coins     int
-	kills     int
+	game.EventLog
+	rules *revision
 
-	plan
+	// These are fixed by the Options.
+	*terrain
+	plan      plan
+	questions []game.Question // with their choices shuffled
+	fullLife  int
+
+	controlList []control // scratch space
+	state
+}
+
+// state is all that changes in play. A slice that is added here must be added to copyFrom.
+type state struct {
+	game.Standing // the lives are the base's, and the level is the map
+	rand          game.Rand
+	tick          int
+	clock         int // steps of the world
+	timeLeft      int // ticks of play; 0 if there is no limit
+	over, won     bool
+	coins         int
+	kills         int
+
 	campaign
 	exam
 	panel
@@ -38,47 +43,61 @@ type world struct {
 	enemies []enemy
 	flames  []flame
 
-	effects  fx.Effects
-	struckAt int // the tick on which the base was last reached
+	// These are only seen.
+	effects    fx.Effects
+	breachedAt int // the tick on which the base was last reached
 }
 
-func newWorld(options game.Options) *world {
-	w := &world{
-		terrain: terrains()[options.Level-1], rand: game.Rand(options.Seed), coins: startingCoins,
-		timeLeft: options.Quiz.Seconds * second, fullLife: game.ByDifficulty(options.Difficulty, 30, 20, 15),
-		panel: panel{shopOpen: true, focus: control{shopItem, 0}},
+func (r *revision) start(options game.Options) game.Game {
+	w := &world{rules: r, terrain: r.terrains()[options.Level-1], fullLife: r.lives.on(options.Difficulty)}
+	w.state = state{
+		Standing: game.Standing{Lives: w.fullLife, Level: options.Level},
+		rand:     game.Rand(options.Seed),
+		timeLeft: options.Quiz.Seconds * second,
+		coins:    r.economy.startingCoins,
+		campaign: campaign{restFor: r.waves.firstRestSteps},
+		panel:    panel{shopOpen: true, focus: control{shopItem, 0}},
+		effects:  fx.Effects{Gravity: game.One / 12},
 	}
-	w.Lives, w.Level, w.effects.Gravity = w.fullLife, options.Level, game.One/12
-	questions := options.Quiz.Questions
-	if pack, builtIn := rules.BuiltIn(options.Quiz); builtIn {
-		questions = game.Draw(pack.Questions, cmp.Or(options.Quiz.Count, game.UsualQuestions), options.Seed)
+	for _, q := range r.drawQuestions(options) {
+		w.questions = append(w.questions, shuffleChoices(q, &w.rand))
 	}
-	w.exam = newExam(questions, &w.rand)
-	w.plan = newPlan(len(questions), options)
-	w.campaign = campaign{restFor: firstRest}
+	w.given = slices.Repeat([]int{game.Unanswered}, len(w.questions))
+	w.plan = r.newPlan(len(w.questions), options)
 	return w
 }
 
 // Step implements game.Game.
 func (w *world) Step(in game.Input) {
 	w.Hush()
+	w.ClearEvents()
 	w.tick++
-	w.operate(in)
+	w.handleInput(in)
 	if w.paused {
 		return
 	}
 	w.askedFor++
 	w.correctionFor = max(w.correctionFor-1, 0)
-	w.advance()
-	if w.fast && !w.over {
+	for range w.stepsATick() {
 		w.advance()
+		if w.over {
+			return
+		}
 	}
-	if w.timeLeft > 0 && !w.over {
+	if w.timeLeft > 0 {
 		w.timeLeft--
 		if w.timeLeft == 0 {
+			game.Emit(&w.EventLog, TimeUp{})
 			w.win()
 		}
 	}
+}
+
+func (w *world) stepsATick() int {
+	if w.fast {
+		return w.rules.input.fastSteps
+	}
+	return 1
 }
 
 // advance is one step of the world.
@@ -86,7 +105,7 @@ func (w *world) advance() {
 	w.clock++
 	w.effects.Step()
 	if w.clock%second == 0 {
-		w.Score += pointsASecond
+		w.payBonus(w.rules.points.second, "survival")
 	}
 	w.stepTowers()
 	w.stepFlames()
@@ -99,8 +118,27 @@ func (w *world) advance() {
 	}
 }
 
+func (w *world) payBonus(points int, reason string) {
+	w.Score += int64(points)
+	game.Emit(&w.EventLog, game.Bonus{Outcome: game.Outcome{Points: points}, Reason: reason})
+}
+
 func (w *world) win() {
 	w.over, w.won = true, true
-	w.Score += int64(winPoints + lifePoints*w.Lives)
+	game.Emit(&w.EventLog, game.LevelCleared{Level: w.Level})
+	w.payBonus(w.rules.points.win, "win")
+	w.payBonus(w.rules.points.life*w.Lives, "lives")
 	w.Play(cueTriumph)
+}
+
+// Status implements game.Game.
+func (w *world) Status() game.Status { return w.Alone(w.over, w.won) }
+
+// Report implements game.Game.
+func (w *world) Report(int) []game.Figure {
+	return []game.Figure{
+		{Name: "Wave", Value: strconv.Itoa(w.wave)},
+		{Name: "Kills", Value: strconv.Itoa(w.kills)},
+		{Name: "Right answers", Value: fmt.Sprintf("%d of %d", w.right, w.answered)},
+	}
 }

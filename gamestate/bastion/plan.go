@@ -1,0 +1,65 @@
+package bastion
+
+import "upright/gamestate/game"
+
+// plan paces a game to its questions. The coins buy the last question in the last
+// planned wave, and each wave is as strong as the coins so far could make a defence.
+type plan struct {
+	waves     int
+	income    int // coins from each wave
+	toughness int // percent
+}
+
+func (r *revision) newPlan(questions int, options game.Options) plan {
+	rules := &r.plan
+	waves := min(rules.baseWaves+rules.wavesPerTenQuestions*questions/10, questions)
+	if limit := options.Quiz.Seconds * second; limit > 0 {
+		fewest := (questions + rules.questionsPerWave - 1) / rules.questionsPerWave
+		waves = game.Clamp(limit/rules.waveTicks, fewest, waves)
+	}
+	// The kills have paid for every question halfway through the last wave.
+	toEarn := rules.questionPrice*questions - r.economy.startingCoins
+	halfWaves := 2*waves - 1
+	return plan{
+		waves:     waves,
+		income:    max(2*toEarn/halfWaves, rules.questionPrice),
+		toughness: rules.toughnessPercent.on(options.Difficulty),
+	}
+}
+
+// waveHealth is the health of all of a wave's enemies together.
+func (w *world) waveHealth(wave int) int {
+	rules := &w.rules.plan
+	planned := min(wave, w.plan.waves)
+	coinsSoFar := w.rules.economy.startingCoins + w.plan.income*(wave-1)
+	percent := rules.basePercent + rules.rampPercent*planned/max(w.plan.waves, rules.shortestRamp)
+	health := coinsSoFar * percent / 100 * w.plan.toughness / 100
+	// Waves past the plan soon outgrow any defence, so a game cannot be dragged out.
+	for range min(wave-planned, rules.overtimeWaves) {
+		health += percentOf(health, rules.overtimePercent)
+	}
+	return health
+}
+
+// percentOf works in 64 bits, because a late wave's health times a percentage overflows 32.
+func percentOf(n, percent int) int { return int(int64(n) * int64(percent) / 100) }
+
+// headcounts says how many of each kind a wave has.
+func (r *revision) headcounts(wave int) (counts [enemyKindCount]int) {
+	for k := range r.enemies {
+		rule := &r.enemies[k].count
+		if wave < rule.firstWave {
+			continue
+		}
+		growth := min(wave, r.waves.fullSizeWave)
+		counts[k] = rule.odd
+		if wave%2 == 0 {
+			counts[k] = rule.even
+			growth += rule.evenLead
+		}
+		if rule.wavesPerExtra > 0 {
+			counts[k] += growth / rule.wavesPerExtra
+		}
+	}
+	return counts
+}

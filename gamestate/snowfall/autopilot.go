@@ -3,35 +3,30 @@ package snowfall
 import (
 	"strconv"
 	"strings"
-	"sync"
 
-	"upright/assets"
 	"upright/gamestate/game"
 )
 
 // buttonLetters spells buttons in a solution, in the order of their bits.
 const buttonLetters = "LRUDJW"
 
-// solutions has each stage's recorded input, a tick at a time, with the wind to the right at the start.
-var solutions = sync.OnceValue(func() (all [][]game.Buttons) {
-	for _, text := range strings.Split(assets.SnowfallSolutions, "\n: ")[1:] {
-		_, runs, _ := strings.Cut(text, "\n")
-		var tape []game.Buttons
-		for run := range strings.FieldsSeq(runs) {
-			digits := strings.TrimRight(run, buttonLetters)
-			var buttons game.Buttons
-			for _, letter := range run[len(digits):] {
-				buttons |= 1 << strings.IndexRune(buttonLetters, letter)
-			}
-			ticks, _ := strconv.Atoi(digits) // a test plays every one
-			for range ticks {
-				tape = append(tape, buttons)
-			}
+// parseSolution returns a stage's recorded input, a tick at a time. It needs the wind
+// to start to the right. Nothing is checked, because a test plays every solution.
+func parseSolution(section string) (tape []game.Buttons) {
+	_, runs, _ := strings.Cut(section, "\n")
+	for run := range strings.FieldsSeq(runs) {
+		digits := strings.TrimRight(run, buttonLetters)
+		var buttons game.Buttons
+		for _, letter := range run[len(digits):] {
+			buttons |= 1 << strings.IndexRune(buttonLetters, letter)
 		}
-		all = append(all, tape)
+		ticks, _ := strconv.Atoi(digits)
+		for range ticks {
+			tape = append(tape, buttons)
+		}
 	}
-	return all
-})
+	return tape
+}
 
 // pilot plays the recorded solutions. Now and then it fumbles, and then runs about until it is caught.
 type pilot struct {
@@ -45,14 +40,14 @@ type pilot struct {
 func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand: game.Rand(seed)} }
 
 func (p *pilot) Next() game.Input {
-	if p.tumbling+p.cheering > 0 {
+	if p.outOfPlay() {
 		p.fumbling = false
-		if p.blowing < 0 && !p.held.Has(game.Alt) {
+		if p.windDirection < 0 && !p.held.Has(game.Alt) {
 			return game.Press(game.Alt)
 		}
 		return game.Input{}
 	}
-	tape := solutions()[p.number]
+	tape := p.solution()
 	p.fumbling = p.fumbling || p.clock >= len(tape) || p.rand.OneIn(5*len(tape))
 	if !p.fumbling {
 		return game.Press(tape[p.clock])

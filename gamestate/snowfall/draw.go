@@ -8,14 +8,15 @@ import (
 
 // Draw implements game.Game.
 func (w *world) Draw(c *render.Canvas, view *game.View) {
-	l, shift := stageLayers[w.number](), sway*w.feet.X.Int()/width
+	l, shift := w.layers(), sway*w.feet.X.Int()/width
 	for y := range height {
 		copy(c.Row(y), l.sky.Row(y)[shift/3:])
 	}
 	c.Blit(l.hills, -shift, height-l.hills.H)
-	w.drawLedges(c)
+	w.drawLifts(c)
+	w.drawBrittleLedges(c)
 	c.Blit(l.ground, 0, 0)
-	for i, s := range w.loose {
+	for i, s := range w.starsLeft {
 		x, y := s.at.Pixel()
 		c.Glow(x, y, 11, gold.WithAlpha(90))
 		c.Put(sprites["star"][(w.tick/16+i)%2], x, y)
@@ -35,7 +36,8 @@ func (s *storm) draw(c *render.Canvas) {
 	}
 }
 
-func (w *world) drawLedges(c *render.Canvas) {
+func (w *world) drawLifts(c *render.Canvas) {
+	liftWidth := w.rules.lift.width
 	for i := range w.lifts {
 		lift := &w.lifts[i]
 		fromX, fromY := lift.from.Pixel()
@@ -51,11 +53,15 @@ func (w *world) drawLedges(c *render.Canvas) {
 		c.Fill(render.Rect(deck.Min.X+1, y, liftWidth-2, 2), snow)
 		c.Disc(x, y+5, 2, gold)
 	}
+}
+
+func (w *world) drawBrittleLedges(c *render.Canvas) {
 	for i, place := range w.brittle {
-		x, y, age := place%columns*tile, place/columns*tile, int(w.trodden[i])
-		fallen := max(age-crumbleTicks, 0)
+		x, y := place%columns*tile, place/columns*tile
+		age := int(w.crumbleAges[i])
+		fallen := max(age-w.rules.ledges.crumbleTicks, 0)
 		if fallen > 0 {
-			c.Frame(render.Rect(x, y, tile, 6), shade.WithAlpha(uint8(150*fallen/regrowTicks)))
+			c.Frame(render.Rect(x, y, tile, 6), shade.WithAlpha(uint8(150*fallen/w.rules.ledges.regrowTicks)))
 		}
 		for piece := range 3 {
 			left, top := x+piece*16/3, y+fallen*fallen*(3+piece)/40+min(age, 1)*((age/3+piece)%2)
@@ -79,10 +85,10 @@ func (w *world) drawBaddies(c *render.Canvas) {
 	for i := range w.baddies {
 		b, frame := &w.baddies[i], w.clock/10%2
 		feet, leftward := b.feet(w.clock)
-		if b.kind == hare {
-			frame = min((b.from.Y-feet.Y).Int()/3, 1)
+		if b.hop.height > 0 {
+			frame = min((b.path.from.Y-feet.Y).Int()/3, 1)
 		}
-		stand(c, sprites[baddieKinds[b.kind].name][frame], feet, leftward)
+		stand(c, sprites[b.name][frame], feet, leftward)
 	}
 }
 
@@ -102,15 +108,15 @@ func (w *world) pose() *render.Canvas {
 
 func (w *world) drawHero(c *render.Canvas) {
 	x, y := w.feet.Pixel()
-	t := tumbleTicks - w.tumbling
 	if w.tumbling > 0 {
+		t := w.rules.pauses.tumbleTicks - w.tumbling
 		c.Put(tumbleSprites()[t/3%12], x, y-8-3*t+t*t/12)
 		return
 	}
-	// The scarf shows the wind, where the player is looking.
+	// The scarf shows the wind on the hero, so that the player need not look away to the gauge.
 	for i := range 6 + (6 * w.wind).Int() {
 		flutter := game.Wave(w.tick*2+1000-5*i, 40, game.Px(i)/5).Int()
-		c.Fill(render.Rect(x+w.blowing*(3+i), y-8+flutter, 1, 2), [...]render.Color{gold, berry}[i/3%2])
+		c.Fill(render.Rect(x+w.windDirection*(3+i), y-8+flutter, 1, 2), [...]render.Color{gold, berry}[i/3%2])
 	}
 	stand(c, w.pose(), w.feet, w.leftward)
 }
@@ -120,9 +126,9 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	c.Fill(render.Rect(0, 0, width, 18), ink.WithAlpha(150))
 	figures.Left(c, 12, 7, fx.Digits(w.Score))
 	c.Put(sprites["star"][0], 66, 10)
-	text.Left(c, 76, 7, fx.Digits(int64(len(w.loose))))
+	text.Left(c, 76, 7, fx.Digits(int64(len(w.starsLeft))))
 	wind := "WIND ▶"
-	if w.blowing < 0 {
+	if w.windDirection < 0 {
 		wind = "◀ WIND"
 	}
 	button := view.AltName
@@ -131,7 +137,7 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	}
 	text.In(shade).Right(c, width/2-16, 7, button)
 	text.In(frost).Left(c, width/2-10, 7, wind)
-	if !w.tour {
+	if !w.rules.showsProgress {
 		text.Right(c, width-12, 7, "BEST "+fx.Digits(max(view.HighScore, w.Score)))
 		return
 	}
@@ -142,7 +148,7 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	switch age := w.seconds*second - w.timeLeft; {
 	case w.over || w.tick == 0:
 	case w.cheering > 0:
-		fx.Banner(c, view, 90, cheeringTicks-w.cheering, gold, "ALL STARS!", "Time bonus "+fx.Digits(int64(w.bonus())))
+		fx.Banner(c, view, 90, w.rules.pauses.cheerTicks-w.cheering, gold, "ALL STARS!", "Time bonus "+fx.Digits(int64(w.timeBonus())))
 	case age < 5*second:
 		alpha := uint8(min(8*(5*second-age), 255))
 		heading := fx.Digits(int64(w.Level)) + ". " + w.name + "  "

@@ -62,10 +62,9 @@ func paintFlake(reach int, angle game.Angle) *render.Canvas {
 	return c
 }
 
-// skies has the top and the horizon of each stage's. The tour goes from dawn to night.
-var skies = [tourLength + 1][2]uint32{
-	{0x182058, 0x6070b0}, {0x384890, 0xe8a0a0}, {0x3060b0, 0xa0c0e0}, {0x2868b0, 0x88c8d8}, {0x3858a0, 0xd0b898},
-	{0x483880, 0xf09868}, {0x302060, 0xb05888}, {0x181848, 0x5850a0}, {0x080c28, 0x204868},
+type sky struct {
+	top, horizon uint32
+	aurora       bool
 }
 
 // sway is the most that a layer shifts as the hero crosses the stage.
@@ -74,22 +73,16 @@ const sway = 12
 // layers is a stage's picture, from the back.
 type layers struct{ sky, hills, ground *render.Canvas }
 
-var stageLayers = func() (all [tourLength + 1]func() layers) {
-	for number := range all {
-		all[number] = sync.OnceValue(func() layers { return paintLayers(stages()[number]) })
-	}
-	return all
-}()
-
 func paintLayers(s *stage) layers {
 	l := layers{render.NewCanvas(width+sway, height), render.NewCanvas(width+sway, height/2), render.NewCanvas(width, height)}
-	random, top, horizon := game.Rand(s.number), render.RGB(skies[s.number][0]), render.RGB(skies[s.number][1])
+	random := game.Rand(s.section)
+	top, horizon := render.RGB(s.sky.top), render.RGB(s.sky.horizon)
 	l.sky.Clear(horizon)
 	l.sky.Gradient(render.Rect(0, 0, l.sky.W, 170), top, horizon)
-	if s.number == 0 || s.number >= tourLength-1 {
+	if s.sky.aurora {
 		paintAurora(l.sky, &random)
 	}
-	x, y := 40+31*s.number, 44+3*(s.number-4)*(s.number-4)/2
+	x, y := 40+31*s.section, 44+3*(s.section-4)*(s.section-4)/2
 	l.sky.Glow(x, y, 44, snow.WithAlpha(70))
 	l.sky.Disc(x, y, 11, snow.Mix(horizon, 110))
 
@@ -100,7 +93,7 @@ func paintLayers(s *stage) layers {
 	}
 	for near, color := range [...]render.Color{top.Mix(ink, 70), top.Mix(ink, 150)} {
 		for x := range l.hills.W {
-			ridge := 62 + 28*near + game.Wave(x+70*near+40*s.number, 230-60*near, game.Px(9)).Int()
+			ridge := 62 + 28*near + game.Wave(x+70*near+40*s.section, 230-60*near, game.Px(9)).Int()
 			l.hills.Fill(render.Rect(x, ridge, 1, height), color)
 			if random.OneIn(13) {
 				paintPine(l.hills, x, ridge+3, random.Between(3, 5)+near, color, color.Mix(horizon, 80))
@@ -118,7 +111,8 @@ func paintLayers(s *stage) layers {
 func paintAurora(c *render.Canvas, random *game.Rand) {
 	for x := range c.W {
 		hem := 70 + (game.Wave(x, 210, game.Px(16)) + game.Wave(x, 67, game.Px(5))).Int()
-		for up, tall := 0, random.Between(36, 48); up < tall; up++ {
+		tall := random.Between(36, 48)
+		for up := range tall {
 			c.Plot(x, hem-up, render.RGB(0x50f0b0).Mix(render.RGB(0x9050f0), uint8(5*up)).WithAlpha(uint8(min(20*up, 80*(tall-up)/tall))))
 		}
 	}
@@ -151,7 +145,7 @@ func paintTile(c *render.Canvas, s *stage, column, row int, random *game.Rand) {
 			c.Oval(x+4+stone%2*7+stone/2, y+3+stone/2*8, 3, 3, color)
 			c.Fill(render.Rect(x+3+stone%2*7+stone/2, y+stone/2*8, 3, 1), color.Mix(shade, 70))
 		}
-		if !solid(s.at(column, row-1)) {
+		if !isSolid(s.at(column, row-1)) {
 			paintSnow(c, x, y, tile, 3, random)
 		}
 	case 'i':

@@ -10,74 +10,57 @@ import (
 	"upright/render"
 )
 
-func onStage(number int) *world {
-	return newWorld(game.Options{Seed: 1, Level: max(number, 1)}, number > 0)
-}
-
-func (w *world) hold(buttons game.Buttons, ticks int) {
-	for ; ticks > 0 && !w.over; ticks-- {
-		w.Step(game.Press(buttons))
-	}
-}
-
-// standing puts the hero on top of the tile beneath a place.
-func standing(number, column, row int) *world {
-	w := onStage(number)
-	w.feet = foot(column, row)
-	w.hold(0, 1)
-	return w
-}
-
 func TestEveryStageHasARecordedSolution(t *testing.T) {
-	for number, s := range stages() {
+	for number, s := range allStages() {
 		if len(s.tiles) != rows || slices.ContainsFunc(s.tiles, func(row string) bool { return len(row) != columns }) || len(s.brittle) > maxBrittle {
 			t.Fatalf("%s is the wrong size", s.name)
 		}
 		w := onStage(number)
 		lives := w.Lives
-		for i, buttons := range solutions()[number] {
-			w.hold(buttons, min(len(w.loose), 1))
+		for i, buttons := range s.solution() {
+			w.hold(buttons, min(len(w.starsLeft), 1))
 			if i == 2*second {
 				gametest.Snapshot(t, Title, w, fmt.Sprint(number))
 			}
 		}
-		if len(w.loose) > 0 || w.Lives != lives || w.Score != int64(10*len(s.stars)+5*game.Seconds(w.timeLeft)) || w.tour && game.Seconds(w.timeLeft) < s.seconds/3 {
-			t.Errorf("%s ends with %d stars and %d seconds left, at %+v", s.name, len(w.loose), game.Seconds(w.timeLeft), w.Standing)
+		if len(w.starsLeft) > 0 || w.Lives != lives || w.Score != int64(10*len(s.stars)+5*game.Seconds(w.timeLeft)) || number > 0 && game.Seconds(w.timeLeft) < s.seconds/3 {
+			t.Errorf("%s ends with %d stars and %d seconds left, at %+v", s.name, len(w.starsLeft), game.Seconds(w.timeLeft), w.Standing)
 		}
 	}
 }
 
 func TestTourBringsInOneIdeaAtATime(t *testing.T) {
 	known := map[rune]bool{}
-	for _, s := range stages()[1:] {
+	for _, s := range allStages()[1:] {
 		var fresh []rune
 		for _, letter := range "icmsho" {
 			if !known[letter] && slices.ContainsFunc(s.tiles, func(row string) bool { return slices.Contains([]rune(row), letter) }) {
-				known[letter], fresh = true, append(fresh, letter)
+				known[letter] = true
+				fresh = append(fresh, letter)
 			}
 		}
 		if len(fresh) > 1 {
 			t.Errorf("%s brings in %c", s.name, fresh)
 		}
 	}
-	if len(known) != 6 || len(stages()) != tourLength+1 {
-		t.Errorf("%d ideas in %d stages", len(known), len(stages())-1)
+	if len(known) != 6 || len(allStages()) != len(sections(tour1.stagesFile)) {
+		t.Errorf("%d ideas in %d stages", len(known), len(allStages())-1)
 	}
 }
 
 func TestTwelveStarsDropBounceAndSettle(t *testing.T) {
 	for seed := range uint64(20) {
-		w := newWorld(game.Options{Seed: seed, Level: 1}, false)
+		w := single1.start(game.Options{Seed: seed, Level: 1}).(*world)
 		bounced := map[int]bool{}
 		for range 5 * second {
 			w.hold(0, 1)
-			for i, s := range w.loose {
+			for i, s := range w.starsLeft {
 				bounced[i] = bounced[i] || s.fall < -game.One
 			}
 		}
-		for i, s := range w.loose {
-			if len(w.loose) != 12 || !bounced[i] || s.bounce != 0 || !bearing(w.at(tileOf(s.at.X), tileOf(s.at.Y)+1)) {
-				t.Fatalf("star %d of %d is %+v", i, len(w.loose), s)
+		for i, s := range w.starsLeft {
+			if len(w.starsLeft) != 12 || !bounced[i] || s.bounce != 0 || !isFloor(w.at(tileOf(s.at.X), tileOf(s.at.Y)+1)) {
+				t.Fatalf("star %d of %d is %+v", i, len(w.starsLeft), s)
 			}
 		}
 	}
@@ -85,7 +68,7 @@ func TestTwelveStarsDropBounceAndSettle(t *testing.T) {
 
 func TestSingleEndsWithTheLastStarOrAnyTouch(t *testing.T) {
 	w, pops := onStage(0), 0
-	for _, buttons := range solutions()[0] {
+	for _, buttons := range w.solution() {
 		w.hold(buttons, 1)
 		if gametest.Heard(w, "pop") && !w.over {
 			pops++
@@ -104,22 +87,22 @@ func TestSingleEndsWithTheLastStarOrAnyTouch(t *testing.T) {
 func TestTourHasThreeLivesAndKeepsTheStarsTaken(t *testing.T) {
 	w := standing(1, 18, 13)
 	for lives := 2; lives >= 0; lives-- {
-		w.feet = foot(11, 13)
+		w.feet = tileBottom(11, 13)
 		for w.tumbling == 0 {
 			w.hold(0, 1)
 		}
-		w.hold(0, tumbleTicks)
-		if w.Lives != lives || w.over != (lives == 0) || len(w.loose) != len(w.stars)-1 {
-			t.Fatalf("%+v with %d stars", w.Status(), len(w.loose))
+		w.hold(0, tour1.pauses.tumbleTicks)
+		if w.Lives != lives || w.over != (lives == 0) || len(w.starsLeft) != len(w.stars)-1 {
+			t.Fatalf("%+v with %d stars", w.Status(), len(w.starsLeft))
 		}
 	}
 }
 
 func TestNoStartIsDeadlyAndAHeldJumpDoesNotRepeat(t *testing.T) {
-	for number := 1; number <= tourLength; number++ {
+	for number := 1; number <= len(tour1.stageList); number++ {
 		w := onStage(number)
 		w.hold(game.Fire, 3*second)
-		if w.Lives != tourLives {
+		if w.Lives != tour1.lives {
 			t.Errorf("a standing jump loses a life on stage %d", number)
 		}
 		w.tumbling = 1
@@ -145,7 +128,8 @@ func TestHoldingJumpGoesHigherAndUpJumpsToo(t *testing.T) {
 }
 
 func TestCoyoteTimeAndBufferLastATenthOfASecond(t *testing.T) {
-	for late, jumps := range map[int]bool{graceTicks: true, graceTicks + 1: false} {
+	const tenth = second / 10
+	for late, jumps := range map[int]bool{tenth: true, tenth + 1: false} {
 		w := standing(0, 9, 10)
 		for w.grounded {
 			w.hold(game.Right, 1)
@@ -185,7 +169,7 @@ func TestWindCarriesJumpsOnlyOnTheTour(t *testing.T) {
 
 func TestIceSlides(t *testing.T) {
 	slide := func(w *world) int {
-		w.motion.X = runSpeed
+		w.motion.X = hero1.runSpeed
 		from := w.feet.X
 		w.hold(0, second)
 		return (w.feet.X - from).Int()
@@ -197,7 +181,7 @@ func TestIceSlides(t *testing.T) {
 
 func TestBrittleLedgeGivesWayAndGrowsBack(t *testing.T) {
 	w := standing(6, 18, 5)
-	w.hold(0, crumbleTicks-3)
+	w.hold(0, ledges1.crumbleTicks-3)
 	if !w.grounded {
 		t.Error("it gave way at once")
 	}
@@ -205,15 +189,16 @@ func TestBrittleLedgeGivesWayAndGrowsBack(t *testing.T) {
 	if w.grounded {
 		t.Error("it held")
 	}
-	w.feet, w.motion = w.start, game.Vec{}
-	w.hold(0, regrowTicks)
-	if w.trodden != [maxBrittle]int16{} {
-		t.Errorf("%v", w.trodden)
+	w.feet = w.start
+	w.motion = game.Vec{}
+	w.hold(0, ledges1.regrowTicks)
+	if w.crumbleAges != [maxBrittle]int16{} {
+		t.Errorf("%v", w.crumbleAges)
 	}
 }
 
 func TestLiftsCarryTheHero(t *testing.T) {
-	for i := range stages()[7].lifts {
+	for i := range allStages()[7].lifts {
 		w := onStage(7)
 		w.feet, _ = w.lifts[i].at(0)
 		w.hold(0, 9*second)
@@ -270,7 +255,7 @@ func TestFlakesAreSeeThroughAndWrapOnlyOutOfSight(t *testing.T) {
 		}
 		return slices.ContainsFunc(c.Pix, func(pixel render.Color) bool { return pixel != render.Black })
 	}
-	s, edges := newStorm(1), map[[2]bool]int{}
+	s, edges := newStorm(&storm1, 1), map[[2]bool]int{}
 	if !visible(s[0]) {
 		t.Fatal("no flake shows")
 	}
@@ -297,17 +282,18 @@ func TestFlakesAreSeeThroughAndWrapOnlyOutOfSight(t *testing.T) {
 func TestRandomInputNeverPutsTheHeroInAWallOrOffTheMap(t *testing.T) {
 	monkey := &gametest.Monkey{Rand: 1}
 	for played := 0; played < gametest.LongRun(); {
-		w := onStage(monkey.Rand.Below(tourLength + 1))
+		w := onStage(monkey.Rand.Below(len(tour1.stageList) + 1))
 		for ; !w.over && w.tick < 3000; played++ {
 			// A monkey climbs badly, so it is put beside a star now and then.
-			if w.tick%500 == 499 && len(w.loose) > 0 {
-				w.feet, w.riding = foot(tileOf(w.loose[0].at.X), tileOf(w.loose[0].at.Y)), 0
-				w.loose = append(w.loose[1:], w.loose[0])
+			if w.tick%500 == 499 && len(w.starsLeft) > 0 {
+				w.feet = tileBottom(tileOf(w.starsLeft[0].at.X), tileOf(w.starsLeft[0].at.Y))
+				w.riding = 0
+				w.starsLeft = append(w.starsLeft[1:], w.starsLeft[0])
 			}
 			w.Step(monkey.Next())
-			for _, corner := range [...]game.Vec{{X: -halfWidth, Y: -1}, {X: halfWidth - 1, Y: -1}, {X: -halfWidth, Y: -tallness}, {X: halfWidth - 1, Y: -tallness}} {
+			for _, corner := range [...]game.Vec{{X: -hero1.halfWidth, Y: -1}, {X: hero1.halfWidth - 1, Y: -1}, {X: -hero1.halfWidth, Y: -hero1.height}, {X: hero1.halfWidth - 1, Y: -hero1.height}} {
 				at := w.feet.Add(corner)
-				if at.X < 0 || at.Y < 0 || at.X >= game.Px(width) || at.Y >= game.Px(height) || solid(w.tiles[at.Y/game.Px(tile)][at.X/game.Px(tile)]) {
+				if at.X < 0 || at.Y < 0 || at.X >= game.Px(width) || at.Y >= game.Px(height) || isSolid(w.tiles[at.Y/game.Px(tile)][at.X/game.Px(tile)]) {
 					t.Fatalf("%s: the hero is at %v on tick %d", w.name, w.feet.Point(), w.tick)
 				}
 			}

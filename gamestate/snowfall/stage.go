@@ -1,6 +1,7 @@
 package snowfall
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -9,17 +10,28 @@ import (
 	"upright/gamestate/game"
 )
 
+// The grid of a stage, which fills the picture.
 const (
 	tile          = 16
 	columns, rows = width / tile, height / tile
-	tourLength    = 8
-	liftWidth     = 2 * tile
-	liftSpeed     = game.One / 2
 )
 
-// stage is what never changes in a stage. assets/rules/snowfall/1/stages.txt explains the tiles.
+// tileOf rounds down, even left of the map or above it.
+func tileOf(f game.Fixed) int { return int(f >> 20) }
+
+func floorToTile(f game.Fixed) game.Fixed { return game.Px(tileOf(f) * tile) }
+
+// tileBottom is the middle of a tile's lower edge.
+func tileBottom(column, row int) game.Vec { return game.At(column*tile+tile/2, (row+1)*tile) }
+
+func isSolid(t byte) bool { return t == '#' || t == 'i' }
+
+// isFloor is true of a tile that can always be stood on.
+func isFloor(t byte) bool { return isSolid(t) || t == '=' }
+
+// stage never changes, so all games share it. assets/rules/snowfall/1/stages.txt explains the tiles.
 type stage struct {
-	number     int // 0 for the single screen
+	stageSpec
 	name, hint string
 	seconds    int
 	wind       game.Fixed
@@ -30,25 +42,49 @@ type stage struct {
 	baddies []baddie
 	lifts   []patrol
 	brittle []int // the tiles that crumble, as row*columns + column
+
+	// These are made when they are first wanted.
+	layers   func() layers
+	solution func() []game.Buttons
 }
 
-var stages = sync.OnceValue(func() (all []*stage) {
-	for number, text := range strings.Split(assets.SnowfallMaps, "\n: ")[1:] {
-		all = append(all, newStage(number, text))
+// stageCache holds a []*stage for each *revision that has been played. It is not
+// a field, so that a revision made by copying another cannot inherit its stages.
+var stageCache sync.Map
+
+func (r *revision) stages() []*stage {
+	all, found := stageCache.Load(r)
+	if !found {
+		all, _ = stageCache.LoadOrStore(r, r.readStages())
+	}
+	return all.([]*stage)
+}
+
+// sections cuts a file of stages or of solutions at its headings.
+func sections(file string) []string { return strings.Split(assets.Rule(file), "\n: ")[1:] }
+
+func (r *revision) readStages() (all []*stage) {
+	texts := sections(r.stagesFile)
+	for _, spec := range r.stageList {
+		s := r.parseStage(spec, texts[spec.section])
+		s.layers = sync.OnceValue(func() layers { return paintLayers(s) })
+		s.solution = sync.OnceValue(func() []game.Buttons { return parseSolution(sections(r.solutionsFile)[spec.section]) })
+		all = append(all, s)
 	}
 	return all
-})
+}
 
-func newStage(number int, text string) *stage {
+// parseStage checks nothing, because the text is built in and a test plays every stage.
+func (r *revision) parseStage(spec stageSpec, text string) *stage {
 	heading, grid, _ := strings.Cut(text, "\n")
 	fields := strings.Split(heading, " | ")
-	s := &stage{number: number, name: fields[0], hint: fields[3], tiles: strings.Fields(grid)}
-	s.seconds, _ = strconv.Atoi(fields[1]) // a test plays every stage
+	s := &stage{stageSpec: spec, name: fields[0], hint: fields[3], tiles: strings.Fields(grid)}
+	s.seconds, _ = strconv.Atoi(fields[1])
 	wind, _ := strconv.Atoi(fields[2])
 	s.wind = game.One.Part(wind, 100)
 	for row, line := range s.tiles {
 		for column := range line {
-			s.place(column, row)
+			s.place(r, column, row)
 		}
 	}
 	return s
@@ -62,98 +98,54 @@ func (s *stage) at(column, row int) byte {
 	return s.tiles[row][column]
 }
 
-func solid(t byte) bool             { return t == '#' || t == 'i' }
-func bearing(t byte) bool           { return solid(t) || t == '=' }
-func foot(column, row int) game.Vec { return game.At(column*tile+tile/2, (row+1)*tile) }
-
-func (s *stage) place(column, row int) {
-	at := foot(column, row)
-	// run follows the row both ways for as long as the tiles will do.
-	run := func(fits func(column int) bool) (from, to game.Vec) {
-		left, right := column, column
-		for ; fits(left - 1); left-- {
-		}
-		for ; fits(right + 1); right++ {
-		}
-		return foot(left, row), foot(right, row)
-	}
-	open := func(c int) bool { return !solid(s.at(c, row)) && s.at(c, row) != '^' }
+// place adds whatever a tile's letter stands for.
+func (s *stage) place(rules *revision, column, row int) {
 	switch letter := s.at(column, row); letter {
 	case 'H':
-		s.start = at
+		s.start = tileBottom(column, row)
 	case '*':
-		s.stars = append(s.stars, at.Sub(game.At(0, tile/2)))
+		s.stars = append(s.stars, tileBottom(column, row).Sub(game.At(0, tile/2)))
 	case 'c':
 		s.brittle = append(s.brittle, row*columns+column)
-	case 's', 'h', 'o':
-		kind := baddieKind(strings.IndexByte("sho", letter))
-		from, to := run(func(c int) bool { return open(c) && (kind == owl || bearing(s.at(c, row+1))) })
-		s.baddies = append(s.baddies, baddie{kind, patrol{from, to, at.Sub(from).Length(), baddieKinds[kind].speed}})
 	case 'm':
-		if s.at(column-1, row) == 'm' {
-			return
+		if s.at(column-1, row) != 'm' { // the first of a lift's two
+			s.placeLift(rules.lift.speed, column, row)
 		}
-		// A lift's place is the middle of its top.
-		from, to := run(func(c int) bool { return s.at(c, row) == '-' || s.at(c, row) == 'm' })
-		from, to, at = from.Add(game.At(tile/2, -tile)), to.Add(game.At(-tile/2, -tile)), at.Add(game.At(tile/2, -tile))
-		for up := row - 1; s.at(column, up) == '|'; up-- {
-			to.Y -= game.Px(tile)
+	default:
+		if kind := slices.IndexFunc(rules.baddies[:], func(b baddieSpec) bool { return b.letter == letter }); kind >= 0 {
+			s.placeBaddie(&rules.baddies[kind], column, row)
 		}
-		s.lifts = append(s.lifts, patrol{from, to, at.Sub(from).Length(), liftSpeed})
 	}
 }
 
-// patrol is a beat to and fro along an axis. Where it has got to depends on the clock alone.
-type patrol struct {
-	from, to     game.Vec
-	start, speed game.Fixed
+func (s *stage) placeBaddie(spec *baddieSpec, column, row int) {
+	from, to := stretch(column, row, func(c int) bool {
+		open := !isSolid(s.at(c, row)) && s.at(c, row) != '^'
+		return open && (spec.flies || isFloor(s.at(c, row+1)))
+	})
+	s.baddies = append(s.baddies, baddie{spec, newPatrol(from, to, tileBottom(column, row), spec.speed)})
 }
 
-func (p *patrol) at(clock int) (place game.Vec, returning bool) {
-	way := p.to.Sub(p.from)
-	length := int64(max(game.Abs(way.X+way.Y), 1))
-	gone := (int64(p.start) + int64(p.speed)*int64(clock)) % (2 * length)
-	returning = gone >= length
-	if returning {
-		gone = 2*length - gone
+func (s *stage) placeLift(speed game.Fixed, column, row int) {
+	from, to := stretch(column, row, func(c int) bool { return s.at(c, row) == '-' || s.at(c, row) == 'm' })
+	// A lift's place is the middle of its top, which is a corner of each of its two tiles.
+	topRight, topLeft := game.At(tile/2, -tile), game.At(-tile/2, -tile)
+	from = from.Add(topRight)
+	to = to.Add(topLeft)
+	for up := row - 1; s.at(column, up) == '|'; up-- {
+		to.Y -= game.Px(tile)
 	}
-	return p.from.Add(way.Part(int(gone), int(length))), returning
+	s.lifts = append(s.lifts, newPatrol(from, to, tileBottom(column, row).Add(topRight), speed))
 }
 
-type baddieKind int
-
-const (
-	snowball baddieKind = iota
-	hare
-	owl
-)
-
-var baddieKinds = [...]struct {
-	name  string
-	speed game.Fixed
-}{snowball: {"snowball", game.One * 55 / 100}, hare: {"hare", game.One * 70 / 100}, owl: {"owl", game.One * 85 / 100}}
-
-const (
-	hopPeriod = 84
-	hopTicks  = 60
-	hopHeight = 40
-)
-
-type baddie struct {
-	kind baddieKind
-	patrol
-}
-
-// feet is where it is at a time.
-func (b *baddie) feet(clock int) (at game.Vec, leftward bool) {
-	at, leftward = b.at(clock)
-	switch b.kind {
-	case hare:
-		t := min(clock%hopPeriod, hopTicks)
-		at.Y -= game.Px(4*hopHeight).Part(t*(hopTicks-t), hopTicks*hopTicks)
-	case owl:
-		at.Y += game.Wave(clock, 130, game.Px(14))
-	case snowball:
+// stretch follows a row both ways from a column, and returns the last tile that fits at each end.
+func stretch(column, row int, fits func(column int) bool) (from, to game.Vec) {
+	left, right := column, column
+	for fits(left - 1) {
+		left--
 	}
-	return at, leftward
+	for fits(right + 1) {
+		right++
+	}
+	return tileBottom(left, row), tileBottom(right, row)
 }

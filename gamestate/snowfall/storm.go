@@ -17,15 +17,17 @@ type flake struct {
 // storm is the snow that falls over the game.
 type storm [flakeCount]flake
 
-func newStorm(seed uint64) (s storm) {
+func newStorm(rules *stormRules, seed uint64) (s storm) {
 	random := game.Rand(^seed)
 	for i := range s {
 		// The large ones are near, so they are fewer and faster.
 		size := min(random.Below(len(flakeReach)), random.Below(len(flakeReach)))
-		speed := func(low, high int) game.Fixed { return game.One.Part(random.Between(low, high)*(2+size), 200) }
+		speed := func(hundredths span) game.Fixed {
+			return game.One.Part(hundredths.pick(&random)*(100+rules.percentPerSize*size), 100*100)
+		}
 		s[i] = flake{
-			at: game.At(random.Below(width), random.Below(height)), motion: game.Vec{X: speed(20, 80), Y: speed(25, 70)},
-			angle: random.Angle(), spin: random.Sign() * random.Between(90, 300), size: size,
+			at: game.At(random.Below(width), random.Below(height)), motion: game.Vec{X: speed(rules.across), Y: speed(rules.down)},
+			angle: random.Angle(), spin: random.Sign() * rules.spin.pick(&random), size: size,
 		}
 	}
 	return s
@@ -37,19 +39,20 @@ func (s *storm) turn() {
 	}
 }
 
-// step wraps a flake only once it is wholly out of sight, to where it is still out of sight.
+// step moves the flakes. They wrap round a margin outside the picture, so that none is seen to jump.
 func (s *storm) step() {
 	for i := range s {
 		f := &s[i]
-		f.at, f.angle = f.at.Add(f.motion), f.angle+game.Angle(f.spin)
+		f.at = f.at.Add(f.motion)
+		f.angle += game.Angle(f.spin)
 		margin := game.Px(flakeReach[f.size] + 4)
-		if span := game.Px(width) + 2*margin; f.at.X > span-margin {
-			f.at.X -= span
+		if f.at.X > game.Px(width)+margin {
+			f.at.X -= game.Px(width) + 2*margin
 		} else if f.at.X < -margin {
-			f.at.X += span
+			f.at.X += game.Px(width) + 2*margin
 		}
-		if span := game.Px(height) + 2*margin; f.at.Y > span-margin {
-			f.at.Y -= span
+		if f.at.Y > game.Px(height)+margin {
+			f.at.Y -= game.Px(height) + 2*margin
 		}
 	}
 }

@@ -23,24 +23,25 @@ var Title = &game.Title{
 	TickRate:  second,
 	LevelWord: "Stage",
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Run"}, {Buttons: game.Fire, Verb: "Jump"}, {Buttons: game.Alt, Verb: "Turn the wind"}},
-	Keys:      game.RIsAlt,
-	RuleSets:  []*game.RuleSet{tourRules, singleRules},
+	Shortcuts: []game.Shortcut{{Key: "R", Buttons: game.Alt, Preferred: true}},
+	Keys:      game.RIsAlt, // the same, for released programs that read it
+	RuleSets:  []*game.RuleSet{tourRuleSet1, singleRuleSet1},
 }
 
-var tourRules = &game.RuleSet{
+var tourRuleSet1 = &game.RuleSet{
 	ID:         "tour",
 	Name:       "Tour",
 	Blurb:      "Eight stages, and a wind that you can turn.",
 	About:      "Take every star, and touch no creature. The wind carries your jumps, and you can turn it even in the air.",
 	Prizes:     []game.Prize{{Icon: sprites["star"][0], Worth: "10"}, {Icon: sprites["life"][0], Worth: "200 at the end"}},
 	Revision:   1,
-	MaxLevel:   tourLength,
+	MaxLevel:   len(tour1.stageList),
 	MaxPlayers: 1,
 	Switches:   []game.Switch{game.MoreLives},
-	New:        func(options game.Options) game.Game { return newWorld(options, true) },
+	New:        tour1.start,
 }
 
-var singleRules = &game.RuleSet{
+var singleRuleSet1 = &game.RuleSet{
 	ID:         "single",
 	Name:       "Single",
 	Blurb:      "One screen, twelve stars and one life.",
@@ -49,6 +50,7 @@ var singleRules = &game.RuleSet{
 	Revision:   1,
 	MaxLevel:   1,
 	MaxPlayers: 1,
-	Brief:      true,
-	New:        func(options game.Options) game.Game { return newWorld(options, false) },
+	Rematch:    &game.Rematch{Won: "You won.", Lost: "You lost."},
+	Brief:      true, // the same, for released programs that read it
+	New:        single1.start,
 }

@@ -1,79 +1,68 @@
 package snowfall
 
 import (
+	"strconv"
+
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
-)
-
-const (
-	starPoints    = 10
-	secondPoints  = 5
-	lifePoints    = 200
-	tourLives     = 3
-	tumbleTicks   = 80
-	cheeringTicks = 5 * second / 2
-	starRadius    = 6
 )
 
 // world is a game of Snowfall, by either rule set.
 type world struct {
 	game.Voice
+	game.EventLog
+	rules *revision
+	state
+}
+
+// state is all that changes in play. A slice that is added here must be added to copyFrom.
+type state struct {
 	game.Standing
-	climb
-	tour      bool
-	tick      int
-	over, won bool
-	timeLeft  int // ticks
-	loose     []star
-	taken     int
+	attempt
+	rand       game.Rand
+	tick       int
+	over, won  bool
+	timeLeft   int // ticks
+	starsLeft  []star
+	starsTaken int // in the whole game
 	// At most one of these is counting down, and the hero is then out of play.
 	tumbling, cheering int
 
+	// No rule reads these.
 	storm   storm
 	effects fx.Effects
-	rand    game.Rand
 }
 
-// star is one that has not been taken.
-type star struct {
-	at     game.Vec
-	fall   game.Fixed
-	bounce int // percent; 0 once it lies still
-}
-
-func newWorld(options game.Options, tour bool) *world {
-	w := &world{tour: tour, storm: newStorm(options.Seed), rand: game.Rand(options.Seed)}
-	w.blowing, w.Lives, w.Level, w.effects.Gravity = 1, 1, options.Level, game.One/16
-	if tour {
-		w.Lives = tourLives + game.MoreLives.Position(options)
-		w.begin(stages()[options.Level])
-	} else {
-		w.begin(stages()[0])
-	}
+func (r *revision) start(options game.Options) game.Game {
+	w := &world{rules: r, state: state{
+		Standing: game.Standing{Lives: r.lives + game.MoreLives.Position(options)},
+		attempt:  attempt{windDirection: 1},
+		rand:     game.Rand(options.Seed),
+		storm:    newStorm(&r.storm, options.Seed),
+		effects:  fx.Effects{Gravity: game.One / 16},
+	}}
+	w.beginStage(options.Level)
 	return w
 }
 
-func (w *world) begin(s *stage) {
-	w.restart(s)
-	w.timeLeft, w.loose = s.seconds*second, w.loose[:0]
-	for _, at := range s.stars {
-		w.loose = append(w.loose, star{at: at})
-		if !w.tour {
-			w.loose[len(w.loose)-1].bounce = w.rand.Between(50, 70)
-		}
-	}
+func (w *world) beginStage(level int) {
+	w.Level = level
+	w.beginAttempt(w.rules.stages()[level-1])
+	w.timeLeft = w.seconds * second
+	w.placeStars()
 }
 
-// restart puts the hero and the stage back, but not the stars, the timer or the wind.
-func (w *world) restart(s *stage) {
-	held := w.held
-	w.climb = newClimb(s, w.blowing)
+// beginAttempt puts the hero and the stage back, but not the stars, the timer or the wind.
+func (w *world) beginAttempt(s *stage) {
+	held := w.held // so that a button that is still down is no new press
+	w.attempt = newAttempt(w.rules, s, w.windDirection)
 	w.held = held
 }
 
 // Step implements game.Game.
 func (w *world) Step(in game.Input) {
 	w.Hush()
+	w.ClearEvents()
 	w.tick++
 	w.effects.Step()
 	buttons := in.Turn(0)
@@ -82,111 +71,134 @@ func (w *world) Step(in game.Input) {
 	}
 	switch {
 	case w.tumbling > 0:
-		w.watch(buttons)
+		w.stepOutOfPlay(buttons)
 		w.tumbling--
-		if w.tumbling == 0 && w.Lives > 0 {
-			w.restart(w.stage)
+		if w.tumbling == 0 {
+			w.retryOrLose()
 		}
-		w.over = w.tumbling == 0 && w.Lives == 0
 	case w.cheering > 0:
-		w.watch(buttons)
+		w.stepOutOfPlay(buttons)
 		w.cheering--
 		if w.cheering == 0 {
-			w.moveOn()
+			w.advanceOrWin()
 		}
 	default:
-		w.play(buttons)
+		w.stepInPlay(buttons)
 	}
 	w.storm.step()
 }
 
-// watch is a tick in which only the wind can be turned.
-func (w *world) watch(buttons game.Buttons) {
+func (w *world) outOfPlay() bool { return w.tumbling > 0 || w.cheering > 0 }
+
+// stepOutOfPlay is a tick in which only the wind can be turned.
+func (w *world) stepOutOfPlay(buttons game.Buttons) {
 	if (buttons &^ w.held).Has(game.Alt) {
-		w.blowing = -w.blowing
-		w.turnStorm()
+		w.windDirection = -w.windDirection
+		w.announceWind(false)
 	}
 	w.held = buttons
 }
 
-func (w *world) turnStorm() {
-	w.storm.turn()
-	w.Play(cueWind)
-}
-
-func (w *world) play(buttons game.Buttons) {
+func (w *world) stepInPlay(buttons game.Buttons) {
+	if w.timeLeft == 1 {
+		game.Emit(&w.EventLog, TimeUp{})
+	}
 	w.timeLeft = max(w.timeLeft-1, 0)
-	e := w.step(buttons)
-	if e.turned {
-		w.turnStorm()
-	}
-	if e.jumped {
-		w.Play(cueJump)
-	}
-	if e.landed {
-		w.effects.Sparks(w.feet, 6, game.One, snow)
-		w.Play(cueLand)
-	}
-	if e.cracked {
-		w.Play(cueCrack)
-	}
+	result := w.step(buttons)
+	w.announce(result)
 	w.stepStars()
 	switch {
-	case len(w.loose) == 0:
-		w.cheering = cheeringTicks
-		w.Score += int64(w.bonus())
-		w.Play(cueCleared)
-	case e.hurt:
-		w.Lives, w.tumbling = w.Lives-1, tumbleTicks
-		w.effects.Sparks(w.feet, 24, 2*game.One, snow)
-		w.effects.Shake(12)
-		w.Play(cueOuch)
+	case len(w.starsLeft) == 0:
+		w.clearStage()
+	case result.hurtBy != "":
+		w.loseLife(result.hurtBy)
 	}
-	// On the single screen, either ends the game there and then.
-	if !w.tour && w.cheering+w.tumbling > 0 {
-		w.over, w.won = true, w.cheering > 0
+	if w.rules.pauses.endsAtOnce && w.outOfPlay() {
+		w.over = true
+		w.won = w.cheering > 0
 	}
 }
 
-func (w *world) bonus() int { return secondPoints * game.Seconds(w.timeLeft) }
+// announce gives the hero's moves their sounds, effects and events.
+func (w *world) announce(result stepResult) {
+	if result.turnedWind {
+		w.announceWind(result.wasInAir)
+	}
+	if result.jumped {
+		w.Play(cueJump)
+		game.Emit(&w.EventLog, Jumped{OffLedge: result.wasInAir})
+	}
+	if result.landed {
+		w.effects.Sparks(w.feet, 6, game.One, snow)
+		w.Play(cueLand)
+		game.Emit(&w.EventLog, Landed{OnIce: w.icy, OnLift: w.riding > 0})
+	}
+	if result.cracked {
+		w.Play(cueCrack)
+		game.Emit(&w.EventLog, LedgeCracked{})
+	}
+}
 
-func (w *world) moveOn() {
-	if w.Level < tourLength {
-		w.Level++
-		w.begin(stages()[w.Level])
+func (w *world) announceWind(inAir bool) {
+	w.storm.turn()
+	w.Play(cueWind)
+	game.Emit(&w.EventLog, WindTurned{Direction: w.windDirection, InAir: inAir})
+}
+
+func (w *world) timeBonus() int { return w.rules.points.second * game.Seconds(w.timeLeft) }
+
+func (w *world) payBonus(points int, reason string) {
+	if points > 0 {
+		w.Score += int64(points)
+		game.Emit(&w.EventLog, game.Bonus{Outcome: game.Outcome{Points: points}, Reason: reason})
+	}
+}
+
+func (w *world) clearStage() {
+	w.cheering = w.rules.pauses.cheerTicks
+	game.Emit(&w.EventLog, game.LevelCleared{Level: w.Level})
+	w.payBonus(w.timeBonus(), "time")
+	w.Play(cueCleared)
+}
+
+func (w *world) loseLife(cause string) {
+	w.Lives--
+	w.tumbling = w.rules.pauses.tumbleTicks
+	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: cause})
+	w.effects.Sparks(w.feet, 24, 2*game.One, snow)
+	w.effects.Shake(12)
+	w.Play(cueOuch)
+}
+
+func (w *world) retryOrLose() {
+	w.over = w.Lives == 0
+	if !w.over {
+		w.beginAttempt(w.stage)
+	}
+}
+
+func (w *world) advanceOrWin() {
+	if w.Level < len(w.rules.stageList) {
+		w.beginStage(w.Level + 1)
 		return
 	}
 	w.over, w.won = true, true
-	w.Score += int64(lifePoints * w.Lives)
+	w.payBonus(w.rules.points.life*w.Lives, "lives")
 }
 
-func (w *world) stepStars() {
-	kept := w.loose[:0]
-	for _, s := range w.loose {
-		w.drop(&s)
-		if !w.takes(s.at) {
-			kept = append(kept, s)
-			continue
-		}
-		w.Score, w.taken = w.Score+starPoints, w.taken+1
-		w.effects.Sparks(s.at, 10, 3*game.One/2, gold)
-		w.effects.Label(s.at, "", starPoints, gold)
-		w.Play(cuePop)
-	}
-	w.loose = kept
+// Status implements game.Game.
+func (w *world) Status() game.Status { return w.Alone(w.over, w.won) }
+
+// Report implements game.Game.
+func (w *world) Report(int) []game.Figure {
+	return []game.Figure{{Name: "Stars", Value: strconv.Itoa(w.starsTaken)}, {Name: "Seconds", Value: strconv.Itoa(w.tick / second)}}
 }
 
-func (w *world) drop(s *star) {
-	if s.bounce == 0 {
-		return
+// Steer implements game.Steerable. Pointing well upwind turns the wind.
+func (w *world) Steer(x, _ int) game.Buttons {
+	gap := x - w.feet.X.Int()
+	if gap*w.windDirection < -3*tile {
+		return game.Toward(gap) | game.Alt
 	}
-	bottom := s.at.Y + game.Px(starRadius)
-	s.fall += gravity * 3 / 4
-	s.at.Y += s.fall
-	if line := floorToTile(bottom + s.fall); s.fall > 0 && bottom <= line && bearing(w.at(tileOf(s.at.X), tileOf(line))) {
-		s.at.Y, s.fall = line-game.Px(starRadius), -s.fall.Part(s.bounce, 100)
-		if s.fall > -game.One*3/4 {
-			s.bounce = 0
-		}
-	}
+	return game.Toward(gap / 5)
 }

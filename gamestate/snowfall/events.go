@@ -1,0 +1,34 @@
+package snowfall
+
+import "upright/gamestate/game"
+
+// Snowfall's own events. The cause of a game.LifeLost is "icicle", or a baddie as `sim` names it.
+type (
+	// StarTaken has the points for it.
+	StarTaken struct {
+		game.Outcome
+		Left     int  // on the stage
+		InAir    bool // the hero
+		Bouncing bool // the star, which had not yet come to rest
+	}
+	// Jumped is the start of a jump.
+	Jumped struct {
+		game.Outcome
+		OffLedge bool // the hero had already left the ground
+	}
+	// Landed is the end of a jump or a fall.
+	Landed struct {
+		game.Outcome
+		OnIce, OnLift bool
+	}
+	// WindTurned comes between attempts too, and is then never InAir.
+	WindTurned struct {
+		game.Outcome
+		Direction int // that it now blows in: 1 to the right, or -1
+		InAir     bool
+	}
+	// LedgeCracked is a brittle ledge starting to crumble.
+	LedgeCracked struct{ game.Outcome }
+	// TimeUp is the stage's time bonus running out.
+	TimeUp struct{ game.Outcome }
+)

@@ -1,0 +1,58 @@
+package snowfall
+
+import (
+	"upright/gamestate/game"
+)
+
+type observation struct {
+	Hero     seenHero     `json:"hero"`
+	Stars    []game.Point `json:"stars"`
+	Baddies  []seenBaddie `json:"baddies"`
+	Lifts    []game.Point `json:"lifts"`
+	Wind     int          `json:"wind"`
+	TimeLeft int          `json:"time_left"`
+	Flakes   []seenFlake  `json:"flakes"`
+}
+
+type seenHero struct {
+	game.Point
+	VX       game.Fixed `json:"vx"`
+	VY       game.Fixed `json:"vy"`
+	Grounded bool       `json:"grounded"`
+	Active   bool       `json:"active"`
+}
+
+type seenBaddie struct {
+	Kind string `json:"kind"`
+	game.Point
+}
+
+type seenFlake struct {
+	game.Point
+	VX    game.Fixed `json:"vx"`
+	VY    game.Fixed `json:"vy"`
+	Angle int        `json:"angle"`
+}
+
+// Observe implements game.Game.
+func (w *world) Observe() any {
+	middle := w.feet.Sub(game.At(0, (w.rules.hero.height / 2).Int()))
+	o := observation{
+		Hero:  seenHero{middle.Point(), w.motion.X + w.gust, w.motion.Y, w.grounded, !w.outOfPlay()},
+		Stars: []game.Point{}, Baddies: []seenBaddie{}, Lifts: []game.Point{}, Wind: w.windDirection, TimeLeft: game.Seconds(w.timeLeft),
+	}
+	for _, s := range w.starsLeft {
+		o.Stars = append(o.Stars, s.at.Point())
+	}
+	for _, b := range w.baddies {
+		o.Baddies = append(o.Baddies, seenBaddie{b.name, w.middleOf(&b).Point()})
+	}
+	for _, lift := range w.lifts {
+		at, _ := lift.at(w.clock)
+		o.Lifts = append(o.Lifts, at.Point())
+	}
+	for _, f := range &w.storm {
+		o.Flakes = append(o.Flakes, seenFlake{f.at.Point(), f.motion.X, f.motion.Y, f.angle.Degrees()})
+	}
+	return o
+}

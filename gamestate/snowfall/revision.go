@@ -1,0 +1,114 @@
+package snowfall
+
+import "upright/gamestate/game"
+
+// revision holds all that one rule set reads. Lengths are in pixels, speeds in pixels
+// a tick, and accelerations in speed gained a tick.
+type revision struct {
+	lives  int
+	points pointRules
+	pauses pauseRules
+
+	hero    heroRules
+	stars   starRules
+	ledges  ledgeRules
+	lift    liftRules
+	baddies [baddieKindCount]baddieSpec
+	hazards hazardRules
+	storm   stormRules
+
+	stagesFile, solutionsFile string      // for assets.Rule
+	stageList                 []stageSpec // in playing order
+
+	// showsProgress puts the lives, the timer and each stage's name on the screen, in place of the best score.
+	showsProgress bool `rules:"-"`
+}
+
+// span is a range to pick from at random, both ends included.
+type span struct{ low, high int }
+
+func (s span) pick(random *game.Rand) int { return random.Between(s.low, s.high) }
+
+type pointRules struct {
+	star   int
+	second int // for each that is left when a stage is cleared
+	life   int // for each that is left at the end
+}
+
+// pauseRules is how long the hero is out of play.
+type pauseRules struct {
+	tumbleTicks int // after losing a life
+	cheerTicks  int // after clearing a stage
+	// endsAtOnce has the first of either end the game, with no pause.
+	endsAtOnce bool
+}
+
+type heroRules struct {
+	halfWidth, height game.Fixed
+
+	runSpeed                     game.Fixed
+	groundGrip, airGrip, iceGrip game.Fixed // accelerations towards the speed that is asked for
+	windGrip                     game.Fixed // and in the air, towards the wind's
+
+	jumpSpeed, fallSpeed game.Fixed
+	gravity              game.Fixed
+	cutGravity           game.Fixed // takes over when the button is let go on the way up
+	coyoteTicks          int        // after leaving a ledge, in which a jump still works
+	bufferTicks          int        // before landing, in which a press still counts
+}
+
+// reach is how near the hero's middle something must be to touch it.
+type reach struct{ across, down int }
+
+type starRules struct {
+	reach reach
+
+	// drop has the stars fall from their places as a stage begins. The rest is for that.
+	drop          bool
+	radius        int
+	gravity       game.Fixed
+	bouncePercent span       // of its speed, picked once for each star
+	restSpeed     game.Fixed // a slower bounce ends the bouncing
+}
+
+// ledgeRules is for the ledges that crumble.
+type ledgeRules struct{ crumbleTicks, regrowTicks int }
+
+type liftRules struct {
+	width int
+	speed game.Fixed
+}
+
+type baddieSpec struct {
+	name   string // as `sim` and the events give it
+	letter byte   // in a stage's text
+	speed  game.Fixed
+	flies  bool // it needs no floor
+	hop    hopRules
+	bob    bobRules
+}
+
+// hopRules is a parabola of airTicks, once in periodTicks. The zero value is no hop.
+type hopRules struct{ periodTicks, airTicks, height int }
+
+// bobRules is a wave up and down. The zero value is none.
+type bobRules struct{ periodTicks, height int }
+
+// hazardRules makes what hurts smaller than it looks, in the player's favour.
+type hazardRules struct {
+	baddieMiddle int // above its feet
+	baddieReach  reach
+	icicleDepth  int // how far into an icicle's tile the feet may go unhurt
+}
+
+// stormRules is for the flakes, which touch nothing, but which `sim` prints.
+type stormRules struct {
+	across, down   span // hundredths of a pixel a tick
+	percentPerSize int  // added to those speeds
+	spin           span // 65536ths of a circle a tick
+}
+
+type stageSpec struct {
+	section int // of the files, from 0
+	sky     sky `rules:"-"`
+}

@@ -11,10 +11,10 @@ import (
 // Like a person it also tires, so that its games end and its scores can be beaten.
 type pilot struct {
 	*machine
-	rand      game.Rand
-	fromRight bool // the side that it trims
-	hesitate  int  // ticks before it will fire again
-	doze      int  // ticks before it will touch the controls again
+	rand       game.Rand
+	fromRight  bool // the side that it trims
+	fireDelay  int  // ticks before it will fire again
+	lapseTicks int  // ticks before it will touch the controls again
 }
 
 // Autopilot implements game.Game.
@@ -25,35 +25,36 @@ func (m *machine) Autopilot(seed uint64) game.Pilot {
 }
 
 func (p *pilot) Next() game.Input {
-	if p.stage != stagePlay || !p.cannon.mayFire() || p.dozing() {
+	if p.stage != stagePlay || !p.cannon.mayFire() || p.lapsing() {
 		return game.Input{}
 	}
 	goal := p.aim()
-	post := goal
+	standAt := goal
 	if p.rack.count() <= 2 {
-		post = 102 // they outrun the cannon, so wait for them between two shields
+		standAt = 102 // they outrun the cannon, so wait for them between two shields
 	}
-	move := p.safeMove(sign(post - p.cannon.x))
+	move := p.safeMove(sign(standAt - p.cannon.x))
 	buttons := game.Toward(move)
 
 	if p.shot.state == shotIdle && p.shot.armed && p.rack.alive != 0 {
-		if p.hesitate > 0 {
-			p.hesitate--
+		if p.fireDelay > 0 {
+			p.fireDelay--
 		} else if game.Abs(goal-(p.cannon.x+move)) <= 2 {
 			buttons |= game.Fire
-			p.hesitate = p.rand.Below(6)
+			p.fireDelay = p.rand.Below(6)
 		}
 	}
 	return game.Press(buttons)
 }
 
-// dozing happens more often with each wave.
-func (p *pilot) dozing() bool {
-	if wave := p.player().Level; p.doze == 0 && p.rand.Below(3000) < wave*wave {
-		p.doze = 20
+// lapsing reports a lapse of attention. They come more often with each wave.
+func (p *pilot) lapsing() bool {
+	wave := p.player().Level
+	if p.lapseTicks == 0 && p.rand.Below(3000) < wave*wave {
+		p.lapseTicks = 20
 	}
-	p.doze = max(p.doze-1, 0)
-	return p.doze > 0
+	p.lapseTicks = max(p.lapseTicks-1, 0)
+	return p.lapseTicks > 0
 }
 
 // aim returns where the cannon should stand to hit the best target.
@@ -91,12 +92,12 @@ func (p *pilot) aim() int {
 	return best
 }
 
-// drift foresees how far an invader will be from its cell when a shot fired now
+// drift predicts how far an invader will be from its cell when a shot fired now
 // gets there, turns at the edges included.
 func (p *pilot) drift(n, left, right int) int {
 	r := &p.rack
 	_, y := r.cell(n)
-	flight := (shotStartY - y) / shotSpeed
+	flight := (shotStartY - y) / p.rules.shot.speed
 	// Count from the start of this pass, which an invader joins on its own turn.
 	behind := bits.OnesCount64(r.alive&(1<<r.chosen-1)) - bits.OnesCount64(r.alive&(1<<n-1))
 	if flight+behind < 0 {
@@ -107,11 +108,11 @@ func (p *pilot) drift(n, left, right int) int {
 		x += stride
 		switch {
 		case x+pitch*(right-1)+13 >= rightEdge:
-			stride = -2
+			stride = -p.rules.rack.stride
 		case x+pitch*(left-1)+2 <= leftEdge && r.count() == 1:
-			stride = 3
+			stride = p.rules.rack.lastStride
 		case x+pitch*(left-1)+2 <= leftEdge:
-			stride = 2
+			stride = p.rules.rack.stride
 		}
 	}
 	return x - r.x

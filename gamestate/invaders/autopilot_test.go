@@ -11,7 +11,7 @@ func TestAutopilotUsuallyClearsTwoWaves(t *testing.T) {
 	cleared := 0
 	levels := map[int]int{}
 	for seed := range uint64(games) {
-		m := newMachine(game.Defaults(Title, rules1978))
+		m := newMachine(&revision1, game.Defaults(Title, rules1978))
 		for pilot := m.Autopilot(seed); !m.Status().Over; {
 			m.Step(pilot.Next())
 		}
@@ -27,11 +27,11 @@ func TestAutopilotUsuallyClearsTwoWaves(t *testing.T) {
 }
 
 func BenchmarkTickUnderAutopilot(b *testing.B) {
-	m := newMachine(game.Defaults(Title, rules1978))
+	m := newMachine(&revision1, game.Defaults(Title, rules1978))
 	pilot := m.Autopilot(1)
 	for b.Loop() {
 		if m.stage == stageOver {
-			*m = *newMachine(game.Defaults(Title, rules1978))
+			*m = *newMachine(&revision1, game.Defaults(Title, rules1978))
 		}
 		m.Step(pilot.Next())
 	}

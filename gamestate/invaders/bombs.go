@@ -10,24 +10,13 @@ const (
 	bombKinds
 )
 
-var (
-	bombNames     = [bombKinds]string{"rolling", "plunger", "squiggly"}
-	bombMasks     = [bombKinds][]mask{masksNamed("rolling"), masksNamed("plunger"), masksNamed("squiggly")}
-	bombBurstMask = masksNamed("bomb-burst")[0]
-
-	// bombColumns are the looping lists of A27.
-	bombColumns = [bombKinds][]int{
-		plunger:  {1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8},
-		squiggly: {11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 2, 11, 4, 7, 10},
-	}
-)
+var bombNames = [bombKinds]string{"rolling", "plunger", "squiggly"}
 
 // Where a bomb stops, and where it kills (A28).
 const (
 	bombFloorY     = 228
 	killingTopY    = 210
 	killingBottomY = 218
-	bombBurstMoves = 3
 )
 
 type bombState int
@@ -52,8 +41,8 @@ type bomb struct {
 type bombs struct {
 	slots [bombKinds]bomb
 	// counter is c of A22, which deals the turns so that each slot moves once in
-	// three ticks. tickBegan is its value at the start of this tick.
-	counter, tickBegan int
+	// three ticks.
+	counter, counterAtTickStart int
 }
 
 func newBombs() bombs {
@@ -62,7 +51,7 @@ func newBombs() bombs {
 	return b
 }
 
-func (b *bombs) beginTick() { b.tickBegan = b.counter }
+func (b *bombs) beginTick() { b.counterAtTickStart = b.counter }
 
 func (m *machine) giveBombsTurns(p phase) {
 	b := &m.bombs
@@ -72,7 +61,7 @@ func (m *machine) giveBombsTurns(p phase) {
 	} else {
 		b.counter--
 	}
-	switch b.tickBegan {
+	switch b.counterAtTickStart {
 	case 1:
 		m.takeBombTurn(plunger, p)
 	case 2:
@@ -96,7 +85,7 @@ func (m *machine) takeBombTurn(kind bombKind, p phase) {
 
 // tryToBomb fires from the lowest invader of the slot's column (A23).
 func (m *machine) tryToBomb(kind bombKind) {
-	if m.noBombs || !m.cannon.mayBeBombed() {
+	if m.noBombs || m.cannon.activeTicks != m.rules.cannon.graceTicks {
 		return
 	}
 	reload := m.reloadAge()
@@ -108,27 +97,25 @@ func (m *machine) tryToBomb(kind bombKind) {
 	if n, found := m.rack.lowest(m.nextColumn(kind)); found {
 		b := &m.bombs.slots[kind]
 		x, y := m.rack.cell(n)
-		b.state, b.x, b.y, b.age = bombFalling, x+7, y+10, 1
+		b.state = bombFalling
+		b.age = 1
+		b.x, b.y = x+7, y+10 // under the middle of the cell
 	}
 }
 
 // reloadAge is R of A25: how old the other bombs must be before one more falls.
 // It goes by the four-digit score, so the fire slackens again at 10,000 (A35).
 func (m *machine) reloadAge() int {
-	switch score := m.player().shownScore(); {
-	case m.demo:
-		return 8
-	case score < 300:
-		return 48
-	case score < 1100:
-		return 16
-	case score < 2100:
-		return 11
-	case score < 3100:
-		return 8
-	default:
-		return 7
+	if m.demo {
+		return m.rules.bombs.demoReload
 	}
+	score := m.shownScore(m.player())
+	for _, step := range m.rules.bombs.reloads {
+		if score >= step.fromScore {
+			return step.age
+		}
+	}
+	return 0
 }
 
 // nextColumn aims (A26), or uses up one entry of the slot's list (A27).
@@ -136,7 +123,8 @@ func (m *machine) nextColumn(kind bombKind) int {
 	if kind == rolling {
 		return min(m.rack.column(m.cannon.x+muzzle), columns)
 	}
-	b, list := &m.bombs.slots[kind], bombColumns[kind]
+	b := &m.bombs.slots[kind]
+	list := m.rules.bombs.columns[kind]
 	column := list[b.listIndex]
 	b.listIndex = (b.listIndex + 1) % len(list)
 	return column
@@ -144,39 +132,45 @@ func (m *machine) nextColumn(kind bombKind) int {
 
 // bombSpeed is in pixels a move (A24).
 func (m *machine) bombSpeed() int {
-	if m.rack.count() <= 8 {
-		return 5
+	if m.rack.count() <= m.rules.bombs.fastAtInvaders {
+		return m.rules.bombs.fastSpeed
 	}
-	return 4
+	return m.rules.bombs.speed
 }
 
-func (b *bomb) mask(kind bombKind) mask { return bombMasks[kind][(b.age-1)%len(bombMasks[kind])] }
+// bombMask is the frame that a slot's falling bomb shows.
+func (m *machine) bombMask(kind bombKind) mask {
+	frames := m.masks.bombs[kind]
+	return frames[(m.bombs.slots[kind].age-1)%len(frames)]
+}
 
 func (m *machine) moveBomb(kind bombKind) {
 	b := &m.bombs.slots[kind]
 	switch b.state {
 	case bombIdle, bombRetired:
 	case bombFalling:
-		m.field.clear(b.mask(kind), b.x, b.y)
+		m.field.clear(m.bombMask(kind), b.x, b.y)
 		b.age++
 		b.y += m.bombSpeed()
-		overlap := m.field.light(b.mask(kind), b.x, b.y)
+		overlap := m.field.light(m.bombMask(kind), b.x, b.y)
 		if overlap || b.y >= bombFloorY {
 			b.state = bombStopped
 		}
 		// Height alone decides, whatever was touched (A28). A bomb that is
 		// first tested below this band cannot kill (A44).
 		if overlap && b.y >= killingTopY && b.y <= killingBottomY {
-			m.hitCannon()
+			m.hitCannon(bombNames[kind])
 		}
 	case bombStopped:
-		m.field.clear(b.mask(kind), b.x, b.y)
-		b.state, b.x, b.y, b.burstMoves = bombBursting, b.x-2, b.y+2, 0
-		m.field.light(bombBurstMask, b.x, b.y)
+		m.field.clear(m.bombMask(kind), b.x, b.y)
+		b.state = bombBursting
+		b.burstMoves = 0
+		b.x, b.y = b.x-2, b.y+2 // the burst's cell is wider, and a little lower
+		m.field.light(m.masks.bombBurst, b.x, b.y)
 	case bombBursting:
 		b.burstMoves++
-		if b.burstMoves == bombBurstMoves {
-			m.field.clear(bombBurstMask, b.x, b.y)
+		if b.burstMoves == m.rules.bombs.burstMoves {
+			m.field.clear(m.masks.bombBurst, b.x, b.y)
 			*b = bomb{listIndex: b.listIndex, skipTurn: kind == rolling}
 			if kind == plunger && m.rack.count() == 1 {
 				b.state = bombRetired

@@ -10,7 +10,7 @@ import (
 // a rack that stays put and is not drawn.
 func underFire(t *testing.T) *bench {
 	b := start(t).cannonAt(16).still()
-	b.cannon.acted = graceTicks
+	b.cannon.activeTicks = revision1.cannon.graceTicks
 	return b
 }
 
@@ -56,7 +56,7 @@ func TestA24BombSpeed(t *testing.T) {
 		bomb := b.dropBomb(squiggly, 60, 100)
 		b.wait(9)
 		want(t, "y and age after three moves", [2]int{bomb.y, bomb.age}, [2]int{100 + 3*speed, 4})
-		want(t, "fourth frame", b.shows(bombMasks[squiggly][3], bomb.x, bomb.y), true)
+		want(t, "fourth frame", b.shows(masks1.bombs[squiggly][3], bomb.x, bomb.y), true)
 	}
 }
 
@@ -131,7 +131,7 @@ func TestA28BombStopsAndBursts(t *testing.T) {
 	bomb := b.dropBomb(plunger, 110, 200)
 	b.until(func() bool { return len(b.seen().Bombs) == 0 })
 	want(t, "stopped at", bomb.y, 228)
-	want(t, "burst", b.wait(3).shows(bombBurstMask, 108, 230), true)
+	want(t, "burst", b.wait(3).shows(masks1.bombBurst, 108, 230), true)
 	want(t, "ticks of burst", b.until(func() bool { return bomb.state == bombIdle }), 9)
 }
 

@@ -2,82 +2,79 @@ package invaders
 
 import "upright/gamestate/game"
 
-// The cannon's place and timing (A15, A16). Times are in A phases.
+// The cannon's place (A15).
 const (
-	cannonY     = 216
-	cannonMinX  = 16
-	cannonMaxX  = 185
-	muzzle      = 8 // the barrel's column in the cell
-	absentTicks = 128
-	graceTicks  = 48 // invaders hold their fire until this active tick
-	wreckFrame  = 5
-	wreckTicks  = 60
+	cannonY    = 216
+	cannonMinX = 16
+	cannonMaxX = 185
+	muzzle     = 8 // the barrel's column in the cell
 )
 
-var (
-	cannonMask = masksNamed("cannon")[0]
-	wreckMasks = masksNamed("wreck")
-)
-
+// cannon counts its ticks in A phases.
 type cannon struct {
-	x         int
-	absent    int  // A phases before it appears
-	acted     int  // active ticks so far, counted up to graceTicks
-	hit       bool // from the hit until its removal
-	wrecked   int  // A phases since the hit took effect
-	haltsRack bool // from early in its explosion until the next cannon acts
+	x           int
+	absentTicks int  // left before it appears
+	activeTicks int  // so far, counted up to graceTicks
+	hit         bool // from the hit until its removal
+	wreckTicks  int  // since the hit took effect
+	haltsRack   bool // from early in its explosion until the next cannon acts
 }
 
-func newCannon() cannon { return cannon{x: cannonMinX, absent: absentTicks} }
+func (r *cannonRules) newCannon() cannon { return cannon{x: cannonMinX, absentTicks: r.absentTicks} }
 
-func (c *cannon) active() bool { return c.acted > 0 && !c.hit }
+func (c *cannon) active() bool { return c.activeTicks > 0 && !c.hit }
 
-func (c *cannon) mayFire() bool { return c.absent == 0 && !c.hit }
-
-func (c *cannon) mayBeBombed() bool { return c.acted == graceTicks }
+func (c *cannon) mayFire() bool { return c.absentTicks == 0 && !c.hit }
 
 // stepCannon reports whether it removed a dead cannon.
 func (m *machine) stepCannon(buttons game.Buttons) (removed bool) {
 	c := &m.cannon
+	rules := &m.rules.cannon
 	switch {
-	case c.absent > 0:
-		c.absent--
+	case c.absentTicks > 0:
+		c.absentTicks--
 	case c.hit:
 		return m.stepWreck()
 	default:
 		c.haltsRack = false
-		c.acted = min(c.acted+1, graceTicks)
+		c.activeTicks = min(c.activeTicks+1, rules.graceTicks)
 		if buttons.Has(game.Right) {
-			c.x = min(c.x+1, cannonMaxX)
+			c.x = min(c.x+rules.speed, cannonMaxX)
 		} else if buttons.Has(game.Left) {
-			c.x = max(c.x-1, cannonMinX)
+			c.x = max(c.x-rules.speed, cannonMinX)
 		}
-		m.field.overwrite(cannonMask, c.x, cannonY)
+		m.field.overwrite(m.masks.cannon, c.x, cannonY)
 	}
 	return false
 }
 
 func (m *machine) stepWreck() (removed bool) {
 	c := &m.cannon
-	c.wrecked++
+	rules := &m.rules.cannon
+	c.wreckTicks++
 	switch {
-	case c.wrecked == wreckTicks:
-		m.field.overwriteTall(blankCell, c.x, cannonY)
-		*c = newCannon()
+	case c.wreckTicks == rules.wreckTicks:
+		m.field.overwriteTall(m.masks.blankCell, c.x, cannonY)
+		*c = rules.newCannon()
 		c.haltsRack = true
 		return true
-	case c.wrecked%wreckFrame == 0:
-		c.haltsRack, c.acted = true, 0
-		m.field.overwrite(wreckMasks[c.wrecked/wreckFrame%2], c.x, cannonY)
+	case c.wreckTicks%rules.wreckFrameTicks == 0:
+		c.haltsRack = true
+		c.activeTicks = 0
+		m.field.overwrite(m.masks.wreck[c.wreckTicks/rules.wreckFrameTicks%2], c.x, cannonY)
 	}
 	return false
 }
 
-func (m *machine) hitCannon() {
-	if !m.cannon.hit {
-		m.cannon.hit = true
-		m.cue(cueDeath)
+// hitCannon starts the explosion, unless one is under way.
+func (m *machine) hitCannon(cause string) {
+	if m.cannon.hit {
+		return
 	}
+	m.cannon.hit = true
+	m.deathCause = cause
+	m.Play(cueDeath)
+	game.Emit(&m.EventLog, CannonHit{Outcome: m.outcome(), Cause: cause, X: m.cannon.x})
 }
 
 // Steer implements game.Steerable.

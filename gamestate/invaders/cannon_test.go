@@ -27,14 +27,14 @@ func TestA15FirstShots(t *testing.T) {
 
 func TestA16Death(t *testing.T) {
 	b := start(t, noBombs, onWave(2)).wait(200)
-	b.hitCannon()
+	b.hitCannon("rolling")
 	b.hold(game.Right|game.Fire, 4)
 	want(t, "moved or fired", b.cannon.x != 16 || b.shot.state != shotIdle, false)
-	want(t, "whole on the 4th", b.shows(cannonMask, 16, 216), true)
-	want(t, "one frame on the 5th", b.wait(1).shows(wreckMasks[1], 16, 216), true)
+	want(t, "whole on the 4th", b.shows(masks1.cannon, 16, 216), true)
+	want(t, "one frame on the 5th", b.wait(1).shows(masks1.wreck[1], 16, 216), true)
 	chosen, beat := b.rack.chosen, b.march.timer
-	b.hitCannon()
-	want(t, "the other on the 10th", b.wait(5).shows(wreckMasks[0], 16, 216), true)
+	b.hitCannon("rolling")
+	want(t, "the other on the 10th", b.wait(5).shows(masks1.wreck[0], 16, 216), true)
 	want(t, "lives on the 59th", b.wait(49).player().Lives, 3)
 
 	b.field.change(20, 208, 0, 1)
@@ -82,7 +82,7 @@ func TestA18ShotAppearsInPhaseB(t *testing.T) {
 func TestA19Miss(t *testing.T) {
 	b := start(t, noBombs).cannonAt(16).still().fire()
 	want(t, "ticks of flight", b.until(func() bool { return len(b.seen().Shots) == 0 }), 44)
-	want(t, "burst", b.wait(1).shows(shotBurstMask, 21, 34), true)
+	want(t, "burst", b.wait(1).shows(masks1.shotBurst, 21, 34), true)
 	want(t, "ticks of burst", b.until(func() bool { return b.shot.state == shotIdle }), 15)
 	want(t, "ink left", b.ink(21, 34, 8, 8), 0)
 }
@@ -121,7 +121,7 @@ func TestA21Column(t *testing.T) {
 
 func TestA16NoBombStartsDuringTheExplosion(t *testing.T) {
 	b := underFire(t)
-	b.hitCannon()
+	b.hitCannon("rolling")
 	b.wait(4).bombs = newBombs()
 	for range 55 {
 		want(t, "bombs", len(b.wait(1).seen().Bombs), 0)
@@ -141,5 +141,5 @@ func TestA20ExplosionWrapsAt256(t *testing.T) {
 	b := start(t)
 	b.rack.x = 100
 	b.strike(30, 132) // column 12
-	want(t, "explosion", b.shows(explosionMask, 100+16*11-256, 128), true)
+	want(t, "explosion", b.shows(masks1.explosion, 100+16*11-256, 128), true)
 }

@@ -15,6 +15,9 @@ const (
 	highX    = 88
 )
 
+// letterTicks is the speed of typing (A39).
+const letterTicks = 6
+
 var (
 	scoreXs   = [game.MaxPlayers]int{24, 168}
 	headings  = [game.MaxPlayers]string{"PLAYER 1", "PLAYER 2"}
@@ -65,7 +68,7 @@ func (m *machine) drawScores(c *render.Canvas, view *game.View) {
 	high := view.HighScore
 	for i := range m.playerCount {
 		p := &m.players[i]
-		art.PrintNumber(c, view.Text, scoreXs[i], scoreY, 4, p.shownScore())
+		art.PrintNumber(c, view.Text, scoreXs[i], scoreY, 4, m.shownScore(p))
 		if p.Lives == 0 {
 			high = max(high, p.Score) // only a finished game counts (A35)
 		}

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 
 	"upright/gamestate/invaders/art"
-	"upright/render"
 )
 
 // field is the one-bit picture that is kept from tick to tick (A3). Like the
@@ -12,32 +11,6 @@ import (
 // of its columns and the edge test three. The bytes past the last row let a
 // word be read at any y.
 type field [art.Width][art.Height/8 + 4]byte
-
-// mask is a sprite as the field holds it.
-type mask struct {
-	columns []uint32 // the ink; bit 0 is the top row
-	height  int
-}
-
-func maskFrames(frames []*render.Canvas) []mask {
-	masks := make([]mask, len(frames))
-	for i, frame := range frames {
-		masks[i] = mask{columns: make([]uint32, frame.W), height: frame.H}
-		for y := range frame.H {
-			for x, pixel := range frame.Row(y) {
-				if pixel.Alpha() != 0 {
-					masks[i].columns[x] |= 1 << y
-				}
-			}
-		}
-	}
-	return masks
-}
-
-func masksNamed(name string) []mask { return maskFrames(art.Sprites[name]) }
-
-// blank returns a cell of the same size with no ink.
-func (m mask) blank() mask { return mask{columns: make([]uint32, len(m.columns)), height: m.height} }
 
 // read returns at least 24 pixels of column x from y down, the top one in bit 0.
 func (f *field) read(x, y int) uint32 {
@@ -50,7 +23,8 @@ func (f *field) change(x, y int, darken, light uint32) (before uint32) {
 	if uint(x) >= art.Width {
 		return 0
 	}
-	bytes, shift := f[x][y>>3:], y&7
+	bytes := f[x][y>>3:]
+	shift := y & 7
 	word := binary.LittleEndian.Uint32(bytes)
 	binary.LittleEndian.PutUint32(bytes, word&^(darken<<shift)|light<<shift)
 	return word >> shift

@@ -10,6 +10,8 @@ import (
 	"upright/render"
 )
 
+var masks1 = revision1.sprites.masks()
+
 // bench is a machine on a test bench, which counts its ticks.
 type bench struct {
 	*machine
@@ -28,7 +30,7 @@ func start(t *testing.T, changes ...option) *bench {
 	for _, change := range changes {
 		change(&options)
 	}
-	return &bench{machine: newMachine(options), t: t}
+	return &bench{machine: newMachine(&revision1, options), t: t}
 }
 
 func (b *bench) hold(buttons game.Buttons, ticks int) *bench {
@@ -75,7 +77,7 @@ func firstOf(n int) (numbers []int) {
 
 // cannonAt skips the cannon's absence.
 func (b *bench) cannonAt(x int) *bench {
-	b.cannon.x, b.cannon.absent = x, 0
+	b.cannon.x, b.cannon.absentTicks = x, 0
 	return b
 }
 
@@ -109,7 +111,7 @@ func (b *bench) dropBomb(kind bombKind, x, y int) *bomb {
 func (b *bench) die() *bench {
 	b.t.Helper()
 	lives, p := b.player().Lives, b.player()
-	b.hitCannon()
+	b.hitCannon("rolling")
 	b.until(func() bool { return p.Lives < lives })
 	return b
 }

@@ -16,19 +16,27 @@ func (p phase) moves(x int) bool { return (x >= 96) == (p == phaseA) }
 
 // machine is a game under the 1978 rules.
 type machine struct {
-	players     [game.MaxPlayers]player
+	game.Voice
+	game.EventLog
+	rules *revision
+	masks *masks
+
+	// These are fixed for the whole game.
 	playerCount int
-	active      int
-	stage       stage
-	stageTicks  int // played in this stage, unless it is stagePlay
-
-	wave
-
 	extraLifeAt int64
 	noBombs     bool
 	demo        bool // the attract loop is playing (A40)
 
-	cues []game.Cue
+	state
+}
+
+// state is all that changes in play. It is a plain value, so a snapshot is a copy.
+type state struct {
+	players    [game.MaxPlayers]player
+	active     int
+	stage      stage
+	stageTicks int // played in this stage, unless it is stagePlay
+	wave
 }
 
 // wave is everything that starts afresh with each wave and each turn.
@@ -44,26 +52,30 @@ type wave struct {
 	landed    bool // an invader has reached the cannon's row (A13)
 	cleared   bool // the last invader is dead (A14)
 	clearWait int  // ticks left before the next wave
+
+	deathCause string // of the last hit on the cannon; only events use it
 }
 
-func newMachine(options game.Options) *machine {
+func newMachine(rules *revision, options game.Options) *machine {
 	m := &machine{
+		rules:       rules,
+		masks:       rules.sprites.masks(),
 		playerCount: options.Players,
-		extraLifeAt: int64(extraLifeSwitch.Position(options)),
+		extraLifeAt: int64(rules.extraLifeSwitch().Position(options)),
 		noBombs:     noBombsSwitch.Position(options) == 1,
-		cues:        make([]game.Cue, 0, 8),
 	}
 	for i := range m.playerCount {
-		m.players[i] = newPlayer(livesSwitch.Position(options), options.Level)
+		m.players[i] = m.newPlayer(rules.livesSwitch().Position(options), options.Level)
 	}
 	m.resetWave()
-	m.dressField()
+	m.drawGroundAndShields()
 	return m
 }
 
 // Step implements game.Game.
 func (m *machine) Step(in game.Input) {
-	m.cues = m.cues[:0]
+	m.Hush()
+	m.ClearEvents()
 	if m.stage != stagePlay {
 		m.stepInterval()
 		return
@@ -115,14 +127,12 @@ func (m *machine) runChecks(buttons game.Buttons) {
 	m.judgeShot()
 	m.testEdge()
 	if m.rack.count() == 0 {
-		m.cleared, m.clearWait = true, clearTicks
+		m.cleared = true
+		m.clearWait = m.rules.intervals.clearTicks
 		return
 	}
 	m.awardExtraLife()
 }
-
-// clearTicks is how long the field stays up after the last kill (A14).
-const clearTicks = 48
 
 // awaitNextWave counts the ticks after the last kill. They start afresh when
 // a cannon that was hit meanwhile is removed.
@@ -130,42 +140,28 @@ func (m *machine) awaitNextWave() {
 	switch {
 	case !m.cleared:
 	case m.cannon.hit:
-		m.clearWait = clearTicks
+		m.clearWait = m.rules.intervals.clearTicks
 	case m.clearWait > 0:
 		m.clearWait--
 	default:
 		// The wipe takes no ticks, and play resumes with phase A (A47).
-		m.player().advance()
+		m.advancePlayer()
 		m.resetWave()
-		m.dressField()
+		m.drawGroundAndShields()
 	}
 }
 
 // resetWave wipes the field and sets up the active player's rack.
 func (m *machine) resetWave() {
 	m.wave = wave{
-		rack:   newRack(m.player().formation),
-		cannon: newCannon(),
+		rack:   m.rules.rack.newRack(m.player().formation),
+		cannon: m.rules.cannon.newCannon(),
 		shot:   shot{armed: true},
 		bombs:  newBombs(),
-		saucer: newSaucer(),
-		march:  newMarch(),
+		saucer: saucer{timer: m.rules.saucer.intervalTicks, fromLeft: true},
+		march:  march{timer: m.rules.march.firstGapTicks, note: 1, aliveBefore: invaders},
 	}
 	m.showSpareCannons()
 }
 
 func (m *machine) player() *player { return &m.players[m.active] }
-
-// Status implements game.Game.
-func (m *machine) Status() game.Status {
-	return game.Status{
-		Players: [...]game.Standing{m.players[0].Standing, m.players[1].Standing},
-		Active:  m.active,
-		Over:    m.stage == stageOver,
-	}
-}
-
-// Report implements game.Game.
-func (m *machine) Report(player int) []game.Figure {
-	return game.Marksmanship(m.players[player].shots, m.players[player].hits)
-}

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"testing"
 
+	"upright/assets"
 	"upright/gamestate/game"
 	"upright/gamestate/invaders/art"
 	"upright/render"
@@ -38,17 +39,17 @@ func TestA2PhaseGoesByX(t *testing.T) {
 func TestA3HitsArePixelOverlaps(t *testing.T) {
 	var f field
 	f.change(50, 103, 0, 1)
-	want(t, "overlap beside the pixel", f.light(shotMask, 51, 100), false)
-	want(t, "overlap below the pixel", f.light(shotMask, 50, 104), false)
-	want(t, "overlap on the pixel", f.light(shotMask, 50, 100), true)
-	f.clear(shotMask, 50, 100)
+	want(t, "overlap beside the pixel", f.light(masks1.shot, 51, 100), false)
+	want(t, "overlap below the pixel", f.light(masks1.shot, 50, 104), false)
+	want(t, "overlap on the pixel", f.light(masks1.shot, 50, 100), true)
+	f.clear(masks1.shot, 50, 100)
 	want(t, "the covered pixel after clearing", f.read(50, 103)&1, 0)
 }
 
 func TestA3CannonOverwritesItsCell(t *testing.T) {
 	b := start(t, noBombs).cannonAt(40)
 	b.field.change(40, cannonY, 0, 0xff)
-	want(t, "cell holds only the cannon", b.wait(1).shows(cannonMask, 40, cannonY), true)
+	want(t, "cell holds only the cannon", b.wait(1).shows(masks1.cannon, 40, cannonY), true)
 }
 
 func TestA4Layout(t *testing.T) {
@@ -64,7 +65,7 @@ func TestA4Layout(t *testing.T) {
 	wantText(t, c, 8, 240, "3")
 	wantText(t, c, 136, 240, "CREDIT 07")
 	want(t, "ground", b.ink(0, 239, 224, 1), 224)
-	want(t, "two spares", b.shows(cannonMask, 24, 240) && b.shows(cannonMask, 40, 240) && b.shows(blankCell, 56, 240), true)
+	want(t, "two spares", b.shows(masks1.cannon, 24, 240) && b.shows(masks1.cannon, 40, 240) && b.shows(masks1.blankCell, 56, 240), true)
 	wantText(t, picture(start(t, twoPlayers), view), 168, 24, "0000")
 }
 
@@ -84,6 +85,7 @@ func TestA5ColourGoesByPlace(t *testing.T) {
 }
 
 func TestA6SpriteSizes(t *testing.T) {
+	sheet := render.MustParseSheet(assets.Rule(revision1.sprites.file))
 	for _, sprite := range []struct {
 		name                string
 		frames, w, h        int
@@ -96,7 +98,7 @@ func TestA6SpriteSizes(t *testing.T) {
 		{"rolling", 4, 3, 8, 0, 2, false}, {"plunger", 4, 3, 8, 0, 2, false}, {"squiggly", 4, 3, 8, 0, 2, false},
 		{"saucer", 1, 24, 8, 4, 19, true}, {"saucer-wreck", 1, 24, 8, 1, 21, false}, {"shield", 1, 22, 16, 0, 21, false},
 	} {
-		frames := masksNamed(sprite.name)
+		frames := maskFrames(sheet[sprite.name])
 		want(t, sprite.name+" frames", len(frames), sprite.frames)
 		for _, m := range frames {
 			want(t, sprite.name+" cell", [2]int{len(m.columns), m.height}, [2]int{sprite.w, sprite.h})
@@ -120,41 +122,41 @@ func TestA6SpriteInk(t *testing.T) {
 		}
 		return rows, count
 	}
-	for _, frames := range invaderMasks {
+	for _, frames := range masks1.invaders {
 		for _, m := range frames {
 			rows, _ := rowsOf(m)
 			want(t, "an invader's rows", rows, 0xff)
 		}
 	}
-	for x, ink := range cannonMask.columns[2:15] {
+	for x, ink := range masks1.cannon.columns[2:15] {
 		want(t, "cannon's base", ink&0xf0, 0xf0)
 		want(t, "cannon's top row", ink&1 == 1, x+2 == muzzle)
 	}
 	for frame := range 4 {
-		want(t, "rolling's middle", bombMasks[rolling][frame].columns[1], 0x7f)
-		want(t, "plunger's middle", bombMasks[plunger][frame].columns[1], 0x3f)
-		rows, count := rowsOf(bombMasks[squiggly][frame])
+		want(t, "rolling's middle", masks1.bombs[rolling][frame].columns[1], 0x7f)
+		want(t, "plunger's middle", masks1.bombs[plunger][frame].columns[1], 0x3f)
+		rows, count := rowsOf(masks1.bombs[squiggly][frame])
 		want(t, "squiggly's rows and pixels", [2]int{int(rows), count}, [2]int{0x7f, 7})
 	}
-	rows, _ := rowsOf(saucerMask)
+	rows, _ := rowsOf(masks1.saucer)
 	want(t, "saucer's top row", rows&1, 0)
-	if _, lit := rowsOf(shotBurstMask); lit*100/64 < 55 || lit*100/64 > 65 {
+	if _, lit := rowsOf(masks1.shotBurst); lit*100/64 < 55 || lit*100/64 > 65 {
 		t.Errorf("the shot's burst has %d of 64 pixels", lit)
 	}
-	if _, lit := rowsOf(bombBurstMask); lit*100/48 < 50 || lit*100/48 > 60 {
+	if _, lit := rowsOf(masks1.bombBurst); lit*100/48 < 50 || lit*100/48 > 60 {
 		t.Errorf("the bomb's burst has %d of 48 pixels", lit)
 	}
-	for x, ink := range shieldMask.columns {
+	for x, ink := range masks1.shield.columns {
 		want(t, "shield's corner", bits.TrailingZeros32(ink), max(4-x, x-17, 0))
 		want(t, "shield's arch", ink>>15 == 0, x >= 5 && x <= 15)
 	}
-	want(t, "height of the arch", bits.Len32(shieldMask.columns[10]), 12)
+	want(t, "height of the arch", bits.Len32(masks1.shield.columns[10]), 12)
 }
 
 func TestA30ShieldsErode(t *testing.T) {
 	b := start(t, noBombs).cannonAt(26).still()
 	for _, x := range []int{32, 77, 122, 167} {
-		want(t, "a whole shield", b.shows(shieldMask, x, 192), true)
+		want(t, "a whole shield", b.shows(masks1.shield, x, 192), true)
 	}
 	whole := b.ink(32, 192, 22, 16)
 	b.fireAndSettle()

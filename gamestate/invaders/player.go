@@ -2,10 +2,8 @@ package invaders
 
 import "upright/gamestate/game"
 
+// The row of spare cannons (A4).
 const (
-	scoreWrap = 10_000 // the display has four digits (A35)
-
-	// The row of spare cannons (A4).
 	sparesX   = 24
 	footerY   = 240
 	maxSpares = 6
@@ -21,47 +19,53 @@ type player struct {
 	shots, hits int // for the report; no rule reads them
 }
 
-func newPlayer(lives, wave int) player {
+func (m *machine) newPlayer(lives, wave int) player {
 	return player{
 		Standing:  game.Standing{Lives: lives, Level: wave},
-		formation: newFormation(wave, false),
-		shields:   newShields(),
+		formation: m.rules.rack.newFormation(wave, false),
+		shields:   m.newShields(),
 	}
 }
 
-// advance readies the next wave. It sets off the way that the rack was heading
-// at the player's last swap, which in a solo game is always to the right (A38).
-func (p *player) advance() {
+// advancePlayer readies the active player's next wave. It sets off the way that the
+// rack was heading at their last swap, which in a solo game is always to the right (A38).
+func (m *machine) advancePlayer() {
+	p := m.player()
 	p.Level++
-	p.formation = newFormation(p.Level, p.formation.headingLeft)
-	p.shields = newShields()
+	p.formation = m.rules.rack.newFormation(p.Level, p.formation.headingLeft)
+	p.shields = m.newShields()
 }
 
-func (p *player) shownScore() int64 { return p.Score % scoreWrap }
+// shownScore is the score as the display has it (A35).
+func (m *machine) shownScore(p *player) int64 { return p.Score % m.rules.player.scoreWrap }
 
-// rowPoints is 10 for the two lowest rows, 20 for the next two and 30 (A35).
-func rowPoints(row int) int { return 10 * (row/2 + 1) }
-
-func (m *machine) score(points int) {
-	if !m.landed && !m.demo {
-		m.player().Score += int64(points)
+// score pays the active player, except after a landing and in the demo. It returns
+// what was paid, for the event.
+func (m *machine) score(points int) game.Outcome {
+	if m.landed || m.demo {
+		return m.outcome()
 	}
+	m.player().Score += int64(points)
+	return game.Outcome{Player: m.active, Points: points}
 }
 
 func (m *machine) awardExtraLife() {
-	if p := m.player(); !p.hadExtraLife && p.Score >= m.extraLifeAt {
-		p.hadExtraLife = true
-		p.Lives++
-		m.showSpareCannons()
-		m.cue(cueExtraLife)
+	p := m.player()
+	if p.hadExtraLife || p.Score < m.extraLifeAt {
+		return
 	}
+	p.hadExtraLife = true
+	p.Lives++
+	m.showSpareCannons()
+	m.Play(cueExtraLife)
+	game.Emit(&m.EventLog, game.LifeGained{Outcome: game.Outcome{Player: m.active, Lives: 1}})
 }
 
 func (m *machine) showSpareCannons() {
 	for i := range maxSpares {
-		cell := blankCell
+		cell := m.masks.blankCell
 		if i < m.player().Lives-1 {
-			cell = cannonMask
+			cell = m.masks.cannon
 		}
 		m.field.overwrite(cell, sparesX+pitch*i, footerY)
 	}

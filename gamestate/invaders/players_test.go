@@ -26,13 +26,15 @@ func TestA35HighScoreChangesWhenAGameEnds(t *testing.T) {
 
 func TestA36Options(t *testing.T) {
 	for _, threshold := range []int{1500, 1000} {
-		b := start(t, func(o *game.Options) { *o = o.With(livesSwitch, 6).With(extraLifeSwitch, threshold) })
+		b := start(t, func(o *game.Options) {
+			*o = o.With(revision1.livesSwitch(), 6).With(revision1.extraLifeSwitch(), threshold)
+		})
 		b.player().Score = int64(threshold) - 10
 		want(t, "lives", b.wait(1).player().Lives, 6)
 		b.player().Score += 10
 		want(t, "lives at the threshold", b.wait(1).player().Lives, 7)
 		want(t, "fanfare", b.heard("extra-life"), true)
-		want(t, "sixth spare", b.shows(cannonMask, 104, 240), true)
+		want(t, "sixth spare", b.shows(masks1.cannon, 104, 240), true)
 		b.player().Score += 10_000
 		want(t, "only one", b.wait(1).player().Lives, 7)
 	}
@@ -91,14 +93,14 @@ func TestA38EachKeepsTheirOwn(t *testing.T) {
 	b.strike(b.rack.x+8, 132)
 	b.until(func() bool { return b.rack.stride < 0 && !b.rack.dropping })
 	b.die()
-	formation, shields := b.rack.formation, b.field.copyShields()
+	formation, shields := b.rack.formation, b.copyShields()
 	b.until(func() bool { return b.stage == stagePlay })
-	want(t, "the second player's rack", b.rack.formation, newFormation(1, false))
-	want(t, "the second player's shields", b.field.copyShields(), newShields())
+	want(t, "the second player's rack", b.rack.formation, revision1.rack.newFormation(1, false))
+	want(t, "the second player's shields", b.copyShields(), b.newShields())
 
 	b.swap()
 	want(t, "rack", b.rack.formation, formation)
-	want(t, "shields", b.field.copyShields() == shields && shields != newShields(), true)
+	want(t, "shields", b.copyShields() == shields && shields != b.newShields(), true)
 	want(t, "the rack is hidden again", b.ink(0, 48, 224, 130), 0)
 	want(t, "standings", b.Status().Players, [2]game.Standing{{Score: 10, Lives: 2, Level: 1}, {Lives: 2, Level: 1}})
 
@@ -154,7 +156,7 @@ func TestA40TextPages(t *testing.T) {
 	wantText(t, picture(coins, view), 64, 112, "INSERT  COIN")
 }
 
-func TestA40EverySecondLoopIsMended(t *testing.T) {
+func TestA40EverySecondLoopCorrectsAMisprint(t *testing.T) {
 	view := testView()
 	view.CoinsPerCredit = 1
 	for loop, expected := range []string{"PLAY COIN", "PRAY PLAY CORN COIN"} {
@@ -164,7 +166,7 @@ func TestA40EverySecondLoopIsMended(t *testing.T) {
 				seen = append(seen, word)
 			}
 		}
-		for show, tick := newAttractLoop(loop), 0; show.Step(); tick++ {
+		for show, tick := revision1.attract(loop), 0; show.Step(); tick++ {
 			if tick%64 == 0 {
 				c := picture(show, view)
 				note(c, 96, 64, "PRAY")
@@ -178,7 +180,7 @@ func TestA40EverySecondLoopIsMended(t *testing.T) {
 }
 
 func TestA40Demo(t *testing.T) {
-	d := newDemo()
+	d := newDemo(&revision1)
 	d.noBombs = true
 	var moves []int
 	for len(moves) < 11 {
@@ -192,12 +194,12 @@ func TestA40Demo(t *testing.T) {
 	}
 	wantList(t, "moves", moves, []int{1, 0, 0, 1, 0, -1, 1, 0, -1, 1, 1})
 
-	d = newDemo()
+	d = newDemo(&revision1)
 	play(d)
 	want(t, "killed some", d.rack.count() < 55, true)
 	want(t, "score", d.player().Score, 0)
 	want(t, "R", d.reloadAge(), 8)
-	want(t, "wait after its death", d.lingered, 64)
+	want(t, "wait after its death", d.ticksSinceDeath, 64)
 }
 
 // notes returns the next notes of the march, each with its tick.
@@ -244,6 +246,6 @@ func TestA42Sounds(t *testing.T) {
 	want(t, "once gone", b.wait(10).Ambience(), game.Ambience{})
 
 	b = saucerDue(t).wait(30)
-	b.hitCannon()
+	b.hitCannon("rolling")
 	want(t, "during a death", b.wait(1).Ambience(), game.Ambience{})
 }

@@ -3,7 +3,7 @@ package invaders
 import (
 	"math/bits"
 
-	"upright/gamestate/invaders/art"
+	"upright/gamestate/game"
 )
 
 // The rack's shape (A7). Columns count from 1 on the left and rows from 0 at
@@ -15,20 +15,13 @@ const (
 	pitch    = 16
 )
 
+// Where the rack starts, turns and lands (A7, A10, A13).
 const (
 	rackStartX = 24
 	rackDrop   = 8
 	leftEdge   = 9 // the two columns that the edge test looks at
 	rightEdge  = 213
 	landingY   = 216
-	// freezeTicks is how long a kill holds the rack still (A12).
-	freezeTicks = 16
-)
-
-var (
-	invaderMasks  = [...][]mask{maskFrames(art.Invader(0)), maskFrames(art.Invader(2)), maskFrames(art.Invader(4))}
-	explosionMask = masksNamed("explosion")[0]
-	blankCell     = explosionMask.blank()
 )
 
 // formation is the part of the rack that a player keeps between turns (A38).
@@ -38,10 +31,10 @@ type formation struct {
 	headingLeft bool
 }
 
-func newFormation(wave int, headingLeft bool) formation {
-	y := 128
+func (r *rackRules) newFormation(wave int, headingLeft bool) formation {
+	y := r.firstWaveY
 	if wave > 1 {
-		y = [...]int{152, 168, 176, 176, 176, 184, 184, 184}[(wave-2)%8]
+		y = r.laterWaveYs[(wave-2)%len(r.laterWaveYs)]
 	}
 	return formation{alive: 1<<invaders - 1, x: rackStartX, y: y, headingLeft: headingLeft}
 }
@@ -93,11 +86,11 @@ type rack struct {
 	explosionX, explosionY int
 }
 
-func newRack(f formation) rack {
+func (r *rackRules) newRack(f formation) rack {
 	if f.headingLeft {
-		return rack{formation: f, stride: -2}
+		return rack{formation: f, stride: -r.stride}
 	}
-	return rack{formation: f, stride: 2}
+	return rack{formation: f, stride: r.stride}
 }
 
 // drawInvader is the draw step of phase A (A8, A12).
@@ -106,13 +99,13 @@ func (m *machine) drawInvader() {
 	if r.freeze > 0 {
 		r.freeze--
 		if r.freeze == 0 {
-			m.field.overwriteTall(blankCell, r.explosionX, r.explosionY)
+			m.field.overwriteTall(m.masks.blankCell, r.explosionX, r.explosionY)
 		}
 		return
 	}
 	if r.lives(r.chosen) {
 		x, y := r.cell(r.chosen)
-		m.field.overwriteTall(invaderMasks[r.chosen/columns/2][r.frame], x, y)
+		m.field.overwriteTall(m.masks.invaders[r.chosen/columns/2][r.frame], x, y)
 	}
 	r.drawn = true
 }
@@ -132,9 +125,17 @@ func (m *machine) chooseInvader() {
 		r.stepReference()
 	}
 	if _, y := r.cell(r.chosen); y >= landingY {
-		m.landed = true
-		m.hitCannon()
+		m.land()
 	}
+}
+
+// land destroys the cannon, and with it the player's game (A13).
+func (m *machine) land() {
+	if !m.landed {
+		game.Emit(&m.EventLog, RackLanded{m.outcome()})
+	}
+	m.landed = true
+	m.hitCannon(causeLanding)
 }
 
 func (r *rack) stepReference() {
@@ -152,27 +153,39 @@ func (m *machine) testEdge() {
 	r := &m.rack
 	switch {
 	case r.headingLeft && m.field.litAtEdge(leftEdge):
-		r.stride = 2
+		r.stride = m.rules.rack.stride
 		if r.count() == 1 {
-			r.stride = 3
+			r.stride = m.rules.rack.lastStride
 		}
 	case !r.headingLeft && m.field.litAtEdge(rightEdge):
-		r.stride = -2
+		r.stride = -m.rules.rack.stride
 	default:
 		return
 	}
-	r.headingLeft, r.dropping = !r.headingLeft, true
+	r.headingLeft = !r.headingLeft
+	r.dropping = true
+	game.Emit(&m.EventLog, RackTurned{Outcome: m.outcome(), HeadingLeft: r.headingLeft})
 }
 
 // kill destroys an invader. The column is not capped at 11, so this may be one
 // from the row above, and the explosion nowhere near it (A20, A45).
 func (m *machine) kill(row, column int) {
 	r := &m.rack
-	r.alive &^= 1 << number(row, column)
-	r.freeze = freezeTicks
+	victim := number(row, column)
+	r.alive &^= 1 << victim
+	r.freeze = m.rules.rack.freezeTicks
 	r.explosionX, r.explosionY = int(uint8(r.x+pitch*(column-1))), r.y-pitch*row
-	m.field.overwriteTall(explosionMask, r.explosionX, r.explosionY)
-	m.score(rowPoints(row))
+	m.field.overwriteTall(m.masks.explosion, r.explosionX, r.explosionY)
+	paid := m.score(m.rules.rack.rowPoints[row])
 	m.player().hits++
-	m.cue(cueHit)
+	m.Play(cueHit)
+
+	game.Emit(&m.EventLog, InvaderKilled{
+		Outcome: paid, Row: victim / columns, Column: victim%columns + 1,
+		Remaining: r.count(), LongShot: column > columns,
+	})
+	// This is not left to runChecks, which finds the rack empty again when a turn resumes on it.
+	if r.alive == 0 && !m.landed {
+		game.Emit(&m.EventLog, game.LevelCleared{Outcome: m.outcome(), Level: m.player().Level})
+	}
 }

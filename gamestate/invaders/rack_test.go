@@ -18,11 +18,11 @@ func TestA7StartingHeights(t *testing.T) {
 
 func TestA8OneInvaderATick(t *testing.T) {
 	b := start(t).wait(13)
-	want(t, "number 12 is drawn", b.shows(invaderMasks[0][0], 40, 112), true)
+	want(t, "number 12 is drawn", b.shows(masks1.invaders[0][0], 40, 112), true)
 	want(t, "number 13 is not", b.ink(56, 112, 16, 8), 0)
 	want(t, "rx on tick 54", b.waitUntilTick(54).rack.x, 24)
 	want(t, "rx on tick 55", b.wait(1).rack.x, 26)
-	want(t, "number 0 has stepped and changed frame", b.wait(1).shows(invaderMasks[0][1], 26, 128), true)
+	want(t, "number 0 has stepped and changed frame", b.wait(1).shows(masks1.invaders[0][1], 26, 128), true)
 }
 
 func TestA8SpeedUpEmerges(t *testing.T) {
@@ -78,7 +78,7 @@ func TestA12KillFreezesTheRack(t *testing.T) {
 	b := start(t, noBombs).wait(54)
 	chosen := b.rack.chosen
 	b.strike(32, 132)
-	want(t, "explosion", b.wait(15).shows(explosionMask, 24, 128), true)
+	want(t, "explosion", b.wait(15).shows(masks1.explosion, 24, 128), true)
 	want(t, "ink after the 16th", b.wait(1).ink(24, 128, 16, 8), 0)
 	want(t, "choice after the 16th", b.rack.chosen, chosen)
 	want(t, "moves on the 17th", b.wait(1).rack.chosen != chosen, true)
@@ -105,13 +105,13 @@ func lastKill(t *testing.T, changes ...option) *bench {
 
 func TestA14NextWave(t *testing.T) {
 	b := lastKill(t)
-	b.field.clear(shieldMask, 32, 192)
+	b.field.clear(masks1.shield, 32, 192)
 	b.wait(30).hold(game.Fire, 18)
 	want(t, "wave 48 ticks on", b.player().Level, 1)
 	want(t, "shots fired meanwhile", b.player().shots, 0)
 	b.wait(1)
 	want(t, "standing", b.Status().Current(), game.Standing{Score: 10, Lives: 3, Level: 2})
-	want(t, "shield restored", b.shows(shieldMask, 32, 192), true)
+	want(t, "shield restored", b.shows(masks1.shield, 32, 192), true)
 	want(t, "rack", [3]int{b.rack.x, b.rack.y, b.rack.count()}, [3]int{24, 152, 55})
 }
 
@@ -164,7 +164,7 @@ func TestA47WipeTakesNoTicks(t *testing.T) {
 func TestA2ChoiceFollowsTheShotTurns(t *testing.T) {
 	b := start(t).keepOnly(10).cannonAt(16)
 	b.rack.chosen, b.rack.drawn = 10, true
-	b.cannon.acted, b.bombs.tickBegan = graceTicks, 2
+	b.cannon.activeTicks, b.bombs.counterAtTickStart = revision1.cannon.graceTicks, 2
 	b.runPhaseB()
 	want(t, "bomb's x, from the reference before its step", b.bombs.slots[squiggly].x, 24+160+7)
 	want(t, "rx", b.rack.x, 26)

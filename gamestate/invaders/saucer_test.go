@@ -25,7 +25,7 @@ func TestA31SaucerTimer(t *testing.T) {
 	for ry, counts := range map[int]bool{128: false, 136: true, 248: true, 256: false} {
 		b := start(t).still()
 		b.rack.y = ry
-		want(t, "counts", b.wait(1).saucer.timer < saucerInterval, counts)
+		want(t, "counts", b.wait(1).saucer.timer < revision1.saucer.intervalTicks, counts)
 	}
 }
 
@@ -34,7 +34,7 @@ func TestA32SaucerCrosses(t *testing.T) {
 		b := saucerDue(t)
 		b.saucer.fromLeft = fromLeft
 		want(t, "x after entering", b.wait(1).seen().Saucer.X, ends[0])
-		want(t, "drawn", b.shows(saucerMask, ends[0], 40), true)
+		want(t, "drawn", b.shows(masks1.saucer, ends[0], 40), true)
 		last := 0
 		for b.saucer.up {
 			last = b.saucer.x
@@ -60,10 +60,10 @@ func TestA32SaucerSharesSquigglysSlot(t *testing.T) {
 
 func TestA33SaucerSide(t *testing.T) {
 	var digits strings.Builder
+	b := start(t)
 	for n, digit := 256, 0; n < 512; n++ {
-		var s saucer
-		s.chooseSide(n)
-		if s.fromLeft {
+		b.chooseSaucerSide(n)
+		if b.saucer.fromLeft {
 			digit |= 8 >> (n % 4)
 		}
 		if n%4 == 3 {
@@ -73,7 +73,7 @@ func TestA33SaucerSide(t *testing.T) {
 	}
 	want(t, "sides", digits.String(), "AEA37DC92FA2EF97227A6131EA7BE415814FA653A00817E2AABB4B0911532EEB")
 
-	b := start(t, noBombs).cannonAt(102).still()
+	b = start(t, noBombs).cannonAt(102).still()
 	sides := []bool{b.saucer.fromLeft}
 	for range 7 {
 		sides = append(sides, b.fireAndSettle().saucer.fromLeft)
@@ -103,9 +103,9 @@ func TestA34SaucerRemains(t *testing.T) {
 	b := saucerDue(t).wait(30)
 	x := b.saucer.x
 	b.strike(x+10, 44)
-	want(t, "explosion on the 1st move", b.wait(1).shows(saucerWreckMask, x, 40), true)
+	want(t, "explosion on the 1st move", b.wait(1).shows(masks1.saucerWreck, x, 40), true)
 	want(t, "ticks to the 8th", b.until(func() bool { return b.player().Score > 0 }), 7*3)
-	want(t, "value", b.shows(valueMasks[50], x, 40), true)
+	want(t, "value", b.shows(masks1.saucerValues[50], x, 40), true)
 	b.strike(x+10, 44)
 	want(t, "ticks to the 32nd", b.until(func() bool { return b.seen().Saucer == nil }), 24*3)
 	want(t, "score after a second hit", b.player().Score, 50)
@@ -119,9 +119,9 @@ func TestA34CountingShotsPays300(t *testing.T) {
 	}
 	b.until(func() bool { return b.saucer.up })
 	// Try each moment to fire, on a copy, until one hits.
+	trial := start(t, noBombs, onWave(2))
 	for b.saucer.up {
-		attempt := *b.machine
-		trial := &bench{machine: &attempt, t: t}
+		trial.Restore(b.Snapshot(nil))
 		if trial.hold(game.Fire, 1).wait(80).player().Score == b.player().Score+300 {
 			return
 		}

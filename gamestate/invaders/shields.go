@@ -9,33 +9,31 @@ const (
 	groundY     = 239
 )
 
-var (
-	shieldXs   = [...]int{32, 77, 122, 167}
-	shieldMask = masksNamed("shield")[0]
-)
+var shieldXs = [...]int{32, 77, 122, 167}
 
 // shields holds the pixels of the four shields' cells while their player waits.
 // In play they are only pixels in the field, with no code of their own.
 type shields [len(shieldXs)][shieldWidth]uint32
 
-func newShields() (s shields) {
+func (m *machine) newShields() (s shields) {
 	for i := range s {
-		copy(s[i][:], shieldMask.columns)
+		copy(s[i][:], m.masks.shield.columns)
 	}
 	return s
 }
 
-func (f *field) copyShields() (s shields) {
+// copyShields reads the shields back from the field.
+func (m *machine) copyShields() (s shields) {
 	for i, x := range shieldXs {
 		for column := range shieldWidth {
-			s[i][column] = f.read(x+column, shieldY) & (1<<shieldMask.height - 1)
+			s[i][column] = m.field.read(x+column, shieldY) & (1<<m.masks.shield.height - 1)
 		}
 	}
 	return s
 }
 
-// dressField draws the ground and the active player's shields.
-func (m *machine) dressField() {
+// drawGroundAndShields draws the ground and the active player's shields.
+func (m *machine) drawGroundAndShields() {
 	for x := range art.Width {
 		m.field.change(x, groundY, 0, 1)
 	}

@@ -2,17 +2,10 @@ package invaders
 
 import "upright/gamestate/game"
 
-// The player's shot (A18, A19).
+// Where the player's shot starts, and where it has missed everything (A18, A19).
 const (
-	shotStartY     = 212
-	shotSpeed      = 4
-	shotMissY      = 36
-	shotBurstMoves = 15
-)
-
-var (
-	shotMask      = masksNamed("shot")[0]
-	shotBurstMask = masksNamed("shot-burst")[0]
+	shotStartY = 212
+	shotMissY  = 36
 )
 
 type shotState int
@@ -24,7 +17,7 @@ const (
 	shotStopped // it missed or did no harm, and bursts on its next move
 	shotBursting
 	shotResting // its victim is exploding
-	shotSpent   // it hit the saucer, and ends on its next move
+	shotSpent   // it stopped at the saucer's height, and ends on its next move
 )
 
 type shot struct {
@@ -36,7 +29,7 @@ type shot struct {
 	ended      int  // shots ended this wave: n in A33 and A34
 }
 
-// readFireButton is blind while a shot exists, so holding the button fires once
+// readFireButton ignores the button while a shot exists, so holding it fires once
 // and a release during the shot does not count (A17).
 func (m *machine) readFireButton(buttons game.Buttons) {
 	s := &m.shot
@@ -45,18 +38,22 @@ func (m *machine) readFireButton(buttons game.Buttons) {
 	case !buttons.Has(game.Fire) && !m.demo:
 		s.armed = true
 	case s.armed || m.demo:
-		s.state, s.armed = shotFired, false
+		s.state = shotFired
+		s.armed = false
 		s.x, s.y = m.cannon.x+muzzle, shotStartY
 		m.player().shots++
-		m.cue(cueShot)
+		m.Play(cueShot)
+		game.Emit(&m.EventLog, game.ShotFired{Outcome: m.outcome(), Shots: 1})
 	}
 }
 
 func (m *machine) moveShot(p phase) {
 	s := &m.shot
 	if s.state == shotFired && p == phaseB {
-		s.state, s.x, s.overlapped = shotFlying, m.cannon.x+muzzle, false
-		m.field.light(shotMask, s.x, s.y)
+		s.state = shotFlying
+		s.x = m.cannon.x + muzzle
+		s.overlapped = false
+		m.field.light(m.masks.shot, s.x, s.y)
 		return
 	}
 	if !p.moves(s.x) {
@@ -65,24 +62,26 @@ func (m *machine) moveShot(p phase) {
 	switch s.state {
 	case shotIdle, shotFired:
 	case shotFlying:
-		m.field.clear(shotMask, s.x, s.y)
-		s.y -= shotSpeed
-		s.overlapped = m.field.light(shotMask, s.x, s.y)
+		m.field.clear(m.masks.shot, s.x, s.y)
+		s.y -= m.rules.shot.speed
+		s.overlapped = m.field.light(m.masks.shot, s.x, s.y)
 	case shotStopped:
-		m.field.clear(shotMask, s.x, s.y)
-		s.state, s.x, s.y, s.burstMoves = shotBursting, s.x-3, s.y-2, 0
-		m.field.light(shotBurstMask, s.x, s.y)
+		m.field.clear(m.masks.shot, s.x, s.y)
+		s.state = shotBursting
+		s.burstMoves = 0
+		s.x, s.y = s.x-3, s.y-2 // the burst's cell is centred on the shot
+		m.field.light(m.masks.shotBurst, s.x, s.y)
 	case shotBursting:
 		s.burstMoves++
-		if s.burstMoves == shotBurstMoves {
-			m.endShot(shotBurstMask)
+		if s.burstMoves == m.rules.shot.burstMoves {
+			m.endShot(m.masks.shotBurst)
 		}
 	case shotResting:
 		if m.rack.freeze == 0 {
-			m.endShot(shotMask)
+			m.endShot(m.masks.shot)
 		}
 	case shotSpent:
-		m.endShot(shotMask)
+		m.endShot(m.masks.shot)
 	}
 }
 
@@ -91,13 +90,13 @@ func (m *machine) endShot(ink mask) {
 	m.field.clear(ink, s.x, s.y)
 	s.state = shotIdle
 	s.ended++
-	m.saucer.chooseSide(s.ended)
+	m.chooseSaucerSide(s.ended)
 }
 
 // judgeShot decides what the shot has hit from its position alone. It never
 // asks what the lit pixel belonged to (A19, A20).
 func (m *machine) judgeShot() {
-	s, r := &m.shot, &m.rack
+	s := &m.shot
 	if s.state != shotFlying || !s.overlapped && s.y > shotMissY {
 		return
 	}
@@ -106,12 +105,18 @@ func (m *machine) judgeShot() {
 	case s.y == shotMissY:
 	case s.y < saucerY+8:
 		s.state = shotSpent
-		m.hitSaucer()
-	case s.y < r.y+10:
-		row, column := (r.y+9-s.y)/pitch, r.column(s.x)
-		if r.lives(number(row, column)) {
+		if m.saucer.up && !m.saucer.hit {
+			m.hitSaucer()
+			return
+		}
+	case s.y < m.rack.y+10:
+		row := (m.rack.y + 9 - s.y) / pitch
+		column := m.rack.column(s.x)
+		if m.rack.lives(number(row, column)) {
 			s.state = shotResting
 			m.kill(row, column)
+			return
 		}
 	}
+	game.Emit(&m.EventLog, ShotMissed{Outcome: m.outcome(), X: s.x, Y: s.y, ReachedTop: s.y == shotMissY})
 }

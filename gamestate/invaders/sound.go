@@ -11,12 +11,6 @@ var (
 	marchNotes   = [...]game.Cue{{Name: "march1"}, {Name: "march2"}, {Name: "march3"}, {Name: "march4"}}
 )
 
-// marchGaps gives the ticks from one note to the next (A41).
-var marchGaps = [...]struct{ atLeast, ticks int }{
-	{50, 52}, {43, 46}, {36, 39}, {28, 34}, {22, 28}, {17, 24}, {13, 21}, {10, 19},
-	{8, 16}, {7, 14}, {6, 13}, {5, 12}, {4, 11}, {3, 9}, {2, 7}, {0, 5},
-}
-
 // march is the heartbeat. It has its own timer and only roughly follows the
 // rack's steps (A41).
 type march struct {
@@ -24,8 +18,6 @@ type march struct {
 	note        int
 	aliveBefore int // invaders alive at the previous note
 }
-
-func newMarch() march { return march{timer: 64, note: 1, aliveBefore: invaders} }
 
 func (m *machine) stepMarch() {
 	beat := &m.march
@@ -36,21 +28,16 @@ func (m *machine) stepMarch() {
 	if beat.timer > 0 {
 		return
 	}
-	m.cue(marchNotes[beat.note])
+	m.Play(marchNotes[beat.note])
 	beat.note = (beat.note + 1) % len(marchNotes)
-	for _, gap := range marchGaps {
-		if beat.aliveBefore >= gap.atLeast {
+	for _, gap := range m.rules.march.gaps {
+		if beat.aliveBefore >= gap.invaders {
 			beat.timer = gap.ticks
 			break
 		}
 	}
 	beat.aliveBefore = m.rack.count()
 }
-
-func (m *machine) cue(cue game.Cue) { m.cues = append(m.cues, cue) }
-
-// Cues implements game.Game.
-func (m *machine) Cues() []game.Cue { return m.cues }
 
 // Ambience implements game.Game. The saucer flies on while the cannon explodes,
 // but its siren gives way so that the death is heard alone.

@@ -18,12 +18,8 @@ import (
 // tickRate is the pixel clock over the pixels in a frame: 59.542 (A1).
 const tickRate = 4_992_000.0 / 83_840
 
-// The operator's switches (A36), and one of our own for practice.
-var (
-	livesSwitch     = game.Switch{ID: "lives", Name: "Lives", Values: []int{3, 4, 5, 6}}
-	extraLifeSwitch = game.Switch{ID: "extra-life", Name: "Extra life at", Values: []int{1500, 1000}}
-	noBombsSwitch   = game.Switch{ID: "no-bombs", Name: "No bombs", Values: []int{0, 1}, Practice: true}
-)
+// noBombsSwitch is ours, for practice. The other switches are the operator's (A36).
+var noBombsSwitch = game.Switch{ID: "no-bombs", Name: "No bombs", Values: []int{0, 1}, Practice: true}
 
 // Title is the game's entry in the catalogue.
 var Title = &game.Title{
@@ -51,7 +47,7 @@ var rules1978 = &game.RuleSet{
 	Revision:   1,
 	MaxLevel:   99,
 	MaxPlayers: 2,
-	Switches:   []game.Switch{livesSwitch, extraLifeSwitch, noBombsSwitch},
-	New:        func(options game.Options) game.Game { return newMachine(options) },
-	Attract:    newAttractLoop,
+	Switches:   []game.Switch{revision1.livesSwitch(), revision1.extraLifeSwitch(), noBombsSwitch},
+	New:        revision1.start,
+	Attract:    revision1.attract,
 }

@@ -1,5 +1,7 @@
 package invaders
 
+import "upright/gamestate/game"
+
 // stage says whether the rack is marching or the game is between turns.
 type stage int
 
@@ -11,20 +13,18 @@ const (
 	stageOver
 )
 
-const (
-	letterTicks   = 6 // typing speed (A39)
-	farewellTicks = len("GAME OVER - PLAYER 1")*letterTicks + 64
-	swapTicks     = 128
-	promptTicks   = 176
-)
-
-// loseLife follows the removal of a dead cannon.
+// loseLife follows the removal of a dead cannon. A landing takes every life (A13).
 func (m *machine) loseLife() {
 	p := m.player()
-	p.Lives--
+	loss := game.LifeLost{Outcome: game.Outcome{Player: m.active, Lives: -1}, Cause: m.deathCause}
 	if m.landed {
+		loss.Lives = -p.Lives
+		loss.Cause = causeLanding
 		p.Lives = 0
+	} else {
+		p.Lives--
 	}
+	game.Emit(&m.EventLog, loss)
 	m.showSpareCannons()
 
 	otherIsIn := m.players[1-m.active].Lives > 0
@@ -38,27 +38,33 @@ func (m *machine) loseLife() {
 	}
 }
 
-func (m *machine) enter(s stage) { m.stage, m.stageTicks = s, 0 }
+func (m *machine) enter(s stage) {
+	m.stage = s
+	m.stageTicks = 0
+}
 
 // stepInterval plays one tick between turns.
 func (m *machine) stepInterval() {
+	intervals := &m.rules.intervals
 	m.stageTicks++
 	switch {
-	case m.stage == stageFarewell && m.stageTicks == farewellTicks:
+	case m.stage == stageFarewell && m.stageTicks == intervals.farewellTicks:
 		m.enter(stageSwap)
-	case m.stage == stageSwap && m.stageTicks == swapTicks:
+	case m.stage == stageSwap && m.stageTicks == intervals.swapTicks:
 		m.swapPlayers()
 		m.enter(stagePrompt)
-	case m.stage == stagePrompt && m.stageTicks == promptTicks:
-		m.dressField()
+	case m.stage == stagePrompt && m.stageTicks == intervals.promptTicks:
+		m.drawGroundAndShields()
 		m.enter(stagePlay)
 	}
 }
 
 func (m *machine) swapPlayers() {
 	p := m.player()
-	p.formation, p.shields = m.rack.formation, m.field.copyShields()
+	p.formation = m.rack.formation
+	p.shields = m.copyShields()
 	m.active = 1 - m.active
 	m.resetWave()
-	m.cannon.absent = 0
+	m.cannon.absentTicks = 0
+	game.Emit(&m.EventLog, TurnChanged{m.outcome()})
 }

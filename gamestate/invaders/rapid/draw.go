@@ -1,8 +1,6 @@
 package rapid
 
 import (
-	"image"
-
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
 	"upright/gamestate/invaders/art"
@@ -13,56 +11,11 @@ var (
 	cannonSprite = art.Sprites["cannon"][0]
 	wreckSprites = art.Sprites["wreck"]
 	shotSprite   = art.Sprites["shot"][0]
-	invaderBurst = art.Sprites["explosion"][0]
-	bombBurst    = art.Sprites["bomb-burst"][0]
 
 	playerNames = [...]string{"PLAYER 1", "PLAYER 2"}
 	headlines   = [...]string{cleared: "Level Cleared", shotDown: "Shot Down", rammed: "Rammed", overrun: "They Landed"}
 	livesLeft   = [...]string{"That was your last life", "One life left", "Two lives left"}
 )
-
-const burstTicks = 16
-
-// effects are bursts that are only for show. No rule reads them.
-type effects struct {
-	bursts [8]burst
-	next   int
-}
-
-type burst struct {
-	sprite *render.Canvas
-	at     image.Point
-	left   int // ticks
-}
-
-func (e *effects) add(sprite *render.Canvas, at image.Point) {
-	e.bursts[e.next], e.next = burst{sprite, at, burstTicks}, (e.next+1)%len(e.bursts)
-}
-
-func (e *effects) age() {
-	for i := range e.bursts {
-		e.bursts[i].left = max(e.bursts[i].left-1, 0)
-	}
-}
-
-// draw shows each burst whole, and then as sparks that fly apart.
-func (e *effects) draw(c *render.Canvas) {
-	for _, b := range &e.bursts {
-		switch age := burstTicks - b.left; {
-		case b.left == 0:
-		case age < 6:
-			art.Draw(c, b.sprite, b.at.X, b.at.Y)
-		default:
-			for i, pixel := range b.sprite.Pix {
-				if pixel != 0 && i%3 == 0 {
-					dx, dy := i%b.sprite.W-b.sprite.W/2, i/b.sprite.W-b.sprite.H/2
-					x, y := b.at.X+b.sprite.W/2+dx*age/6, b.at.Y+b.sprite.H/2+dy*age/5
-					c.Plot(x, y, art.Tint(x, y).WithAlpha(uint8(25*b.left)))
-				}
-			}
-		}
-	}
-}
 
 // Draw implements game.Game.
 func (w *world) Draw(c *render.Canvas, view *game.View) {
@@ -70,8 +23,8 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	w.drawScores(c, view)
 	frame := w.grid.travelled / stepLength % 2
 	for n := range invaders {
-		cell := w.grid.cell(n)
 		if w.grid.lives(n) {
+			cell := w.grid.cell(n)
 			c.Stamp(art.Invader(n / columns)[frame], cell.X, cell.Y, 1, art.Tint(cell.X, cell.Y))
 		}
 	}
@@ -97,7 +50,7 @@ func (w *world) drawCannon(c *render.Canvas, view *game.View) {
 		art.Draw(c, cannonSprite, w.cannonX, cannonY)
 	case view.Calm:
 		art.Draw(c, wreckSprites[0], w.cannonX, cannonY)
-	case w.ticks < haltTicks/2:
+	case w.ticks < w.rules.haltTicks/2:
 		shake := max(3-w.ticks/6, 0) * (w.ticks/2%2*2 - 1)
 		art.Draw(c, wreckSprites[w.ticks/5%2], w.cannonX+shake, cannonY)
 		ground -= max(shake, 0)
@@ -115,7 +68,8 @@ func (w *world) drawScores(c *render.Canvas, view *game.View) {
 	if w.playerCount > 1 {
 		pen.Right(c, art.Width-8, 8, playerNames[1])
 		figures.Right(c, art.Width-8, 20, fx.Digits(w.players[1].Score))
-		c.Fill(render.Rect(8+w.active*(art.Width-16-pen.Width(playerNames[1])), 16, pen.Width(playerNames[1]), 1), render.White)
+		underline := pen.Width(playerNames[1]) // of the active player's name
+		c.Fill(render.Rect(8+w.active*(art.Width-16-underline), 16, underline, 1), render.White)
 	}
 	for i := range w.player().Lives {
 		art.Draw(c, cannonSprite, 16+pitch*i, 243)

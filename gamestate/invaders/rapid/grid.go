@@ -4,8 +4,8 @@ import (
 	"image"
 	"math/bits"
 
+	"upright/gamestate/game"
 	"upright/gamestate/invaders/art"
-	"upright/render"
 )
 
 const (
@@ -15,12 +15,11 @@ const (
 	pitch    = 16
 
 	invaderHeight = 8
-	gridStartX    = 24
-	gridStartY    = 104 // of the bottom row
-	edge          = 4   // how near a cell comes to each side
-	bottom        = 232
-	stepLength    = 12 * unit // the distance between two notes of the march
 )
+
+// stepLength is how far the grid goes for each note of the march and each frame of
+// the invaders. It is only seen and heard.
+const stepLength = 12 * unit
 
 // grid is the invaders, which all move together. They are numbered as in 1978:
 // from the bottom left, along each row.
@@ -29,11 +28,11 @@ type grid struct {
 	x         int // in units, of number 0's cell
 	y         int
 	direction int // -1 or 1
-	travelled int // units
+	travelled int // units; only the march and the animation use it
 }
 
-func newGrid() grid {
-	return grid{alive: 1<<invaders - 1, x: gridStartX * unit, y: gridStartY, direction: 1}
+func (r *gridRules) newGrid() grid {
+	return grid{alive: 1<<invaders - 1, x: r.startX * unit, y: r.startY, direction: 1}
 }
 
 func (g *grid) count() int { return bits.OnesCount64(g.alive) }
@@ -43,27 +42,6 @@ func (g *grid) lives(n int) bool { return g.alive>>n&1 != 0 }
 func (g *grid) cell(n int) image.Point {
 	// The shift rounds down where x is negative too; a division would not.
 	return image.Pt(g.x>>8+pitch*(n%columns), g.y-pitch*(n/columns))
-}
-
-// box is what a shot must touch. It is as wide as the widest invader for all.
-func (g *grid) box(n int) image.Rectangle {
-	cell := g.cell(n)
-	return render.Rect(cell.X+2, cell.Y, 12, invaderHeight)
-}
-
-// touching returns the lowest invader in a rectangle.
-func (g *grid) touching(r image.Rectangle) (n int, found bool) {
-	for row := range rows {
-		if y := g.y - pitch*row; y >= r.Max.Y || y+invaderHeight <= r.Min.Y {
-			continue
-		}
-		for n := row * columns; n < (row+1)*columns; n++ {
-			if g.lives(n) && g.box(n).Overlaps(r) {
-				return n, true
-			}
-		}
-	}
-	return 0, false
 }
 
 // occupied has a bit for each column with anyone in it.
@@ -82,29 +60,56 @@ func (g *grid) lowest(column int) int {
 	return column
 }
 
-// limits returns the least and the greatest x that keep the living on the field.
-func (g *grid) limits() (left, right int) {
-	occupied := g.occupied()
-	return (edge - pitch*bits.TrailingZeros64(occupied)) * unit, (art.Width - edge - pitch*bits.Len64(occupied)) * unit
-}
-
-// speed rises to three times the level's own as the grid thins.
-func (g *grid) speed(p pace) int {
-	dead := invaders - g.count()
-	return p.march + 2*p.march*dead*dead/(invaders*invaders)
-}
-
-// march moves the grid, which bounces off each edge and drops by an invader's height.
-func (g *grid) march(distance int) {
-	left, right := g.limits()
-	g.x += g.direction * distance
-	g.travelled += distance
-	if g.x <= left || g.x >= right {
-		g.x = min(max(g.x, left), right)
-		g.direction = -g.direction
-		g.y += invaderHeight
-	}
-}
-
 // lowestEdge is the y just under the lowest invader.
 func (g *grid) lowestEdge() int { return g.cell(bits.TrailingZeros64(g.alive)).Y + invaderHeight }
+
+// invaderIn returns the lowest invader whose box overlaps a rectangle.
+func (w *world) invaderIn(r image.Rectangle) (n int, found bool) {
+	g := &w.grid
+	box := &w.rules.grid.box
+	for row := range rows {
+		if y := g.y - pitch*row; y+box.Min.Y >= r.Max.Y || y+box.Max.Y <= r.Min.Y {
+			continue
+		}
+		for n := row * columns; n < (row+1)*columns; n++ {
+			if g.lives(n) && box.Add(g.cell(n)).Overlaps(r) {
+				return n, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// gridLimits returns the least and the greatest x that keep the living on the field.
+func (w *world) gridLimits() (left, right int) {
+	occupied := w.grid.occupied()
+	margin := w.rules.grid.margin
+	left = margin - pitch*bits.TrailingZeros64(occupied)
+	right = art.Width - margin - pitch*bits.Len64(occupied)
+	return left * unit, right * unit
+}
+
+// gridSpeed is in units a tick. It rises with the square of the number killed.
+func (w *world) gridSpeed() int {
+	dead := invaders - w.grid.count()
+	return w.pace.march + w.rules.grid.speedUp*w.pace.march*dead*dead/(invaders*invaders)
+}
+
+// marchGrid moves the grid, which bounces off each edge and drops.
+func (w *world) marchGrid() {
+	g := &w.grid
+	distance := w.gridSpeed()
+	g.x += g.direction * distance
+	if left, right := w.gridLimits(); g.x <= left || g.x >= right {
+		g.x = game.Clamp(g.x, left, right)
+		g.direction = -g.direction
+		g.y += w.rules.grid.drop
+		game.Emit(&w.EventLog, GridTurned{Outcome: w.outcome(), HeadingLeft: g.direction < 0})
+	}
+
+	stepBefore := g.travelled / stepLength
+	g.travelled += distance
+	if step := g.travelled / stepLength; step != stepBefore {
+		w.play(marchNotes[step%len(marchNotes)])
+	}
+}

@@ -9,53 +9,6 @@ import (
 	"upright/render"
 )
 
-func start(level, players int) *world {
-	return newWorld(game.Options{Difficulty: game.Normal, Seed: 1, Level: level, Players: players})
-}
-
-// quiet returns a game in which no bomb falls until the round changes.
-func quiet(level int) *world {
-	w := start(level, 1)
-	w.bomb.wait = 1 << 30
-	return w
-}
-
-func (w *world) hold(buttons game.Buttons, ticks int) {
-	for range ticks {
-		w.Step(game.Press(buttons))
-	}
-}
-
-func (w *world) flying() (count int) {
-	for _, s := range w.shots {
-		if s.flying {
-			count++
-		}
-	}
-	return count
-}
-
-func (w *world) dropBombOnCannon() {
-	w.bomb = bomb{falling: true, x: w.cannonX + muzzle, y: (cannonY - 2) * unit}
-	w.hold(0, 1)
-}
-
-func (w *world) shootInvader(n int) {
-	cell := w.grid.cell(n)
-	w.shots[0] = shot{flying: true, x: cell.X + 8, y: cell.Y + invaderHeight}
-	w.hold(0, 1)
-}
-
-// shows reports whether the picture has a headline in it.
-func (w *world) shows(headline string) bool {
-	view := &game.View{Fonts: gametest.Fonts()}
-	got, want := render.NewCanvas(224, 256), render.NewCanvas(224, 256)
-	w.Draw(got, view)
-	want.Clear(render.Black)
-	render.Pen{Face: view.Text, Color: render.White, Scale: 2}.Center(want, 112, 104, headline)
-	return slices.Equal(got.Pix[100*224:128*224], want.Pix[100*224:128*224])
-}
-
 func TestThreeShotsInFlightWithUnlimitedSupply(t *testing.T) {
 	w, most := quiet(1), 0
 	w.hold(game.Left, 60)
@@ -72,7 +25,7 @@ func TestThreeShotsInFlightWithUnlimitedSupply(t *testing.T) {
 
 func TestBombsComeOneAtATimeFromAnyColumnAtRandom(t *testing.T) {
 	w := start(1, 1)
-	w.cannonX, w.pace.march = cannonMinX, 0
+	w.cannonX, w.pace.march = revision1.cannon.minX, 0
 	places, waits, since := map[int]bool{}, map[int]bool{}, 0
 	for range 20000 {
 		before := w.bomb
@@ -94,7 +47,8 @@ func TestBombsComeOneAtATimeFromAnyColumnAtRandom(t *testing.T) {
 
 func TestGridBouncesOffEachEdgeAndDropsByAnInvadersHeight(t *testing.T) {
 	w := quiet(1)
-	for _, side := range []struct{ invader, x int }{{10, 224 - edge - pitch}, {0, edge}} {
+	margin := revision1.grid.margin
+	for _, side := range []struct{ invader, x int }{{10, 224 - margin - pitch}, {0, margin}} {
 		y := w.grid.y
 		for direction := w.grid.direction; w.grid.direction == direction; {
 			w.hold(0, 1)
@@ -108,8 +62,8 @@ func TestGridBouncesOffEachEdgeAndDropsByAnInvadersHeight(t *testing.T) {
 func TestLosingALifeHaltsEmptiesTellsAndRestarts(t *testing.T) {
 	for headline, lose := range map[string]func(*world){
 		"Shot Down":   (*world).dropBombOnCannon,
-		"Rammed":      func(w *world) { w.grid.y, w.grid.alive = cannonY, 1<<5; w.shots[0].x = 0; w.hold(0, 1) },
-		"They Landed": func(w *world) { w.grid.y, w.grid.alive = bottom-invaderHeight, 1; w.hold(0, 1) },
+		"Rammed":      (*world).ramCannon,
+		"They Landed": (*world).land,
 	} {
 		w := quiet(2)
 		w.shootInvader(3)
@@ -118,12 +72,12 @@ func TestLosingALifeHaltsEmptiesTellsAndRestarts(t *testing.T) {
 		if w.player().Lives != 2 || w.grid.alive != 0 || w.flying() != 0 || w.bomb.falling || !gametest.Heard(w, "death") {
 			t.Errorf("%s: left %+v", headline, w.round)
 		}
-		w.hold(game.Left|game.Fire, haltTicks-1)
-		if w.cannonX != cannonStartX || !w.shows(headline) {
+		w.hold(game.Left|game.Fire, revision1.haltTicks-1)
+		if w.cannonX != revision1.cannon.startX || !w.shows(headline) {
 			t.Errorf("%s: play did not halt for the message", headline)
 		}
 		w.hold(0, 1)
-		if w.grid != newGrid() || w.player().Standing != (game.Standing{Score: 150, Lives: 2, Level: 2}) {
+		if w.grid != revision1.grid.newGrid() || w.player().Standing != (game.Standing{Score: 150, Lives: 2, Level: 2}) {
 			t.Errorf("%s: restarted as %+v with %+v", headline, w.player(), w.grid)
 		}
 	}
@@ -133,7 +87,7 @@ func TestThirdLossEndsTheGame(t *testing.T) {
 	w := quiet(1)
 	for life := 1; life <= 3; life++ {
 		w.dropBombOnCannon()
-		w.hold(0, haltTicks)
+		w.hold(0, revision1.haltTicks)
 		if w.Status().Over != (life == 3) {
 			t.Fatalf("after loss %d, over is %v", life, w.over)
 		}
@@ -149,7 +103,7 @@ func TestClearingALevelSaysSoAndTheNextPaysFiftyMore(t *testing.T) {
 		if w.player().Score != total || !w.shows("Level Cleared") {
 			t.Fatalf("the score is %d, want %d and a message", w.player().Score, total)
 		}
-		w.hold(0, haltTicks-30)
+		w.hold(0, revision1.haltTicks-30)
 	}
 	if p := w.player(); p.Level != 4 || p.Lives != 3 || w.grid.count() != 55 {
 		t.Errorf("then came %+v with %d invaders", p, w.grid.count())
@@ -157,14 +111,14 @@ func TestClearingALevelSaysSoAndTheNextPaysFiftyMore(t *testing.T) {
 }
 
 func TestEachLevelIsFasterAndFiresMoreOftenUpToACeiling(t *testing.T) {
-	for _, difficulty := range game.Difficulties {
-		for level := 2; level <= topLevel; level++ {
-			if was, is := paceOf(level-1, difficulty), paceOf(level, difficulty); is.march <= was.march || is.bombWait >= was.bombWait {
-				t.Errorf("%s level %d has %+v after %+v", difficulty, level, is, was)
+	for difficulty, name := range game.Difficulties {
+		for level := 2; level <= revision1.curve.topLevel; level++ {
+			if was, is := revision1.curve.at(level-1, difficulty), revision1.curve.at(level, difficulty); is.march <= was.march || is.bombWait >= was.bombWait {
+				t.Errorf("%s level %d has %+v after %+v", name, level, is, was)
 			}
 		}
-		if paceOf(99, difficulty) != paceOf(topLevel, difficulty) {
-			t.Errorf("%s has no ceiling", difficulty)
+		if revision1.curve.at(99, difficulty) != revision1.curve.at(revision1.curve.topLevel, difficulty) {
+			t.Errorf("%s has no ceiling", name)
 		}
 	}
 }
@@ -175,7 +129,7 @@ func TestPlayersTakeTurnsAtEachLoss(t *testing.T) {
 	for !w.over {
 		turns = append(turns, w.active)
 		w.dropBombOnCannon()
-		w.hold(0, haltTicks)
+		w.hold(0, revision1.haltTicks)
 	}
 	if !slices.Equal(turns, []int{0, 1, 0, 1, 0, 1}) {
 		t.Errorf("the turns were %v", turns)
@@ -185,7 +139,8 @@ func TestPlayersTakeTurnsAtEachLoss(t *testing.T) {
 func TestScoreIsOnScreenDuringAMessageToo(t *testing.T) {
 	w := quiet(1)
 	w.dropBombOnCannon()
-	view, before, after := &game.View{Fonts: gametest.Fonts(), HighScore: 9999}, render.NewCanvas(224, 256), render.NewCanvas(224, 256)
+	view := &game.View{Fonts: gametest.Fonts(), HighScore: 9999}
+	before, after := render.NewCanvas(224, 256), render.NewCanvas(224, 256)
 	w.Draw(before, view)
 	w.player().Score = 700
 	w.Draw(after, view)

@@ -21,7 +21,7 @@ func (p *page) Draw(c *render.Canvas, view *game.View) { p.draw(c, view, p.tick)
 
 // Opening implements game.Presenter: the first player is called (A37).
 func (m *machine) Opening() game.Show {
-	return &page{length: promptTicks, draw: func(c *render.Canvas, view *game.View, tick int) {
+	return &page{length: m.rules.intervals.promptTicks, draw: func(c *render.Canvas, view *game.View, tick int) {
 		c.Clear(render.Black)
 		m.drawScores(c, view)
 		for i := range m.player().Lives - 1 {
@@ -31,14 +31,15 @@ func (m *machine) Opening() game.Show {
 	}}
 }
 
-// Ending implements game.Presenter: the news is typed over the field (A39).
+// Ending implements game.Presenter: "game over" is typed over the field (A39).
 func (m *machine) Ending() game.Show {
-	const text, hold = "GAME  OVER", 128
+	const text = "GAME  OVER"
+	const holdTicks = 128
 	start := 0
 	if m.playerCount > 1 {
-		start = farewellTicks
+		start = m.rules.intervals.farewellTicks
 	}
-	return &page{length: start + len(text)*letterTicks + hold, draw: func(c *render.Canvas, view *game.View, tick int) {
+	return &page{length: start + len(text)*letterTicks + holdTicks, draw: func(c *render.Canvas, view *game.View, tick int) {
 		m.Draw(c, view)
 		if m.playerCount > 1 {
 			m.drawFarewell(c, view, tick)

@@ -8,7 +8,7 @@ import (
 	"upright/internal/ruletest"
 )
 
-func TestRevision1IsAsReleased(t *testing.T) { ruletest.Pin(t, &revision1, "DIGEST") }
+func TestRevision1IsFrozen(t *testing.T) { ruletest.Pin(t, &revision1, "65972cf2c155fab9") }
 
 func TestTheWholeHashCoversAllThatTheRulesUse(t *testing.T) {
 	rules := revision1

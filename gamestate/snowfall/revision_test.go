@@ -10,8 +10,8 @@ import (
 )
 
 func TestRevision1IsFrozen(t *testing.T) {
-	ruletest.Pin(t, &tour1, "DIGEST1")
-	ruletest.Pin(t, &single1, "DIGEST2")
+	ruletest.Pin(t, &tour1, "1450481419e3ff17")
+	ruletest.Pin(t, &single1, "7c4340183d8ed36a")
 }
 
 func TestARevisionHasItsOwnStagesAndPictures(t *testing.T) {

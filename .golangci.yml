@@ -70,10 +70,28 @@ linters:
           files: ["**/gamestate/**", "**/internal/**", "!**/internal/league/**", "!$test"]
           deny:
             - { pkg: upright/internal/league/server, desc: the game must not link SQLite }
-        below-the-cabinet:
+        stores:
+          files: ["**/internal/store/**", "**/internal/replay/*", "**/internal/league/**", "!$test"]
+          deny:
+            - { pkg: upright/internal/session, desc: sessions use the stores }
+            - { pkg: upright/internal/policy, desc: a store is the same on every machine }
+            - { pkg: upright/internal/ui, desc: a store draws nothing }
+        below-the-scenes:
+          files: ["**/internal/**", "!**/internal/scenes/**", "!**/internal/sideart/*", "!$test"]
+          deny:
+            - { pkg: upright/internal/scene$, desc: only scenes and the machine know what a scene is }
+            - { pkg: upright/internal/scenes/, desc: only the machine knows the scenes }
+        scenes:
+          files: ["**/internal/scenes/**", "!$test"]
+          list-mode: lax
+          allow: [upright/internal/scenes/widget$, upright/internal/scenes/quizzes$]
+          deny:
+            - { pkg: upright/internal/scenes/, desc: the machine hands a scene the ways to other scenes }
+            - { pkg: upright/internal/store/disk, desc: a scene writes no file }
+        below-the-machine:
           files: ["**/internal/**", "!**/internal/app/*", "!**/internal/cli/**", "!$test"]
           deny:
-            - { pkg: upright/gamestate$, desc: the cabinet uses these packages }
+            - { pkg: upright/gamestate$, desc: the machine uses these packages }
         below-the-command-line:
           files: ["**/gamestate/**", "**/internal/**", "!**/internal/cli/**", "!$test"]
           deny:

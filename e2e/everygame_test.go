@@ -29,8 +29,11 @@ func TestEveryGameIsPlayedToAScoreInATurnedCabinetWithAStickAndOneButton(t *test
 			if c := r.picture.Canvas; c.W != title.Tube.W || c.H != title.Tube.H {
 				t.Fatalf("the picture is %dx%d", c.W, c.H)
 			}
-			// Seeds differ, and a game may end with no points. The button then starts another.
+			// Seeds differ, and a game may end with no points. After a rest, the button starts another.
 			for scored := false; !scored && r.now < 2*time.Hour; {
+				if random.OneIn(30) {
+					r.frames(70)
+				}
 				pad.SetAxis(host.AxisLeftX, int16(30000*random.Between(-1, 1)))
 				r.hold(button(pad, host.ButtonA), random.Between(4, 30))
 				file, _ := os.ReadFile(filepath.Join(data, "highscores.json"))

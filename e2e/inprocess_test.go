@@ -166,7 +166,7 @@ func TestPadAloneFromLaunchThroughAGameAndInitialsToQuit(t *testing.T) {
 		r.frames(4)
 	}
 	pad.SetAxis(host.AxisLeftX, 0)
-	r.frames(70)
+	r.frames(130) // Game Over waits for the buttons to rest
 	r.tap(pad, a, a, right, a, down, a, a) // A, B and L
 	r.tap(pad, b, b, up, up, a)            // the table, Game Over, the menu, Quit
 	if rows := playersScores(t, data); !r.ended || r.code != 0 || len(rows) != 1 || rows[0].Name != "ABL" || !rows[0].Verified {
@@ -176,7 +176,7 @@ func TestPadAloneFromLaunchThroughAGameAndInitialsToQuit(t *testing.T) {
 
 func TestContinueAfterAKill(t *testing.T) {
 	data := t.TempDir()
-	killed := upright(t, "play", "invaders", "--rules", "rapid", "--autopilot", "--data-dir", data).with("SDL_VIDEODRIVER=dummy")
+	killed := upright(t, "play", "invaders", "--data-dir", data).with("SDL_VIDEODRIVER=dummy")
 	killed.start()
 	eventually(t, "a journal", func() bool { return len(glob(data, "resume/*.journal")) > 0 })
 	must(t, killed.Process.Kill())
@@ -185,8 +185,9 @@ func TestContinueAfterAKill(t *testing.T) {
 	r := newRig(t, "--data-dir", data)
 	pad := r.plugPad()
 	r.tap(pad, host.ButtonA, host.ButtonA, host.ButtonStart) // past the splash, Continue, resume
-	if c := r.picture.Canvas; c.W != 224 || inkBounds(c, render.Rect(0, 20, 60, 7)).Dx() < 20 {
-		t.Error("the game did not come back with its score")
+	// A new game would have no cannon for five seconds.
+	if r.picture.Canvas.W != 224 || r.cannonX() != 16 {
+		t.Error("the game did not come back where it stopped")
 	}
 }
 

@@ -9,7 +9,7 @@ games=$(go list ./gamestate/... | grep -Ev '/(gamestate$|game(/|$)|catalog|examp
 go test ./internal/corpus -run Released -coverpkg "$games" -coverprofile "$profile" >/dev/null
 
 # These files only draw, or only serve the cabinet.
-unplayed='/(art|attract|ceremony|draw|hud|scenery|scenes|shading|snapshot|sound|stars)[.]go'
+unplayed='/(art|attract|demo|draw|effects|hud|observe|presenter|scenery|scenes|shading|snapshot|sound|stars|typist)[.]go'
 tail -n +2 "$profile" | grep -Ev "$unplayed" | sort -t: -k1,1 -k2,2n | awk '
 	{ total += $2 }
 	$3 > 0 { reached += $2; next }

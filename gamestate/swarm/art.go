@@ -43,7 +43,7 @@ const directions = 24
 
 // gallery holds the sprites that are made from the drawn ones.
 type gallery struct {
-	turned    [len(kinds)][2][]*render.Canvas // by kind, frame and direction
+	turned    [kindCount][2][]*render.Canvas // by kind, frame and direction
 	ships     [game.MaxPlayers][2]*render.Canvas
 	spinning  [game.MaxPlayers][]*render.Canvas
 	lives     [game.MaxPlayers]*render.Canvas
@@ -56,7 +56,7 @@ var art = sync.OnceValue(func() *gallery {
 	for frame := range 2 {
 		for k, look := range looks {
 			if look.turns {
-				g.turned[k][frame] = sprites[kinds[k].name][frame].Turns(directions)
+				g.turned[k][frame] = sprites[revision1.kinds[k].name][frame].Turns(directions)
 			}
 		}
 		ship := sprites["ship"][frame]

@@ -42,7 +42,7 @@ func (a *pilot) Next() (in game.Input) {
 		if s.lookIn <= 0 {
 			s.lookIn, s.goal = a.rand.Between(10, 26+a.tick/tiring), a.safest(p, quarry)
 		}
-		in.Players[i] = game.Toward(int((s.goal - p.x) / shipSpeed))
+		in.Players[i] = game.Toward(int((s.goal - p.x) / a.rules.ship.speed))
 		if found && game.Abs(quarry-p.x) < game.Px(24) && a.tick%10 < 5 {
 			in.Players[i] |= game.Fire
 		}
@@ -55,11 +55,11 @@ func (a *pilot) quarry(p *player) (x game.Fixed, found bool) {
 	x, best := game.Px(width/2), game.Fixed(0)
 	for i := range a.enemies {
 		e := &a.enemies[i]
-		rise := game.Px(shipY) - e.at.Y
+		rise := game.Px(a.rules.ship.y) - e.at.Y
 		if !e.present() || rise < game.Px(40) || e.state == settled && a.captive.state == held && a.captive.captor == i {
 			continue
 		}
-		ticks := int(rise / max(weapons[p.weapon].speed+e.motion.Y, game.One))
+		ticks := int(rise / max(a.rules.weapons[p.weapon].speed+e.motion.Y, game.One))
 		meet := e.at.X + e.motion.X.Part(min(ticks, 40), 1)
 		if cost := game.Abs(meet-p.x) + rise/8 + game.Abs(e.motion.X)*12; !found || cost < best {
 			x, best, found = meet, cost, true
@@ -79,7 +79,7 @@ func (a *pilot) safest(p *player, wanted game.Fixed) game.Fixed {
 		if step == 11 {
 			goal = wanted
 		}
-		goal = game.Clamp(goal, p.margin()+game.Px(4), game.Px(width-4)-p.margin())
+		goal = keepInside(goal, a.marginOf(&p.ship)+game.Px(4))
 		if cost := a.danger(p, goal) + game.Abs(goal-wanted).Int(); least < 0 || cost < least {
 			best, least = goal, cost
 		}
@@ -97,25 +97,27 @@ func (a *pilot) findThreats() {
 	for i := range a.enemies {
 		if e := &a.enemies[i]; e.state == diving {
 			a.threats = append(a.threats, threat{e.at, e.motion, game.Px(18)})
-		} else if e.state == beaming && e.wait < beamOpening+beamHold {
-			a.threats = append(a.threats, threat{game.Vec{X: e.at.X, Y: game.Px(shipY - 30)}, game.At(0, 1), game.Px(beamReach + 4)})
+		} else if e.state == beaming && e.wait < a.rules.beam.closesAt() {
+			a.threats = append(a.threats, threat{game.Vec{X: e.at.X, Y: game.Px(a.rules.ship.y - 30)}, game.At(0, 1), game.Px(a.rules.beam.reach + 4)})
 		}
 	}
 }
 
 // danger is the cost of making for a goal. What is near and soon counts most.
 func (a *pilot) danger(p *player, goal game.Fixed) (cost int) {
+	rules := &a.rules.ship
+	extraWidth := a.marginOf(&p.ship) - game.Px(rules.margin)
 	for _, t := range a.threats {
 		if t.motion.Y < game.One/4 {
 			continue
 		}
-		for _, line := range [...]int{shipY - 7, shipY, shipY + 7} {
+		for _, line := range [...]int{rules.y - 7, rules.y, rules.y + 7} {
 			ticks := int((game.Px(line) - t.at.Y) / t.motion.Y)
 			if ticks < 0 || ticks > 50 {
 				continue
 			}
-			ship := game.Approach(p.x, goal, shipSpeed.Part(ticks, 1))
-			if depth := t.reach + p.margin() - game.Px(10) - game.Abs(t.at.X+t.motion.X.Part(ticks, 1)-ship); depth > 0 {
+			ship := game.Approach(p.x, goal, rules.speed.Part(ticks, 1))
+			if depth := t.reach + extraWidth - game.Abs(t.at.X+t.motion.X.Part(ticks, 1)-ship); depth > 0 {
 				cost += (depth.Int() + 4) * (60 - ticks)
 			}
 		}

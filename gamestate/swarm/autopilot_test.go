@@ -18,7 +18,7 @@ func autoplay(options game.Options, until int) *world {
 }
 
 func TestAutopilotGetsThroughEveryStageOnEasy(t *testing.T) {
-	if w := autoplay(on(game.Easy, 1), len(stages)+1); w.over {
+	if w := autoplay(on(game.Easy, 1), len(stages1)+1); w.over {
 		t.Errorf("it fell on stage %d", w.level)
 	}
 }
@@ -48,7 +48,7 @@ func TestTheMedianFallsFromEasyToHard(t *testing.T) {
 
 func TestEveryStageLooksItsOwn(t *testing.T) {
 	seen := map[string]bool{}
-	for level := 1; level <= len(stages); level++ {
+	for level := 1; level <= len(stages1); level++ {
 		w := peaceful(level)
 		for w.act != fighting && (!w.stage.challenge || w.tick < 520) {
 			w.wait(1)
@@ -60,7 +60,7 @@ func TestEveryStageLooksItsOwn(t *testing.T) {
 		gametest.Snapshot(t, Title, w, fmt.Sprintf("%02d", level))
 		seen[fmt.Sprint(w.Observe().(observation).Enemies)] = true
 	}
-	if len(seen) != len(stages) {
-		t.Errorf("%d of %d stages differ", len(seen), len(stages))
+	if len(seen) != len(stages1) {
+		t.Errorf("%d of %d stages differ", len(seen), len(stages1))
 	}
 }

@@ -2,12 +2,6 @@ package swarm
 
 import "upright/gamestate/game"
 
-const (
-	blobWait       = 20 * second
-	missedBlobWait = 30 * second
-	blobPoints     = 300
-)
-
 // blob is the bonus that gives another weapon.
 type blob struct {
 	falling bool
@@ -16,33 +10,44 @@ type blob struct {
 }
 
 // nextWeapon is what a blob would give this player.
-func (p *player) nextWeapon() weapon { return spread + weapon(p.blobs%(len(weapons)-1)) }
+func (w *world) nextWeapon(p *player) weapon {
+	return w.rules.blob.gives[p.blobs%len(w.rules.blob.gives)]
+}
 
 func (w *world) stepBlob() {
-	b := &w.blob
+	b, rules := &w.blob, &w.rules.blob
 	if !b.falling {
 		b.wait--
 		if b.wait == 0 {
-			b.falling, b.at = true, game.At(w.rand.Between(40, width-40), 0)
+			b.falling, b.at = true, game.At(w.rand.Between(rules.margin, width-rules.margin), 0)
 			w.Play(cueBlob)
 		}
 		return
 	}
-	b.at = b.at.Add(game.Vec{X: game.Wave(w.tick, 2*second, game.One/2), Y: game.One})
+	b.at = b.at.Add(game.Vec{X: game.Wave(w.tick, rules.swayTicks, rules.sway), Y: rules.fall})
 	crew := w.crew()
 	for i := range crew {
-		if p := &crew[i]; p.state == flying && overlap(b.at, p.place(), game.Vec{X: p.margin() + game.Px(3), Y: game.Px(12)}) {
-			p.weapon = p.nextWeapon()
-			p.blobs++
-			w.award(p, blobPoints)
-			w.effects.Label(b.at, weaponLabels[p.weapon], 0, mint)
-			w.effects.Ripple(b.at, 24, mint)
-			w.Play(cuePowerUp)
-			*b = blob{wait: blobWait}
+		p := &crew[i]
+		reach := rules.reach.Add(game.Vec{X: w.marginOf(&p.ship)})
+		if p.state == flying && overlap(b.at, w.placeOf(&p.ship), reach) {
+			w.catchBlob(p)
 			return
 		}
 	}
 	if b.at.Y > game.Px(height) {
-		*b = blob{wait: missedBlobWait}
+		game.Emit(&w.EventLog, BlobMissed{Outcome: crew[0].earning(0)})
+		*b = blob{wait: rules.missedTicks}
 	}
+}
+
+func (w *world) catchBlob(p *player) {
+	rules := &w.rules.blob
+	p.weapon = w.nextWeapon(p)
+	p.blobs++
+	game.Emit(&w.EventLog, BlobCaught{Outcome: p.earning(rules.points), Weapon: w.rules.weapons[p.weapon].name})
+	w.award(p, rules.points)
+	w.effects.Label(w.blob.at, weaponLabels[p.weapon], 0, mint)
+	w.effects.Ripple(w.blob.at, 24, mint)
+	w.Play(cuePowerUp)
+	w.blob = blob{wait: rules.waitTicks}
 }

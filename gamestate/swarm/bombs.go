@@ -2,12 +2,8 @@ package swarm
 
 import "upright/gamestate/game"
 
-const (
-	maxBombs = 12 // of an ordinary stage
-	bombRoom = 48 // the boss needs more
-	// noFireBelow leaves time to dodge any bomb.
-	noFireBelow = 190
-)
+// bombRoom is how many bombs a field can hold, which only the boss comes near.
+const bombRoom = 48
 
 type bomb struct {
 	flying     bool
@@ -18,20 +14,20 @@ type bomb struct {
 // shoot fires an enemy's next bomb when it is due.
 func (w *world) shoot(e *enemy) {
 	e.wait--
-	if e.salvo == 0 || e.wait > 0 || e.at.Y > game.Px(noFireBelow) || e.at.Y < 0 {
+	if e.salvo == 0 || e.wait > 0 || e.at.Y > game.Px(w.rules.bombs.noFireBelow) || e.at.Y < 0 {
 		return
 	}
-	e.salvo, e.wait = e.salvo-1, kinds[e.kind].reload*w.tuning.patience/100
+	e.salvo, e.wait = e.salvo-1, w.spec(e).reload*w.tuning.patience/100
 	if prey := w.target(); prey != nil && w.bombsFlying() < w.tuning.bombs {
 		// Every other bomb goes where the ship is heading, so that sweeping to and fro is no cover.
-		lead := prey.motion.Part(w.rand.Below(2)*int(game.Px(shipY)-e.at.Y), int(w.tuning.bombSpeed))
-		w.drop(bomb{at: e.at, motion: aim(e.at.Sub(game.Vec{X: lead}), prey).Times(w.tuning.bombSpeed)})
+		lead := prey.motion.Part(w.rand.Below(2)*int(game.Px(w.rules.ship.y)-e.at.Y), int(w.tuning.bombSpeed))
+		w.drop(bomb{at: e.at, motion: w.aim(e.at.Sub(game.Vec{X: lead}), prey).Times(w.tuning.bombSpeed)})
 	}
 }
 
-// aim points at a ship, but never so flat that a bomb cannot be sidestepped.
-func aim(from game.Vec, prey *player) game.Angle {
-	return game.South.Turn(prey.place().Sub(from).Angle(), game.Degrees(32))
+// aim points at a ship, as nearly as a bomb may.
+func (w *world) aim(from game.Vec, prey *player) game.Angle {
+	return game.South.Turn(w.placeOf(&prey.ship).Sub(from).Angle(), game.Degrees(w.rules.bombs.aimDegrees))
 }
 
 func (w *world) drop(b bomb) {
@@ -66,6 +62,9 @@ func (w *world) stepBombs() {
 func inPicture(at game.Vec) bool {
 	return overlap(at, game.At(width/2, height/2), game.At(width/2+4, height/2+4))
 }
+
+// keepInside moves x to where it is at least a margin from the picture's edges.
+func keepInside(x, margin game.Fixed) game.Fixed { return game.Clamp(x, margin, game.Px(width)-margin) }
 
 // overlap reports whether two places are within reach of each other, across and down.
 func overlap(a, b, reach game.Vec) bool {

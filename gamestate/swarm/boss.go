@@ -2,34 +2,6 @@ package swarm
 
 import "upright/gamestate/game"
 
-// phase is one part of a fight with the kraken.
-type phase struct {
-	hits   int // that end it, on normal
-	swim   func(tick int) game.Vec
-	attack func(*world, *enemy, *player)
-	every  int // ticks, on normal
-	brood  kind
-	hatch  int // ticks between two of its brood; 0 for none
-}
-
-var youngKraken = []phase{
-	{hits: 16, swim: patrol, attack: fan, every: 90},
-	{hits: 16, swim: loop, attack: snipe, every: 50, brood: minnow, hatch: 80},
-	{hits: 18, swim: pounce, attack: curtain, every: 110},
-}
-
-var oldKraken = []phase{
-	{hits: 20, swim: patrol, attack: fan, every: 70, brood: minnow, hatch: 150},
-	{hits: 20, swim: loop, attack: sprinkle, every: 11},
-	{hits: 20, swim: patrol, attack: snipe, every: 45, brood: dart, hatch: 70},
-	{hits: 24, swim: pounce, attack: curtain, every: 85, brood: jelly, hatch: 260},
-}
-
-const (
-	reelingTicks = 3 * second / 2 // between phases, when it neither fires nor can be hurt
-	phaseBonus   = 1000
-)
-
 type boss struct {
 	phase   int
 	clock   int // ticks of this phase
@@ -39,48 +11,36 @@ type boss struct {
 	rivals  int // the players who were still in at the start
 }
 
-func (b *boss) reeling() bool { return b.clock < reelingTicks }
+func (w *world) reeling() bool { return w.boss.clock < w.rules.boss.reelingTicks }
 
-func patrol(tick int) game.Vec {
-	return game.At(width/2, 70).Add(game.Vec{X: game.Wave(tick, 420, game.Px(70)), Y: game.Wave(tick, 140, game.Px(6))})
-}
-
-func loop(tick int) game.Vec {
-	return game.At(width/2, 92).Add(game.Vec{X: game.Wave(tick, 360, game.Px(76)), Y: game.Wave(tick, 180, game.Px(30))})
-}
-
-func pounce(tick int) game.Vec {
-	return game.At(width/2, 62).Add(game.Vec{X: game.Wave(tick, 310, game.Px(72)), Y: max(game.Wave(tick, 240, game.Px(84)), 0)})
-}
-
-func (w *world) spit(e *enemy, direction game.Angle, percent int) {
-	w.drop(bomb{at: e.at.Add(game.At(0, 12)), motion: direction.Times(w.tuning.bombSpeed.Part(percent, 100)), big: true})
-}
-
-func fan(w *world, e *enemy, prey *player) {
-	for i := -2; i <= 2; i++ {
-		w.spit(e, aim(e.at, prey)+game.Degrees(15*i), 75)
+func (s *swim) at(tick int) game.Vec {
+	down := game.Wave(tick, s.downTicks, game.Px(s.downReach))
+	if s.staysLow {
+		down = max(down, 0)
 	}
+	return s.middle.Add(game.Vec{X: game.Wave(tick, s.acrossTicks, game.Px(s.acrossReach)), Y: down})
 }
 
-func snipe(w *world, e *enemy, prey *player) {
-	for _, percent := range [...]int{90, 105, 120} {
-		w.spit(e, aim(e.at, prey), percent)
+func (w *world) attack(e *enemy, a *attack, prey *player) {
+	straight := game.South
+	if a.aimed {
+		straight = w.aim(e.at, prey)
 	}
-}
-
-func sprinkle(w *world, e *enemy, _ *player) {
-	w.spit(e, game.South+game.Degrees(game.Wave(w.boss.volleys, 13, game.Px(42)).Int()), 70)
-}
-
-// curtain is a slow arc, whose gaps change places each time.
-func curtain(w *world, e *enemy, _ *player) {
-	for i := -4; i <= 4; i++ {
-		w.spit(e, game.South+game.Degrees(16*i+8*(w.boss.volleys%2)), 55)
+	turn := a.stagger * (w.boss.volleys % 2)
+	if a.sweep > 0 {
+		turn += game.Wave(w.boss.volleys, a.sweepVolleys, game.Px(a.sweep)).Int()
 	}
+	for _, s := range a.bombs {
+		direction := straight + game.Degrees(s.degrees+turn)
+		speed := w.tuning.bombSpeed.Part(s.speedPercent, 100)
+		w.drop(bomb{at: e.at.Add(w.rules.boss.mouth), motion: direction.Times(speed), big: true})
+	}
+	w.boss.volleys++
 }
 
-func (w *world) hitsFor(p phase) int { return p.hits * (3 + w.tuning.grade) * (1 + w.boss.rivals) / 8 }
+func (w *world) hitsFor(p phase) int {
+	return p.hits * w.rules.boss.hitsPercent[w.tuning.grade] * (1 + w.boss.rivals) / 200
+}
 
 func (w *world) summonBoss() {
 	for _, p := range w.crew() {
@@ -90,24 +50,23 @@ func (w *world) summonBoss() {
 	for _, p := range w.stage.boss {
 		health += w.hitsFor(p)
 	}
-	w.enemies[0] = enemy{kind: kraken, state: looming, health: health, at: game.At(width/2, -50)}
+	w.enemies[0] = enemy{kind: kraken, state: looming, health: health, at: w.rules.boss.start}
 	w.boss.health, w.boss.nextAt = health, health-w.hitsFor(w.stage.boss[0])
 }
 
 func (w *world) stepBoss(e *enemy) {
-	b, now := &w.boss, w.stage.boss[w.boss.phase]
+	b, rules, now := &w.boss, &w.rules.boss, &w.stage.boss[w.boss.phase]
 	b.clock++
-	e.at = e.at.Approach(now.swim(b.clock), 5*game.One/2)
+	e.at = e.at.Approach(now.swim.at(b.clock), rules.speed)
 	prey := w.target()
-	if b.reeling() || prey == nil {
+	if w.reeling() || prey == nil {
 		return
 	}
-	if b.clock%(now.every*(w.tuning.patience+50)/150) == 0 {
-		now.attack(w, e, prey)
-		b.volleys++
+	every := now.every * (w.tuning.patience + rules.patienceFloor) / (100 + rules.patienceFloor)
+	if b.clock%every == 0 {
+		w.attack(e, &now.attack, prey)
 	}
-	// The brood runs out, so that nobody can sit and harvest it.
-	if now.hatch > 0 && b.clock%now.hatch == 0 && b.clock < 30*second {
+	if now.hatch > 0 && b.clock%now.hatch == 0 && b.clock < rules.broodTicks {
 		place := 1 + b.clock/now.hatch%(columns-1)
 		young := &w.enemies[place]
 		*young = w.newEnemy(now.brood, place, 0)
@@ -117,15 +76,16 @@ func (w *world) stepBoss(e *enemy) {
 	}
 }
 
-func (w *world) strikeBoss(e *enemy, p *player) {
-	b, mouth := &w.boss, e.at.Add(game.At(0, 12))
+func (w *world) strikeBoss(e *enemy, p *player, by string) {
+	b, rules := &w.boss, &w.rules.boss
 	w.Play(cueClank)
-	if b.reeling() {
+	if w.reeling() {
 		return
 	}
 	e.struck = w.tick
-	w.award(p, 50)
-	w.effects.Sparks(mouth, 6, 2*game.One, coral)
+	game.Emit(&w.EventLog, EnemyHit{Outcome: p.earning(rules.hitPoints), Kind: w.spec(e).name, By: by})
+	w.award(p, rules.hitPoints)
+	w.effects.Sparks(e.at.Add(rules.mouth), 6, 2*game.One, coral)
 	e.health--
 	if e.health > b.nextAt {
 		return
@@ -134,16 +94,28 @@ func (w *world) strikeBoss(e *enemy, p *player) {
 	w.effects.Burst(e.at, 30, coral)
 	w.effects.Shake(24)
 	if e.health > 0 {
-		b.phase, b.clock = b.phase+1, 0
-		b.nextAt -= w.hitsFor(w.stage.boss[b.phase])
-		w.award(p, phaseBonus)
-		w.effects.Label(mouth, "", phaseBonus, ice)
-		w.Play(cueRoar)
-		return
+		w.nextPhase(e, p)
+	} else {
+		w.sinkBoss(e, p, by)
 	}
-	points := kinds[kraken].points * (len(w.stage.boss) - 1)
+}
+
+func (w *world) nextPhase(e *enemy, p *player) {
+	b, rules := &w.boss, &w.rules.boss
+	game.Emit(&w.EventLog, BossPhaseEnded{Outcome: p.earning(rules.phaseBonus), Phase: b.phase + 1, Ticks: b.clock})
+	b.phase, b.clock = b.phase+1, 0
+	b.nextAt -= w.hitsFor(w.stage.boss[b.phase])
+	w.award(p, rules.phaseBonus)
+	w.effects.Label(e.at.Add(rules.mouth), "", rules.phaseBonus, ice)
+	w.Play(cueRoar)
+}
+
+func (w *world) sinkBoss(e *enemy, p *player, by string) {
+	points := w.spec(e).points * (len(w.stage.boss) - 1)
+	game.Emit(&w.EventLog, BossPhaseEnded{Outcome: p.earning(0), Phase: w.boss.phase + 1, Ticks: w.boss.clock})
+	game.Emit(&w.EventLog, EnemyDestroyed{Outcome: p.earning(points), Kind: w.spec(e).name, While: Looming, By: by})
 	w.award(p, points)
-	w.countKill(p, mouth)
+	w.countKill(p, e.at.Add(w.rules.boss.mouth))
 	w.effects.Label(e.at, "", points, gold)
 	for i := range 7 {
 		w.effects.Burst(e.at.Add(game.Degrees(52*i).Times(game.Px(12+3*i))), 14+4*i, looks[i].color)

@@ -2,14 +2,6 @@ package swarm
 
 import "upright/gamestate/game"
 
-const (
-	beamY       = 178 // where an angler hovers
-	beamOpening = 40  // ticks; it takes as long to close
-	beamHold    = 64
-	beamReach   = 22
-	rescueBonus = 1000
-)
-
 type captiveState int
 
 const (
@@ -32,56 +24,66 @@ func (w *world) mayCapture(prey *player) bool {
 }
 
 func (w *world) startStalking(e *enemy, prey *player) {
-	e.state, e.origin = stalking, game.Vec{X: game.Clamp(prey.x, game.Px(28), game.Px(width-28)), Y: game.Px(beamY)}
+	rules := &w.rules.beam
+	e.state, e.origin = stalking, game.Vec{X: keepInside(prey.x, game.Px(rules.margin)), Y: game.Px(rules.y)}
 }
 
 func (w *world) stalk(e *enemy) {
-	e.at = e.at.Approach(e.origin, kinds[angler].speed)
+	e.at = e.at.Approach(e.origin, w.spec(e).speed)
 	if e.at == e.origin {
 		e.state, e.wait = beaming, 0
 	}
 }
 
-// beamLength is how far a beam has opened, out of beamOpening.
-func (e *enemy) beamLength() int { return min(e.wait, 2*beamOpening+beamHold-e.wait, beamOpening) }
+// closesAt is the age of a beam that starts to close.
+func (r *beamRules) closesAt() int { return r.openingTicks + r.holdTicks }
+
+// length is how far a beam of this age has opened, out of openingTicks.
+func (r *beamRules) length(age int) int {
+	return min(age, r.closesAt()+r.openingTicks-age, r.openingTicks)
+}
 
 func (w *world) beam(e *enemy) {
 	if w.captive.state == rising {
 		return
 	}
 	e.wait++
-	if e.beamLength() == 0 {
+	rules := &w.rules.beam
+	if rules.length(e.wait) == 0 {
 		e.state, e.heading = homing, game.North
+		return
+	}
+	if rules.length(e.wait) < rules.openingTicks {
 		return
 	}
 	crew := w.crew()
 	for i := range crew {
 		p := &crew[i]
-		if e.beamLength() == beamOpening && w.captive.state == noCaptive && p.state == flying && !p.pair && p.shield == 0 &&
-			game.Abs(p.x-e.at.X) <= game.Px(beamReach) {
-			p.state, w.captive = caught, captive{state: rising, at: p.place(), owner: p.index, captor: e.place}
+		exposed := p.state == flying && !p.pair && p.shield == 0
+		if exposed && w.captive.state == noCaptive && game.Abs(p.x-e.at.X) <= game.Px(rules.reach) {
+			p.state, w.captive = caught, captive{state: rising, at: w.placeOf(&p.ship), owner: p.index, captor: e.place}
+			game.Emit(&w.EventLog, ShipCaught{p.earning(0)})
 			w.Play(cueCaught)
 		}
 	}
 }
 
 func (w *world) stepCaptive() {
-	c := &w.captive
+	c, rules := &w.captive, &w.rules.beam
 	owner, captor := &w.players[c.owner], &w.enemies[c.captor]
 	switch c.state {
 	case noCaptive:
 	case rising:
-		mouth := captor.at.Add(game.At(0, 14))
-		c.at = c.at.Approach(mouth, 2*game.One/3)
+		mouth := captor.at.Add(rules.mouth)
+		c.at = c.at.Approach(mouth, rules.riseSpeed)
 		if c.at == mouth {
-			c.state, captor.wait = held, beamOpening+beamHold
-			owner.lose()
+			c.state, captor.wait = held, rules.closesAt()
+			w.loseShip(owner, "beam")
 			w.effects.Label(c.at.Add(game.At(0, 30)), "SHIP TAKEN", 0, coral)
 		}
 	case held:
-		// It is towed behind, where no shot at the angler can seem to hit it.
-		c.at = c.at.Approach(captor.at.Add(game.At(0, -14)), captor.motion.Length()+game.One)
-		if !c.at.Sub(captor.at).Within(game.Px(60)) {
+		c.at = c.at.Approach(captor.at.Add(rules.towed), captor.motion.Length()+rules.towSlack)
+		if !c.at.Sub(captor.at).Within(game.Px(rules.towLength)) {
 			c.at = captor.at
 		}
 	case freed:
@@ -91,17 +93,20 @@ func (w *world) stepCaptive() {
 
 // dock brings a freed ship alongside. With no ship to join, it is a life again.
 func (w *world) dock(owner *player) {
-	c := &w.captive
-	berth := owner.place().Add(game.At(pairGap, 0))
-	c.at = c.at.Approach(berth, 5*game.One/2)
+	c, rules, gap := &w.captive, &w.rules.beam, game.Px(w.rules.ship.pairGap)
+	berth := w.placeOf(&owner.ship).Add(game.Vec{X: gap})
+	c.at = c.at.Approach(berth, rules.dockSpeed)
 	if c.at != berth {
 		return
 	}
 	c.state = noCaptive
 	if owner.state == flying {
-		owner.pair, owner.x, owner.shield = true, owner.x+game.Px(pairGap)/2, max(owner.shield, second/2)
+		owner.pair = true
+		owner.x += gap / 2
+		owner.shield = max(owner.shield, rules.dockedTicks)
+		game.Emit(&w.EventLog, PairFormed{owner.earning(0)})
 	} else {
-		owner.Lives++
+		w.gainLife(owner)
 		if owner.state == away {
 			owner.state = lost // so that it is launched
 		}
@@ -116,18 +121,22 @@ func (w *world) loosen(e *enemy) {
 	if c.state != rising && c.state != held || c.captor != e.place {
 		return
 	}
-	owner := &w.players[c.owner]
+	owner, rules := &w.players[c.owner], &w.rules.beam
 	switch {
 	case c.state == rising:
-		c.state, owner.state, owner.x, owner.shield = noCaptive, flying, c.at.X, second
+		c.state = noCaptive
+		owner.state, owner.x, owner.shield = flying, c.at.X, rules.brokenTicks
+		game.Emit(&w.EventLog, BeamBroken{owner.earning(0)})
 	case e.state == settled:
 		c.state = noCaptive
+		game.Emit(&w.EventLog, CaptiveLost{owner.earning(0)})
 		w.effects.Burst(c.at, 14, coral)
 		w.effects.Label(c.at, "SHIP LOST", 0, coral)
 	default:
 		c.state = freed
-		w.award(owner, rescueBonus)
-		w.effects.Label(c.at, "RESCUED ", rescueBonus, mint)
+		game.Emit(&w.EventLog, CaptiveRescued{owner.earning(rules.rescueBonus)})
+		w.award(owner, rules.rescueBonus)
+		w.effects.Label(c.at, "RESCUED ", rules.rescueBonus, mint)
 		w.Play(cueRescue)
 	}
 }

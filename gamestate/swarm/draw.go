@@ -49,10 +49,10 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 	switch {
 	case e.struck > 0 && w.tick-e.struck < flashTicks && !calm:
 		c.PutTinted(sprite, x, y, render.White.WithAlpha(190))
-	case e.state == looming && w.boss.reeling():
+	case e.state == looming && w.reeling():
 		c.PutTinted(sprite, x, y, slate.WithAlpha(130))
 	case e.kind != kraken && !w.stage.challenge:
-		whole := kinds[e.kind].toughness[w.tuning.grade]
+		whole := w.spec(e).toughness[w.tuning.grade]
 		c.PutTinted(sprite, x, y, coral.WithAlpha(uint8(120*(whole-e.health)/whole)))
 	default:
 		c.Put(sprite, x, y)
@@ -60,7 +60,7 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 }
 
 func (w *world) spriteOf(e *enemy, frame int) *render.Canvas {
-	hurt := e.health < kinds[e.kind].toughness[w.tuning.grade] && !w.stage.challenge
+	hurt := e.health < w.spec(e).toughness[w.tuning.grade] && !w.stage.challenge
 	switch {
 	case looks[e.kind].turns:
 		return art().turned[e.kind][frame][e.heading.Sector(directions)]
@@ -70,10 +70,10 @@ func (w *world) spriteOf(e *enemy, frame int) *render.Canvas {
 		return sprites["crab-cracked"][frame]
 	case e.kind == angler && hurt:
 		return art().hurt[frame]
-	case e.kind == kraken && len(w.stage.boss) == len(oldKraken):
+	case e.kind == kraken && w.stage.bossIsOld:
 		return art().oldKraken[frame]
 	default:
-		return sprites[kinds[e.kind].name][frame]
+		return sprites[w.spec(e).name][frame]
 	}
 }
 
@@ -99,13 +99,14 @@ func (w *world) drawArms(c *render.Canvas, e *enemy, body *render.Canvas) {
 
 func (w *world) drawBeam(c *render.Canvas, e *enemy, calm bool) {
 	x, y := e.at.Pixel()
-	const length = shipY + 8 - beamY
+	rules := &w.rules.beam
+	length := w.rules.ship.y + 8 - rules.y
 	flow := w.tick / 2
 	if calm {
 		flow /= 4
 	}
-	for down := 8; down < length*e.beamLength()/beamOpening; down++ {
-		half := 2 + (beamReach+2)*down/length
+	for down := 8; down < length*rules.length(e.wait)/rules.openingTicks; down++ {
+		half := 2 + (rules.reach+2)*down/length
 		c.Fill(render.Rect(x-half, y+down, 2*half+1, 1), mint.WithAlpha(36))
 		if (down+flow)%7 == 0 {
 			for dx := -half; dx <= half; dx++ {
@@ -131,7 +132,7 @@ func (w *world) drawShip(c *render.Canvas, p *player) {
 	if p.state != flying {
 		return
 	}
-	hulls, count := p.hulls()
+	hulls, count := w.hullsOf(&p.ship)
 	for _, hull := range hulls[:count] {
 		x, y := hull.Pixel()
 		if p.gun.rested < 3 && p.gun.inFlight() > 0 {
@@ -185,10 +186,10 @@ func (w *world) drawBlob(c *render.Canvas) {
 		c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
 		// It shows what it would give the nearer ship.
 		nearer := &w.crew()[0]
-		if other := &w.players[len(w.players)-1]; w.options.Together && other.state == flying &&
+		if other := &w.players[len(w.players)-1]; w.together && other.state == flying &&
 			(nearer.state != flying || game.Abs(other.x-w.blob.at.X) < game.Abs(nearer.x-w.blob.at.X)) {
 			nearer = other
 		}
-		c.Put(sprites["marks"][nearer.nextWeapon()], x, y)
+		c.Put(sprites["marks"][w.nextWeapon(nearer)], x, y)
 	}
 }

@@ -6,16 +6,7 @@ import (
 	"upright/gamestate/game"
 )
 
-const (
-	columns, rows = 10, 5
-	flightGap     = 8 // ticks from one enemy of a flight to the next
-	arrivingTicks = 5 * second / 2
-	tallyTicks    = 4 * second
-
-	flightBonus    = 1000
-	challengeHit   = 100
-	challengeBonus = 10_000
-)
+const columns, rows = 10, 5
 
 // act is the part of a stage that is being played.
 type act int
@@ -51,7 +42,7 @@ type field struct {
 }
 
 func (w *world) beginStage(level int) {
-	*w.field = field{level: level, stage: stageOf(level), tuning: tune(w.options.Difficulty, level), blob: w.blob, captive: w.captive}
+	*w.field = field{level: level, stage: w.rules.stageOf(level), tuning: w.rules.tune(w.difficulty, level), blob: w.blob, captive: w.captive}
 	crew := w.crew()
 	for i := range crew {
 		if crew[i].Lives > 0 {
@@ -60,8 +51,8 @@ func (w *world) beginStage(level int) {
 	}
 	place := 0
 	for word := range strings.FieldsSeq(w.stage.formation) {
-		for k, t := range kinds {
-			if t.letter == word[0] {
+		for k := range w.rules.kinds {
+			if w.rules.kinds[k].letter == word[0] {
 				w.enemies[place] = w.newEnemy(kind(k), place, int(word[1]-'0'))
 			}
 		}
@@ -74,7 +65,7 @@ func (f *field) begin(a act) { f.act, f.clock = a, 0 }
 func (w *world) stepField() {
 	w.clock++
 	// The formation sways while it fills, and breathes once it is back in the middle.
-	if w.act <= entering || w.sway%(swayPeriod/2) != 0 {
+	if w.act <= entering || w.sway%(w.rules.formation.swayTicks/2) != 0 {
 		w.sway++
 	} else {
 		w.breath++
@@ -110,19 +101,18 @@ func (w *world) arrive() {
 		w.Play(cueChallenge)
 	case w.clock == 1:
 		w.Play(cueStage)
-	case w.clock >= arrivingTicks && w.stage.boss != nil:
+	case w.clock >= w.rules.pace.arrivingTicks && w.stage.boss != nil:
 		w.summonBoss()
 		w.begin(fighting)
-	case w.clock >= arrivingTicks:
+	case w.clock >= w.rules.pace.arrivingTicks:
 		w.begin(entering)
-		// Early on, the formation is left in peace to fill.
-		w.diveIn = 7 * w.tuning.diveWait
+		w.diveIn = w.rules.dive.firstWaits * w.tuning.diveWait
 	}
 }
 
 // sendFlights starts each flight when the last has landed.
 func (w *world) sendFlights() {
-	if w.count(queued)+w.count(flyingIn) > 0 || w.count(homing) > 2 || w.target() == nil {
+	if w.count(queued)+w.count(flyingIn) > 0 || w.count(homing) > w.rules.entry.stragglers || w.target() == nil {
 		return
 	}
 	if w.flight == len(w.stage.flights) {
@@ -138,13 +128,13 @@ func (w *world) sendFlights() {
 			if from == both {
 				e.side = e.homeSide()
 			}
-			e.state, e.wait = queued, queues[e.side]*flightGap
+			e.state, e.wait = queued, queues[e.side]*w.rules.entry.gapTicks
 			queues[e.side]++
 		}
 	}
 }
 
-func (f *field) count(s state) (n int) {
+func (f *field) count(s enemyState) (n int) {
 	for i := range f.enemies {
 		if f.enemies[i].state == s {
 			n++
@@ -160,53 +150,34 @@ func (f *field) calm() bool {
 
 func (w *world) finishStage() {
 	w.begin(leaving)
-	if !w.stage.challenge {
-		return
+	if w.stage.challenge {
+		w.payTally()
 	}
 	crew := w.crew()
 	for i := range crew {
-		if crew[i].Lives > 0 {
-			w.award(&crew[i], w.tally())
+		p := &crew[i]
+		shipOnItsWay := w.captive.state == freed && w.captive.owner == p.index
+		if p.Lives > 0 || shipOnItsWay {
+			game.Emit(&w.EventLog, game.LevelCleared{Outcome: p.earning(0), Level: w.level})
 		}
 	}
-	if w.perfect() {
-		w.Play(cuePerfect)
-	} else {
-		w.Play(cueTally)
-	}
 }
 
-func (f *field) leavingTicks() int {
-	if f.stage.challenge || f.stage.boss != nil {
-		return tallyTicks
+func (w *world) leavingTicks() int {
+	if w.stage.challenge || w.stage.boss != nil {
+		return w.rules.pace.tallyTicks
 	}
-	return second
+	return w.rules.pace.leavingTicks
 }
-
-const flightSize = 8 // in a challenge stage
-
-func (f *field) perfect() bool { return f.stageHits == flightSize*len(f.stage.flights) }
-
-// tally is the bonus of a challenge stage.
-func (f *field) tally() int {
-	if f.perfect() {
-		return challengeBonus
-	}
-	return challengeHit * f.stageHits
-}
-
-const (
-	swayPeriod   = 384
-	breathPeriod = 256
-)
 
 // home is where a place of the formation is just now.
-func (f *field) home(place int) game.Vec {
-	sway := game.Wave(f.sway, swayPeriod, game.Px(24))
-	swell := game.Abs(game.Wave(f.breath, 2*breathPeriod, game.Px(3)))
-	pitch := game.Px(17) + swell
+func (w *world) home(place int) game.Vec {
+	rules := &w.rules.formation
+	sway := game.Wave(w.sway, rules.swayTicks, game.Px(rules.swayReach))
+	swell := game.Abs(game.Wave(w.breath, 2*rules.breathTicks, game.Px(rules.breathGap)))
+	pitch := game.Px(rules.columnPitch) + swell
 	return game.Vec{
 		X: game.Px(width/2) + sway + pitch.Part(2*(place%columns)-columns+1, 2),
-		Y: game.Px(46) + (game.Px(15)+swell).Part(place/columns, 1),
+		Y: game.Px(rules.top) + (game.Px(rules.rowPitch)+swell).Part(place/columns, 1),
 	}
 }

@@ -7,10 +7,12 @@ import (
 )
 
 func on(difficulty game.Difficulty, level int) game.Options {
-	options := game.Defaults(Title, rules)
+	options := game.Defaults(Title, ruleSet1)
 	options.Difficulty, options.Level = difficulty, level
 	return options
 }
+
+func newWorld(options game.Options) *world { return revision1.start(options).(*world) }
 
 const forever = 1 << 30
 
@@ -71,7 +73,7 @@ func (w *world) kill(e *enemy) {
 }
 
 func (w *world) bombShip(p *player) {
-	hulls, _ := p.hulls()
+	hulls, _ := w.hullsOf(&p.ship)
 	w.drop(bomb{at: hulls[0]})
 	w.wait(1)
 }

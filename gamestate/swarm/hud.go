@@ -16,7 +16,7 @@ func (w *world) drawScores(c *render.Canvas, view *game.View) {
 	for i := range w.players {
 		p, name := &w.players[i], label
 		best = max(best, p.Score)
-		if w.options.Together || i == w.active {
+		if w.together || i == w.active {
 			name = label.In(playerColors[i])
 		}
 		score := fx.Digits(p.Score)
@@ -46,7 +46,7 @@ func (w *world) drawStock(c *render.Canvas, view *game.View) {
 		}
 	}
 	stage := "STAGE " + fx.Digits(int64(w.level))
-	if w.options.Together {
+	if w.together {
 		pen.Center(c, width/2, y, stage)
 		return
 	}
@@ -65,13 +65,13 @@ func (w *world) drawNews(c *render.Canvas, view *game.View) {
 	case w.act == arriving:
 		fx.Banner(c, view, y, w.clock, ice, "STAGE "+fx.Digits(int64(w.level)), w.stage.name)
 	case w.act == leaving && w.stage.challenge && w.perfect():
-		fx.Banner(c, view, y, w.clock, gold, "PERFECT!", "Bonus "+fx.Digits(challengeBonus))
+		fx.Banner(c, view, y, w.clock, gold, "PERFECT!", "Bonus "+fx.Digits(int64(w.tally())))
 	case w.act == leaving && w.stage.challenge:
 		fx.Banner(c, view, y, w.clock, mint, "HITS: "+strconv.Itoa(w.stageHits), "Bonus "+fx.Digits(int64(w.tally())))
 	case w.act == leaving && w.stage.boss != nil && w.clock > second:
 		fx.Banner(c, view, y, w.clock-second, gold, "IT SINKS!", "The waters grow darker.")
 	}
 	if p := &w.crew()[0]; len(w.fields) > 1 && p.state == flying && p.since < 2*second {
-		fx.Centered(c, render.Pen{Face: view.Bold, Color: playerColors[p.index]}, width/2, shipY-36, playerNames[p.index])
+		fx.Centered(c, render.Pen{Face: view.Bold, Color: playerColors[p.index]}, width/2, w.rules.ship.y-36, playerNames[p.index])
 	}
 }

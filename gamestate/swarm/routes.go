@@ -6,68 +6,42 @@ import (
 	"upright/gamestate/game"
 )
 
-// route is a smooth curve, as a point for each pixel of its length.
-type route func() []game.Vec
+// route is a smooth curve.
+type route struct {
+	coordinates []int             // of its knots: x, y, x, y and so on
+	points      func() []game.Vec // one for each pixel of its length
+}
 
-// The ways in, as flown from the left. Those of an ordinary stage end below the
-// formation, from where each enemy finds its own place.
-var (
-	plunge    = through(96, -16, 92, 30, 150, 96, 192, 150, 170, 190, 130, 176, 118, 136)
-	sweep     = through(-16, 216, 40, 208, 88, 180, 96, 140, 66, 124, 44, 152, 70, 180, 98, 150, 102, 120)
-	hook      = through(28, -16, 24, 70, 30, 160, 62, 200, 96, 176, 100, 130)
-	slalom    = through(60, -16, 40, 30, 150, 70, 170, 110, 60, 140, 40, 180, 80, 196, 104, 150)
-	corkscrew = through(-16, 60, 70, 70, 150, 120, 160, 176, 112, 204, 64, 176, 70, 132, 112, 124, 124, 150, 104, 160, 96, 130)
-	skim      = through(-16, 140, 40, 196, 112, 214, 180, 192, 198, 146, 160, 124)
-)
+func through(coordinates ...int) *route {
+	return &route{coordinates, sync.OnceValue(func() []game.Vec { return catmullRom(coordinates) })}
+}
 
-// The ways through a challenge stage, which leave the picture again.
-var (
-	fountain = through(100, -16, 102, 80, 106, 170, 86, 206, 52, 180, 50, 110, 20, 50, -20, 30)
-	ribbon   = through(-16, 200, 60, 190, 112, 150, 120, 90, 90, 66, 72, 100, 112, 140, 180, 130, 244, 90)
-	eight    = through(40, -16, 60, 50, 150, 120, 160, 180, 112, 204, 64, 180, 74, 120, 164, 50, 184, -20)
-	orbit    = through(-16, 40, 112, 50, 176, 110, 160, 180, 100, 196, 54, 150, 80, 96, 132, 104, 134, 150, 106, 140, 110, 70, 112, -20)
-	ripple   = through(-16, 90, 30, 150, 66, 96, 104, 170, 142, 96, 180, 150, 244, 80)
-)
-
-// The dives, from an enemy's own place on the left. Each is then bent towards the ship.
-var (
-	swoop  = through(0, 0, -8, -12, -22, -6, -20, 20, 16, 70, 30, 130, 6, 200, -10, 290)
-	lunge  = through(0, 0, -5, -14, -14, -14, -14, 6, -6, 100, 0, 200, 4, 290)
-	sink   = through(0, 0, -10, 30, 10, 70, -10, 110, 10, 150, -6, 200, 0, 290)
-	weave  = through(0, 0, -14, -8, -30, 14, 36, 54, -40, 104, 40, 156, -20, 216, 0, 290)
-	sidle  = through(0, 0, -20, 20, -24, 60, 30, 76, 36, 116, -14, 132, -14, 200, 0, 290)
-	circle = through(0, 0, -10, -12, -26, 0, -16, 50, 20, 90, 40, 70, 18, 54, -4, 90, 0, 200, 10, 290)
-)
-
-// through makes a Catmull-Rom curve through x, y, x, y and so on.
-func through(coordinates ...int) route {
-	return sync.OnceValue(func() []game.Vec {
-		last := len(coordinates)/2 - 1
-		knot := func(i int) game.Vec {
-			i = game.Clamp(i, 0, last)
-			return game.At(coordinates[2*i], coordinates[2*i+1])
-		}
-		const steps = 256
-		points := []game.Vec{knot(0)}
-		for i := range last {
-			a, b, c, d := knot(i-1), knot(i), knot(i+1), knot(i+2)
-			for t := range steps {
-				bend := func(a, b, c, d game.Fixed) game.Fixed {
-					return b + (c-a+(2*a-5*b+4*c-d+(3*(b-c)+d-a).Part(t, steps)).Part(t, steps)).Part(t, 2*steps)
-				}
-				next := game.Vec{X: bend(a.X, b.X, c.X, d.X), Y: bend(a.Y, b.Y, c.Y, d.Y)}
-				if end := points[len(points)-1]; !next.Sub(end).Within(game.One) {
-					points = append(points, end.Approach(next, game.One))
-				}
+func catmullRom(coordinates []int) []game.Vec {
+	last := len(coordinates)/2 - 1
+	knot := func(i int) game.Vec {
+		i = game.Clamp(i, 0, last)
+		return game.At(coordinates[2*i], coordinates[2*i+1])
+	}
+	const steps = 256
+	points := []game.Vec{knot(0)}
+	for i := range last {
+		a, b, c, d := knot(i-1), knot(i), knot(i+1), knot(i+2)
+		for t := range steps {
+			bend := func(a, b, c, d game.Fixed) game.Fixed {
+				return b + (c-a+(2*a-5*b+4*c-d+(3*(b-c)+d-a).Part(t, steps)).Part(t, steps)).Part(t, 2*steps)
+			}
+			next := game.Vec{X: bend(a.X, b.X, c.X, d.X), Y: bend(a.Y, b.Y, c.Y, d.Y)}
+			if end := points[len(points)-1]; !next.Sub(end).Within(game.One) {
+				points = append(points, end.Approach(next, game.One))
 			}
 		}
-		return points
-	})
+	}
+	return points
 }
 
 // at returns the point so far along, and false past the end.
-func (r route) at(distance game.Fixed) (game.Vec, bool) {
-	points, i := r(), int(distance/game.One)
+func (r *route) at(distance game.Fixed) (game.Vec, bool) {
+	points, i := r.points(), int(distance/game.One)
 	if i+1 >= len(points) {
 		return points[len(points)-1], false
 	}

@@ -2,17 +2,6 @@ package swarm
 
 import "upright/gamestate/game"
 
-const (
-	shipY       = 258
-	shipSpeed   = 3 * game.One / 2
-	pairGap     = 15
-	shieldTicks = 5 * second / 2
-	lostTicks   = 2 * second
-)
-
-// shipReach is the hit box, from the middle. The sprite reaches 7 each way.
-var shipReach = game.At(4, 4)
-
 type shipState int
 
 const (
@@ -32,32 +21,35 @@ type ship struct {
 	gun       gun
 }
 
-func (s *ship) place() game.Vec { return game.Vec{X: s.x, Y: game.Px(shipY)} }
+func (w *world) placeOf(s *ship) game.Vec { return game.Vec{X: s.x, Y: game.Px(w.rules.ship.y)} }
 
-// hulls returns where the ship is, or the two of a pair.
-func (s *ship) hulls() (places [2]game.Vec, count int) {
+// hullsOf returns where a ship is, or the two of a pair.
+func (w *world) hullsOf(s *ship) (places [2]game.Vec, count int) {
+	middle := w.placeOf(s)
 	if !s.pair {
-		return [2]game.Vec{s.place()}, 1
+		return [2]game.Vec{middle}, 1
 	}
-	half := game.Vec{X: game.Px(pairGap) / 2}
-	return [2]game.Vec{s.place().Sub(half), s.place().Add(half)}, 2
+	half := game.Vec{X: game.Px(w.rules.ship.pairGap) / 2}
+	return [2]game.Vec{middle.Sub(half), middle.Add(half)}, 2
 }
 
-func (s *ship) margin() game.Fixed {
+func (w *world) marginOf(s *ship) game.Fixed {
+	rules := &w.rules.ship
 	if s.pair {
-		return game.Px(10 + pairGap/2)
+		return game.Px(rules.margin + rules.pairGap/2)
 	}
-	return game.Px(10)
+	return game.Px(rules.margin)
 }
 
 func (w *world) launch(p *player) {
-	p.ship = ship{state: flying, x: game.Px(width / 2), shield: shieldTicks}
-	if w.options.Together {
-		p.x += game.Px(64*p.index - 32)
+	rules := &w.rules.ship
+	p.ship = ship{state: flying, x: game.Px(width / 2), shield: rules.shieldTicks}
+	if w.together {
+		p.x += game.Px((2*p.index - 1) * rules.startOffset)
 	} else {
 		clear(w.bombs[:])
 	}
-	w.effects.Ripple(p.place(), 20, playerColors[p.index])
+	w.effects.Ripple(w.placeOf(&p.ship), 20, playerColors[p.index])
 }
 
 func (w *world) stepShip(p *player, buttons game.Buttons) {
@@ -66,7 +58,7 @@ func (w *world) stepShip(p *player, buttons game.Buttons) {
 		return
 	}
 	p.shield = max(p.shield-1, 0)
-	x := game.Clamp(p.x+shipSpeed.Part(buttons.Across(), 1), p.margin(), game.Px(width)-p.margin())
+	x := keepInside(p.x+w.rules.ship.speed.Part(buttons.Across(), 1), w.marginOf(&p.ship))
 	p.x, p.motion = x, x-p.x
 	w.trigger(p, buttons.Has(game.Fire))
 }
@@ -76,9 +68,10 @@ func (w *world) checkShip(p *player) {
 	if p.state != flying || p.shield > 0 || w.stage.challenge {
 		return
 	}
-	hulls, count := p.hulls()
+	hulls, count := w.hullsOf(&p.ship)
 	for n, hull := range hulls[:count] {
-		if !w.rammed(p, hull) && !w.bombed(hull) {
+		cause, isHit := w.collide(p, hull)
+		if !isHit {
 			continue
 		}
 		w.effects.Burst(hull, 22, playerColors[p.index])
@@ -86,33 +79,37 @@ func (w *world) checkShip(p *player) {
 		w.effects.Shake(20)
 		w.Play(cueDeath)
 		if p.pair {
-			p.pair, p.x, p.shield = false, hulls[1-n].X, second
+			p.pair, p.x, p.shield = false, hulls[1-n].X, w.rules.ship.survivorTicks
+			game.Emit(&w.EventLog, PairBroken{Outcome: p.earning(0), Cause: cause})
 		} else {
-			p.lose()
+			w.loseShip(p, cause)
 		}
 		return
 	}
 }
 
-func (p *player) lose() { p.state, p.since, p.Lives = lost, 0, p.Lives-1 }
-
-func (w *world) rammed(p *player, hull game.Vec) bool {
-	for i := range w.enemies {
-		// An enemy hurts with less of itself than can be shot.
-		if e := &w.enemies[i]; e.present() && overlap(e.at, hull, shipReach.Add(kinds[e.kind].reach.Part(2, 3))) {
-			w.strike(e, p, e.health)
-			return true
-		}
-	}
-	return false
+func (w *world) loseShip(p *player, cause string) {
+	p.state, p.since = lost, 0
+	p.Lives--
+	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Player: p.index, Lives: -1}, Cause: cause})
 }
 
-func (w *world) bombed(hull game.Vec) bool {
-	for i := range w.bombs {
-		if b := &w.bombs[i]; b.flying && overlap(b.at, hull, shipReach.Add(game.At(1, 1))) {
-			b.flying = false
-			return true
+// collide destroys the first enemy or bomb that touches a hull, and names it.
+func (w *world) collide(p *player, hull game.Vec) (cause string, isHit bool) {
+	rules := &w.rules.ship
+	for i := range w.enemies {
+		e := &w.enemies[i]
+		spec := w.spec(e)
+		if e.present() && overlap(e.at, hull, rules.reach.Add(spec.reach.Part(rules.ramThirds, 3))) {
+			w.strike(e, p, e.health, ByRamming)
+			return spec.name, true
 		}
 	}
-	return false
+	for i := range w.bombs {
+		if b := &w.bombs[i]; b.flying && overlap(b.at, hull, rules.reach.Add(w.rules.bombs.reach)) {
+			b.flying = false
+			return "bomb", true
+		}
+	}
+	return "", false
 }

@@ -12,7 +12,7 @@ import (
 var normal = on(game.Normal, 1)
 
 func TestEveryFlightCurvesInAndSettles(t *testing.T) {
-	for i, s := range stages {
+	for i, s := range stages1 {
 		if s.challenge || s.boss != nil {
 			continue
 		}
@@ -37,7 +37,7 @@ func TestEveryFlightCurvesInAndSettles(t *testing.T) {
 func TestFormationSwaysAndThenBreathes(t *testing.T) {
 	w := peaceful(1)
 	var middles, widths [fighting + 1][]int
-	for w.breath < breathPeriod {
+	for w.breath < w.rules.formation.breathTicks {
 		w.wait(1)
 		a, b := w.home(0).X, w.home(columns-1).X
 		middles[w.act], widths[w.act] = append(middles[w.act], ((a+b)/2).Int()), append(widths[w.act], (b-a).Int())
@@ -52,11 +52,11 @@ func TestFormationSwaysAndThenBreathes(t *testing.T) {
 }
 
 func TestProgrammeHasAChallengeEveryFourthAndLoopsHarder(t *testing.T) {
-	for level := 1; level <= 2*len(stages); level++ {
-		if stageOf(level).challenge != (level%4 == 3) {
+	for level := 1; level <= 2*len(stages1); level++ {
+		if revision1.stageOf(level).challenge != (level%4 == 3) {
 			t.Errorf("stage %d", level)
 		}
-		if first, again := tune(game.Normal, level), tune(game.Normal, level+len(stages)); again.haste <= first.haste || again.bombSpeed <= first.bombSpeed {
+		if first, again := revision1.tune(game.Normal, level), revision1.tune(game.Normal, level+len(stages1)); again.haste <= first.haste || again.bombSpeed <= first.bombSpeed {
 			t.Errorf("stage %d comes round as %+v after %+v", level, again, first)
 		}
 	}
@@ -203,7 +203,7 @@ func TestBlobComesAfter20SecondsOr30WhenMissed(t *testing.T) {
 			}
 			return !falling()
 		})
-		given = append(given, weapons[p.weapon].name)
+		given = append(given, w.rules.weapons[p.weapon].name)
 	}
 	if !slices.Equal(waits, []int{20, 20, 30, 20, 20, 20}) || strings.Join(given, " ") != "spread spread lance seeker stream spread" {
 		t.Errorf("after %v seconds it gave %v", waits, given)
@@ -248,7 +248,7 @@ func TestEachWeaponFiresItsOwnWay(t *testing.T) {
 			most = max(most, p.gun.inFlight())
 		}
 		if most != want {
-			t.Errorf("%s: %d at once", weapons[with].name, most)
+			t.Errorf("%s: %d at once", w.rules.weapons[with].name, most)
 		}
 	}
 }
@@ -258,7 +258,7 @@ func TestEveryTenthKillSoundsAndPays(t *testing.T) {
 	for kill, fresh := 1, *e; kill <= 30; kill++ {
 		before, want := p.Score, int64(50)
 		if kill%10 == 0 {
-			want += tenthKillBonus
+			want += 250
 		}
 		*e = fresh
 		w.hit(e)
@@ -277,12 +277,12 @@ func TestChallengeIsHarmlessAndPaysForAll(t *testing.T) {
 		}
 		for i := range w.enemies {
 			if e := &w.enemies[i]; e.present() {
-				w.strike(e, p, 1)
+				w.strike(e, p, 1, "single")
 			}
 		}
 		return w.act == leaving
 	})
-	if want := int64(32*100 + 8*160 + 4*tenthKillBonus + 5*flightBonus + challengeBonus); p.Score != want || !gametest.Heard(w, "perfect") {
+	if want := int64(32*100 + 8*160 + 4*250 + 5*1000 + 10_000); p.Score != want || !gametest.Heard(w, "perfect") {
 		t.Errorf("it paid %d, not %d", p.Score, want)
 	}
 }
@@ -293,7 +293,7 @@ func TestKrakenGoesThroughItsPhases(t *testing.T) {
 		w.until(t, "the boss", func() bool { return w.enemies[0].present() })
 		roars := 0
 		for e := &w.enemies[0]; e.present(); {
-			if w.boss.clock == reelingTicks {
+			if w.boss.clock == w.rules.boss.reelingTicks {
 				w.until(t, "an attack", func() bool { return w.bombsFlying() > 0 })
 			}
 			w.hit(e)
@@ -324,7 +324,7 @@ func TestNewShipIsNeverHitAsItAppears(t *testing.T) {
 func TestBombThatOnlyGrazesAWingMisses(t *testing.T) {
 	for offset, lives := range map[int]int{7: 3, 4: 2} {
 		w, _, p := duel(normal, minnow)
-		w.drop(bomb{at: p.place().Add(game.At(offset, -20)), motion: game.At(0, 2)})
+		w.drop(bomb{at: w.placeOf(&p.ship).Add(game.At(offset, -20)), motion: game.At(0, 2)})
 		w.wait(20)
 		if p.Lives != lives {
 			t.Errorf("%d pixels off leaves %d lives", offset, p.Lives)
@@ -367,7 +367,7 @@ func TestTogetherEachSteersTheirOwnShipUntilBothAreOut(t *testing.T) {
 		}
 		p.Lives, p.shield = 1, 0
 		w.bombShip(p)
-		w.wait(lostTicks)
+		w.wait(w.rules.ship.lostTicks)
 	}
 	if !w.over {
 		t.Error("it goes on")

@@ -26,10 +26,10 @@ var Title = &game.Title{
 	LevelWord: "Stage",
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:   true,
-	RuleSets:  []*game.RuleSet{rules},
+	RuleSets:  []*game.RuleSet{ruleSet1},
 }
 
-var rules = &game.RuleSet{
+var ruleSet1 = &game.RuleSet{
 	ID:    "standard",
 	Blurb: "Shoals from deep space wheel in, form up and dive.",
 	About: "Divers pay double. Catch a green blob for a new gun. If an angler takes your ship, shoot it as it dives, and fly both.",
@@ -45,5 +45,5 @@ var rules = &game.RuleSet{
 	MaxPlayers:    2,
 	Together:      true,
 	Switches:      []game.Switch{game.MoreLives, extraShipSwitch},
-	New:           func(options game.Options) game.Game { return newWorld(options) },
+	New:           revision1.start,
 }

@@ -2,7 +2,7 @@ package swarm
 
 import "upright/gamestate/game"
 
-// weapon is a mode of fire. Blobs give those after single, in order.
+// weapon is a mode of fire.
 type weapon int
 
 const (
@@ -11,26 +11,8 @@ const (
 	lance
 	seeker
 	stream
+	weaponCount
 )
-
-var weapons = [...]struct {
-	name    string
-	volleys int // in the air at once
-	// A press fires again after reload ticks, and a held button after repeat.
-	reload, repeat int
-	speed          game.Fixed
-	fan            []int // degrees
-	cue            game.Cue
-}{
-	single: {"single", 2, 6, 18, 6 * game.One, []int{0}, game.Cue{Name: "shot"}},
-	spread: {"spread", 2, 10, 22, 5 * game.One, []int{0, -14, 14}, game.Cue{Name: "spread"}},
-	lance:  {"lance", 2, 14, 22, 8 * game.One, []int{0}, game.Cue{Name: "lance"}},
-	seeker: {"seeker", 2, 10, 20, 9 * game.One / 2, []int{0}, game.Cue{Name: "seeker"}},
-	stream: {"stream", 5, 5, 8, 7 * game.One, []int{0}, game.Cue{Name: "shot"}},
-}
-
-// shotReach is added to an enemy's, so that a graze counts.
-var shotReach = game.At(1, 4)
 
 type gun struct {
 	shots   [16]shot
@@ -49,26 +31,28 @@ type shot struct {
 }
 
 func (w *world) trigger(p *player, held bool) {
-	g, spec := &p.gun, &weapons[p.weapon]
+	g, spec := &p.gun, &w.rules.weapons[p.weapon]
 	g.rested, g.pending = g.rested+1, max(g.pending-1, 0)
 	if held && !g.held {
-		g.pending = 6
+		g.pending = w.rules.gun.earlyTicks
 	}
 	g.held = held
 	if (g.pending == 0 || g.rested < spec.reload) && (!held || g.rested < spec.repeat) {
 		return
 	}
-	hulls, count := p.hulls()
-	if volley := count * len(spec.fan); g.inFlight()+volley > min(spec.volleys*volley, len(g.shots)) {
+	hulls, count := w.hullsOf(&p.ship)
+	volley := count * len(spec.fan)
+	if g.inFlight()+volley > min(spec.volleys*volley, len(g.shots)) {
 		return
 	}
 	g.pending, g.rested = 0, 0
 	for _, hull := range hulls[:count] {
 		for _, degrees := range spec.fan {
-			g.add(shot{flying: true, weapon: p.weapon, at: hull.Add(game.At(0, -6)), heading: game.Degrees(degrees)})
-			p.fired++
+			g.add(shot{flying: true, weapon: p.weapon, at: hull.Add(w.rules.gun.muzzle), heading: game.Degrees(degrees)})
 		}
 	}
+	p.fired += volley
+	game.Emit(&w.EventLog, game.ShotFired{Outcome: p.earning(0), Shots: volley})
 	w.Play(spec.cue)
 }
 
@@ -96,11 +80,12 @@ func (w *world) stepShots(p *player) {
 		if !s.flying {
 			continue
 		}
+		spec := &w.rules.weapons[s.weapon]
 		s.age++
-		if s.weapon == seeker && s.age < second {
-			w.seek(s)
+		if s.age < spec.seekTicks {
+			w.seek(s, game.Degrees(spec.seekDegrees))
 		}
-		s.at = s.at.Add(s.heading.Times(weapons[s.weapon].speed))
+		s.at = s.at.Add(s.heading.Times(spec.speed))
 		s.flying = inPicture(s.at)
 		if s.flying {
 			w.checkShot(p, s)
@@ -109,7 +94,7 @@ func (w *world) stepShots(p *player) {
 }
 
 // seek bends a shot towards the nearest enemy ahead.
-func (w *world) seek(s *shot) {
+func (w *world) seek(s *shot, turn game.Angle) {
 	var nearest game.Vec
 	for i := range w.enemies {
 		e := &w.enemies[i]
@@ -117,21 +102,22 @@ func (w *world) seek(s *shot) {
 			nearest = gap
 		}
 	}
-	s.heading = s.heading.Turn(nearest.Angle(), game.Degrees(3))
+	s.heading = s.heading.Turn(nearest.Angle(), turn)
 }
 
 func (w *world) checkShot(p *player, s *shot) {
+	spec := &w.rules.weapons[s.weapon]
 	for i := range w.enemies {
 		e := &w.enemies[i]
-		if !e.present() || s.pierced>>i&1 != 0 || !overlap(e.at, s.at, kinds[e.kind].reach.Add(shotReach)) {
+		if !e.present() || s.pierced>>i&1 != 0 || !overlap(e.at, s.at, w.spec(e).reach.Add(w.rules.gun.reach)) {
 			continue
 		}
 		if s.pierced == 0 {
 			p.hits++
 		}
-		w.strike(e, p, 1)
+		w.strike(e, p, 1, spec.name)
 		s.pierced |= 1 << i
-		s.flying = s.weapon == lance
+		s.flying = spec.pierces
 		if !s.flying {
 			return
 		}

@@ -1,28 +1,37 @@
 package swarm
 
 import (
+	"strconv"
+
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
-)
-
-const (
-	nextExtraShip  = 100_000
-	tenthKillBonus = 250
 )
 
 // world is a game of Swarm.
 type world struct {
 	game.Voice
-	options game.Options
-	tick    int
-	rand    game.Rand
-	players []player
-	// fields has one for each player by turns, and one for both together.
-	fields []field
-	active int
-	*field // the one in play
-	over   bool
+	game.EventLog
+	rules      *revision
+	difficulty game.Difficulty
+	together   bool
+	state
 
+	// These point into the state.
+	players []player
+	fields  []field // one for each player by turns, and one for both together
+	*field          // the one in play
+}
+
+// state is all that changes in play. It is a plain value, so a snapshot is a copy.
+type state struct {
+	tick       int
+	rand       game.Rand
+	allPlayers [game.MaxPlayers]player
+	allFields  [game.MaxPlayers]field
+	active     int
+	over       bool
+
+	// These are only seen.
 	effects fx.Effects
 	stars   starField
 }
@@ -37,32 +46,42 @@ type player struct {
 	extraShipAt        int64
 }
 
-func newWorld(options game.Options) *world {
-	w := &world{options: options, rand: game.Rand(options.Seed), players: make([]player, options.Players), stars: newStarField(options.Seed)}
-	w.fields = make([]field, options.Players)
+// earning is the outcome of an event that pays this player.
+func (p *player) earning(points int) game.Outcome {
+	return game.Outcome{Player: p.index, Points: points}
+}
+
+func (r *revision) start(options game.Options) game.Game {
+	w := &world{rules: r, difficulty: options.Difficulty, together: options.Together}
+	w.rand = game.Rand(options.Seed)
+	w.stars = newStarField(options.Seed)
+	w.players = w.allPlayers[:options.Players]
+	w.fields = w.allFields[:options.Players]
 	if options.Together {
 		w.fields = w.fields[:1]
 	}
+	lives := r.lives[gradeOf(options.Difficulty)] + game.MoreLives.Position(options)
 	for i := range w.players {
-		w.players[i] = player{Standing: game.Standing{Lives: startingLives(options)}, index: i, extraShipAt: int64(extraShipSwitch.Position(options))}
+		w.players[i] = player{Standing: game.Standing{Lives: lives}, index: i, extraShipAt: int64(extraShipSwitch.Position(options))}
 	}
-	for w.active = len(w.fields) - 1; ; w.active-- {
-		w.field = &w.fields[w.active]
-		w.blob.wait = blobWait
+	for i := range w.fields {
+		w.activate(i)
+		w.blob.wait = r.blob.waitTicks
 		w.beginStage(options.Level)
-		if w.active == 0 {
-			break
-		}
 	}
+	w.activate(0)
 	for i := range w.crew() {
 		w.launch(&w.players[i])
 	}
 	return w
 }
 
+// activate gives a player the turn.
+func (w *world) activate(player int) { w.active, w.field = player, &w.fields[player] }
+
 // crew is those whose ships are on the field.
 func (w *world) crew() []player {
-	if w.options.Together {
+	if w.together {
 		return w.players
 	}
 	return w.players[w.active : w.active+1]
@@ -71,6 +90,7 @@ func (w *world) crew() []player {
 // Step implements game.Game.
 func (w *world) Step(in game.Input) {
 	w.Hush()
+	w.ClearEvents()
 	w.tick++
 	w.effects.Step()
 	w.stars.step(w.act == arriving)
@@ -78,7 +98,7 @@ func (w *world) Step(in game.Input) {
 	crew := w.crew()
 	for i := range crew {
 		buttons := in.Turn(crew[i].index)
-		if w.options.Together {
+		if w.together {
 			buttons = in.Players[i]
 		}
 		w.stepShip(&crew[i], buttons)
@@ -97,12 +117,13 @@ func (w *world) relieve() {
 	crew := w.crew()
 	for i := range crew {
 		p := &crew[i]
-		if p.state != lost || p.since < lostTicks || !w.options.Together && !w.calm() && p.since < 4*lostTicks {
+		if !w.readyForRelief(p) {
 			continue
 		}
 		p.state = away
 		if next := 1 - w.active; len(w.fields) > 1 && w.players[next].Lives > 0 {
-			w.active, w.field, p = next, &w.fields[next], &w.players[next]
+			w.activate(next)
+			p = &w.players[next]
 			w.effects.Clear()
 		}
 		if p.Lives > 0 {
@@ -113,6 +134,14 @@ func (w *world) relieve() {
 	for i := range w.players {
 		w.over = w.over && w.players[i].state == away
 	}
+}
+
+// readyForRelief reports whether a lost ship has been gone for long enough. Alone, it also waits for a calm sky.
+func (w *world) readyForRelief(p *player) bool {
+	if p.state != lost || p.since < w.rules.ship.lostTicks {
+		return false
+	}
+	return w.together || w.calm() || p.since >= w.rules.ship.lostLimit
 }
 
 // target picks a ship to attack, or nil if none is flying.
@@ -127,22 +156,20 @@ func (w *world) target() *player {
 	return nil
 }
 
-func (w *world) award(p *player, points int) {
-	p.Score += int64(points)
-	if p.Score >= p.extraShipAt && p.Lives > 0 {
-		p.extraShipAt = (p.Score/nextExtraShip + 1) * nextExtraShip
-		p.Lives++
-		w.effects.Label(p.place().Add(game.At(0, -14)), "EXTRA SHIP", 0, mint)
-		w.Play(cueExtraShip)
+// Status implements game.Game.
+func (w *world) Status() game.Status {
+	status := game.Status{Active: w.active, Over: w.over}
+	for i := range w.players {
+		status.Players[i] = w.players[i].Standing
 	}
+	return status
 }
 
-func (w *world) countKill(p *player, at game.Vec) {
-	p.kills++
-	if p.kills%10 == 0 {
-		w.award(p, tenthKillBonus)
-		w.effects.Label(at.Add(game.At(0, 10)), "BONUS ", tenthKillBonus, gold)
-		w.effects.Ripple(at, 26, gold)
-		w.Play(cueTenth)
-	}
+// Report implements game.Game.
+func (w *world) Report(player int) []game.Figure {
+	p := &w.players[player]
+	return append(game.Marksmanship(p.fired, p.hits), game.Figure{Name: "Kills", Value: strconv.Itoa(p.kills)})
 }
+
+// Steer implements game.Steerable.
+func (w *world) Steer(x, _ int) game.Buttons { return game.Toward((x - w.crew()[0].x.Int()) / 2) }

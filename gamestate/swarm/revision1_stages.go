@@ -1,36 +1,6 @@
 package swarm
 
-// stage is one row of the game's programme.
-type stage struct {
-	name string
-	sky  sky
-	// flights come in one after another.
-	flights []flight
-	// formation has a word for each place: the kind's letter, and the number of
-	// the flight that brings it. In a challenge stage nobody stops there.
-	formation string
-	challenge bool
-	boss      []phase
-}
-
-// flight is a string of enemies that come in together.
-type flight struct {
-	route route
-	from  side
-}
-
-type side int
-
-const (
-	left side = iota
-	right
-	both // each enemy comes from the side that its place is on
-)
-
-func stageOf(level int) *stage { return &stages[(level-1)%len(stages)] }
-
-// stages is in playing order. After the last they begin again, harder.
-var stages = [...]stage{
+var stages1 = []stage{
 	{name: "The Shallows", sky: shallows, flights: []flight{{plunge, both}, {sweep, left}, {sweep, right}, {hook, both}}, formation: `
 		.. .. .. .. A2 A2 .. .. .. ..
 		.. .. d3 d2 d2 d2 d2 d3 .. ..
@@ -116,5 +86,5 @@ var stages = [...]stage{
 		.. d3 d3 d3 d3 d3 d3 d3 d3 ..
 		.. c4 c4 c4 c4 c4 c4 c4 c4 ..
 		.. A5 A5 A5 A5 A5 A5 A5 A5 ..`},
-	{name: "The Old Kraken", sky: abyss, boss: oldKraken},
+	{name: "The Old Kraken", sky: abyss, boss: oldKraken, bossIsOld: true},
 }

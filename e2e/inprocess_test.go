@@ -166,7 +166,8 @@ func TestPadAloneFromLaunchThroughAGameAndInitialsToQuit(t *testing.T) {
 		r.frames(4)
 	}
 	pad.SetAxis(host.AxisLeftX, 0)
-	r.frames(130) // Game Over waits for the buttons to rest
+	// Game Over waits for the buttons to rest.
+	r.frames(130)
 	r.tap(pad, a, a, right, a, down, a, a) // A, B and L
 	r.tap(pad, b, b, up, up, a)            // the table, Game Over, the menu, Quit
 	if rows := playersScores(t, data); !r.ended || r.code != 0 || len(rows) != 1 || rows[0].Name != "ABL" || !rows[0].Verified {

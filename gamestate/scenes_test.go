@@ -216,11 +216,12 @@ func TestMonkeyCannotBreakTheCabinet(t *testing.T) {
 	actions := []controls.Actions{controls.Left, controls.Right, controls.Up, controls.Down, controls.Fire, controls.Fire}
 	for step := range 6000 {
 		r.Portrait = step/500%2 == 0
-		if monkey.Rand.OneIn(30) {
+		switch {
+		case monkey.Rand.OneIn(30):
 			r.tap(controls.Pause)
-		} else if monkey.Rand.OneIn(5) {
+		case monkey.Rand.OneIn(5):
 			r.clickAt(image.Pt(monkey.Rand.Below(320), monkey.Rand.Below(320)))
-		} else {
+		default:
 			r.hold(actions[monkey.Rand.Below(len(actions))], monkey.Rand.Between(1, 9))
 		}
 		if r.Done() {

@@ -18,12 +18,11 @@ func (w *world) Restore(saved game.Snapshot) {
 
 // copyFrom copies into the slices that the state already has, so that the two share no memory.
 func (s *state) copyFrom(from *state) {
-	towers := append(s.towers[:0], from.towers...)
-	enemies := append(s.enemies[:0], from.enemies...)
-	flames := append(s.flames[:0], from.flames...)
-	coming := append(s.coming[:0], from.coming...)
-	given := append(s.given[:0], from.given...)
-
+	towers, enemies, flames, coming, given := s.towers, s.enemies, s.flames, s.coming, s.given
 	*s = *from
-	s.towers, s.enemies, s.flames, s.coming, s.given = towers, enemies, flames, coming, given
+	s.towers = game.CopyInto(towers, from.towers)
+	s.enemies = game.CopyInto(enemies, from.enemies)
+	s.flames = game.CopyInto(flames, from.flames)
+	s.coming = game.CopyInto(coming, from.coming)
+	s.given = game.CopyInto(given, from.given)
 }

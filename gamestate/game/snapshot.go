@@ -22,6 +22,9 @@ func Reuse[State any](old Snapshot) *State {
 	return new(State)
 }
 
+// CopyInto returns a copy of a slice, in the memory of an old one if that has the room.
+func CopyInto[T any](old, from []T) []T { return append(old[:0], from...) }
+
 // Checkpoint is a snapshot of a match. The zero value is ready for Save.
 type Checkpoint struct {
 	tick  int

@@ -13,7 +13,7 @@ func (m *machine) Hash() uint64 {
 	for i := range m.playerCount {
 		m.players[i].hash(&h)
 	}
-	m.wave.hash(&h)
+	m.hashWave(&h)
 	if !m.rules.partialHash {
 		h.Bools(m.demo)
 		for i := m.playerCount; i < len(m.players); i++ {
@@ -23,7 +23,7 @@ func (m *machine) Hash() uint64 {
 	return uint64(h)
 }
 
-func (w *wave) hash(h *game.Hasher) {
+func (w *wave) hashWave(h *game.Hasher) {
 	rack, cannon, shot, saucer := &w.rack, &w.cannon, &w.shot, &w.saucer
 	rack.hash(h)
 	h.Ints(rack.stride, rack.frame, rack.chosen, rack.freeze, rack.explosionX, rack.explosionY)

@@ -19,7 +19,7 @@ func (w *world) Restore(saved game.Snapshot) {
 // copyFrom copies into the slice that the state already has, so that the two share
 // only the revision and the stage, which never change.
 func (s *state) copyFrom(from *state) {
-	starsLeft := append(s.starsLeft[:0], from.starsLeft...)
+	starsLeft := s.starsLeft
 	*s = *from
-	s.starsLeft = starsLeft
+	s.starsLeft = game.CopyInto(starsLeft, from.starsLeft)
 }

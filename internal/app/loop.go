@@ -96,10 +96,12 @@ func (l *loop) play(ticks int) (pressed controls.Actions) {
 	l.events = l.window.Poll(l.events[:0])
 	for _, event := range l.events {
 		l.mapper.Feed(event)
-		if event.Kind == host.Quit {
+		switch event.Kind {
+		case host.Quit:
 			l.machine.Close()
-		} else if event.Kind == host.FileDropped {
+		case host.FileDropped:
 			l.machine.Drop(event.Path)
+		default:
 		}
 	}
 	for ; ticks > 0 && !l.machine.Done(); ticks-- {

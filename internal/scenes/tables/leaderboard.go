@@ -72,7 +72,8 @@ func (l *leaderboard) turnTo(board scores.Board) {
 	for row := range scores.Rows {
 		items = append(items, l.rowItem(row, picker.Step))
 	}
-	l.menu.Items = append(items, ui.Item{Label: "Back", Do: l.Pop, Step: picker.Step})
+	items = append(items, ui.Item{Label: "Back", Do: l.Pop, Step: picker.Step})
+	l.menu.Items = items
 	l.menu.Back = l.Pop
 	if l.menu.Focused().Inert {
 		l.menu.Focus = 0

@@ -29,21 +29,26 @@ type rig struct {
 	stderr  log
 	code    int
 	// What the window pretends, besides having shaders.
-	frameCost     time.Duration
-	events        []host.Event
-	pointerHidden bool
-	ended         bool
+	frameCost, swapCost time.Duration
+	events              []host.Event
+	pointerHidden       bool
+	driver              string
+	minimized           bool
+	cards               *soundCards // in place of SDL's, if set
+	ended               bool
 
 	yield  func(struct{}) bool
 	resume func() (struct{}, bool)
 	quit   context.CancelFunc
 }
 
-func newRig(t *testing.T, args ...string) *rig {
+func newRig(t *testing.T, args ...string) *rig { return startRig(t, &rig{}, args...) }
+
+func startRig(t *testing.T, r *rig, args ...string) *rig {
 	t.Setenv("SDL_VIDEODRIVER", "dummy")
 	t.Setenv("SDL_AUDIODRIVER", "dummy")
 	t.Setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-	r := &rig{t: t}
+	r.t = t
 	var ctx context.Context
 	ctx, r.quit = context.WithCancel(t.Context())
 	program := cli.Program{Platform: r, Time: r, Stdout: &r.stderr, Stderr: &r.stderr}
@@ -73,20 +78,31 @@ func (r *rig) OpenWindow(options host.WindowOptions) (host.Window, error) {
 	return riggedWindow{window, r}, err
 }
 
+func (r *rig) OpenSpeaker(options host.SpeakerOptions) (host.Speaker, error) {
+	if r.cards != nil {
+		return r.cards.openSpeaker(options.Output)
+	}
+	return r.SDL.OpenSpeaker(options)
+}
+
 type riggedWindow struct {
 	host.Window
 	rig *rig
 }
 
-func (w riggedWindow) Present(p render.Picture) {
+func (w riggedWindow) Present(p render.Picture) time.Duration {
 	w.rig.picture = p
-	w.rig.now += w.rig.frameCost
+	w.rig.now += w.rig.frameCost + w.rig.swapCost
 	if !w.rig.yield(struct{}{}) {
 		w.rig.quit()
 	}
+	return w.rig.swapCost
 }
 
-func (w riggedWindow) Display() host.Display { return host.Display{Shaders: true} }
+func (w riggedWindow) Display() host.Display {
+	return host.Display{Shaders: true, Driver: w.rig.driver}
+}
+func (w riggedWindow) Minimized() bool { return w.rig.minimized }
 
 func (w riggedWindow) Poll(events []host.Event) []host.Event {
 	events, w.rig.events = append(w.Window.Poll(events), w.rig.events...), nil
@@ -154,20 +170,25 @@ func TestPadWorksWhenPluggedInMidGame(t *testing.T) {
 	}
 }
 
+// loseWithAScore sweeps and fires until Game Over has its menu up.
+func (r *rig) loseWithAScore(pad *virtualpad.Pad, data string) {
+	for len(glob(data, "highscores.json")) == 0 && r.now < 30*time.Minute {
+		pad.SetAxis(host.AxisLeftX, int16(30000-r.now/time.Second%2*60000))
+		r.tap(pad, host.ButtonA)
+		r.frames(4)
+	}
+	pad.SetAxis(host.AxisLeftX, 0)
+	// Game Over waits for the buttons to rest.
+	r.frames(130)
+}
+
 func TestPadAloneFromLaunchThroughAGameAndInitialsToQuit(t *testing.T) {
 	const a, b, up, down, right = host.ButtonA, host.ButtonB, host.ButtonUp, host.ButtonDown, host.ButtonRight
 	data := t.TempDir()
 	r := newRig(t, "--data-dir", data)
 	pad := r.plugPad()
 	r.tap(pad, a, down, a, a) // past the splash, and into Invaders Rapid
-	for len(glob(data, "highscores.json")) == 0 && r.now < 30*time.Minute {
-		pad.SetAxis(host.AxisLeftX, int16(30000-r.now/time.Second%2*60000))
-		r.tap(pad, a)
-		r.frames(4)
-	}
-	pad.SetAxis(host.AxisLeftX, 0)
-	// Game Over waits for the buttons to rest.
-	r.frames(130)
+	r.loseWithAScore(pad, data)
 	r.tap(pad, a, a, right, a, down, a, a) // A, B and L
 	r.tap(pad, b, b, up, up, a)            // the table, Game Over, the menu, Quit
 	if rows := playersScores(t, data); !r.ended || r.code != 0 || len(rows) != 1 || rows[0].Name != "ABL" || !rows[0].Verified {

@@ -100,6 +100,7 @@ func TestUnknownStickBindsItselfWithOneStickAndTwoButtons(t *testing.T) {
 	t.Run("first", func(t *testing.T) {
 		r := newRig(t, "play", "invaders", "--no-bombs", "--data-dir", data)
 		stick := r.plugEncoder()
+		r.answer(button(stick, 1))
 		r.answer(append(hatStick(stick), trigger(stick), button(stick, 7))...)
 		r.frames(6 * 302)
 		settingsHold(t, data, stick.Model()+"-1", "'alt=button7 down=hat0-down fire=axis5+ left=hat0-left right=hat0-right up=hat0-up'")
@@ -121,6 +122,7 @@ func TestUnknownStickBindsItselfWithOneStickAndTwoButtons(t *testing.T) {
 func TestIgnoredStickWorksByGuessworkAndIsNotAskedAboutAgain(t *testing.T) {
 	r := newRig(t, "play", "invaders", "--no-bombs")
 	stick := r.plugEncoder()
+	r.answer(button(stick, 1))
 	r.frames(13 * 60)
 	r.hold(button(stick, 0), 2) // Resume
 	r.frames(176 + 130)
@@ -137,6 +139,7 @@ func TestOneBoardCarriesBothPlayers(t *testing.T) {
 	r := newRig(t, "--data-dir", data)
 	board := r.plugEncoder()
 	fire := button(board, 0)
+	r.answer(fire)
 	r.answer(append(axisStick(board, 0), fire, fire, button(board, 9), button(board, 8), button(board, 21), fire, fire)...)
 	r.answer(append(axisStick(board, 2), button(board, 12), fire, fire)...)
 	settingsHold(t, data, "coin=button8 down=axis1+ fire=button0", "p2-fire=button12 p2-left=axis2- p2-right=axis2+ p2-start=button21")
@@ -148,6 +151,7 @@ func TestTwoIdenticalEncodersKeepTheirOwnWiringAndCanSwap(t *testing.T) {
 		r := newRig(t, "--data-dir", data)
 		one, two := r.plugEncoder(), r.plugEncoder()
 		fire := button(one, 0)
+		r.answer(fire)
 		r.answer(append(hatStick(one), fire, fire, fire, fire, fire, fire, fire)...)
 		r.answer(append(axisStick(two, 0), button(two, 3), fire, fire)...)
 		settingsHold(t, data, "-1 = 'down=hat0-down fire=button0", "-2 = 'p2-down=axis1+ p2-fire=button3")

@@ -56,7 +56,7 @@ func TestCabinetHasNoQuitContinueOrSettings(t *testing.T) {
 	r := desktop.afterPowerCut()
 	r.tap(controls.Fire)
 	r.expect("main menu")
-	if r.offers("Quit") || r.offers("Continue") || r.offers("Settings") || len(r.Unfinished.Logs()) != 1 {
+	if r.offers("Quit") || r.offers("Continue") || r.offers("Settings") {
 		t.Errorf("the menu is %+v", r.menu().Items)
 	}
 }
@@ -181,5 +181,109 @@ func TestServiceKeyOnlyNeedsProofOfAServiceKey(t *testing.T) {
 	combine()
 	if r.scene() == "OPERATOR" || r.scene() == "binder" {
 		t.Error("the combination still works")
+	}
+}
+
+// paidGame starts a game on a coin cabinet, with one credit left over.
+func paidGame(t *testing.T) *rig {
+	r := cabinetWith(t, "coins_per_credit = 1")
+	r.key(host.Key5)
+	r.key(host.Key5)
+	r.choose("Swarm", "Start Game")
+	return r
+}
+
+func TestAnInterruptedGameIsOfferedAndCostsNothingMore(t *testing.T) {
+	for name, c := range map[string]struct {
+		played, kept int
+		closed       bool
+	}{
+		"before its first tick": {0, 0, false},
+		"by a power cut":        {9 * second, 8 * second, false},
+		"by an upgrade":         {9 * second, 9 * second, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := paidGame(t)
+			r.playFor(c.played)
+			seed := r.match().Options.Seed
+			if c.closed {
+				r.Close()
+			}
+			r = r.afterPowerCut()
+			r.wait(second)
+			r = r.afterPowerCut() // and again, during the offer
+			r.wait(29 * second)
+			r.expect("interrupted game")
+			r.choose("Continue")
+			r.expect("play")
+			if m := r.match(); m.Options.Seed != seed || m.Tick() != c.kept || r.Books.Credits != 1 || r.Books.Plays["swarm/standard"] != 1 {
+				t.Errorf("it is at tick %d, and the books are %+v", m.Tick(), r.Books.Ledger)
+			}
+			r.finish()
+			r = r.afterPowerCut()
+			r.expect("attract")
+			if len(r.Scores.Board("swarm/standard/normal")) != 1 {
+				t.Error("it was not ranked")
+			}
+		})
+	}
+}
+
+func TestAGameIsOfferedOnceAndNeverAfterThePlayerHasEndedIt(t *testing.T) {
+	for name, end := range map[string]func(*rig) *rig{
+		"nobody answers": func(r *rig) *rig {
+			r = r.afterPowerCut()
+			r.wait(30 * second)
+			r.expect("attract")
+			return r
+		},
+		"refused": func(r *rig) *rig {
+			r = r.afterPowerCut()
+			r.choose("End game")
+			return r
+		},
+		"ended from the pause menu": func(r *rig) *rig {
+			r.pause()
+			r.choose("End game")
+			return r
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := paidGame(t)
+			r.playFor(5 * second)
+			r = end(r).afterPowerCut()
+			r.expect("attract")
+			if len(r.replays()) != 1 {
+				t.Errorf("%d replays are kept", len(r.replays()))
+			}
+		})
+	}
+}
+
+func TestNoPowerCutTakesACreditWithoutKeepingTheGame(t *testing.T) {
+	for steps, saved := 0, false; !saved; steps++ {
+		r := cabinetWith(t, "coins_per_credit = 1")
+		r.key(host.Key5)
+		r.choose("Swarm")
+		r.writer.Flush()
+		r.fs.CutPowerAfter(steps)
+		r.choose("Start Game")
+		saved = r.writer.Flush()
+		if r = r.afterPowerCut(); r.Books.Credits == 0 && r.scene() != "interrupted game" {
+			t.Fatalf("a cut after %d steps loses both", steps)
+		}
+	}
+}
+
+func TestACabinetLeavesADesktopsUnfinishedGameAlone(t *testing.T) {
+	r := playRapid(t, controls.Keyboard)
+	r.playFor(5 * second)
+	r.Settings.Change(func(s *settings.Settings) { s.Cabinet.SetUp = true })
+	r.Cabinet = true // for its next start
+	r = r.afterPowerCut()
+	r.expect("attract")
+	r.Cabinet = false
+	if r = r.afterPowerCut(); !r.offers("Continue") {
+		t.Error("the game is gone")
 	}
 }

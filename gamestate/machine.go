@@ -4,6 +4,7 @@ package gamestate
 
 import (
 	"image"
+	"slices"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
@@ -42,9 +43,13 @@ type Config struct {
 	// These reach the machine around the cabinet.
 	ScreenSize   func() image.Point // in pixels; may be nil
 	Describe     func(controls.Touch) string
+	Joysticks    func() []controls.Joystick
 	SoundOutputs func() []host.SoundOutput
+	SoundTrouble func() string // "" if there is none
+	Modes        []host.Mode   // nil where the desktop sets the mode
 	Rumble       func()
 	PowerOff     func()
+	LoginPrompt  func() // nil where there is none to be had
 	// Today dates a score.
 	Today func() string
 	// Random makes seeds and the names of games.
@@ -105,16 +110,26 @@ func (m *Machine) Boot() {
 	case !m.policy.IsSetUp():
 		m.start(m.scenes.setup.FirstBoot())
 	case m.policy.Unattended:
-		m.start(m.scenes.attract.Loop())
+		m.start(m.unattendedStart()...)
 	default:
 		m.start(intro.NewSplash(m.stage, m.Marquee))
 	}
 }
 
+// unattendedStart offers the game that the last run was cut off in, if there is one.
+func (m *Machine) unattendedStart() []scene.Scene {
+	if interrupted := m.sessions.Interrupted(); interrupted != nil {
+		return m.scenes.play.Offer(interrupted, m.scenes.attract.Loop)
+	}
+	return []scene.Scene{m.scenes.attract.Loop()}
+}
+
 // Play goes straight into a game.
 func (m *Machine) Play(match *game.Match) { m.start(m.scenes.play.Begin(m.sessions.Begin(match))) }
 
-func (m *Machine) start(first scene.Scene) { m.stack.show(m.stack.home(), first) }
+func (m *Machine) start(first ...scene.Scene) {
+	m.stack.show(slices.Insert(first, 0, m.stack.home())...)
+}
 
 // Watch shows a replay, and nothing after it.
 func (m *Machine) Watch(player *replay.Player) {
@@ -129,7 +144,10 @@ func (m *Machine) ShowPattern(name string, title *game.Title) {
 }
 
 // Close leaves every scene, so that a game in progress is put away and typed names are kept.
-func (m *Machine) Close() { m.stack.Quit() }
+func (m *Machine) Close() {
+	m.sessions.Interrupt()
+	m.stack.Quit()
+}
 
 // Done reports whether the player has quit. Only Close may be called after that.
 func (m *Machine) Done() bool { return len(m.stack.scenes) == 0 }
@@ -204,7 +222,7 @@ func (m *Machine) TickRate() float64 {
 func (m *Machine) Controls() controls.Config {
 	chosen, traits := &m.Settings.Controls, m.stack.traits()
 	return controls.Config{
-		Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Swap: chosen.Swap, Bindings: m.Settings.Bindings,
-		Typing: traits.Typing && !m.policy.ButtonPanel, Shortcuts: traits.Shortcuts,
+		Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Swap: chosen.Swap, Bindings: m.Settings.Bindings, Ignored: m.Settings.Ignored,
+		KeepSeats: m.stack.twoArePlaying(), Typing: traits.Typing && !m.policy.ButtonPanel, Shortcuts: traits.Shortcuts,
 	}
 }

@@ -73,8 +73,10 @@ type rig struct {
 	canvas  render.Canvas
 	letters []rune
 
-	shelved    []string // the files in the quiz folder
-	poweredOff bool
+	shelved      []string // the files in the quiz folder
+	poweredOff   bool
+	outputs      []host.SoundOutput
+	soundTrouble string
 	// These are for playing badly.
 	random        game.Rand
 	secondPlayers game.Buttons // that may be pressed
@@ -112,19 +114,20 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 	}
 	league := client.Open(r.writer, &r.notices, "data")
 	t.Cleanup(league.Close)
-	journals, _ := fs.List("data/resume")
+	journals, _ := fs.List(resume.Folder("data", cabinet))
 	random := game.Rand(len(fs.Get("data/highscores.json")) + len(journals)<<20)
 	fonts := gametest.Fonts()
 	r.mapper = controls.NewMapper(controls.Config{Keyboard: controls.Desktop}, func(k host.Key) string { return fmt.Sprint("Key ", k) })
 
 	r.Machine = New(Config{
 		Cabinet: cabinet, League: league, Scores: table, Books: ledger.Open(r.writer, &r.notices, "data"),
-		Settings: settings.Open(r.writer, &r.notices, "data"), Unfinished: resume.Open(r.writer, &r.notices, "data"),
+		Settings: settings.Open(r.writer, &r.notices, "data"), Unfinished: resume.Open(r.writer, &r.notices, resume.Folder("data", cabinet)),
 		Fonts: game.Fonts{
 			Text: loggingFace{fonts.Text, &r.letters}, Bold: loggingFace{fonts.Bold, &r.letters}, Prose: loggingFace{fonts.Prose, &r.letters},
 		},
 		Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.speaker, Describe: r.mapper.Describe,
-		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, SoundOutputs: func() []host.SoundOutput { return nil },
+		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, Joysticks: r.mapper.Joysticks,
+		SoundOutputs: func() []host.SoundOutput { return r.outputs }, SoundTrouble: func() string { return r.soundTrouble },
 		Quizzes: Quizzes{
 			Shelf: func() []string { return r.shelved }, Load: quiz.Load, Warnings: typeface.NewFinder().Warnings,
 			SaveResult: func(result *quiz.Result, earlier string) string {
@@ -133,7 +136,7 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 		},
 		Today: func() string { return "2026-01-01" }, Random: random.Uint64,
 	})
-	r.mapper.Feed(host.Event{Kind: host.PadAdded, Pad: host.PadInfo{Mapped: true}})
+	r.mapper.Feed(host.Event{Kind: host.PadAdded, Pad: host.PadInfo{Name: "Pad", Mapped: true}})
 	return r
 }
 

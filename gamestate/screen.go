@@ -1,6 +1,8 @@
 package gamestate
 
 import (
+	"strings"
+
 	"upright/gamestate/game"
 	"upright/internal/sideart"
 	"upright/render"
@@ -50,4 +52,26 @@ func (m *Machine) Mount() render.Mount {
 func (m *Machine) PaintSideArt(aspect, bar float64) *render.Canvas {
 	traits := m.stack.traits()
 	return sideart.Paint(m.stage.Theme, sideart.Cards{Title: traits.Title, Rules: traits.Rules, Labels: m.stage.Labels}, aspect, bar)
+}
+
+// KeepsAwake reports whether the screen saver must be held off. The system does not
+// count a pad as someone at the machine, so a pad in a menu does too.
+func (m *Machine) KeepsAwake() bool {
+	traits := m.stack.traits()
+	moving := traits.Match != nil && !traits.Match.Over() && !traits.Overlay
+	return m.policy.Unattended || moving || m.watchdog.padInUse()
+}
+
+// Status is what is on the screen, in a few words.
+type Status struct{ Scene, Detail string }
+
+func (s Status) String() string { return strings.TrimSuffix(s.Scene+": "+s.Detail, ": ") }
+
+// Status names the scene, and what it asks or has in focus.
+func (m *Machine) Status() Status {
+	traits := m.stack.traits()
+	if traits.Menu != nil {
+		return Status{traits.Name, traits.Menu.Focused().Label}
+	}
+	return Status{traits.Name, traits.Prompt}
 }

@@ -29,6 +29,13 @@ func (s *stack) engaged() bool {
 	return slices.ContainsFunc(s.scenes, func(open scene.Scene) bool { return open.Traits().Engaged })
 }
 
+func (s *stack) twoArePlaying() bool {
+	return slices.ContainsFunc(s.scenes, func(open scene.Scene) bool {
+		traits := open.Traits()
+		return traits.Playing && traits.Match.Options.Players > 1 && !traits.Match.Over()
+	})
+}
+
 // show makes these the only scenes. The others are left, from the top down.
 func (s *stack) show(scenes ...scene.Scene) {
 	uncovering := len(scenes) > 1 && len(scenes) < len(s.scenes) && s.traits().Overlay

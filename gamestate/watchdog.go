@@ -31,6 +31,7 @@ type watchdog struct {
 
 	stuck       *controls.Touch // has opened the binder, and not been let go since
 	serviceSeen bool
+	device      controls.Device // the one used last
 }
 
 // update takes out of the frame whatever it has acted on.
@@ -60,6 +61,7 @@ func (w *watchdog) update(frame *controls.Frame) {
 
 func (w *watchdog) checkIdleness(frame *controls.Frame, kind scene.Idle) {
 	w.untouched++
+	w.device = frame.Device
 	// Only changes count, so that a stuck switch cannot keep a cabinet awake.
 	if frame.Active() || len(frame.Taps) > 0 {
 		w.untouched = 0
@@ -85,6 +87,8 @@ func (w *watchdog) hasTimedOut(kind scene.Idle) bool {
 	}
 }
 
+func (w *watchdog) padInUse() bool { return w.device == controls.Pad && w.untouched < attractWait }
+
 func (w *watchdog) dimmed() bool { return w.policy.Unattended && w.untouched >= dimWait }
 
 func asksToQuit(frame *controls.Frame) bool {
@@ -97,8 +101,8 @@ func (w *watchdog) asksToRebind(frame *controls.Frame, allowed bool) bool {
 	if w.stuck != nil && !slices.Contains(frame.Touching, *w.stuck) {
 		w.stuck = nil
 	}
-	oneButton := len(frame.Touching) == 1 && frame.Touching[0].Control.IsButton() && !frame.Held.Has(controls.Directions)
-	if !oneButton || !allowed || w.stuck != nil {
+	button, alone := loneButton(frame.Touching)
+	if !alone || frame.Steering || !allowed || w.stuck != nil {
 		w.buttonHeld = 0
 		return false
 	}
@@ -106,8 +110,20 @@ func (w *watchdog) asksToRebind(frame *controls.Frame, allowed bool) bool {
 	if w.buttonHeld < rebindHold {
 		return false
 	}
-	w.stuck = new(frame.Touching[0])
+	w.stuck = new(button)
 	return true
+}
+
+// loneButton passes over the axes, since one of them may be stuck.
+func loneButton(touching []controls.Touch) (button controls.Touch, alone bool) {
+	count := 0
+	for _, touch := range touching {
+		if touch.Control.IsButton() {
+			button = touch
+			count++
+		}
+	}
+	return button, count == 1
 }
 
 // asksForOperator takes the service button, or fire held with the second button.

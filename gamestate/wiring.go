@@ -75,14 +75,15 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	s.setup = &setup.Scenes{Stage: stage, Settings: config.Settings, Describe: config.Describe, Attract: s.attract.Loop}
 	pages := &options.Scenes{
 		Stage: stage, Settings: config.Settings, Windowed: use.policy.Windowed,
-		SoundOutputs: config.SoundOutputs, LeagueState: config.League.State, InputTest: s.setup.InputTest,
+		SoundOutputs: config.SoundOutputs, SoundTrouble: config.SoundTrouble, Joysticks: config.Joysticks, Modes: config.Modes,
+		LeagueState: config.League.State, InputTest: s.setup.InputTest,
 		Demo:    func() *widget.Demo { return demo(use.lineup.Offerings()[0]) },
 		Binder:  func() scene.Scene { return s.setup.Binder(nil) },
 		Pattern: func() scene.Scene { return pattern.New(stage, "grid", nil) },
 	}
 	s.operator = &operator.Scenes{
 		Stage: stage, Settings: config.Settings, Ledger: config.Books, Lineup: use.lineup, Shared: pages,
-		ClearScores: config.Scores.Clear, PowerOff: config.PowerOff,
+		ClearScores: config.Scores.Clear, PowerOff: config.PowerOff, LoginPrompt: config.LoginPrompt,
 		HasServiceButton: func() bool { return watchdog.serviceSeen },
 	}
 	s.play = &play.Scenes{

@@ -2,7 +2,6 @@ package platform
 
 import (
 	"image"
-	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -12,7 +11,9 @@ import (
 // Poll copies each event at once, because the binding reuses its memory.
 func (w *window) Poll(events []host.Event) []host.Event {
 	for raw := sdl.PollEvent(); raw != nil; raw = sdl.PollEvent() {
-		if event := w.translate(raw); event.Kind != 0 {
+		if typed, ok := raw.(*sdl.TextInputEvent); ok {
+			events = appendTyped(events, typed.GetText())
+		} else if event := w.translate(raw); event.Kind != 0 {
 			events = append(events, event)
 		} else {
 			events = w.pads.translate(raw, events)
@@ -25,7 +26,15 @@ func (w *window) Poll(events []host.Event) []host.Event {
 	return events
 }
 
-// translate returns the zero event for one that is not of the window, the keyboard or the mouse.
+// appendTyped takes the whole of a text, since an input method sends words at a time.
+func appendTyped(events []host.Event, text string) []host.Event {
+	for _, character := range text {
+		events = append(events, host.Event{Kind: host.Typed, Code: int(character)})
+	}
+	return events
+}
+
+// translate returns the zero event for one that is a pad's, or of no use.
 func (w *window) translate(raw sdl.Event) host.Event {
 	switch e := raw.(type) {
 	case *sdl.QuitEvent:
@@ -39,9 +48,8 @@ func (w *window) translate(raw sdl.Event) host.Event {
 		if e.Repeat == 0 {
 			return host.Event{Kind: host.KeyChanged, Code: int(e.Keysym.Scancode), Value: int(e.State)}
 		}
-	case *sdl.TextInputEvent:
-		character, _ := utf8.DecodeRune(e.Text[:])
-		return host.Event{Kind: host.Typed, Code: int(character)}
+	case *sdl.AudioDeviceEvent:
+		return soundEvent(e)
 	case *sdl.DropEvent:
 		if e.Type == sdl.DROPFILE {
 			return host.Event{Kind: host.FileDropped, Path: e.File}

@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"cmp"
 	"os"
 	"regexp"
 	"strings"
@@ -15,15 +16,43 @@ import (
 // that SDL lists bypass it, and a Pi's HDMI cards do not work without it.
 const alsaCard = "sysdefault:CARD="
 
-// usualAudioDevice is what AUDIODEV was at the start, before openOutput changed it.
-var usualAudioDevice = os.Getenv("AUDIODEV")
+// alsaHint is how SDL 3, and so sdl2-compat, is told which ALSA device to open. SDL 2 reads AUDIODEV.
+const alsaHint = "SDL_AUDIO_ALSA_DEFAULT_PLAYBACK_DEVICE"
+
+// These are what the environment held at the start, before openOutput changed it.
+var (
+	usualAudioDevice = os.Getenv("AUDIODEV")
+	usualALSAHint    = cmp.Or(os.Getenv(alsaHint), os.Getenv("SDL_AUDIO_ALSA_DEFAULT_DEVICE"), usualAudioDevice, "default")
+)
+
+// restartAudio starts SDL's audio afresh, since a sound server may have come up. It is
+// left running even with no output open, so that SDL goes on reporting new ones.
+func restartAudio() error {
+	if sdl.WasInit(sdl.INIT_AUDIO) != 0 {
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+	}
+	forgetALSACards()
+	err := sdl.InitSubSystem(sdl.INIT_AUDIO)
+	sdl.FlushEvents(sdl.AUDIODEVICEADDED, sdl.AUDIODEVICEREMOVED) // those that were there already
+	return err
+}
+
+func soundEvent(e *sdl.AudioDeviceEvent) host.Event {
+	switch {
+	case e.IsCapture != 0:
+		return host.Event{}
+	case e.Type == sdl.AUDIODEVICEADDED:
+		return host.Event{Kind: host.SoundAdded}
+	default:
+		return host.Event{Kind: host.SoundLost}
+	}
+}
 
 // SoundOutputs implements host.Platform.
 func (SDL) SoundOutputs() (driver string, outputs []host.SoundOutput) {
-	if sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
+	if sdl.WasInit(sdl.INIT_AUDIO) == 0 && restartAudio() != nil {
 		return "", nil
 	}
-	defer sdl.QuitSubSystem(sdl.INIT_AUDIO)
 	driver = sdl.GetCurrentAudioDriver()
 	if driver == "alsa" {
 		cards, _ := os.ReadFile("/proc/asound/cards") // no file, no cards
@@ -47,11 +76,12 @@ func alsaOutputs(cards string) (outputs []host.SoundOutput) {
 }
 
 func openOutput(id string, buffer int) error {
-	device := usualAudioDevice
+	device, hint := usualAudioDevice, usualALSAHint
 	if strings.HasPrefix(id, alsaCard) {
-		device = id // SDL takes an ALSA name only through AUDIODEV, as its default device
+		device, hint = id, id // SDL takes an ALSA name only as that of its default device
 		id = ""
 	}
+	sdl.SetHintWithPriority(alsaHint, hint, sdl.HINT_OVERRIDE)
 	err := os.Unsetenv("AUDIODEV")
 	if device != "" {
 		err = os.Setenv("AUDIODEV", device)

@@ -79,9 +79,8 @@ func (p pads) open(index int, events []host.Event) []host.Event {
 	// The binding's own GUID strings are cut short.
 	guid := stick.GUID()
 	model := hex.EncodeToString((*[16]byte)(unsafe.Pointer(&guid))[:])
-	return append(events, host.Event{
-		Kind: host.PadAdded, Device: int(id), Pad: host.PadInfo{Name: stick.Name(), Model: model, Mapped: p[id].controller != nil},
-	})
+	info := host.PadInfo{Name: stick.Name(), Model: model, Mapped: p[id].controller != nil, Buttonless: stick.NumButtons()+stick.NumHats() == 0}
+	return append(events, host.Event{Kind: host.PadAdded, Device: int(id), Pad: info})
 }
 
 func (p pads) close(id sdl.JoystickID, events []host.Event) []host.Event {

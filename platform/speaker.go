@@ -43,11 +43,10 @@ type voice struct {
 
 // OpenSpeaker implements host.Platform.
 func (SDL) OpenSpeaker(options host.SpeakerOptions) (host.Speaker, error) {
-	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
+	if err := restartAudio(); err != nil {
 		return nil, err
 	}
 	if err := openOutput(options.Output, cmp.Or(options.Buffer, host.UsualBuffer)); err != nil {
-		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 		return nil, err
 	}
 	mix.AllocateChannels(voiceCount)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -51,11 +52,16 @@ func (SDL) OpenWindow(options host.WindowOptions) (host.Window, error) {
 		return nil, err
 	}
 	w := &window{pads: pads{}}
+	w.display.Driver, _ = sdl.GetCurrentVideoDriver()
+	w.display.Console = w.display.Driver == "KMSDRM"
+	if w.display.Console {
+		w.chooseMode(options.Mode)
+	}
 	if err := w.openScreen(options); err != nil {
 		sdl.Quit()
 		return nil, err
 	}
-	w.display.Driver, _ = sdl.GetCurrentVideoDriver()
+	w.SetTyping(false)
 	w.display.Renderer, w.display.Shaders = w.screen.describe()
 	w.measure()
 	w.remeasureLeft = remeasureFrames
@@ -76,6 +82,9 @@ func startVideo(offscreen bool) error {
 	// Go handles the signals. On the console SDL would take SIGSEGV too, and a
 	// nil dereference would then kill the process before any defer had run.
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
+	sdl.SetHint(sdl.HINT_VIDEO_ALLOW_SCREENSAVER, "1")
+	// Where SDL can, a swap then waits for its own refresh, and no frame is queued.
+	sdl.SetHint(sdl.HINT_VIDEO_DOUBLE_BUFFER, "1")
 	if offscreen {
 		// Old versions of SDL have no hint for this.
 		if err := os.Setenv("SDL_VIDEODRIVER", "offscreen"); err != nil {
@@ -128,7 +137,10 @@ func (w *window) create(options host.WindowOptions, flags uint32) error {
 		size = defaultSize()
 	}
 	flags |= sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
-	if options.Fullscreen {
+	takesScreen := w.display.Console && (options.Fullscreen || options.Size == image.Point{})
+	if takesScreen {
+		size = image.Pt(w.display.Mode.W, w.display.Mode.H)
+	} else if options.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 		// On a bare X server no window manager is there to enlarge the window.
 		if screen, err := sdl.GetDisplayBounds(0); err == nil && screen.H > 0 {
@@ -142,6 +154,9 @@ func (w *window) create(options host.WindowOptions, flags uint32) error {
 		return failure(err)
 	}
 	w.handle = handle
+	if takesScreen {
+		return w.takeScreen()
+	}
 	return nil
 }
 
@@ -181,14 +196,16 @@ func (w *window) Render(p render.Picture) {
 	w.screen.finish()
 }
 
-func (w *window) Present(p render.Picture) {
-	if w.handle.GetFlags()&sdl.WINDOW_MINIMIZED != 0 {
-		return
+func (w *window) Present(p render.Picture) (swap time.Duration) {
+	if w.Minimized() {
+		return 0
 	}
-	w.screen.draw(p)
+	w.Render(p)
+	drawn := time.Now()
 	w.screen.swap()
 	// Left alone, a driver queues frames, and each one queued is a frame of lag.
 	w.screen.finish()
+	return time.Since(drawn)
 }
 
 func (w *window) Capture(p render.Picture) *render.Canvas {
@@ -196,7 +213,28 @@ func (w *window) Capture(p render.Picture) *render.Canvas {
 	return w.screen.read()
 }
 
+func (w *window) Minimized() bool { return w.handle.GetFlags()&sdl.WINDOW_MINIMIZED != 0 }
+
+func (*window) SetTyping(on bool) {
+	if on {
+		sdl.StartTextInput()
+	} else {
+		sdl.StopTextInput()
+	}
+}
+
+func (*window) KeepAwake(on bool) {
+	if on {
+		sdl.DisableScreenSaver()
+	} else {
+		sdl.EnableScreenSaver()
+	}
+}
+
 func (w *window) SetFullscreen(on bool) {
+	if w.display.Console {
+		return
+	}
 	var flags uint32
 	if on {
 		flags = sdl.WINDOW_FULLSCREEN_DESKTOP

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"time"
 
 	"upright/assets"
@@ -16,6 +17,7 @@ import (
 	"upright/internal/host"
 	"upright/internal/replay"
 	"upright/internal/store/settings"
+	"upright/internal/system"
 	"upright/internal/typeface"
 )
 
@@ -24,8 +26,6 @@ type Config struct {
 	Platform host.Platform
 	Time     clock.Source
 	Window   host.WindowOptions
-	// PowerOff switches the machine off. It is called off the frame loop.
-	PowerOff func() error
 	Mute     bool
 	// Flat is for measuring the picture, and Steady keeps its tier however slow it is.
 	Flat, Steady  bool
@@ -45,14 +45,21 @@ type Config struct {
 func Run(ctx context.Context, config Config) (err error) {
 	var recordErr error
 	defer func() { err = errors.Join(err, recordErr) }()
-	data, err := openStores(config.Folders, config.FactoryScores)
+	data, err := openStores(config.Folders, config.FactoryScores, config.Window.Cabinet)
 	if err != nil {
 		return err
 	}
 	defer data.close(config.Warn)
 	config.Override(&data.settings.Settings)
 
+	if config.Window.Cabinet && system.Supervised() && os.Getenv("SDL_VIDEODRIVER") == "kmsdrm" {
+		system.WaitForScreen(ctx, os.DirFS("/"), config.Warn)
+		if ctx.Err() != nil {
+			return nil
+		}
+	}
 	config.Window.Warn = config.Warn
+	config.Window.Mode = data.settings.Screen.Mode
 	config.Window.PadMappings = config.Folders.PadMappings(config.Warn)
 	config.Window.Fullscreen = data.settings.Picture.Fullscreen
 	config.Window.Icon, _ = config.Platform.LoadPicture(assets.Icon) // a window can do without
@@ -62,13 +69,18 @@ func Run(ctx context.Context, config Config) (err error) {
 	}
 	defer window.Close()
 	l := newLoop(config, window, data)
-	defer func() { l.speaker.Close() }()
+	defer l.sound.Close()
 
 	parts := gamestate.Config{
-		Speaker: &l.speaker, ScreenSize: window.Size, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.ledger,
-		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, PowerOff: l.powerOff, SoundOutputs: l.soundOutputs,
-		League: data.league, Quizzes: quizzesIn(config.Folders.Data, data.writer),
+		Speaker: l.sound, ScreenSize: window.Size, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.ledger,
+		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, Joysticks: l.mapper.Joysticks,
+		SoundOutputs: l.sound.outputs, SoundTrouble: l.sound.trouble, Modes: window.Display().Modes,
+		PowerOff: func() { l.askSystem("Shutting down.", system.PowerOff) },
+		League:   data.league, Quizzes: quizzesIn(config.Folders.Data, data.writer),
 		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
+	}
+	if window.Display().Console && system.Supervised() {
+		parts.LoginPrompt = func() { l.askSystem("Leaving for the login prompt.", system.OpenLoginPrompt) }
 	}
 	if err := loadArt(config.Platform, &parts); err != nil {
 		return err

@@ -38,7 +38,7 @@ type stores struct {
 	league     *client.League
 }
 
-func openStores(folders Folders, factoryScores []byte) (*stores, error) {
+func openStores(folders Folders, factoryScores []byte, cabinet bool) (*stores, error) {
 	s := &stores{notices: &notice.Queue{}}
 	s.writer = disk.NewWriter(disk.OS{}, s.notices)
 	var err error
@@ -49,8 +49,10 @@ func openStores(folders Folders, factoryScores []byte) (*stores, error) {
 	}
 	s.scores.Mend()
 	s.settings = settings.Open(s.writer, s.notices, folders.Config)
-	s.unfinished = resume.Open(s.writer, s.notices, folders.Data)
+	s.settings.Mend()
+	s.unfinished = resume.Open(s.writer, s.notices, resume.Folder(folders.Data, cabinet))
 	s.ledger = ledger.Open(s.writer, s.notices, folders.Data)
+	s.ledger.Mend()
 	s.league = client.Open(s.writer, s.notices, folders.Data)
 	return s, nil
 }

@@ -1,64 +1,36 @@
 package app
 
 import (
-	"fmt"
 	"os"
 	"time"
 
-	"upright/assets"
-	"upright/internal/background"
 	"upright/internal/controls"
 	"upright/internal/doctor"
-	"upright/internal/host"
 )
 
 const rumbleLength = 250 * time.Millisecond
 
-// switchedSpeaker passes sounds to whichever output is open, so the machine never knows of a change.
-type switchedSpeaker struct{ host.Speaker }
+// windowState is what the window was last told.
+type windowState struct{ fullscreen, pointer, typing, awake bool }
 
 func (l *loop) adjustWindow() {
-	if wanted := l.settings.Picture.Fullscreen; wanted != l.fullscreen {
-		l.fullscreen = wanted
-		l.window.SetFullscreen(wanted)
-	}
-	if wanted := l.input.Device == controls.Mouse && !l.config.Window.Cabinet; wanted != l.pointer {
-		l.pointer = wanted
-		l.window.ShowPointer(wanted)
+	adjust(&l.told.fullscreen, l.settings.Picture.Fullscreen, l.window.SetFullscreen)
+	adjust(&l.told.pointer, l.input.Device == controls.Mouse && !l.config.Window.Cabinet, l.window.ShowPointer)
+	adjust(&l.told.typing, l.mapper.Typing(), l.window.SetTyping)
+	adjust(&l.told.awake, l.machine.KeepsAwake(), l.window.KeepAwake)
+}
+
+func adjust(told *bool, wanted bool, set func(bool)) {
+	if *told != wanted {
+		*told = wanted
+		set(wanted)
 	}
 }
 
-func (l *loop) adjustSpeaker() {
-	if wanted := l.settings.Sound; wanted.Output != l.speakerFor.Output || wanted.Buffer != l.speakerFor.Buffer {
-		l.speaker.Close()
-		l.openSpeaker()
-	}
-}
-
-// openSpeaker tries the chosen output, then the system's, and then does without.
-func (l *loop) openSpeaker() {
-	l.speaker.Speaker = host.Silence{}
-	l.speakerFor = l.settings.Sound
-	if l.config.Mute {
-		return
-	}
-	options := host.SpeakerOptions{Files: assets.Sounds, Output: l.speakerFor.Output, Buffer: l.speakerFor.Buffer, Warn: l.config.Warn}
-	speaker, err := l.config.Platform.OpenSpeaker(options)
-	if err != nil && options.Output != "" {
-		l.notices.Once(options.Output, fmt.Sprintf("The sound output %s cannot be opened (%v), so the system's is used.", options.Output, err))
-		options.Output = ""
-		speaker, err = l.config.Platform.OpenSpeaker(options)
-	}
-	if err != nil {
-		l.config.Warn(fmt.Sprintf("no sound (%v); playing on in silence", err))
-		return
-	}
-	l.speaker.Speaker = speaker
-}
-
-func (l *loop) soundOutputs() []host.SoundOutput {
-	_, outputs := l.config.Platform.SoundOutputs()
-	return outputs
+// unseen reports whether the window is put away. Wayland never says so, but holds its frames back.
+func (l *loop) unseen() bool {
+	const heldFrames = 3
+	return l.window.Minimized() || l.window.Display().Driver == "wayland" && l.meter.Hidden >= heldFrames
 }
 
 func (l *loop) rumble() {
@@ -67,35 +39,10 @@ func (l *loop) rumble() {
 	}
 }
 
-// powerOff switches the machine off once all that waits to be written is on the disk.
-func (l *loop) powerOff() {
-	if l.poweringOff != nil {
-		return
-	}
-	l.machine.Tell("Shutting down.")
-	l.poweringOff = background.Start(func() error {
-		l.writer.Flush()
-		return l.config.PowerOff()
-	})
-}
-
-func (l *loop) checkPowerOff() {
-	if l.poweringOff == nil {
-		return
-	}
-	err, done := l.poweringOff.Poll()
-	if done {
-		l.poweringOff = nil
-	}
-	if err != nil {
-		l.tell(fmt.Sprintf("Cannot shut down: %v", err))
-	}
-}
-
 // warnOfHiddenFaults reports dead keys and a data folder that is lost at power-off, which give no other sign.
 func (l *loop) warnOfHiddenFaults() {
 	var findings []doctor.Finding
-	if l.window.Display().Driver == "KMSDRM" {
+	if l.window.Display().Console {
 		findings = append(findings, doctor.InputAccess(os.DirFS("/")))
 	}
 	if l.config.Window.Cabinet {

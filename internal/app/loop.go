@@ -2,31 +2,29 @@ package app
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"upright/gamestate"
-	"upright/internal/background"
 	"upright/internal/clock"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/store/settings"
+	"upright/internal/system"
 	"upright/render"
 )
 
 // loop is what lasts from one frame to the next.
 type loop struct {
 	*stores
-	config     Config
-	window     host.Window
-	machine    *gamestate.Machine
-	clock      *clock.Clock
-	mapper     *controls.Mapper
-	scenery    scenery
-	speaker    switchedSpeaker
-	speakerFor settings.Sound // its output and buffer
-
-	poweringOff *background.Task[error]
+	config  Config
+	window  host.Window
+	machine *gamestate.Machine
+	clock   *clock.Clock
+	mapper  *controls.Mapper
+	scenery scenery
+	sound   *sound
+	service service
+	told    windowState
 
 	events []host.Event
 	input  controls.Frame
@@ -35,10 +33,7 @@ type loop struct {
 	meter     clock.Meter
 	began     time.Duration // the last frame
 	showStats bool
-	autoTier  render.Tier // the best that the machine has kept up with
-
-	// What the window was last told.
-	fullscreen, pointer bool
+	autoTier  autoTier
 }
 
 func newLoop(config Config, window host.Window, data *stores) *loop {
@@ -46,12 +41,13 @@ func newLoop(config Config, window host.Window, data *stores) *loop {
 		stores: data, config: config, window: window,
 		clock: clock.New(config.Time), mapper: controls.NewMapper(controls.Config{}, window.KeyName),
 		scenery: scenery{platform: config.Platform, files: data.writer, notices: data.notices, folder: config.Folders.Config},
-		began:   config.Time.Now(), autoTier: render.TierTube, fullscreen: config.Window.Fullscreen, pointer: true,
+		sound:   newSound(config, data.notices), service: service{supervised: system.Supervised()},
+		began: config.Time.Now(), autoTier: newAutoTier(render.TierTube), told: windowState{fullscreen: config.Window.Fullscreen, pointer: true},
 	}
 	if !window.Display().Shaders {
-		l.autoTier = render.TierLite
+		l.autoTier = newAutoTier(render.TierLite)
 	}
-	l.openSpeaker()
+	l.sound.update(l.began, l.settings.Sound)
 	return l
 }
 
@@ -59,6 +55,7 @@ func (l *loop) frame() {
 	// Waiting comes first so that the input is fresh when it is used.
 	rate := l.machine.TickRate()
 	l.clock.Exact = l.settings.Picture.ExactRate
+	l.clock.Refresh = l.window.Display().RefreshRate
 	ticks := l.clock.Wait(rate)
 	now := l.config.Time.Now()
 	pressed := l.play(ticks)
@@ -66,20 +63,16 @@ func (l *loop) frame() {
 		return
 	}
 	l.writer.CheckAlive()
-	l.checkPowerOff()
 	for _, text := range l.notices.Take() {
 		l.tell(text)
 	}
 	l.adjustWindow()
-	l.adjustSpeaker()
+	l.sound.hushed = l.unseen()
+	l.sound.update(now, l.settings.Sound)
 
 	picture := l.paint(now - l.began)
 	l.began = now
-	l.meter.Work = l.config.Time.Now() - now
 	period := l.period(rate)
-	if l.meter.Add(picture.Elapsed, period) {
-		l.stepDown()
-	}
 	l.showStats = l.showStats != pressed.Has(controls.Stats)
 	if l.showStats {
 		drawStats(&l.canvas, l.machine.Fonts.Text, &l.meter, period, picture.Look.Tier)
@@ -87,7 +80,11 @@ func (l *loop) frame() {
 	if pressed.Has(controls.Screenshot) {
 		saveScreenshot(l.writer, l.notices, l.config.Folders.Data, l.window.Capture(picture))
 	}
-	l.window.Present(picture)
+	painted := l.config.Time.Now()
+	swap := l.window.Present(picture)
+	presented := l.config.Time.Now()
+	l.adjustTier(clock.Frame{Interval: picture.Elapsed, Work: painted - now, Drawing: presented - painted - swap, Swap: swap}, period)
+	l.serve(presented)
 }
 
 // play reads the devices and plays the ticks. It returns all that was pressed.
@@ -101,6 +98,10 @@ func (l *loop) play(ticks int) (pressed controls.Actions) {
 			l.machine.Close()
 		case host.FileDropped:
 			l.machine.Drop(event.Path)
+		case host.SoundAdded:
+			l.sound.added()
+		case host.SoundLost:
+			l.sound.lost()
 		default:
 		}
 	}
@@ -129,7 +130,7 @@ func (l *loop) look() render.Look {
 	look := l.settings.Picture.Look()
 	look.Flat = l.config.Flat
 	if look.Tier == settings.AutoTier {
-		look.Tier = l.autoTier
+		look.Tier = l.autoTier.now
 	}
 	if look.Glass() && !l.window.Display().Shaders {
 		look.Tier = render.TierLite
@@ -151,12 +152,15 @@ func (l *loop) period(rate float64) time.Duration {
 	return time.Duration(float64(time.Second) / rate)
 }
 
-func (l *loop) stepDown() {
-	if l.settings.Picture.CRT != settings.AutoTier || l.autoTier == render.TierOff || l.config.Steady {
-		return
+func (l *loop) adjustTier(frame clock.Frame, period time.Duration) {
+	slow := l.meter.Add(frame, period)
+	switch {
+	case l.settings.Picture.CRT != settings.AutoTier || l.config.Steady:
+	case slow && l.autoTier.stepDown():
+		l.notices.Once(string(l.autoTier.now), fmt.Sprintf("Frames were being missed, so the picture has stepped down to %q.", l.autoTier.now))
+	case l.autoTier.stepUp(l.meter.Idle):
+		l.meter.Idle = 0
 	}
-	l.autoTier = render.Tiers[slices.Index(render.Tiers, l.autoTier)-1]
-	l.tell(fmt.Sprintf("Frames were being missed, so the picture has stepped down to %q.", l.autoTier))
 }
 
 func (l *loop) tell(text string) {

@@ -28,7 +28,7 @@ func drawStats(c *render.Canvas, face render.Face, meter *clock.Meter, period ti
 	ms := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	for i, line := range []string{
 		fmt.Sprintf("%.1f ms, worst %.1f", ms(total)/float64(len(meter.Recent)), ms(slices.Max(meter.Recent[:]))),
-		fmt.Sprintf("game %.2f ms, %s", ms(meter.Work), tier),
+		fmt.Sprintf("game %.2f ms, %s", ms(meter.Last.Work), tier),
 		fmt.Sprintf("missed %d", meter.Missed),
 	} {
 		render.Pen{Face: face, Color: render.White}.Left(c, panel.Min.X+4, panel.Min.Y+4+i*ui.LineHeight, line)

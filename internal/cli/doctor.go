@@ -11,6 +11,7 @@ import (
 	"upright/internal/doctor"
 	"upright/internal/notice"
 	"upright/internal/store/disk"
+	"upright/internal/store/ledger"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
 )
@@ -33,10 +34,11 @@ func (p *Program) examine() error {
 	if _, err := scores.Open(writer, &notices, folders.Data, p.FactoryScores); err != nil {
 		return err
 	}
+	ledger.Open(writer, &notices, folders.Data)
 	faults := 0
 	for _, f := range doctor.Examine(doctor.Installation{
 		Platform: p.Platform, Root: os.DirFS("/"), ConfigFolder: folders.Config, DataFolder: folders.Data,
-		PadMappings: folders.PadMappings(p.warn), Settings: &chosen.Settings, Notices: notices.Take(),
+		PadMappings: folders.PadMappings(p.warn), Settings: &chosen.Settings, Notices: append(notices.Take(), chosen.Mistakes...),
 	}) {
 		fmt.Fprintf(p.Stdout, "%-8s %-14s %s\n", f.Verdict, f.Topic, f.Text)
 		for line := range strings.Lines(f.Mend) {

@@ -3,11 +3,8 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"image"
 	"math/rand/v2"
-	"os/exec"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -74,7 +71,6 @@ func (p *Program) openCabinet(ctx context.Context, window *windowFlags, config a
 	config.Platform, config.Time, config.Warn = p.Platform, p.Time, p.warn
 	config.Folders, config.FactoryScores = app.FindFolders(p.dataDir), p.FactoryScores
 	config.Window, config.Mute = host.WindowOptions{Size: image.Point(window.size), Cabinet: window.cabinet}, window.mute
-	config.PowerOff = powerOff
 	config.Override = func(s *settings.Settings) {
 		s.Picture.CRT = cmp.Or(window.tier, s.Picture.CRT)
 		s.League.Address = *cmp.Or(window.league, &s.League.Address)
@@ -87,12 +83,4 @@ func (p *Program) openCabinet(ctx context.Context, window *windowFlags, config a
 		}
 	}
 	return failed(app.Run(ctx, config))
-}
-
-// powerOff asks systemd, which a polkit rule lets the cabinet's user do.
-func powerOff() error {
-	if out, err := exec.Command("systemctl", "--no-ask-password", "poweroff").CombinedOutput(); err != nil {
-		return errors.New(cmp.Or(strings.TrimSpace(string(out)), err.Error()))
-	}
-	return nil
 }

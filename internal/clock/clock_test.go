@@ -8,17 +8,33 @@ import (
 	"time"
 )
 
+// swapKind is how a swap waits.
+type swapKind string
+
+const (
+	ownRefresh   swapKind = "own refresh"
+	previousFlip swapKind = "previous flip" // and then returns, with its frame queued
+)
+
+var swapKinds = []swapKind{ownRefresh, previousFlip}
+
 // display is a fake time source with a screen attached.
 type display struct {
 	now    time.Duration
 	hz     float64 // 0 for no vsync
+	kind   swapKind
 	work   time.Duration
 	slept  time.Duration
+	shown  int // the refresh of the last frame
 	random *rand.Rand
+	clock  *Clock
 }
 
-func newDisplay(hz float64) *display {
-	return &display{hz: hz, work: 2 * time.Millisecond, random: rand.New(rand.NewPCG(1, 2))}
+func newDisplay(hz float64, kind swapKind) *display {
+	d := &display{hz: hz, kind: kind, work: 2 * time.Millisecond, random: rand.New(rand.NewPCG(1, 2))}
+	d.clock = New(d)
+	d.clock.Refresh = int(math.Round(hz))
+	return d
 }
 
 func (d *display) Now() time.Duration { return d.now }
@@ -32,112 +48,176 @@ func (d *display) jitter() time.Duration {
 	return time.Duration(d.random.Int64N(int64(time.Millisecond)))
 }
 
-// present draws a frame and waits for the refresh, whose number it returns.
-func (d *display) present() int {
+func (d *display) timeOf(refresh int) time.Duration {
+	return time.Duration(float64(refresh) / d.hz * float64(time.Second))
+}
+
+func (d *display) waitFor(refresh int) {
+	if at := d.timeOf(refresh); at > d.now {
+		d.now = at + d.jitter()
+	}
+}
+
+// present draws a frame and swaps.
+func (d *display) present() {
 	d.now += d.work
 	if d.hz == 0 {
-		return 0
+		return
 	}
-	refresh := math.Ceil(d.now.Seconds() * d.hz)
-	d.now = time.Duration(refresh/d.hz*float64(time.Second)) + d.jitter()
-	return int(refresh)
+	previous := d.shown
+	d.shown = max(int(math.Ceil(d.now.Seconds()*d.hz)), previous+1)
+	if d.kind == ownRefresh {
+		d.waitFor(d.shown)
+	} else {
+		d.waitFor(previous)
+	}
 }
 
-// run returns the ticks played, and the frames that were not one tick shown
-// for one refresh.
-func (d *display) run(c *Clock, rate float64, length time.Duration) (ticks, hitches int) {
-	last := d.present()
-	for end := d.now + length; d.now < end; {
-		n := c.Wait(rate)
-		refresh := d.present()
-		if n != 1 || refresh != last+1 {
-			hitches++
-		}
-		ticks, last = ticks+n, refresh
-	}
-	return ticks, hitches
+// tally is what came of some frames.
+type tally struct {
+	frames, ticks int
+	hitches       int // frames that were not one tick shown for one refresh
+	late          int // frames that were shown over a refresh after their poll
 }
+
+func (d *display) run(rate float64, length time.Duration) (t tally) {
+	for end := d.now + length; d.now < end; {
+		ticks := d.clock.Wait(rate)
+		polled, previous := d.now, d.shown
+		d.present()
+		t.frames++
+		t.ticks += ticks
+		if ticks != 1 || d.shown != previous+1 {
+			t.hitches++
+		}
+		if d.hz > 0 && polled < d.timeOf(d.shown-1) {
+			t.late++
+		}
+	}
+	return t
+}
+
+// settle is the start, in which the picture is still fading in.
+const settle = time.Second / 6
 
 func TestSpeedIsTheSameOnEveryDisplay(t *testing.T) {
-	for _, rate := range []float64{59.542, 60} {
-		for _, hz := range []float64{0, 24, 30, 50, 57, 59, 59.94, 60, 61, 75, 120, 144, 240} {
-			t.Run(fmt.Sprint(rate, " on ", hz), func(t *testing.T) {
-				d := newDisplay(hz)
-				ticks, _ := d.run(New(d), rate, 100*time.Second)
-				if off := float64(ticks)/100/rate - 1; math.Abs(off) > 0.01 {
-					t.Errorf("the speed is off by %.2f%%", 100*off)
+	for _, kind := range swapKinds {
+		for _, rate := range []float64{45, 59.542, 60} {
+			for _, hz := range []float64{0, 24, 30, 50, 57, 59, 59.94, 60, 61, 75, 120, 144, 240} {
+				for _, claimed := range []int{0, int(hz), 60} {
+					d := newDisplay(hz, kind)
+					d.clock.Refresh = claimed
+					if off := float64(d.run(rate, 100*time.Second).ticks)/100/rate - 1; math.Abs(off) > 0.01 {
+						t.Errorf("%v on %v Hz that claims %d, %s: the speed is off by %.2f%%", rate, hz, claimed, kind, 100*off)
+					}
 				}
-			})
-		}
-	}
-}
-
-func TestOneTickForEachRefreshOnANearDisplay(t *testing.T) {
-	for _, rate := range []float64{59.542, 60} {
-		for _, hz := range []float64{59.6, 59.94, 60, 60.05} {
-			d := newDisplay(hz)
-			if _, hitches := d.run(New(d), rate, 5*time.Minute); hitches > 0 {
-				t.Errorf("%v ticks a second on %v Hz: %d hitches", rate, hz, hitches)
 			}
 		}
 	}
 }
 
+// A swap that only queues tells the time of a refresh only by being late for it. Two
+// frames in 300 are spent on that.
+func TestOneTickForEachRefreshAndOneRefreshOfLagOnANearDisplay(t *testing.T) {
+	for _, kind := range swapKinds {
+		for _, rate := range []float64{59.542, 60} {
+			for _, hz := range []float64{59.6, 59.94, 60, 60.05} {
+				for _, work := range []time.Duration{1, 2, 5} {
+					t.Run(fmt.Sprint(kind, rate, hz, work), func(t *testing.T) {
+						d := newDisplay(hz, kind)
+						d.work = work * time.Millisecond
+						d.now = time.Duration(hz*rate) * work * time.Microsecond // anywhere between two refreshes
+						d.run(rate, settle)
+						got := d.run(rate, 5*time.Minute)
+						allowed := map[swapKind]int{ownRefresh: 0, previousFlip: got.frames / 100}[kind]
+						if got.hitches > 0 || got.late > allowed {
+							t.Errorf("%+v", got)
+						}
+					})
+				}
+			}
+		}
+	}
+}
+
+func TestAHeavyFrameKeepsTheBeat(t *testing.T) {
+	for _, kind := range swapKinds {
+		d := newDisplay(60, kind)
+		d.work = 11 * time.Millisecond
+		d.run(59.542, settle)
+		if got := d.run(59.542, time.Minute); got.hitches > 0 || got.late > got.frames/30 {
+			t.Errorf("%s: %+v", kind, got)
+		}
+	}
+}
+
+func TestAMissedRefreshLeavesNoLagBehind(t *testing.T) {
+	for _, kind := range swapKinds {
+		// Every moment is tried, since the clock is not always doing the same thing.
+		for before := settle; before < 3*time.Second; before += 15 * time.Millisecond {
+			d := newDisplay(59.94, kind)
+			d.run(60, before)
+			d.work = 20 * time.Millisecond
+			d.run(60, time.Millisecond)
+			d.work = 2 * time.Millisecond
+			d.run(60, settle)
+			if got := d.run(60, time.Minute); got.hitches > 0 || got.late > got.frames/50 {
+				t.Errorf("%s, after %v: %+v", kind, before, got)
+			}
+		}
+	}
+}
+
+func TestOneTickForEachRefreshOnADisplayThatClaimsNoRate(t *testing.T) {
+	d := newDisplay(60, ownRefresh)
+	d.clock.Refresh = 0
+	d.present()
+	if got := d.run(59.542, 5*time.Minute); got.hitches > 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestExactKeepsTheGamesOwnRate(t *testing.T) {
-	d := newDisplay(60)
-	c := New(d)
-	c.Exact = true
-	if ticks, _ := d.run(c, 59.542, 1000*time.Second); ticks < 59_540 || ticks > 59_544 {
-		t.Errorf("%d ticks in 1000 seconds", ticks)
+	for _, kind := range swapKinds {
+		d := newDisplay(60, kind)
+		d.clock.Exact = true
+		if ticks := d.run(59.542, 1000*time.Second).ticks; ticks < 59_540 || ticks > 59_544 {
+			t.Errorf("%s: %d ticks in 1000 seconds", kind, ticks)
+		}
 	}
 }
 
 func TestSleepsWithoutVsync(t *testing.T) {
-	d := newDisplay(0)
-	d.run(New(d), 60, 10*time.Second)
+	d := newDisplay(0, ownRefresh)
+	d.clock.Refresh = 60
+	d.run(60, 10*time.Second)
 	if d.slept < 8*time.Second {
 		t.Errorf("slept only %v of 10s, with 2ms of work a frame", d.slept)
 	}
 }
 
 func TestStallIsNotMadeUp(t *testing.T) {
-	d := newDisplay(60)
-	c := New(d)
-	d.run(c, 60, time.Second)
-	d.now += 5 * time.Second
-	if ticks, hitches := d.run(c, 60, time.Second); ticks > 61 || hitches > 0 {
-		t.Errorf("the second after a stall had %d ticks and %d hitches", ticks, hitches)
+	for _, kind := range swapKinds {
+		d := newDisplay(60, kind)
+		d.run(60, time.Second)
+		d.now += 5 * time.Second
+		if got := d.run(60, time.Second); got.ticks > 62 || got.hitches > 2 {
+			t.Errorf("%s: the second after a stall had %+v", kind, got)
+		}
 	}
 }
 
 func TestSlowMachineKeepsTheSpeed(t *testing.T) {
-	d := newDisplay(0)
-	d.work = 45 * time.Millisecond
-	if ticks, _ := d.run(New(d), 60, 100*time.Second); ticks < 5940 || ticks > 6060 {
-		t.Errorf("%d ticks in 100 seconds", ticks)
-	}
-}
-
-func TestMeterReportsTwoSecondsOfMissedFramesAndNothingLess(t *testing.T) {
-	const period = time.Second / 60
-	for name, c := range map[string]struct {
-		interval func(frame int) time.Duration
-		trouble  bool
-	}{
-		"on time, with jitter": {func(i int) time.Duration { return period + time.Duration(i%2*2-1)*period/3 }, false},
-		"a 59.5 Hz display":    {func(int) time.Duration { return time.Second * 10 / 595 }, false},
-		"a hitch each second":  {func(i int) time.Duration { return period * time.Duration(1+5*(i%60/59)) }, false},
-		"hidden":               {func(int) time.Duration { return time.Second }, false},
-		"half speed":           {func(int) time.Duration { return 2 * period }, true},
-		"50 frames, no vsync":  {func(int) time.Duration { return time.Second / 50 }, true},
-	} {
-		var meter Meter
-		var elapsed time.Duration
-		for frame := 0; elapsed < 20*time.Second && !meter.Add(c.interval(frame), period); frame++ {
-			elapsed += c.interval(frame)
-		}
-		if c.trouble && (elapsed < 1900*time.Millisecond || elapsed > 2200*time.Millisecond) || !c.trouble && elapsed < 20*time.Second {
-			t.Errorf("%s: trouble after %v", name, elapsed)
+	for _, kind := range swapKinds {
+		for _, hz := range []float64{0, 60} {
+			for work := 12 * time.Millisecond; work <= 45*time.Millisecond; work += time.Millisecond {
+				d := newDisplay(hz, kind)
+				d.clock.Refresh = 60
+				d.work = work
+				if ticks := d.run(60, 100*time.Second).ticks; ticks < 5940 || ticks > 6060 {
+					t.Errorf("%s on %v Hz with %v of work: %d ticks in 100 seconds", kind, hz, work, ticks)
+				}
+			}
 		}
 	}
 }

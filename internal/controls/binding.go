@@ -107,10 +107,11 @@ func (b Binding) all() (actions Actions) {
 	return actions
 }
 
-// find returns the control for an action.
+// find returns the first control for an action.
 func (b Binding) find(action Actions) (Control, bool) {
-	for control, actions := range b {
-		if actions.Has(action) {
+	byCode := func(a, b Control) int { return a.code - b.code }
+	for _, control := range slices.SortedFunc(maps.Keys(b), byCode) {
+		if b[control].Has(action) {
 			return control, true
 		}
 	}

@@ -90,7 +90,9 @@ type Frame struct {
 	// Taps and Touching are the keys and joystick controls that have been pressed
 	// since the last tick, and that are held, whatever they are bound to.
 	Taps, Touching []Touch
-	// UnknownPads are joysticks that have just appeared, with no mapping or binding.
+	// Steering is set while a stick, a D-pad or an arrow key is held over.
+	Steering bool
+	// UnknownPads are joysticks with no mapping or binding, whose first button has just been pressed.
 	UnknownPads []string
 
 	Pointer      image.Point // in canvas pixels

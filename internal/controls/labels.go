@@ -1,35 +1,93 @@
 package controls
 
-import "upright/gamestate/game"
+import (
+	"cmp"
+
+	"upright/gamestate/game"
+	"upright/internal/host"
+)
 
 // Labels are the names of one device's controls, for prompts.
 type Labels struct {
 	Across, Along    string // left and right; up and down
+	Up               string
 	Fire, Alt, Pause string
-	Confirm, Back    string
+	Confirm, Back    string // Back is "" on a panel with one button
 	Adjust           string // a list or a slider
 	Types            bool   // it has letter keys
 	Points           bool   // it is a mouse
 }
 
+// X is prompted rather than Shift, since five taps of Shift open Sticky Keys on Windows.
 var (
 	presetLabels = map[Preset]*Labels{
 		Desktop: {
-			Across: "←→", Along: "↑↓", Adjust: "←→", Fire: "Space", Alt: "Shift", Pause: "Esc", Confirm: "Enter", Back: "Esc", Types: true,
+			Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: "Space", Alt: "X", Pause: "Esc", Confirm: "Enter", Back: "Esc", Types: true,
 		},
 		MAME:   stickLabels("Button 1", "Button 2", "P"),
 		Picade: stickLabels("Button 1", "Button 2", "Start"),
 	}
-	padLabels     = stickLabels("A", "B", "Start")
-	encoderLabels = presetLabels[Picade]
-	mouseLabels   = &Labels{
-		Across: "Point", Along: "Point", Adjust: "Click", Fire: "Click", Alt: "Shift", Pause: "Right click",
+	padLabels   = stickLabels("A", "B", "Start")
+	mouseLabels = &Labels{
+		Across: "Point", Along: "Point", Up: "Point", Adjust: "Click", Fire: "Click", Alt: "X", Pause: "Right click",
 		Confirm: "Click", Back: "Right click", Points: true,
 	}
 )
 
 func stickLabels(fire, alt, pause string) *Labels {
-	return &Labels{Across: "←→", Along: "↑↓", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
+	return &Labels{Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
+}
+
+// labelsOf names a pad's controls by the jobs that they were given.
+func labelsOf(p *pad) *Labels {
+	if !p.raw {
+		return padLabels
+	}
+	labels := stickLabels("Button 1", "Button 2", "Hold ↓")
+	if !p.binding.all().Has(Alt) {
+		labels.Back = ""
+	}
+	for _, actions := range p.binding {
+		if actions.Has(Pause) && actions.Has(Start) {
+			labels.Pause = "Start"
+		} else if actions.Has(Pause) {
+			labels.Pause = "Pause"
+		}
+	}
+	return labels
+}
+
+var arrows = map[host.Key]string{host.KeyLeft: "←", host.KeyRight: "→", host.KeyUp: "↑", host.KeyDown: "↓"}
+
+// keyboardLabels starts from the preset's, and names each key that has been bound instead.
+func (m *Mapper) keyboardLabels() *Labels {
+	name := func(action Actions, usual string) string {
+		control, bound := m.keys.find(action)
+		if !bound {
+			return usual
+		}
+		return cmp.Or(arrows[host.Key(control.code)], m.Describe(Touch{KeyboardID, control}))
+	}
+	labels := *presetLabels[m.config.Keyboard]
+	if labels.Alt == "X" && m.keys[Control{key, int(host.KeyX)}] != 0 {
+		labels.Alt = "Shift"
+	}
+	labels.Fire, labels.Confirm = name(Fire1, labels.Fire), name(Fire1, labels.Confirm)
+	labels.Alt, labels.Back = name(Alt1, labels.Alt), name(Alt1, labels.Back)
+	labels.Pause = name(Pause, labels.Pause)
+	labels.Up = name(Up1, labels.Up)
+	labels.Along = pair(labels.Up, name(Down1, "↓"))
+	labels.Across = pair(name(Left1, "←"), name(Right1, "→"))
+	labels.Adjust = labels.Across
+	return &labels
+}
+
+// pair names two opposite keys.
+func pair(a, b string) string {
+	if both := a + b; both == "←→" || both == "↑↓" {
+		return both
+	}
+	return a + "/" + b
 }
 
 // AtDesktop reports whether a desktop's keyboard is within reach.
@@ -44,8 +102,8 @@ func (l *Labels) For(buttons game.Buttons) string {
 		return l.Alt
 	case buttons.Has(game.Left | game.Right):
 		return l.Across
-	case buttons == game.Up && !l.Points:
-		return "↑"
+	case buttons == game.Up:
+		return l.Up
 	default:
 		return l.Along
 	}

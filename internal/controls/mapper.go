@@ -33,8 +33,12 @@ type Config struct {
 	// Bindings holds what ParseBinding reads, by Touch.Device. An empty one leaves
 	// the device with its usual controls.
 	Bindings map[string]string
+	// Ignored holds the joysticks that are switched off.
+	Ignored map[string]bool
 	// Swap changes the two players' pads over.
 	Swap bool
+	// KeepSeats is set while two are playing, so that neither becomes the other.
+	KeepSeats bool
 	// Typing frees the letter keys of a real keyboard from their actions.
 	Typing bool
 	// Shortcuts are the keys that a game gives jobs of its own.
@@ -49,6 +53,7 @@ type Mapper struct {
 	keyLabels *Labels
 	pads      []*pad
 
+	tick    int
 	held    map[source]Actions
 	queue   queue
 	heldFor int // ticks since a direction was last pressed
@@ -79,23 +84,20 @@ func NewMapper(config Config, keyName func(host.Key) string) *Mapper {
 func (m *Mapper) Configure(config Config) {
 	was := m.config
 	m.config.DeadZone = config.DeadZone
+	m.config.KeepSeats = config.KeepSeats
 	m.config.Typing = config.Typing
 	m.config.Shortcuts = config.Shortcuts
-	if config.Keyboard == was.Keyboard && config.Swap == was.Swap && maps.Equal(config.Bindings, was.Bindings) {
+	sameTables := maps.Equal(config.Bindings, was.Bindings) && maps.Equal(config.Ignored, was.Ignored)
+	if sameTables && config.Keyboard == was.Keyboard && config.Swap == was.Swap {
 		return
 	}
-	m.config, m.config.Bindings = config, maps.Clone(config.Bindings)
+	m.config = config
+	m.config.Bindings = maps.Clone(config.Bindings)
+	m.config.Ignored = maps.Clone(config.Ignored)
 	m.bindPads()
-	m.keys, m.keyLabels = m.stored(KeyboardID), presetLabels[config.Keyboard]
-	if fire, bound := m.keys.find(Fire1); bound {
-		labels := *m.keyLabels
-		labels.Fire = m.Describe(Touch{KeyboardID, fire})
-		if alt, bound := m.keys.find(Alt1); bound {
-			labels.Alt = m.Describe(Touch{KeyboardID, alt})
-		}
-		labels.Confirm, labels.Back = labels.Fire, labels.Alt
-		m.keyLabels = &labels
-	}
+	m.release(func(s source) bool { return s.device != local && m.findPad(s.device).off })
+	m.keys = m.stored(KeyboardID)
+	m.keyLabels = m.keyboardLabels()
 }
 
 // Describe names a control for a person.
@@ -122,7 +124,7 @@ func (m *Mapper) Feed(e host.Event) {
 		m.touch(local, Touch{KeyboardID, Control{key, e.Code}}, e.Value != 0)
 		m.set(Keyboard, source{local, Control{key, e.Code}}, e.Value != 0, m.keyActions(host.Key(e.Code)))
 	case host.Typed:
-		if m.typing() {
+		if m.Typing() {
 			m.publish(rune(e.Code))
 		}
 	case host.PointerMoved:
@@ -144,7 +146,7 @@ func (m *Mapper) Feed(e host.Event) {
 		m.release(func(source) bool { return true })
 		m.interrupted = true
 	default:
-		if p := m.findPad(e.Device); p != nil {
+		if p := m.findPad(e.Device); p != nil && !p.off {
 			m.feedPad(p, e)
 		}
 	}
@@ -152,13 +154,14 @@ func (m *Mapper) Feed(e host.Event) {
 
 // Next returns the frame for one tick. Its slices are valid until the next Feed.
 func (m *Mapper) Next(viewport render.Viewport) Frame {
+	m.tick++
 	before := m.queue.current
 	now := m.queue.advance(m.pointer)
 	frame := Frame{
 		Held: now.held, Pressed: now.held &^ before.held, Typed: now.typed, Coins: m.coins,
 		Pointer: viewport.ToCanvas(now.pointer), PointerMoved: now.pointer != before.pointer,
 		Interrupted: m.interrupted, Device: m.device, Labels: m.labels(),
-		Taps: m.taps, Touching: m.touching, UnknownPads: m.unknownPads,
+		Taps: m.taps, Touching: m.touching, UnknownPads: m.unknownPads, Steering: m.steering(),
 	}
 	m.interrupted, m.coins, m.taps, m.unknownPads = false, 0, m.taps[:0], nil
 
@@ -178,20 +181,32 @@ func (m *Mapper) labels() *Labels {
 		return m.keyLabels
 	case m.device == Mouse:
 		return mouseLabels
-	case m.lastPad.raw:
-		return encoderLabels
 	default:
-		return padLabels
+		return m.lastPad.labels
 	}
 }
 
-// typing is never true of an encoder, whose buttons would type letters.
-func (m *Mapper) typing() bool {
+// steering reports whether a control is held that is a direction by nature, and not only by its binding.
+func (m *Mapper) steering() bool {
+	for s, actions := range m.held {
+		byNature := s.kind != button
+		if k := host.Key(s.code); s.kind == key {
+			byNature = (commonKeys[k] | presetKeys[m.config.Keyboard][k]).Has(actions & Directions)
+		}
+		if byNature && actions.Has(Directions) {
+			return true
+		}
+	}
+	return false
+}
+
+// Typing reports whether text is wanted. It never is from an encoder, whose buttons would type letters.
+func (m *Mapper) Typing() bool {
 	return m.config.Typing && m.config.Keyboard == Desktop && len(m.keys) == 0
 }
 
 func (m *Mapper) keyActions(k host.Key) Actions {
-	if m.typing() {
+	if m.Typing() {
 		return cmp.Or(commonKeys[k], Other)
 	}
 	if bound := m.keys[Control{key, int(k)}]; bound != 0 {

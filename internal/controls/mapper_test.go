@@ -78,6 +78,7 @@ func TestActionLastsWhileAnyOfItsKeysIsHeld(t *testing.T) {
 func TestStickHasADeadZoneAndDoesNotChatter(t *testing.T) {
 	m := NewMapper(config, nil)
 	after(m, padEvent(host.PadAdded, 7, 0, 0))
+	tap(m, host.PadButton, 7, host.ButtonA)
 	for _, step := range []struct {
 		value int
 		held  Actions
@@ -85,14 +86,6 @@ func TestStickHasADeadZoneAndDoesNotChatter(t *testing.T) {
 		if f := after(m, padEvent(host.PadAxis, 7, host.AxisLeftX, step.value)); f.Held != step.held {
 			t.Errorf("at %d, %b is held", step.value, f.Held)
 		}
-	}
-}
-
-func TestSecondPadTakesTheSecondSeat(t *testing.T) {
-	f := after(NewMapper(config, nil), padEvent(host.PadAdded, 3, 0, 0), padEvent(host.PadAdded, 4, 0, 0),
-		padEvent(host.PadButton, 4, host.ButtonA, 1), padEvent(host.PadButton, 4, host.ButtonStart, 1))
-	if f.Held != Fire2|Start2|Pause || f.Device != Pad {
-		t.Errorf("frame is %+v", f)
 	}
 }
 
@@ -187,6 +180,22 @@ func TestBindingsSurviveBeingWritten(t *testing.T) {
 	for _, bad := range []string{"fire", "jump=button0", "fire=button", "fire=axis1", "fire=button1x"} {
 		if _, err := ParseBinding(bad); err == nil {
 			t.Errorf("%q was accepted", bad)
+		}
+	}
+}
+
+func TestPromptsFollowTheBindings(t *testing.T) {
+	names := map[host.Key]string{host.KeyP: "P", host.KeyA: "A", host.KeyD: "D", host.KeyW: "W", host.KeyS: "S", host.KeyX: "X"}
+	for binding, want := range map[string][5]string{
+		"":                              {"←→", "↑", "Space", "X", "Esc"},
+		"pause=key19":                   {"←→", "↑", "Space", "X", "P"},
+		"fire=key27 left=key80":         {"←→", "↑", "X", "Shift", "Esc"},
+		"left=key4 right=key7 up=key26": {"A/D", "W", "Space", "X", "Esc"},
+	} {
+		m := NewMapper(Config{Keyboard: Desktop, Bindings: map[string]string{KeyboardID: binding}}, func(k host.Key) string { return names[k] })
+		l := after(m).Labels
+		if got := [5]string{l.For(game.Left | game.Right), l.For(game.Up), l.Fire, l.Alt, l.Pause}; got != want {
+			t.Errorf("%q is prompted as %q", binding, got)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package controls
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -13,13 +12,35 @@ import (
 type pad struct {
 	host.PadInfo
 	device int
-	seat   int // for a pad with no binding of its own
 	twin   int // its place among those of its model
+	axes   map[int]*axis
+
+	// A pad does nothing until it is awake, because sensors and some keyboards pose as joysticks.
+	awake    bool
+	seat     int // for an awake pad with no binding of its own
+	lastUsed int // the tick
 
 	// These follow from the settings.
 	id      string
+	off     bool
 	binding Binding
 	raw     bool // the binding is of its wiring, and SDL's mapping is ignored
+	placed  bool // the settings say which player it is
+	labels  *Labels
+}
+
+// Joystick describes a pad that is plugged in, for the settings.
+type Joystick struct {
+	ID, Name string
+	InHand   bool // it was the last thing to be used
+}
+
+// Joysticks lists the pads that are plugged in, with those that are switched off.
+func (m *Mapper) Joysticks() (list []Joystick) {
+	for _, p := range m.pads {
+		list = append(list, Joystick{ID: p.id, Name: p.Name, InHand: m.device == Pad && m.lastPad == p})
+	}
+	return list
 }
 
 func (m *Mapper) findPad(device int) *pad {
@@ -29,62 +50,91 @@ func (m *Mapper) findPad(device int) *pad {
 	return nil
 }
 
+func (m *Mapper) findTwin(model string, twin int) *pad {
+	if i := slices.IndexFunc(m.pads, func(p *pad) bool { return p.Model == model && p.twin == twin }); i >= 0 {
+		return m.pads[i]
+	}
+	return nil
+}
+
 func (m *Mapper) plug(device int, info host.PadInfo) {
-	added, seated := &pad{PadInfo: info, device: device}, [2]int{}
-	for slices.ContainsFunc(m.pads, func(p *pad) bool { return p.Model == info.Model && p.twin == added.twin }) {
+	if info.Buttonless {
+		return
+	}
+	added := &pad{PadInfo: info, device: device, axes: map[int]*axis{}}
+	for m.findTwin(info.Model, added.twin) != nil {
 		added.twin++
-	}
-	for _, p := range m.pads {
-		seated[p.seat]++
-	}
-	if seated[1] < seated[0] {
-		added.seat = 1
 	}
 	m.pads = append(m.pads, added)
 	m.bindPads()
-	if _, known := m.config.Bindings[padID(info.Model, 0)]; !known && !info.Mapped {
-		m.unknownPads = append(m.unknownPads, padID(info.Model, 0))
-	}
 }
 
 func (m *Mapper) unplug(device int) {
-	m.pads = slices.DeleteFunc(m.pads, func(p *pad) bool { return p.device == device })
+	gone := m.findPad(device)
+	if gone == nil {
+		return
+	}
+	m.pads = slices.DeleteFunc(m.pads, func(p *pad) bool { return p == gone })
 	m.bindPads()
 	m.release(func(s source) bool { return s.device == device })
-	m.interrupted = true
+	m.interrupted = m.interrupted || gone.awake
 }
 
-func padID(model string, twin int) string { return fmt.Sprintf("%s-%d", model, twin+1) }
+// wake seats a pad on its first button, and asks for the binder if nothing is known of it.
+func (m *Mapper) wake(p *pad) {
+	m.seat(p)
+	m.bindPads()
+	first := PadID(p.Model, 0)
+	if _, known := Saved(m.config.Bindings, first); !known && !p.Mapped {
+		m.unknownPads = append(m.unknownPads, first)
+	}
+}
 
 // bindPads gives each pad the binding that the settings have for it, or else its
 // twin's, or else the usual one.
 func (m *Mapper) bindPads() {
 	for _, p := range m.pads {
-		twin, seat, swap := p.twin, p.seat, m.config.Swap
+		twin, swap := p.twin, m.config.Swap
 		// Twins can come up in either order, and each has its own wiring, so they swap bindings.
-		if swap && twin < 2 && slices.ContainsFunc(m.pads, func(other *pad) bool { return other.Model == p.Model && other.twin == 1-twin }) {
-			twin, seat, swap = 1-twin, 1-seat, false
+		paired := twin < 2 && m.findTwin(p.Model, 1-twin) != nil
+		if swap && paired {
+			twin = 1 - twin
 		}
-		p.id = padID(p.Model, twin)
-		own, first := m.stored(p.id), m.stored(padID(p.Model, 0))
+		p.id = PadID(p.Model, twin)
+		p.off, _ = Saved(m.config.Ignored, p.id)
+		own, first := m.stored(p.id), m.stored(PadID(p.Model, 0))
+		p.raw = len(own) > 0 || len(first) > 0 || !p.Mapped
+		p.placed = len(own) > 0 || len(first) > 0 && paired
+
+		// Whoever set a pad up has pressed its buttons already.
+		if p.off {
+			p.awake = false
+		} else if !p.awake && len(own)+len(first) > 0 {
+			m.seat(p)
+		}
+		second := (p.seat == 1) != swap
 		switch {
 		case len(own) > 0:
-			p.binding, p.raw, seat = asPad(own), true, 0
+			p.binding, second = asPad(own), swap && !paired
+		case len(first) > 0 && paired:
+			p.binding, second = asPad(first), twin == 1
 		case len(first) > 0:
-			p.binding, p.raw, seat = asPad(first), true, twin%2
+			p.binding = asPad(first)
 		case p.Mapped:
-			p.binding, p.raw = standardPad, false
+			p.binding = standardPad
 		default:
-			p.binding, p.raw = plainStick, true
+			p.binding = plainStick
 		}
-		if (seat == 1) != swap {
+		if second {
 			p.binding = p.binding.swapped()
 		}
+		p.labels = labelsOf(p)
 	}
 }
 
 func (m *Mapper) stored(id string) Binding {
-	binding, _ := ParseBinding(m.config.Bindings[id]) // the settings have checked it
+	text, _ := Saved(m.config.Bindings, id)
+	binding, _ := ParseBinding(text) // the settings have checked it
 	return binding
 }
 
@@ -113,6 +163,9 @@ func (b Binding) swapped() Binding {
 }
 
 func (m *Mapper) feedPad(p *pad, e host.Event) {
+	if !p.awake && isPress(e) {
+		m.wake(p)
+	}
 	switch e.Kind {
 	case host.PadButton:
 		m.setOnPad(p, Control{padButton, e.Code}, e.Value != 0)
@@ -120,47 +173,50 @@ func (m *Mapper) feedPad(p *pad, e host.Event) {
 		m.tilt(p, Control{padAxisLow, e.Code}, -e.Value)
 		m.tilt(p, Control{padAxisHigh, e.Code}, e.Value)
 	case host.StickButton:
-		m.setOnPad(p, Control{button, e.Code}, e.Value != 0)
+		m.setWired(p, Control{button, e.Code}, e.Value != 0)
 	case host.StickAxis:
-		// A trigger rests at one end, and its travel is the whole axis.
-		value := e.Value
-		if max(e.Rest, -e.Rest) > math.MaxInt16*3/4 {
-			e.Value = (value - e.Rest) / 2
-		}
-		m.tilt(p, Control{axisLow, e.Code}, -e.Value)
-		m.tilt(p, Control{axisHigh, e.Code}, e.Value)
+		m.moveAxis(p, e)
 	case host.StickHat:
 		for bit := range controlKind(4) {
-			m.setOnPad(p, Control{hatUp + bit, e.Code}, e.Value>>bit&1 != 0)
+			m.setWired(p, Control{hatUp + bit, e.Code}, e.Value>>bit&1 != 0)
 		}
 	default:
 	}
 }
 
-// tilt lets go a little inside the dead zone, so that a stick that rests on the
-// line does not chatter.
-func (m *Mapper) tilt(p *pad, c Control, amount int) {
-	if on := math.MaxInt16 * m.config.DeadZone / 100; amount > on || amount < on*3/4 {
-		m.setOnPad(p, c, amount > on)
+// isPress reports whether a person must have done it. A D-pad and a trigger are buttons too.
+func isPress(e host.Event) bool {
+	switch e.Kind {
+	case host.PadButton, host.StickButton, host.StickHat:
+		return e.Value != 0
+	case host.PadAxis:
+		return e.Code >= host.AxisLeftTrigger && e.Value > math.MaxInt16*3/4
+	default:
+		return false
 	}
 }
 
+func (m *Mapper) setWired(p *pad, c Control, on bool) {
+	m.touch(p.device, Touch{p.id, c}, on)
+	m.setOnPad(p, c, on)
+}
+
 func (m *Mapper) setOnPad(p *pad, c Control, on bool) {
-	raw := c.kind >= button
-	if raw {
-		m.touch(p.device, Touch{p.id, c}, on)
-	}
 	// A mapped pad reports everything twice, and only one way may count. An axis
 	// with no job may be a sensor, so it does not count as "any button".
+	raw := c.kind >= button
 	actions := p.binding[c]
 	if c.kind == button || c.kind == padButton {
 		actions = cmp.Or(actions, Other)
 	}
-	if on && (raw != p.raw || actions == 0) {
+	if on && (!p.awake || raw != p.raw || actions == 0) {
 		return
+	}
+	if on && actions.Has(Start2) && m.moveToFirstSeat(p) {
+		actions = p.binding[c]
 	}
 	m.set(Pad, source{p.device, c}, on, actions)
 	if on {
-		m.lastPad = p
+		m.lastPad, p.lastUsed = p, m.tick
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 
+	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/store/disk"
 	"upright/internal/store/settings"
@@ -71,7 +72,7 @@ func Examine(p Installation) []Finding {
 func (p Installation) screenAndPads() (findings []Finding, onConsole bool) {
 	const mendGL = "On Debian or Raspberry Pi OS: sudo apt install libgl1-mesa-dri libegl1 libgles2 libgbm1"
 	window, err := p.Platform.OpenWindow(host.WindowOptions{
-		Size: image.Pt(320, 240), Cabinet: true, PadMappings: p.PadMappings,
+		Size: image.Pt(320, 240), Mode: p.Settings.Screen.Mode, Cabinet: true, PadMappings: p.PadMappings,
 		Warn: func(message string) { findings = append(findings, Finding{Doubt, "graphics", message + ".", mendGL}) },
 	})
 	if err != nil {
@@ -83,21 +84,40 @@ func (p Installation) screenAndPads() (findings []Finding, onConsole bool) {
 	}
 	defer window.Close()
 	display := window.Display()
-	findings = append(findings, Finding{Verdict: Fine, Topic: "display", Text: fmt.Sprintf("The driver is %s, at %d Hz.", display.Driver, display.RefreshRate)})
+	findings = append(findings, describeDisplay(display))
 	if strings.Contains(display.Renderer, "llvmpipe") || !display.Shaders {
 		findings = append(findings, Finding{Doubt, "graphics", display.Renderer + " draws without a GPU, which is slow.", "Check the render group, or use --crt lite."})
 	} else {
 		findings = append(findings, Finding{Verdict: Fine, Topic: "graphics", Text: display.Renderer + "."})
 	}
-	return append(findings, p.pads(window.Poll(nil))...), display.Driver == "KMSDRM"
+	return append(findings, p.pads(window.Poll(nil))...), display.Console
+}
+
+// describeDisplay gives the mode that the game would use, which on a console is not that of the doctor's small window.
+func describeDisplay(display host.Display) Finding {
+	if !display.Console {
+		return Finding{Verdict: Fine, Topic: "display", Text: fmt.Sprintf("The driver is %s, at %d Hz.", display.Driver, display.RefreshRate)}
+	}
+	text := fmt.Sprintf("The driver is %s. The game uses the mode %s.", display.Driver, display.Mode)
+	if !display.Mode.Near60() {
+		return Finding{Doubt, "display", text + " At any rate but 60 Hz, motion is uneven.", "Choose another under Screen in the operator's menu, if the screen has one."}
+	}
+	return Finding{Verdict: Fine, Topic: "display", Text: text}
 }
 
 func (p Installation) pads(events []host.Event) (findings []Finding) {
 	for _, e := range events {
 		name := fmt.Sprintf("%q (%s)", e.Pad.Name, e.Pad.Model)
+		id := controls.PadID(e.Pad.Model, 0)
+		binding, _ := controls.Saved(p.Settings.Bindings, id)
+		ignored, _ := controls.Saved(p.Settings.Ignored, id)
 		switch {
 		case e.Kind != host.PadAdded:
-		case p.Settings.Bindings[e.Pad.Model+"-1"] != "":
+		case e.Pad.Buttonless:
+			findings = append(findings, Finding{Verdict: Note, Topic: "pad", Text: name + " has no buttons, and is ignored."})
+		case ignored:
+			findings = append(findings, Finding{Verdict: Note, Topic: "pad", Text: name + " is switched off, under Controls."})
+		case binding != "":
 			findings = append(findings, Finding{Verdict: Fine, Topic: "pad", Text: name + " has been set up."})
 		case e.Pad.Mapped:
 			findings = append(findings, Finding{Verdict: Fine, Topic: "pad", Text: name + " has a standard mapping."})
@@ -107,22 +127,6 @@ func (p Installation) pads(events []host.Event) (findings []Finding) {
 	}
 	if findings == nil {
 		return []Finding{{Verdict: Note, Topic: "pad", Text: "None is plugged in. An encoder that poses as a keyboard is not listed."}}
-	}
-	return findings
-}
-
-func (p Installation) sound() (findings []Finding) {
-	driver, outputs := p.Platform.SoundOutputs()
-	speaker, err := p.Platform.OpenSpeaker(host.SpeakerOptions{Output: p.Settings.Sound.Output, Buffer: p.Settings.Sound.Buffer})
-	if err != nil {
-		findings = append(findings, Finding{Fault, "sound", fmt.Sprintf("The output cannot be opened: %v.", err),
-			"Close whatever is using it, check the audio group, or choose another in the Sound menu."})
-	} else {
-		speaker.Close()
-		findings = append(findings, Finding{Verdict: Fine, Topic: "sound", Text: "The driver is " + driver + "."})
-	}
-	for _, output := range outputs {
-		findings = append(findings, Finding{Verdict: Note, Topic: "sound output", Text: output.ID})
 	}
 	return findings
 }

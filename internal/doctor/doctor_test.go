@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"upright/internal/host"
 )
 
 func TestDataFolderInRAMIsFound(t *testing.T) {
@@ -33,6 +35,32 @@ func TestMissingInputGroupIsNamed(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	if got := InputAccess(devices); got.Verdict != Fine {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAMutedMixerIsFound(t *testing.T) {
+	control := func(name, state string) string {
+		return "Simple mixer control '" + name + "',0\n  Limits: Playback 0 - 74\n  Mono:\n  Front Left: Playback " + state + "\n  Front Right: Playback " + state + "\n"
+	}
+	const on, muted, down = "54 [73%] [-20.00dB] [on]", "54 [73%] [-20.00dB] [off]", "0 [0%] [-74.00dB] [on]"
+	for listing, want := range map[string]string{
+		"":                       "", // as on a Pi's HDMI
+		control("Master", on):    "",
+		control("Master", muted): "Master",
+		control("Master", on) + control("PCM", down):      "PCM",
+		control("Master", on) + control("Speaker", muted): "",
+		control("Mic", muted) + control("Speaker", muted): "Speaker",
+	} {
+		if got := silentControl(listing); got != want {
+			t.Errorf("got %q for\n%s", got, listing)
+		}
+	}
+}
+
+func TestTheConsolesModeIsTheGamesOwn(t *testing.T) {
+	display := host.Display{Driver: "KMSDRM", Console: true, RefreshRate: 75, Mode: host.Mode{W: 3840, H: 2160, Hz: 30}}
+	if got := describeDisplay(display); got.Verdict != Doubt || !strings.Contains(got.Text, "3840x2160@30") {
 		t.Errorf("got %+v", got)
 	}
 }

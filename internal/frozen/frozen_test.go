@@ -76,7 +76,8 @@ func TestScoresAndTheirReplays(t *testing.T) {
 }
 
 func TestUnfinishedGame(t *testing.T) {
-	store := resume.Open(sample(t))
+	writer, notices, folder := sample(t)
+	store := resume.Open(writer, notices, resume.Folder(folder, false))
 	defer store.Close()
 	if len(store.Logs()) != 1 {
 		t.Fatalf("%d games wait", len(store.Logs()))

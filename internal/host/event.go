@@ -8,7 +8,7 @@ type Event struct {
 	Device int // a pad's number, never reused while the program runs
 	Code   int
 	Value  int
-	Rest   int         // where a raw axis lies when it is left alone
+	Rest   int         // where a raw axis was when its joystick was opened
 	At     image.Point // in screen pixels
 	Pad    PadInfo
 	Path   string
@@ -20,6 +20,8 @@ type PadInfo struct {
 	Model string // the same for two of a kind
 	// Mapped is set if it sends PadButton and PadAxis as well as the Stick events.
 	Mapped bool
+	// Buttonless is set for a sensor that poses as a joystick.
+	Buttonless bool
 }
 
 // EventKind tells events apart.
@@ -41,6 +43,8 @@ const (
 	StickButton                        // Device; Code is the number that it is wired to
 	StickAxis                          // Device, Code, Value, Rest
 	StickHat                           // Device, Code; the bits of Value are up, right, down and left
+	SoundAdded                         // a sound output has appeared
+	SoundLost                          // the open one has gone
 )
 
 // Key is a place on the keyboard, whatever the layout prints on it. The numbers

@@ -16,6 +16,7 @@ import (
 type Platform interface {
 	// OpenWindow fails, with advice, when there is no display.
 	OpenWindow(WindowOptions) (Window, error)
+	// OpenSpeaker leads to SoundAdded and SoundLost events, whether or not it fails.
 	OpenSpeaker(SpeakerOptions) (Speaker, error)
 	// SoundOutputs names the sound driver, and lists where it can send sound.
 	SoundOutputs() (driver string, outputs []SoundOutput)
@@ -31,7 +32,9 @@ type Platform interface {
 type WindowOptions struct {
 	Size       image.Point // zero for one that suits the desktop
 	Fullscreen bool
-	Icon       *render.Canvas
+	// Mode is what ChooseMode is asked for, on a console.
+	Mode string
+	Icon *render.Canvas
 	// Cabinet reads the pads even when the window does not have the keyboard.
 	Cabinet bool
 	// PadMappings is the text of a gamecontrollerdb.txt.
@@ -51,11 +54,16 @@ type Window interface {
 	Display() Display
 	// Render draws a picture without showing it, and waits until that is done.
 	Render(render.Picture)
-	// Present shows a picture. On most displays it waits for the next refresh.
-	Present(render.Picture)
+	// Present shows a picture, and returns how long it then waited for the display.
+	Present(render.Picture) (swap time.Duration)
 	// Capture returns the screen as Present would show it.
 	Capture(render.Picture) *render.Canvas
+	Minimized() bool
 	SetFullscreen(bool)
+	// SetTyping turns Typed events on. While they are, an input method may swallow keys.
+	SetTyping(bool)
+	// KeepAwake holds the screen saver off.
+	KeepAwake(bool)
 	ShowPointer(bool)
 	Rumble(device int, length time.Duration)
 	// KeyName is what the layout prints on a key.
@@ -70,6 +78,11 @@ type Display struct {
 	Renderer    string
 	Shaders     bool // without them there is no tier above lite
 	RefreshRate int  // roughly; 0 if it is not known
+
+	// Console is set where there is no desktop, and the program sets the screen's mode.
+	Console bool
+	Mode    Mode   // that it takes for the whole screen
+	Modes   []Mode // that the screen offers
 }
 
 // UsualBuffer gives under 12 ms from a cue to its sound.

@@ -10,7 +10,8 @@ type Policy struct {
 	HasOperator bool
 	// TakesCoins counts coins and plays, even on free play.
 	TakesCoins bool
-	// KeepsUnfinished saves a game that is left, and offers Continue.
+	// KeepsUnfinished saves a game that is left, and offers Continue. Without it, a
+	// game is kept only if the program ends in the middle of it.
 	KeepsUnfinished bool
 	// OnePerson takes the next player to be the last, and remembers names and options.
 	OnePerson bool

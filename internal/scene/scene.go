@@ -48,9 +48,10 @@ const (
 // Traits is what a scene asks of the machine, just now.
 type Traits struct {
 	// These say what is on the screen. Tests find their way by them.
-	Name  string
-	Menu  *ui.Menu    // nil while there is nothing to choose
-	Match *game.Match // nil if no game is shown
+	Name   string
+	Prompt string      // what a scene with no menu asks for
+	Menu   *ui.Menu    // nil while there is nothing to choose
+	Match  *game.Match // nil if no game is shown
 
 	Title *game.Title   // whose tube and tick rate to use; nil for the cabinet's
 	Rules *game.RuleSet // with a title, for its instruction card

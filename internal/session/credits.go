@@ -54,6 +54,6 @@ func (c *Credits) price(players int) int {
 	return players
 }
 
-func (c *Credits) pay(options game.Options) (paid bool) {
-	return !c.policy.TakesCoins || c.ledger.Play(lineup.IDOf(options), c.price(options.Players))
+func (c *Credits) pay(options game.Options) {
+	c.ledger.Play(lineup.IDOf(options), c.price(options.Players))
 }

@@ -44,6 +44,7 @@ type Manager struct {
 	config      Config
 	lastBoard   scores.Board
 	lastStudent string
+	interrupted bool // the program is ending
 }
 
 // NewManager returns a manager. Call Tidy before the first game.
@@ -69,10 +70,16 @@ func (m *Manager) Start(options game.Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !m.config.Credits.pay(options) {
+	if !m.config.Credits.Enough(options.Players) {
 		return nil, ErrNoCredit
 	}
-	return m.Begin(match), nil
+	s := m.Begin(match)
+	// The game reaches the disk before its price does, so no crash can take the one without the other.
+	if m.config.Policy.TakesCoins {
+		s.log.Sync()
+		m.config.Credits.pay(options)
+	}
+	return s, nil
 }
 
 // Begin makes a session of a match that has not been stepped. It takes no credit.

@@ -80,7 +80,7 @@ func (s *Session) Close() {
 	case s.givenUp:
 	case s.result != nil:
 		s.result.release()
-	case s.CanContinue():
+	case s.CanContinue() || s.manager.interrupted && !s.Match.Options.Autopilot:
 		s.Suspend()
 	default:
 		s.Suspend()
@@ -89,7 +89,7 @@ func (s *Session) Close() {
 }
 
 func (s *Session) sync() {
-	if s.CanContinue() {
+	if !s.Match.Options.Autopilot && s.Match.Tick() > 0 {
 		s.log.Sync()
 	}
 }

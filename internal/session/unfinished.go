@@ -6,6 +6,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/lineup"
+	"upright/internal/replay"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
 	"upright/internal/ui"
@@ -56,6 +57,21 @@ func (m *Manager) Unfinished(id string) *resume.Log {
 	return nil
 }
 
+// Interrupt says that the program is ending, and not by the player's choice. A game that is then left is kept.
+func (m *Manager) Interrupt() { m.interrupted = true }
+
+// Interrupted returns the game that a cabinet was last cut off in, or nil. Any earlier ones are given up.
+func (m *Manager) Interrupted() (latest *Session) {
+	for _, log := range m.config.Unfinished.Logs() {
+		if latest != nil {
+			m.GiveUp(log)
+		} else if s, ok := m.Continue(log); ok {
+			latest = s
+		}
+	}
+	return latest
+}
+
 // Continue plays an unfinished game again up to where it stopped, on its own revision.
 // If that fails, the player has been told why.
 func (m *Manager) Continue(log *resume.Log) (s *Session, ok bool) {
@@ -69,7 +85,6 @@ func (m *Manager) Continue(log *resume.Log) (s *Session, ok bool) {
 // GiveUp turns an unfinished game into one of the recent replays, and reports whether it
 // could. One that was in its last moments anyway is played out, so that it keeps its score.
 func (m *Manager) GiveUp(log *resume.Log) (kept bool) {
-	const lastMoments = 4 * game.TicksPerSecond
 	recorder, ok := log.Restore()
 	if !ok {
 		return false
@@ -79,12 +94,20 @@ func (m *Manager) GiveUp(log *resume.Log) (kept bool) {
 		return false
 	}
 	recording := recorder.Replay()
-	for end := recorder.Tick() + lastMoments; !recorder.Over() && recorder.Tick() < end; {
-		recorder.Step(game.Input{})
-	}
-	if recorder.Over() {
+	if endsByItself(recorder) {
 		recording = recorder.Replay()
 	}
 	m.save(log, recording).release()
 	return true
+}
+
+// endsByItself plays a few seconds with nothing pressed. If a fault in the game has
+// crashed the program here, it must not do so again at every start.
+func endsByItself(recorder *replay.Recorder) (ended bool) {
+	const lastMoments = 4 * game.TicksPerSecond
+	defer func() { _ = recover() }()
+	for end := recorder.Tick() + lastMoments; !recorder.Over() && recorder.Tick() < end; {
+		recorder.Step(game.Input{})
+	}
+	return recorder.Over()
 }

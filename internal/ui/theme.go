@@ -4,6 +4,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"upright/gamestate/game"
@@ -124,6 +125,7 @@ type Hint struct{ Control, Verb string }
 // Hints writes a row of hints along the bottom, or as many as fit.
 func (t *Theme) Hints(c *render.Canvas, hints ...Hint) {
 	const inner, between = 4, 12
+	hints = slices.DeleteFunc(hints, func(h Hint) bool { return h.Control == "" })
 	width := -between
 	for i, hint := range hints {
 		more := t.Text.Width(hint.Control) + inner + t.Text.Width(hint.Verb) + between

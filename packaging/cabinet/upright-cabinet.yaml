@@ -12,6 +12,8 @@ description: |
   cabinet. It takes tty1 from the login prompt.
 depends:
   - upright (>= ${DEB_VERSION})
+  - alsa-utils # unmutes each sound card as it appears
+  - dbus | dbus-broker # for Shut down
   - libegl1
   - libgbm1
   - libgl1-mesa-dri
@@ -22,8 +24,12 @@ depends:
 contents:
   - { src: packaging/cabinet/upright-cabinet.service, dst: /lib/systemd/system/upright-cabinet.service }
   - { src: packaging/cabinet/sysusers.conf, dst: /usr/lib/sysusers.d/upright-cabinet.conf }
-  - { src: packaging/cabinet/power-off.rules, dst: /usr/share/polkit-1/rules.d/50-upright-cabinet.rules }
+  - { src: packaging/cabinet/operator.rules, dst: /usr/share/polkit-1/rules.d/50-upright-cabinet.rules }
   - { src: LICENSE, dst: /usr/share/doc/upright-cabinet/copyright }
+deb:
+  triggers:
+    # So that an upgrade of the program alone restarts the service too.
+    interest_noawait: [/usr/bin/upright]
 scripts:
   postinstall: packaging/cabinet/postinst
   preremove: packaging/cabinet/prerm

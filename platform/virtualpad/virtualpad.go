@@ -30,11 +30,20 @@ static int attach(SDL_JoystickType type, int axes, int buttons, int hats) {
 }
 #endif
 
+static void pushText(const char *text, int length) {
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    SDL_memcpy(event.text.text, text, SDL_min(length, SDL_TEXTINPUTEVENT_TEXT_SIZE - 1));
+    SDL_PushEvent(&event);
+}
+
 static int countRumbles(void) { return rumbles; }
 */
 import "C"
 
-import "errors"
+import (
+	"errors"
+	"unsafe"
+)
 
 // Pad is a joystick that exists only inside this process.
 type Pad struct{ joystick *C.SDL_Joystick }
@@ -91,6 +100,15 @@ func (p *Pad) Unplug() {
 		}
 	}
 }
+
+// Type sends a short text as one event.
+func Type(text string) {
+	bytes := []byte(text)
+	C.pushText((*C.char)(unsafe.Pointer(&bytes[0])), C.int(len(bytes)))
+}
+
+// TextInputIsOn reports whether SDL is asking for text.
+func TextInputIsOn() bool { return C.SDL_IsTextInputActive() != 0 }
 
 // SDLIsRunning reports whether any part of SDL has been started and not shut down.
 func SDLIsRunning() bool { return C.SDL_WasInit(0) != 0 }

@@ -2,6 +2,8 @@
 package operator
 
 import (
+	"slices"
+
 	"upright/internal/lineup"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
@@ -29,6 +31,7 @@ type Scenes struct {
 	Shared      SharedPages
 	ClearScores func()
 	PowerOff    func()
+	LoginPrompt func() // nil where there is none to be had
 	// HasServiceButton reports whether one has been pressed since the start.
 	HasServiceButton func() bool
 }
@@ -48,6 +51,10 @@ func (s *Scenes) Menu() scene.Scene {
 		widget.Link(s.Stage, "Clear scores", "Empties every table. You are asked first.", s.confirmClearing),
 		widget.Link(s.Stage, "Shut down", "Switches the machine off.", s.confirmShutDown),
 	)
+	if s.LoginPrompt != nil {
+		login := widget.Link(s.Stage, "Login prompt", "Ends the games until the next boot. It needs a keyboard.", s.confirmLoginPrompt)
+		p.Menu.Items = slices.Insert(p.Menu.Items, p.Menu.Find("Shut down"), login)
+	}
 	// What is offered may have changed, so the way out is a fresh start.
 	p.Menu.Back = s.StandBy
 	p.Menu.Items[len(p.Menu.Items)-1] = ui.Button("Leave", s.StandBy)
@@ -63,6 +70,10 @@ func (s *Scenes) confirmClearing() scene.Scene {
 
 func (s *Scenes) confirmShutDown() scene.Scene {
 	return widget.Confirm(s.Stage, "SHUT DOWN?", "Yes, switch off", s.PowerOff)
+}
+
+func (s *Scenes) confirmLoginPrompt() scene.Scene {
+	return widget.Confirm(s.Stage, "LOGIN PROMPT?", "Yes, end the games", s.LoginPrompt)
 }
 
 func (s *Scenes) soundPage() scene.Scene {

@@ -2,7 +2,6 @@
 package options
 
 import (
-	"cmp"
 	"strconv"
 
 	"upright/internal/controls"
@@ -20,6 +19,9 @@ type Scenes struct {
 	// Windowed is false where the picture always fills the screen.
 	Windowed     bool
 	SoundOutputs func() []host.SoundOutput
+	SoundTrouble func() string
+	Joysticks    func() []controls.Joystick
+	Modes        []host.Mode // nil where the desktop sets the mode
 	// LeagueState says why scores are waiting, if any are.
 	LeagueState func() string
 	Demo        func() *widget.Demo
@@ -40,25 +42,6 @@ func (s *Scenes) Menu() scene.Scene {
 	)
 }
 
-// Sound returns the page of volumes and outputs.
-func (s *Scenes) Sound(extra ...ui.Item) scene.Scene {
-	sound := &s.Settings.Sound
-	ids, names := []string{""}, map[string]string{"": "Automatic"}
-	for _, output := range s.SoundOutputs() {
-		ids = append(ids, output.ID)
-		names[output.ID] = output.Name
-	}
-	items := []ui.Item{
-		widget.Slider(s.Settings, "Master", &sound.Master, 0, 100, "Everything."),
-		widget.Slider(s.Settings, "Music", &sound.Music, 0, 100, "In the menus, and in games that have any."),
-		widget.Slider(s.Settings, "Effects", &sound.Effects, 0, 100, "Shots, bursts and buttons."),
-		widget.List(s.Settings, "Output", &sound.Output, ids, func(id string) string { return cmp.Or(names[id], id) }, "Where the sound goes."),
-		widget.List(s.Settings, "Buffer", &sound.Buffer, settings.Buffers, strconv.Itoa, "Make it larger if the sound crackles, as it may over HDMI."),
-		ui.Button("Test tone", func() { s.Audio.Play("tone") }).Explained("A steady second of 440 Hz."),
-	}
-	return widget.NewPage(s.Stage, "SOUND", append(items, extra...)...)
-}
-
 // Screen returns the page about how the screen is built in.
 func (s *Scenes) Screen(extra ...ui.Item) scene.Scene {
 	screen := &s.Settings.Screen
@@ -68,6 +51,13 @@ func (s *Scenes) Screen(extra ...ui.Item) scene.Scene {
 		widget.Slider(s.Settings, "Margin down", &screen.MarginY, 0, settings.MaxMargin, "The grid pattern's red border should just show."),
 		widget.List(s.Settings, "Shape", &screen.Aspect, settings.Aspects, ui.Capitalized, "Choose 4:3 for a composite tube, whose pixels are not square."),
 		widget.Link(s.Stage, "Test patterns", "Left and right change the pattern. Fire comes back.", s.Pattern),
+	}
+	if s.Modes != nil {
+		names := []string{host.AutoMode, host.SystemMode}
+		for _, mode := range s.Modes {
+			names = append(names, mode.String())
+		}
+		items = append(items, widget.List(s.Settings, "Mode", &screen.Mode, names, ui.Capitalized, "From the next start. Auto takes 60 Hz, and 1080 lines at the most."))
 	}
 	return widget.NewPage(s.Stage, "SCREEN", append(items, extra...)...)
 }
@@ -92,32 +82,6 @@ func (s *Scenes) Picture() scene.Scene {
 		p.Menu.Items = p.Menu.Items[1:]
 	}
 	return p
-}
-
-// Controls returns the page about the keyboard and the pads.
-func (s *Scenes) Controls(extra ...ui.Item) scene.Scene {
-	chosen := &s.Settings.Controls
-	names := map[controls.Preset]string{controls.Desktop: "Desktop", controls.MAME: "MAME, I-PAC", controls.Picade: "Picade"}
-	reset := func() {
-		s.Settings.Change(func(saved *settings.Settings) {
-			for device := range saved.Bindings {
-				saved.Bindings[device] = ""
-			}
-			saved.Controls.Swap = false
-		})
-		s.Tell("Every device has its usual controls again.")
-	}
-	items := []ui.Item{
-		widget.Link(s.Stage, "Set up controls", "Press each in turn, on any stick, pad or keyboard.", s.Binder),
-		widget.Link(s.Stage, "Input test", "See what each control is taken for.", s.InputTest),
-		ui.Button("Reset controls", reset).Explained("Forgets all that was set up."),
-		widget.Toggle(s.Settings, "Swap players", &chosen.Swap, "For two sticks that came up the wrong way round."),
-		widget.List(s.Settings, "Keyboard", &chosen.Keyboard, controls.Presets, func(p controls.Preset) string { return names[p] },
-			"The arrows, Space, Enter and Esc work in every layout."),
-		widget.Slider(s.Settings, "Dead zone", &chosen.DeadZone, 10, 90, "How far a stick must move before it counts."),
-		widget.Toggle(s.Settings, "Rumble", &chosen.Rumble, "A pad shakes when you are hit."),
-	}
-	return widget.NewPage(s.Stage, "CONTROLS", append(items, extra...)...)
 }
 
 // Assists returns the page of aids.

@@ -18,8 +18,12 @@ func openingOf(match *game.Match, theme *ui.Theme) game.Show {
 	case game.Storyteller:
 		return &standstill{match: match, ticks: storyLeadIn}
 	default:
-		return &standstill{match: match, ticks: scene.Second, theme: theme, words: "GET READY"}
+		return getReady(match, theme, scene.Second)
 	}
+}
+
+func getReady(match *game.Match, theme *ui.Theme, ticks int) game.Show {
+	return &standstill{match: match, ticks: ticks, theme: theme, words: "GET READY"}
 }
 
 // endingOf returns what is shown before Game Over, or nil.

@@ -61,8 +61,8 @@ func (s *Scenes) newBinder(unknownPads []string, done func()) *binder {
 	return &binder{Scenes: s, unknownPads: slices.Clone(unknownPads), done: done, answers: map[controls.Touch]controls.Actions{}}
 }
 
-func (*binder) Traits() scene.Traits {
-	return scene.Traits{Name: "binder", Idle: scene.BlocksAttract, Raw: true, Engaged: true}
+func (b *binder) Traits() scene.Traits {
+	return scene.Traits{Name: "binder", Prompt: bindSteps[b.step].name, Idle: scene.BlocksAttract, Raw: true, Engaged: true}
 }
 
 func (b *binder) timeout() int {

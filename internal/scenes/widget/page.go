@@ -16,6 +16,8 @@ type Page struct {
 	*scene.Stage
 	Menu    ui.Menu
 	Preview *Demo // shown beside the menu, if set
+	// Warning, if set, gives a line to show above the menu, or "".
+	Warning func() string
 
 	heading   string
 	thumbnail Thumbnail
@@ -74,6 +76,9 @@ func (p *Page) Draw(c *render.Canvas) {
 	area = render.Rect(area.Min.X, area.Min.Y+(area.Dy()-height)/2, area.Dx(), height)
 	p.Theme.Panel(c, area.Inset(-3))
 	p.Menu.Draw(c, p.Theme, area)
+	if p.Warning != nil {
+		p.Theme.Text.In(ui.Amber).Center(c, c.W/2, area.Min.Y-ui.LineHeight-4, p.Warning())
+	}
 	if p.Preview == nil {
 		help.Min.Y = min(help.Min.Y, area.Max.Y+12)
 	}

@@ -7,20 +7,21 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"reflect"
 
 	"upright/gamestate/game"
 	"upright/internal/notice"
 	"upright/internal/store/disk"
-	"upright/internal/textfile"
 )
 
 const (
 	// MaxCredits is as many as two digits can show.
 	MaxCredits = 99
 
-	format   = 1
-	fileName = "books.json"
-	maxBytes = 64 << 10
+	format     = 1
+	fileName   = "books.json"
+	backupName = "books.backup.json"
+	maxBytes   = 64 << 10
 )
 
 // Ledger is the contents of the file.
@@ -42,39 +43,68 @@ func (b Ledger) clone() Ledger {
 // Store is the ledger as it stands. Each change is written at once, in the background.
 type Store struct {
 	Ledger
-	writer  *disk.Writer
-	notices *notice.Queue
-	path    string
+	writer       *disk.Writer
+	notices      *notice.Queue
+	path, backup string
+	stale        bool // one of the two files must be made from the other
 
 	saved Ledger // as it stood when last read or written; after Open, only the writer uses it
 }
 
 // Open reads the ledger, and writes nothing.
 func Open(writer *disk.Writer, notices *notice.Queue, folder string) *Store {
-	s := &Store{writer: writer, notices: notices, path: filepath.Join(folder, fileName)}
-	s.Ledger, _ = s.read()
+	s := &Store{writer: writer, notices: notices, path: filepath.Join(folder, fileName), backup: filepath.Join(folder, backupName)}
+	var err error
+	s.Ledger, err = s.read()
 	s.saved = s.clone()
+	backup, backupErr := s.load(s.backup)
+	s.stale = (err == nil) != (backupErr == nil) || !reflect.DeepEqual(backup, s.Ledger)
 	return s
 }
 
-// read always returns a usable ledger.
-func (s *Store) read() (Ledger, error) {
+// Mend has a lost file made again from its backup, or a good one backed up.
+func (s *Store) Mend() {
+	if s.stale {
+		s.save()
+	}
+}
+
+// load always returns a usable ledger.
+func (s *Store) load(path string) (Ledger, error) {
 	var b Ledger
-	file, err := disk.Read(s.writer, s.path, maxBytes)
-	if disk.Missing(err) {
-		return b.clone(), nil
-	} else if err == nil {
-		err = json.Unmarshal(textfile.Decode(file), &b)
+	file, err := disk.Read(s.writer, path, maxBytes)
+	if err == nil {
+		err = disk.Unmarshal(file, &b)
 	}
 	if b.Format > format {
 		err = fmt.Errorf("format %d %w", b.Format, game.ErrTooNew)
 	}
 	if err != nil {
-		s.notices.Once("ledger", fmt.Sprintf("%s cannot be read (%v). Credits and counts start from nothing.", fileName, err))
 		b = Ledger{}
 	}
 	b.Credits, b.Change = min(max(b.Credits, 0), MaxCredits), max(b.Change, 0)
 	return b.clone(), err
+}
+
+// read takes the file, or else its backup. The error says why the file itself is not used.
+func (s *Store) read() (Ledger, error) {
+	b, err := s.load(s.path)
+	if err == nil {
+		return b, nil
+	}
+	backup, backupErr := s.load(s.backup)
+	switch {
+	case errors.Is(err, game.ErrTooNew):
+		s.notices.Once("ledger", fmt.Sprintf("%s is left untouched, and credits are not saved: %v.", fileName, err))
+		return b, err
+	case backupErr == nil && disk.Missing(err):
+		s.notices.Once("ledger", fmt.Sprintf("%s is missing, so %s is used. To start afresh, delete both.", fileName, backupName))
+	case backupErr == nil:
+		s.notices.Once("ledger", fmt.Sprintf("%s cannot be read (%v), so %s is used.", fileName, err, backupName))
+	case !disk.Missing(err):
+		s.notices.Once("ledger", fmt.Sprintf("%s cannot be read (%v). Credits and counts start from nothing.", fileName, err))
+	}
+	return backup, err
 }
 
 // Insert takes coins. On free play, where coinsPerCredit is 0, they are only counted.
@@ -87,15 +117,11 @@ func (s *Store) Insert(coins, coinsPerCredit int) {
 	s.save()
 }
 
-// Play counts a game and takes its price, if there are the credits.
-func (s *Store) Play(name string, price int) (paid bool) {
-	if price > s.Credits {
-		return false
-	}
-	s.Credits -= price
+// Play counts a game and takes its price.
+func (s *Store) Play(name string, price int) {
+	s.Credits = max(s.Credits-price, 0)
 	s.Plays[name]++
 	s.save()
-	return true
 }
 
 // ClearCredits takes away what has been paid for and not played.
@@ -117,7 +143,7 @@ func (s *Store) save() {
 		merged, err := s.read()
 		if errors.Is(err, game.ErrTooNew) {
 			return nil
-		} else if err != nil {
+		} else if err != nil && !disk.Missing(err) {
 			if err := disk.SetAside(s.writer, s.path, fileName); err != nil {
 				return err
 			}
@@ -128,10 +154,11 @@ func (s *Store) save() {
 			merged.Plays[name] += plays - s.saved.Plays[name]
 		}
 		file, _ := json.MarshalIndent(merged, "", "  ") // plain values always marshal
-		err = disk.Replace(s.writer, s.path, append(file, '\n'))
-		if err == nil {
-			s.saved = now
+		file = append(file, '\n')
+		if err := disk.Replace(s.writer, s.path, file); err != nil {
+			return err
 		}
-		return err
+		s.saved = now
+		return disk.Replace(s.writer, s.backup, file)
 	})
 }

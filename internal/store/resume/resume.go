@@ -32,9 +32,18 @@ type Store struct {
 	order   int
 }
 
-// Open takes hold of every unfinished game that no other copy has.
-func Open(writer *disk.Writer, notices *notice.Queue, dataFolder string) *Store {
-	s := &Store{writer: writer, notices: notices, folder: filepath.Join(dataFolder, "resume")}
+// Folder returns where the journals are. A cabinet has its own, so that it never
+// offers or gives up a game that was left at a desktop.
+func Folder(dataFolder string, cabinet bool) string {
+	if cabinet {
+		return filepath.Join(dataFolder, "interrupted")
+	}
+	return filepath.Join(dataFolder, "resume")
+}
+
+// Open takes hold of every unfinished game in a Folder that no other copy has.
+func Open(writer *disk.Writer, notices *notice.Queue, folder string) *Store {
+	s := &Store{writer: writer, notices: notices, folder: folder}
 	names, _ := writer.List(s.folder) // no folder, no games
 	for _, name := range names {
 		if id, ok := strings.CutSuffix(name, extension); ok {
@@ -136,11 +145,8 @@ func (l *Log) Restore() (recorder *replay.Recorder, ok bool) {
 
 // Sync has what was played since the last call written, and makes this game the latest.
 func (l *Log) Sync() {
-	if l.recorder.Tick() == 0 {
-		return
-	}
 	s := l.store
-	if l.synced == 0 || s.logs[0] != l {
+	if len(s.logs) == 0 || s.logs[0] != l {
 		s.forget(l)
 		s.logs, s.order = slices.Insert(s.logs, 0, l), s.order+1
 		l.order = s.order

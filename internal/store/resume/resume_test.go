@@ -19,7 +19,7 @@ func open(t *testing.T, fsys disk.FS) *Store {
 	notices := &notice.Queue{}
 	writer := disk.NewWriter(fsys, notices)
 	t.Cleanup(writer.Close)
-	return Open(writer, notices, "data")
+	return Open(writer, notices, Folder("data", false))
 }
 
 func begin(s *Store, id string) *Log {

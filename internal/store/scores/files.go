@@ -15,7 +15,6 @@ import (
 	"upright/internal/notice"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
-	"upright/internal/textfile"
 )
 
 const (
@@ -28,7 +27,7 @@ const (
 
 func parseTable(data []byte) (table, error) {
 	var t table
-	err := json.Unmarshal(textfile.Decode(data), &t)
+	err := disk.Unmarshal(data, &t)
 	switch {
 	case t.Format > format:
 		return table{}, fmt.Errorf("format %d %w", t.Format, game.ErrTooNew)

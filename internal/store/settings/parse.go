@@ -7,67 +7,91 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"upright/gamestate/game"
+	"upright/internal/controls"
 	"upright/internal/textfile"
 )
-
-// maxMistakes is how many broken lines a file may have and still be read.
-const maxMistakes = 5
 
 // key is one setting's place in the file. The section is "" at the top.
 type key struct{ section, name string }
 
 func (k key) String() string { return strings.TrimPrefix(k.section+"."+k.name, ".") }
 
+func sortedKeys(values map[key]any) []key {
+	return slices.SortedFunc(maps.Keys(values), func(a, b key) int { return strings.Compare(a.String(), b.String()) })
+}
+
+var errEmpty = errors.New("it is empty")
+
 // parse takes each setting that it can, so that one slip does not cost the rest,
 // and names the others. The error is for a file that cannot be used at all.
-func parse(file []byte) (s Settings, mistakes []string, err error) {
+func parse(file []byte) (s Settings, found mistakes, err error) {
 	s = Defaults()
-	values, mistakes, err := readValues(textfile.Decode(file))
-	if err != nil {
+	entries, found, err := readEntries(string(textfile.Decode(file)))
+	switch {
+	case err != nil:
 		return s, nil, err
+	case entries == nil && found == nil:
+		return s, nil, errEmpty
+	case entries == nil:
+		return s, nil, errors.New(found[0].String())
 	}
-	if version, _ := values[key{name: "format"}].(int64); version > format {
-		return s, nil, fmt.Errorf("format %d %w", version, game.ErrTooNew)
-	}
-	delete(values, key{name: "format"})
-	for _, k := range slices.SortedFunc(maps.Keys(values), func(a, b key) int { return strings.Compare(a.String(), b.String()) }) {
-		if err := s.set(k, values[k]); err != nil {
-			mistakes = append(mistakes, fmt.Sprintf("%s: %v", k, err))
+	setOn := map[key]int{}
+	for _, e := range entries {
+		if e.key == (key{name: "format"}) {
+			if version, _ := e.value.(int64); version > format {
+				return Defaults(), nil, fmt.Errorf("format %d %w", version, game.ErrTooNew)
+			}
+			continue
 		}
+		if err := s.take(e); err != nil {
+			found.add(e.line, fmt.Sprintf("%s is ignored: %v", e.key, err))
+			continue
+		}
+		if earlier := setOn[e.key]; earlier > 0 {
+			found.add(e.line, fmt.Sprintf("%s is set again, so line %d is ignored", e.key, earlier))
+		}
+		setOn[e.key] = e.line
 	}
-	return s, mistakes, nil
+	slices.SortFunc(found, func(a, b mistake) int { return a.lines[0] - b.lines[0] })
+	return s, found, nil
 }
 
-// readValues blanks each line that is not TOML until the rest is.
-func readValues(text []byte) (values map[key]any, mistakes []string, err error) {
-	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, nil, errors.New("it is not text")
+// keyboardBinding has the name of another setting.
+var keyboardBinding = key{"bindings", controls.KeyboardID}
+
+func (s *Settings) take(e entry) error {
+	err := checkGame(e.key, e.value)
+	if err == nil {
+		err = s.set(e.key, e.value)
 	}
-	lines := bytes.Split(text, []byte("\n"))
-	for range maxMistakes + 1 {
-		var document map[string]any
-		err = toml.Unmarshal(bytes.Join(lines, []byte("\n")), &document)
-		if err == nil {
-			return flatten(document), mistakes, nil
-		}
-		syntax, ok := errors.AsType[*toml.DecodeError](err)
-		if !ok {
-			break
-		}
-		number, _ := syntax.Position()
-		number = min(max(number, 1), len(lines))
-		mistakes = append(mistakes, fmt.Sprintf("line %d (%.40q): %s",
-			number, bytes.TrimSpace(lines[number-1]), strings.TrimPrefix(err.Error(), "toml: ")))
-		lines[number-1] = nil
+	// A line that is added at the end of the file lands in the last table.
+	if section, known := sections()[e.name]; err != nil && known && section != e.section && e.key != keyboardBinding {
+		return fmt.Errorf("it belongs under [%s]", section)
 	}
-	return nil, nil, err
+	return err
 }
 
-func flatten(document map[string]any) map[key]any {
+// sections says which section each setting is in, by its name.
+var sections = sync.OnceValue(func() map[string]string {
+	defaults, byName := Defaults(), map[string]string{}
+	for k := range defaults.values() {
+		if k.section != "" {
+			byName[k.name] = k.section
+		}
+	}
+	return byName
+})
+
+func readValues(text string) (map[key]any, error) {
+	var document map[string]any
+	if err := toml.Unmarshal([]byte(text), &document); err != nil {
+		return nil, err
+	}
 	values := map[key]any{}
 	for section, value := range document {
 		inner, isSection := value.(map[string]any)
@@ -78,7 +102,7 @@ func flatten(document map[string]any) map[key]any {
 			values[key{section, name}] = value
 		}
 	}
-	return values
+	return values, nil
 }
 
 func (s *Settings) encode() []byte {
@@ -87,7 +111,7 @@ func (s *Settings) encode() []byte {
 }
 
 func (s *Settings) values() map[key]any {
-	values, _, _ := readValues(s.encode()) // our own output always reads
+	values, _ := readValues(string(s.encode())) // our own output always reads
 	return values
 }
 
@@ -103,7 +127,7 @@ func (s *Settings) set(k key, value any) error {
 	}
 	trial := *s
 	trial.Withdrawn, trial.Switches, trial.Bindings = maps.Clone(s.Withdrawn), maps.Clone(s.Switches), maps.Clone(s.Bindings)
-	trial.Reached = maps.Clone(s.Reached)
+	trial.Reached, trial.Ignored = maps.Clone(s.Reached), maps.Clone(s.Ignored)
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&trial)
 	if _, unknown := errors.AsType[*toml.StrictMissingError](err); unknown {
 		return errors.New("there is no such setting")

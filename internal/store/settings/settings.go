@@ -30,6 +30,7 @@ type Settings struct {
 	Withdrawn map[string]bool   `toml:"withdrawn" comment:"Games that are not offered, as in \"invaders/rapid\" = true"`
 	Switches  map[string]int    `toml:"switches" comment:"As in \"invaders/1978/lives\" = 5"`
 	Bindings  map[string]string `toml:"bindings" comment:"By device. An empty one has the usual controls."`
+	Ignored   map[string]bool   `toml:"ignored" comment:"Joysticks that are switched off."`
 	Reached   map[string]int    `toml:"reached" comment:"The first level of the furthest chapter, by game."`
 }
 
@@ -79,6 +80,7 @@ type Screen struct {
 	MarginX  int    `toml:"margin_x" comment:"The percentage that overscan hides at each side, from 0 to 15."`
 	MarginY  int    `toml:"margin_y"`
 	Aspect   string `toml:"aspect" comment:"The screen's true shape, if its pixels are not square: auto, 4:3 or 16:9."`
+	Mode     string `toml:"mode" comment:"With no desktop: auto (60 Hz, up to 1080 lines), system, or as in 1280x720@60."`
 }
 
 // The values of Screen's fields.
@@ -138,9 +140,10 @@ func Defaults() Settings {
 		Sound:    Sound{Master: 100, Music: 70, Effects: 100, Buffer: host.UsualBuffer},
 		Picture:  Picture{CRT: AutoTier, Scanlines: 50, Glow: 50, Curvature: 50, Fade: 50, SideArt: true},
 		Controls: Controls{Keyboard: controls.Desktop, DeadZone: 40, Rumble: true},
-		Screen:   Screen{Aspect: "auto"},
+		Screen:   Screen{Aspect: "auto", Mode: host.AutoMode},
 
-		Withdrawn: map[string]bool{}, Switches: map[string]int{}, Bindings: map[string]string{}, Reached: map[string]int{},
+		Withdrawn: map[string]bool{}, Switches: map[string]int{}, Bindings: map[string]string{},
+		Ignored: map[string]bool{}, Reached: map[string]int{},
 	}
 }
 
@@ -152,7 +155,7 @@ func (s *Settings) check() error {
 		}
 	}
 	return errors.Join(
-		api.CheckAddress(s.League.Address),
+		api.CheckAddress(s.League.Address), host.CheckMode(s.Screen.Mode),
 		among(s.Sound.Buffer, Buffers), within(s.Cabinet.CoinsPerCredit, 0, 20),
 		among(s.Screen.Rotation, Rotations), within(s.Screen.MarginX, 0, MaxMargin), within(s.Screen.MarginY, 0, MaxMargin), among(s.Screen.Aspect, Aspects),
 		within(s.Sound.Master, 0, 100), within(s.Sound.Music, 0, 100), within(s.Sound.Effects, 0, 100),

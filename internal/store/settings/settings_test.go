@@ -20,7 +20,10 @@ func open(t *testing.T, fsys disk.FS) *Store {
 	notices := &notice.Queue{}
 	writer := disk.NewWriter(fsys, notices)
 	t.Cleanup(writer.Close)
-	return Open(writer, notices, "config")
+	s := Open(writer, notices, "config")
+	s.Mend()
+	writer.Flush()
+	return s
 }
 
 func holding(file string) *disktest.Memory {
@@ -61,11 +64,17 @@ func TestFileSavedByNotepadOpens(t *testing.T) {
 
 func TestMistypedSettingIsNamedAndCostsNoOther(t *testing.T) {
 	for line, named := range map[string]string{
-		"mastr = 5":          "sound.mastr: there is no such setting",
-		"master = 500":       "sound.master: 500 is not from 0 to 100",
-		`master = "loud"`:    `sound.master: "loud" is the wrong kind`,
-		"master = loud":      `line 3 ("master = loud")`,
-		"[picture]\ncrt='x'": "picture.crt: x is not one of",
+		"mastr = 5":                              "line 3: sound.mastr is ignored: there is no such setting",
+		"master = 500":                           "line 3: sound.master is ignored: 500 is not from 0 to 100",
+		`master = "loud"`:                        `line 3: sound.master is ignored: "loud" is the wrong kind`,
+		"master = loud":                          `line 3: "master = loud" is ignored`,
+		"[picture]\ncrt='x'":                     "line 4: picture.crt is ignored: x is not one of",
+		"[reached]\ncoins_per_credit = 1":        "line 4: reached.coins_per_credit is ignored: it belongs under [cabinet]",
+		"[withdrawn]\ninvaders = true":           "line 4: withdrawn.invaders is ignored: there is no such game; choose from invaders/1978, invaders/rapid.",
+		"[withdrawn]\n'Swarm/standard' = true":   "choose from swarm/standard.",
+		"[switches]\n'invaders/1978/lives' = 9":  "line 4: switches.invaders/1978/lives is ignored: 9 is not one of [3 4 5 6]",
+		"[switches]\n'drift/standard/lives' = 2": "there is no such switch; choose from drift/standard/more-lives.",
+		"[sound]\neffects = 15":                  "line 4: sound.effects is set again, so line 2 is ignored",
 	} {
 		file := "[sound]\neffects = 15\n" + line + "\n"
 		fsys := holding(file)
@@ -92,8 +101,9 @@ func TestFileOfANewerVersionIsLeftUntouched(t *testing.T) {
 func TestPowerCutLeavesTheOldSettingsOrTheNew(t *testing.T) {
 	for steps, saved := 0, false; !saved; steps++ {
 		fsys := holding("[sound]\nmusic = 15\n")
+		s := open(t, fsys)
 		fsys.CutPowerAfter(steps)
-		saved = open(t, fsys).setMusic(20)
+		saved = s.setMusic(20)
 		for _, rebooted := range fsys.Reboots() {
 			if music := open(t, rebooted).Sound.Music; music != 20 && (saved || music != 15) {
 				t.Fatalf("a cut after %d steps left %d", steps, music)
@@ -120,5 +130,51 @@ func TestTablesOfAnySizeAreSavedEntryByEntry(t *testing.T) {
 	s.writer.Flush()
 	if got := open(t, fsys); len(got.Bindings) != 2 || got.Bindings["0300-1"] != "alt=axis2+" || got.Switches["invaders/1978/lives"] != 5 {
 		t.Errorf("got %v and %v", got.Bindings, got.Switches)
+	}
+}
+
+func TestCapitalTrueAndFalseAreReadAndTheirLinesNamed(t *testing.T) {
+	want := Defaults()
+	want.Cabinet.SetUp, want.Cabinet.CoinsPerCredit, want.Controls.Rumble = true, 2, false
+	s := open(t, holding(strings.NewReplacer("= false", "= False", "= true", "= TRUE # mine").Replace(string(want.encode()))))
+	if !reflect.DeepEqual(s.Settings, want) || len(s.Mistakes) != 1 || !strings.Contains(s.Mistakes[0], "lines 15, 23, 24,") {
+		t.Errorf("got %+v and %q", s.Settings, s.Mistakes)
+	}
+}
+
+func TestAnyWayOfWritingTOMLIsRead(t *testing.T) {
+	s := open(t, holding("sound.music = 15\nassists = { autofire = true }\n[bindings]\nkeyboard = \"\"\"\nfire=key4\nalt=key5\"\"\"\n[ player ] # me\ninitials='AB'"))
+	if s.Sound.Music != 15 || !s.Assists.Autofire || s.Bindings["keyboard"] != "fire=key4\nalt=key5" || s.Player.Initials != "AB" || s.Mistakes != nil {
+		t.Errorf("got %+v and %q", s.Settings, s.Mistakes)
+	}
+}
+
+func TestALostFileComesBackFromItsBackup(t *testing.T) {
+	const coinCabinet = "# mine\n[cabinet]\nset_up = true\ncoins_per_credit = 2\n"
+	for damage, named := range map[string]string{
+		"": "it is empty", "\x00\x00\x00": "it is not text", "what\n": "line 1", strings.Repeat("x\n", 5000): "over 100 lines", "gone": "is missing",
+	} {
+		fsys := holding(coinCabinet) // the first release kept no backup
+		open(t, fsys)
+		if string(fsys.Get(path)) != coinCabinet {
+			t.Fatal("backing the file up rewrote it")
+		}
+		fsys.Put(path, []byte(damage))
+		if damage == "gone" {
+			_ = fsys.Remove(path)
+		}
+		s := open(t, fsys)
+		if notices := s.notices.Take(); s.Cabinet.CoinsPerCredit != 2 || len(notices) != 1 || !strings.Contains(notices[0], named) {
+			t.Errorf("%.20q gave %+v and %q", damage, s.Cabinet, notices)
+		}
+		if again := open(t, fsys); !again.Cabinet.SetUp || len(again.notices.Take()) > 0 {
+			t.Errorf("%.20q was not mended", damage)
+		}
+	}
+}
+
+func TestAnEmptyFileWithNoBackupIsNotPassedOverInSilence(t *testing.T) {
+	if notices := open(t, holding("")).notices.Take(); len(notices) != 1 || !strings.Contains(notices[0], "it is empty") {
+		t.Errorf("it said %q", notices)
 	}
 }

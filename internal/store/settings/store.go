@@ -1,11 +1,11 @@
 package settings
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"reflect"
-	"strings"
 
 	"upright/gamestate/game"
 	"upright/internal/notice"
@@ -13,50 +13,88 @@ import (
 )
 
 const (
-	fileName = "settings.toml"
-	maxBytes = 256 << 10
+	fileName   = "settings.toml"
+	backupName = "settings.backup.toml"
+	maxBytes   = 256 << 10
 )
 
 // Store is the settings in force. Changing a field directly lasts for this run
 // only, which is what a flag wants. Change saves too.
 type Store struct {
 	Settings
-	writer  *disk.Writer
-	notices *notice.Queue
-	path    string
+	// Mistakes has a sentence for each thing that was wrong in the file when it was opened.
+	Mistakes []string
+
+	writer       *disk.Writer
+	notices      *notice.Queue
+	path, backup string
+	stale        bool // one of the two files must be made from the other
 }
 
-// Open reads the settings, and writes nothing. What is wrong with the file is
-// posted as a notice.
+// Open reads the settings, and writes nothing. If the file cannot be used, that is posted as a notice.
 func Open(writer *disk.Writer, notices *notice.Queue, folder string) *Store {
-	s := &Store{writer: writer, notices: notices, path: filepath.Join(folder, fileName)}
-	s.Settings, _ = s.read()
+	s := &Store{writer: writer, notices: notices, path: filepath.Join(folder, fileName), backup: filepath.Join(folder, backupName)}
+	now := s.read()
+	s.Settings = now.Settings
+	for _, m := range now.mistakes {
+		s.Mistakes = append(s.Mistakes, fmt.Sprintf("%s, %s.", fileName, m))
+	}
+	backup, _ := disk.Read(writer, s.backup, maxBytes) // one that cannot be read differs
+	s.stale = now.fromBackup || now.err == nil && now.mistakes == nil && !bytes.Equal(backup, now.encode())
 	return s
 }
 
-// errMistakes means that not all of the file was understood.
-var errMistakes = errors.New("the file has mistakes")
+// Mend has a lost file made again from its backup, or a faultless one backed up. It
+// posts the first few mistakes, which it leaves for the owner to correct.
+func (s *Store) Mend() {
+	const shown = 3
+	for _, text := range s.Mistakes[:min(len(s.Mistakes), shown)] {
+		s.notices.Post(text)
+	}
+	if len(s.Mistakes) > shown {
+		s.notices.Post(fmt.Sprintf("\"upright doctor\" lists the other mistakes in %s.", fileName))
+	}
+	if s.stale {
+		s.writer.Do("mend settings", func() error { return s.rewrite(nil) })
+	}
+}
 
-// read always returns usable settings.
-func (s *Store) read() (Settings, error) {
-	file, err := disk.Read(s.writer, s.path, maxBytes)
-	if disk.Missing(err) {
-		return Defaults(), nil
+// found is what a look at the folder turned up. Its settings are always usable.
+type found struct {
+	Settings
+	mistakes   mistakes
+	err        error // why the file itself is not used
+	fromBackup bool
+}
+
+func (s *Store) load(path string) (Settings, mistakes, error) {
+	file, err := disk.Read(s.writer, path, maxBytes)
+	if err != nil {
+		return Defaults(), nil, err
 	}
-	found, mistakes := Defaults(), []string(nil)
-	if err == nil {
-		found, mistakes, err = parse(file)
+	return parse(file)
+}
+
+func (s *Store) read() (f found) {
+	f.Settings, f.mistakes, f.err = s.load(s.path)
+	if f.err == nil {
+		return f
 	}
-	switch {
-	case errors.Is(err, game.ErrTooNew):
-		s.notices.Once("settings", fmt.Sprintf("%s is left untouched, and changes are not saved: %v.", fileName, err))
-	case err != nil:
-		s.notices.Once("settings", fmt.Sprintf("%s cannot be read (%v). The defaults are in use.", fileName, err))
-	case len(mistakes) > 0:
-		s.notices.Once("settings", fmt.Sprintf("Ignored in %s: %s.", fileName, strings.Join(mistakes, "; ")))
-		err = errMistakes
+	if errors.Is(f.err, game.ErrTooNew) {
+		s.notices.Once("settings", fmt.Sprintf("%s is left untouched, and changes are not saved: %v.", fileName, f.err))
+		return f
 	}
-	return found, err
+	backup, _, err := s.load(s.backup)
+	f.Settings, f.fromBackup = backup, err == nil
+	switch missing := disk.Missing(f.err); {
+	case f.fromBackup && missing:
+		s.notices.Once("settings", fmt.Sprintf("%s is missing, so %s is used. To start afresh, delete both.", fileName, backupName))
+	case f.fromBackup:
+		s.notices.Once("settings", fmt.Sprintf("%s cannot be read (%v), so %s is used.", fileName, f.err, backupName))
+	case !missing:
+		s.notices.Once("settings", fmt.Sprintf("%s cannot be read (%v). The defaults are in use.", fileName, f.err))
+	}
+	return f
 }
 
 // Change edits the settings, and has just the ones that differ saved. Whatever
@@ -66,29 +104,40 @@ func (s *Store) Change(edit func(*Settings)) {
 	edit(&s.Settings)
 	for k, value := range s.values() {
 		if !reflect.DeepEqual(value, before[k]) {
-			s.writer.Do("setting "+k.String(), func() error { return s.save(k, value) })
+			s.writer.Do("setting "+k.String(), func() error {
+				return s.rewrite(func(merged *Settings) error { return merged.set(k, value) })
+			})
 		}
 	}
 }
 
-func (s *Store) save(k key, value any) error {
+// rewrite rereads the file under the lock, and writes it and its backup. With no edit,
+// a file that can be used is left as its owner wrote it.
+func (s *Store) rewrite(edit func(*Settings) error) error {
 	unlock, err := disk.Lock(s.writer, s.path)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	merged, err := s.read()
-	if errors.Is(err, game.ErrTooNew) {
+	now := s.read()
+	switch {
+	case errors.Is(now.err, game.ErrTooNew):
 		return nil
-	} else if err != nil {
-		if err := s.keepOriginal(); err != nil {
-			return err
-		}
+	case edit == nil && now.err == nil:
+		return disk.Replace(s.writer, s.backup, now.encode())
+	case edit != nil:
+		err = edit(&now.Settings)
 	}
-	if err := merged.set(k, value); err != nil {
-		return err
+	if err == nil && (now.mistakes != nil || now.err != nil && !disk.Missing(now.err)) {
+		err = s.keepOriginal()
 	}
-	return disk.Replace(s.writer, s.path, merged.encode())
+	if err == nil {
+		err = disk.Replace(s.writer, s.path, now.encode())
+	}
+	if err == nil {
+		err = disk.Replace(s.writer, s.backup, now.encode())
+	}
+	return err
 }
 
 // keepOriginal sets aside a file that rewriting would lose something of. It

@@ -1,0 +1,133 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"upright/assets"
+	"upright/internal/host"
+	"upright/internal/notice"
+	"upright/internal/store/settings"
+)
+
+// With no output open, another try comes after a wait that doubles. A card may be busy,
+// or not yet ours to open, and ALSA prints several lines each time.
+const (
+	firstRetry   = time.Second
+	longestRetry = 10 * time.Minute
+)
+
+// sound is the machine's speaker. It passes sounds to whichever output is open, and
+// follows the outputs as they come and go.
+type sound struct {
+	platform host.Platform
+	notices  *notice.Queue
+	warn     func(string)
+	mute     bool // for the whole run
+
+	speaker  host.Speaker
+	hushed   bool // while nobody can see the window
+	output   string
+	buffer   int
+	fallback bool  // the speaker is not on the wanted output
+	failure  error // why there is none
+
+	stale    bool
+	retryAt  time.Duration
+	retryGap time.Duration
+}
+
+func newSound(config Config, notices *notice.Queue) *sound {
+	return &sound{platform: config.Platform, notices: notices, warn: config.Warn, mute: config.Mute, speaker: host.Silence{}, stale: true}
+}
+
+func (s *sound) Play(sound host.Sound, priority int) {
+	if !s.hushed {
+		s.speaker.Play(sound, priority)
+	}
+}
+
+func (s *sound) Sustain(ambience host.Ambience) {
+	if s.hushed {
+		ambience = host.Ambience{}
+	}
+	s.speaker.Sustain(ambience)
+}
+
+func (s *sound) Hush()  { s.speaker.Hush() }
+func (s *sound) Close() { s.speaker.Close() }
+
+func (s *sound) added() { s.stale = s.stale || s.fallback || s.failure != nil }
+func (s *sound) lost()  { s.stale = true }
+
+// update opens the output again if the settings or the devices have changed, or another try is due.
+func (s *sound) update(now time.Duration, wanted settings.Sound) {
+	changed := s.stale || wanted.Output != s.output || wanted.Buffer != s.buffer
+	due := s.failure != nil && now >= s.retryAt
+	if s.mute || !changed && !due {
+		return
+	}
+	s.stale, s.output, s.buffer = false, wanted.Output, wanted.Buffer
+	s.retryGap = min(2*s.retryGap, longestRetry)
+	if changed {
+		s.retryGap = firstRetry
+	}
+	s.retryAt = now + s.retryGap
+
+	wasSilent := s.failure != nil
+	s.reopen()
+	if s.failure != nil && !wasSilent {
+		s.warn(fmt.Sprintf("no sound (%v); playing on in silence until there is", s.failure))
+	} else if s.failure == nil && wasSilent {
+		s.warn("there is sound now")
+	}
+}
+
+// reopen tries the wanted output, then the system's, and then any.
+func (s *sound) reopen() {
+	s.speaker.Close()
+	s.speaker, s.fallback = host.Silence{}, false
+	s.failure = s.open(s.output)
+	if s.failure == nil {
+		return
+	}
+	others := []host.SoundOutput{{Name: "the system's"}}
+	for _, other := range slices.Concat(others, s.outputs()) {
+		if other.ID == s.output || s.open(other.ID) != nil {
+			continue
+		}
+		if s.output != "" {
+			s.notices.Once(s.output, fmt.Sprintf("The sound output %s cannot be opened (%v), so %s is used.", s.output, s.failure, other.Name))
+		}
+		s.fallback, s.failure = true, nil
+		return
+	}
+}
+
+func (s *sound) open(output string) error {
+	speaker, err := s.platform.OpenSpeaker(host.SpeakerOptions{Files: assets.Sounds, Output: output, Buffer: s.buffer, Warn: s.warn})
+	if err == nil {
+		s.speaker = speaker
+	}
+	return err
+}
+
+func (s *sound) outputs() []host.SoundOutput {
+	_, outputs := s.platform.SoundOutputs()
+	return outputs
+}
+
+// trouble is for the Sound page, and is "" if all is well.
+func (s *sound) trouble() string {
+	switch {
+	case s.mute:
+		return "No sound: Upright was started with --mute."
+	case s.failure != nil:
+		return "No sound: there is no output that works."
+	case s.fallback && s.output != "":
+		return "That output does not work, so another is in use."
+	default:
+		return ""
+	}
+}

@@ -26,9 +26,9 @@ func (m *Machine) Drop(path string) {
 	}
 	switch {
 	case !m.stack.engaged():
-		m.stack.Open(m.scenes.menu.Welcome(o), m.scenes.quizzes.Report(o.Title, source))
+		m.stack.Open(m.scenes.menu.Welcome(o), m.scenes.quizzes.Report(o.Title, source, func() { m.Drop(path) }))
 	case source.Err != nil:
-		m.Tell(fmt.Sprintf("%s cannot be played: %v.", source.Name(), source.Err))
+		m.Tell(fmt.Sprintf("That file cannot be played: %v.", source.Err))
 	default:
 		m.Tell(fmt.Sprintf("%s: %s. Choose %s in the menu to play it.", source.Name(), quizzes.Summary(source), o.Caption()))
 	}

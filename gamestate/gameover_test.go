@@ -32,6 +32,9 @@ func (r *rig) nameOn(board scores.Board) string {
 
 func TestTappingFireDoesNotRunThroughGameOver(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
+		if rules.RematchOffer() != nil {
+			t.Skip("fire is meant to start it again")
+		}
 		r := switchOn(t, disktest.New(), controls.Keyboard)
 		r.rememberInitials()
 		r.choose(title.Caption(rules), "Start Game")
@@ -57,6 +60,32 @@ func TestTappingFireDoesNotRunThroughGameOver(t *testing.T) {
 		r.choose("Enter Initials")
 		r.expect("initials")
 	})
+}
+
+func TestTappingFireTriesAgainWhereThatIsOfferedAndSignsNothing(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.rememberInitials()
+	r.choose("Snowfall Single", "Start Game")
+	r.playUntil(hasScored)
+	r.lose()
+	board := scores.BoardOf(r.match().Options)
+	for range 3 {
+		r.tap(controls.Fire)
+		r.wait(40)
+	}
+	r.expect("play")
+	if name := r.nameOn(board); name != scores.NoName {
+		t.Errorf("the score is filed under %s", name)
+	}
+}
+
+func TestTheSecondButtonTakesTwoPressesToLeaveAScoreUnsigned(t *testing.T) {
+	r := playRapid(t, controls.Keyboard)
+	r.finish()
+	r.tap(controls.Alt)
+	r.expect("game over")
+	r.tap(controls.Alt)
+	r.expect("main menu")
 }
 
 func TestAHeldButtonNeitherSkipsNorLocksGameOver(t *testing.T) {

@@ -178,3 +178,30 @@ func TestAFileThatIsTakenOffTheShelfIsNoLongerOffered(t *testing.T) {
 	r.choose("Back", "Bastion")
 	r.expectWords("General knowledge")
 }
+
+func TestTheReportOnABadFileFollowsItsCorrection(t *testing.T) {
+	for name, open := range map[string]func(r *rig, path string){
+		"dropped": func(r *rig, path string) { r.Drop(path) },
+		"on the shelf": func(r *rig, path string) {
+			r.shelved = []string{path}
+			r.choose("Bastion", "Start Game")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, path := switchOn(t, disktest.New(), controls.Keyboard), lecture(t, "")
+			good, _ := os.ReadFile(path)
+			_ = os.WriteFile(path, nil, 0o644)
+			open(r, path)
+			if r.shows("30 questions") {
+				t.Fatal("the bad file has questions")
+			}
+			_ = os.WriteFile(path, good, 0o644)
+			r.wait(second)
+			r.expectWords("30 questions loaded")
+			r.choose("Back", "Start Game")
+			if quiz := r.match().Options.Quiz; quiz.Name != "Week 1" {
+				t.Errorf("it plays %q", quiz.Name)
+			}
+		})
+	}
+}

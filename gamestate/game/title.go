@@ -20,7 +20,7 @@ type Title struct {
 	// Shortcuts are the game's own keys. Keys is read only if there are none.
 	Shortcuts []Shortcut
 	Keys      Keys
-	// LevelWord is what the game calls a level, if not that.
+	// LevelWord is what the game calls a level. Left empty, it is "Level", or "Map" if the levels have names.
 	LevelWord string
 	// Pointer is set if the rules read the pointer themselves.
 	Pointer bool

@@ -97,12 +97,12 @@ func (s *mainMenu) highScores() scene.Scene {
 
 // followFocus leaves the last preview up while the focus is on a row that is no game.
 func (s *mainMenu) followFocus() {
-	switch i := s.menu.Focus - s.firstOffering(); {
-	case i < 0:
+	i := s.menu.Focus - s.firstOffering()
+	_, showsDemo := s.preview.(*demoPreview)
+	if i < 0 {
 		s.preview = s.saved
 		s.previewedID = lineup.IDOf(s.unfinished.Options)
-	case i >= len(s.offerings):
-	case s.offerings[i].ID() != s.previewedID || s.preview == preview(s.saved):
+	} else if i < len(s.offerings) && (!showsDemo || s.offerings[i].ID() != s.previewedID) {
 		s.preview = &demoPreview{stage: s.Stage, demo: s.Demo(s.offerings[i])}
 		s.previewedID = s.offerings[i].ID()
 	}

@@ -55,11 +55,11 @@ func (w *welcome) Enter() {
 	w.build()
 }
 
-// build keeps the focus on the same row, if that is still there.
+// build keeps the focus on the same row, if that is still there. It goes by the label only if rows have come or gone.
 func (w *welcome) build() {
 	before := w.menu
 	w.menu.Items = slices.Concat(w.startItems(), w.optionItems(), w.lastItems())
-	if before.Items != nil {
+	if before.Items != nil && len(before.Items) != len(w.menu.Items) {
 		w.menu.Focus = max(w.menu.Find(before.Focused().Label), 0)
 	}
 	if !w.Lineup.Dedicated() {

@@ -39,6 +39,7 @@ func newGameOver(finished *play) *gameOver {
 		Scenes: finished.Scenes, game: finished, match: finished.match, result: result, rematch: finished.match.Rules.RematchOffer(),
 		wantsInitials: len(result.Unsigned) > 0, wantsStudent: result.Exam != nil && result.Exam.Path != "",
 	}
+	g.guard.brief = g.rematch != nil
 	g.build()
 	switch {
 	case result.Exam != nil: // the game has a fanfare of its own
@@ -108,6 +109,12 @@ func (g *gameOver) Update(frame *controls.Frame) {
 	}
 	if g.wantsStudent {
 		g.askStudent(frame)
+		return
+	}
+	// The second button is used in play, and a slip must not cost the name.
+	if last := len(g.menu.Items) - 1; g.wantsInitials && frame.Pressed.Has(controls.Alt) && g.menu.Focus != last {
+		g.menu.Focus = last
+		g.Audio.Play(ui.Moved)
 		return
 	}
 	if players := g.PlayersAskedFor(frame, g.match.Rules); players > 0 && !g.wantsInitials {

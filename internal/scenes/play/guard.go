@@ -13,6 +13,8 @@ type buttonGuard struct {
 	ticks int
 	quiet int // ticks since a button was last used
 	open  bool
+	// brief is for a screen where a press only plays again, and so can cost nothing.
+	brief bool
 }
 
 // update reports whether this tick's input is meant for the menu.
@@ -26,7 +28,7 @@ func (g *buttonGuard) update(frame *controls.Frame) (open bool) {
 	}
 	// Nobody hammers these in play.
 	deliberate := g.ticks > restTicks && frame.Pressed.Has(controls.Escape|controls.Start)
-	g.open = g.open || g.quiet > restTicks || deliberate
+	g.open = g.open || g.quiet > restTicks || deliberate || g.brief && g.ticks > restTicks
 	return g.open
 }
 

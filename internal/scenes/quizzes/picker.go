@@ -67,7 +67,12 @@ func (p *Picker) Check() (problem scene.Scene) {
 	return nil
 }
 
-func (p *Picker) report() scene.Scene { return p.scenes.Report(p.offering.Title, p.source) }
+func (p *Picker) report() scene.Scene {
+	return p.scenes.Report(p.offering.Title, p.source, func() {
+		p.update()
+		p.scenes.Replace(p.report())
+	})
+}
 
 func (p *Picker) choose(source *shelf.Source) {
 	p.source = source

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"upright/gamestate/game"
+	"upright/internal/controls"
 	"upright/internal/quiz"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
@@ -33,8 +34,26 @@ func Summary(source *shelf.Source) string {
 	}
 }
 
-// Report says how many of a file's questions loaded, and which were skipped and why.
-func (s *Scenes) Report(title *game.Title, source *shelf.Source) scene.Scene {
+// report watches its file, since this is the page that a lecturer reads while correcting it.
+type report struct {
+	scene.Scene
+	changed func() bool
+	renew   func()
+	ticks   int
+}
+
+func (r *report) Update(frame *controls.Frame) {
+	r.ticks++
+	if r.ticks%scene.Second == 0 && r.changed() {
+		r.renew()
+		return
+	}
+	r.Scene.Update(frame)
+}
+
+// Report says how many of a file's questions loaded, and which were skipped and why. If
+// the file changes, it calls renew to have another put in its place.
+func (s *Scenes) Report(title *game.Title, source *shelf.Source, renew func()) scene.Scene {
 	var text []widget.Paragraph
 	add := func(color render.Color, words string) {
 		text = append(text, widget.Paragraph{Color: color, Text: words})
@@ -50,5 +69,6 @@ func (s *Scenes) Report(title *game.Title, source *shelf.Source) scene.Scene {
 	} else {
 		add(ui.Amber, fmt.Sprintf("%v.", source.Err))
 	}
-	return widget.NewReader(s.Stage, title, "QUESTION FILE", text)
+	changed := func() bool { return s.Shelf.Refresh(source) }
+	return &report{Scene: widget.NewReader(s.Stage, title, "QUESTION FILE", text), changed: changed, renew: renew}
 }

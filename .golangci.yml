@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [cabinet]
+
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -15,7 +15,7 @@ SHARE := $(DESTDIR)$(PREFIX)/share
 export CGO_ENABLED := 1
 BUILD_LEAGUE = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build run league league-binary demo bench test soak fuzz race test-arm lint assets scores corpus corpus-coverage install install-files deb dist check-dist clean compile
+.PHONY: build run league league-binary demo bench test soak fuzz race test-cabinet test-arm lint assets scores corpus corpus-coverage install install-files deb dist check-dist clean compile
 
 build: need-build compile
 
@@ -54,6 +54,12 @@ fuzz: need-go
 
 race: need-test
 	go test -race -short -timeout 30m ./...
+
+# Boots the packages in a virtual machine. It needs root, on Debian for amd64.
+SUITE ?= bookworm
+test-cabinet: need-cabinet deb
+	e2e/cabinet/image.sh $(SUITE)
+	go test -count=1 -tags cabinet -timeout 2h -v ./e2e/cabinet
 
 # The rules must play the same on a Pi. They need no cgo, so qemu can show that.
 test-arm: RULES = $(patsubst %/,./%/...,$(wildcard gamestate/*/))

@@ -2,10 +2,10 @@
 # Checks that this machine can do one job, and installs what is missing where
 # that is a matter of apt. The Makefile calls it.
 #
-#   scripts/setup.sh go|build|run|test|assets|arm|dist|emulators
+#   scripts/setup.sh go|build|run|test|assets|arm|dist|cabinet|emulators
 set -eu
 
-job=${1:?usage: scripts/setup.sh go|build|run|test|assets|arm|dist|emulators}
+job=${1:?usage: scripts/setup.sh go|build|run|test|assets|arm|dist|cabinet|emulators}
 cd "$(dirname "$0")/.."
 
 say() { printf '%s\n' "$@" >&2; }
@@ -47,6 +47,12 @@ check_packages() {
 		need lame lame lame lame has lame && return
 		;;
 	arm) need qemu-user qemu-user qemu-user - has qemu-aarch64 && return ;;
+	cabinet)
+		need mmdebstrap - - - has mmdebstrap
+		need qemu-system-x86 - - - has qemu-system-x86_64
+		need qemu-utils - - - has qemu-img
+		need e2fsprogs - - - has mke2fs
+		;;
 	emulators)
 		need qemu-user qemu-user qemu-user - has qemu-aarch64
 		need 'wine wine64' wine wine - has wine

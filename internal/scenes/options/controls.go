@@ -42,7 +42,7 @@ func (s *Scenes) Controls(extra ...ui.Item) scene.Scene {
 
 // joysticks lists those that are plugged in.
 func (s *Scenes) joysticks() scene.Scene {
-	const heading, room, nameWidth = "PADS AND STICKS", 10, 150
+	const heading, room, nameWidth = "PADS AND STICKS", 10, 98
 	var items []ui.Item
 	for _, stick := range s.Joysticks() {
 		isOn := func() bool {
@@ -50,7 +50,7 @@ func (s *Scenes) joysticks() scene.Scene {
 			return !ignored
 		}
 		item := ui.Toggle(s.Theme.Text.Fit(stick.Name, nameWidth), isOn, func(on bool) { s.switchJoystick(stick.ID, on) })
-		items = append(items, item.Explained("One that is off does nothing, even after a restart."))
+		items = append(items, item.Explained(stick.Name))
 	}
 	p := widget.NewPage(s.Stage, heading, items[:min(len(items), room)]...)
 	if items == nil {

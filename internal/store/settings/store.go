@@ -40,11 +40,12 @@ func Open(writer *disk.Writer, notices *notice.Queue, folder string) *Store {
 		s.Mistakes = append(s.Mistakes, fmt.Sprintf("%s, %s.", fileName, m))
 	}
 	backup, _ := disk.Read(writer, s.backup, maxBytes) // one that cannot be read differs
-	s.stale = now.fromBackup || now.err == nil && now.mistakes == nil && !bytes.Equal(backup, now.encode())
+	worthKeeping := now.mistakes == nil || len(backup) == 0
+	s.stale = now.fromBackup || now.err == nil && worthKeeping && !bytes.Equal(backup, now.encode())
 	return s
 }
 
-// Mend has a lost file made again from its backup, or a faultless one backed up. It
+// Mend has a lost file made again from its backup, or a good one backed up. It
 // posts the first few mistakes, which it leaves for the owner to correct.
 func (s *Store) Mend() {
 	const shown = 3

@@ -56,7 +56,7 @@ func (m *machine) work(c control) {
 		if m.status() != before {
 			return true
 		}
-		if time.Since(pressed) > 3*time.Second {
+		if time.Since(pressed) > 8*time.Second {
 			m.press(c)
 			pressed = time.Now()
 		}

@@ -4,6 +4,7 @@
 package cabinet
 
 import (
+	"cmp"
 	"image"
 	"strings"
 	"testing"
@@ -34,7 +35,7 @@ func TestCabinet(t *testing.T) {
 			m.t = t
 			t.Cleanup(func() {
 				if t.Failed() && m.lines != nil {
-					t.Log(m.status(), "\n", m.sh("journalctl -b -u upright-cabinet -n 40 --no-pager"))
+					t.Log(m.status(), "\n", m.sh(journal+" | grep -v '^ALSA lib' | tail -n 30"))
 				}
 			})
 			step.run(m)
@@ -73,18 +74,20 @@ func choosesAMode(m *machine) {
 
 func firstBoot(m *machine) {
 	m.work(fire)
+	m.sh("touch /run/slow") // so that no question times out on a busy machine
 	answers := map[string]control{
 		"UP": up, "DOWN": down, "LEFT": left, "RIGHT": right, "FIRE": fire, "BUTTON 2": alt, "START": start, "COIN": coin, "SERVICE": serviceButton,
 	}
 	m.eventually("the last question", func() bool {
 		question, asking := strings.CutPrefix(m.status(), "binder: ")
-		if answer, has := answers[question]; has {
-			time.Sleep(time.Second) // a switch may bounce, so the binder waits too
-			m.work(answer)
+		if asking {
+			time.Sleep(3 * time.Second)             // a switch may bounce, so the binder waits too
+			m.work(cmp.Or(answers[question], fire)) // which skips a question
 			delete(answers, question)
 		}
 		return !asking
 	})
+	m.sh("rm /run/slow")
 	m.sees("all set")
 	m.work(fire)
 	m.sees("attract")

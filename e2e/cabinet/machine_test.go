@@ -16,7 +16,7 @@ import (
 )
 
 // patience is how long anything may take on an emulated processor.
-const patience = 6 * time.Minute
+const patience = 4 * time.Minute
 
 // machine is a virtual cabinet, with a root shell on a serial port.
 type machine struct {
@@ -30,6 +30,7 @@ type machine struct {
 	lines   *bufio.Reader
 	monitor net.Conn
 	replies *json.Decoder
+	printed string // by the last command
 }
 
 func newMachine(t *testing.T) *machine {
@@ -96,7 +97,7 @@ func (m *machine) eventually(what string, happened func() bool) {
 	m.t.Helper()
 	for deadline := time.Now().Add(patience); !happened(); time.Sleep(time.Second / 4) {
 		if time.Now().After(deadline) {
-			m.t.Fatalf("never saw %s", what)
+			m.t.Fatalf("never saw %s. The last command printed:\n%s", what, m.printed)
 		}
 	}
 }
@@ -121,7 +122,8 @@ func (m *machine) sh(command string) string {
 	m.must(m.shell.SetDeadline(time.Now().Add(patience)))
 	_, err := fmt.Fprintf(m.shell, "{ %s\n} </dev/null 2>&1; echo; echo end-of-output\n", command)
 	m.must(err)
-	return m.readUntil("end-of-output")
+	m.printed = m.readUntil("end-of-output")
+	return m.printed
 }
 
 // expect checks what a command prints now, and await what it will.

@@ -1,4 +1,5 @@
 // Preloaded into the game, this leaves out the drawing and the swap unless /run/draw exists.
+// While /run/slow does, each frame is a stall, which plays one tick.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <string.h>
@@ -33,5 +34,6 @@ void SDL_GL_SwapWindow(void *window) {
     static int swaps;
     void (*swap)(void *) = dlsym(RTLD_NEXT, "SDL_GL_SwapWindow");
     if (wanted || swaps++ == 0) swap(window); // the first sets the mode
+    if (access("/run/slow", F_OK) == 0) usleep(120000);
     wanted = access("/run/draw", F_OK) == 0;
 }

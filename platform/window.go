@@ -76,34 +76,27 @@ func startVideo(offscreen bool) error {
 	// Go handles the signals. On the console SDL would take SIGSEGV too, and a
 	// nil dereference would then kill the process before any defer had run.
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
-	if offscreen {
+	if offscreen && !thisSystem.hasOwnDesktop() {
 		// Old versions of SDL have no hint for this.
 		if err := os.Setenv("SDL_VIDEODRIVER", "offscreen"); err != nil {
 			return err
 		}
 	}
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
-		return fmt.Errorf("no display: %w.\n%s", err, displayAdvice)
+		return fmt.Errorf("no display: %w.\n%s", err, thisSystem.displayAdvice())
 	}
 	// With nothing better SDL picks a driver that has no screen, and the game
 	// would run unseen.
 	driver, _ := sdl.GetCurrentVideoDriver()
 	if slices.Contains([]string{"offscreen", "dummy", "evdev"}, driver) && os.Getenv("SDL_VIDEODRIVER") == "" {
-		return fmt.Errorf("no display was found.\n%s", displayAdvice)
+		return fmt.Errorf("no display was found.\n%s", thisSystem.displayAdvice())
 	}
 	return nil
 }
 
 // openScreen tries each way of drawing, best first. Each needs its own window.
 func (w *window) openScreen(options host.WindowOptions) error {
-	backends := []struct {
-		name string
-		open func(create func(flags uint32) error) (screen, error)
-	}{
-		{"OpenGL ES 2", w.glOpener(false, options.Warn)},
-		{"desktop OpenGL 2.1", w.glOpener(true, options.Warn)},
-		{"SDL's renderer, with simple scanlines", w.openPlain},
-	}
+	backends := w.backends(thisSystem, options.Warn)
 	create := func(flags uint32) error { return w.create(options, flags) }
 	var err error
 	for i, backend := range backends {
@@ -127,7 +120,7 @@ func (w *window) create(options host.WindowOptions, flags uint32) error {
 	if size == (image.Point{}) {
 		size = defaultSize()
 	}
-	flags |= sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
+	flags |= thisSystem.windowFlags(options.Offscreen)
 	if options.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 		// On a bare X server no window manager is there to enlarge the window.

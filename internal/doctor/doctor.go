@@ -69,7 +69,7 @@ func Examine(p Installation) []Finding {
 }
 
 func (p Installation) screenAndPads() (findings []Finding, onConsole bool) {
-	const mendGL = "On Debian or Raspberry Pi OS: sudo apt install libgl1-mesa-dri libegl1 libgles2 libgbm1"
+	mendGL := graphicsMend(runtime.GOOS)
 	window, err := p.Platform.OpenWindow(host.WindowOptions{
 		Size: image.Pt(320, 240), Cabinet: true, PadMappings: p.PadMappings,
 		Warn: func(message string) { findings = append(findings, Finding{Doubt, "graphics", message + ".", mendGL}) },

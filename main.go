@@ -34,5 +34,5 @@ func main() {
 		Stdout:        os.Stdout,
 		Stderr:        os.Stderr,
 	}
-	os.Exit(program.Run(ctx, os.Args[1:]))
+	os.Exit(run(ctx, &program, os.Args[1:]))
 }

@@ -7,6 +7,8 @@ APIDIFF := bin/tools/$(APIDIFF_VERSION)/apidiff
 RELEASE := 2010664
 NFPM_VERSION := v2.48.0
 NFPM := bin/tools/$(NFPM_VERSION)/nfpm
+WINRES_VERSION := v0.3.3
+WINRES := bin/tools/$(WINRES_VERSION)/go-winres
 
 PREFIX ?= /usr/local
 PROGRAM ?= bin/upright
@@ -111,14 +113,23 @@ deb: need-build $(NFPM)
 	$(MAKE) deb-$$(dpkg --print-architecture)
 	scripts/deb.sh $(NFPM) all $(VERSION)
 
-dist: need-dist deb-amd64 deb-arm64 deb-armhf
+$(WINRES):
+	GOBIN=$(abspath $(dir $@)) go install github.com/tc-hib/go-winres@$(WINRES_VERSION)
+
+dist/sysroot/windows/complete: scripts/windows-sdl.sh
+	scripts/windows-sdl.sh $(abspath $(dir $@))
+	touch $@
+
+.PHONY: dist-windows
+dist-windows: need-windows $(WINRES) dist/sysroot/windows/complete
+	scripts/windows.sh $(WINRES) $(VERSION)
+
+dist: need-dist deb-amd64 deb-arm64 deb-armhf dist-windows
 	scripts/deb.sh $(NFPM) all $(VERSION)
 	for arch in amd64 arm64; do GOARCH=$$arch $(BUILD_LEAGUE) -o dist/upright-league_$(VERSION)_linux_$$arch ./cmd/upright-league || exit; done
-	scripts/cross.sh windows $(VERSION)
-	zip -qj dist/upright_$(VERSION)_windows.zip dist/windows/upright.exe LICENSE
 
-check-dist: need-emulators
-	scripts/check-dist.sh
+check-dist: need-emulators $(WINRES)
+	scripts/check-dist.sh $(WINRES)
 
 clean:
 	rm -rf bin dist demo.gif

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Builds the program for another machine, into dist/TARGET.
+# Builds the program for Linux on any processor, into dist/TARGET.
 #
-#   scripts/cross.sh amd64|arm64|armhf|windows VERSION
+#   scripts/cross.sh amd64|arm64|armhf VERSION
 #
 # Debian's SDL packages for two architectures cannot be installed side by side,
 # so each foreign one is unpacked into a sysroot of its own.
@@ -27,11 +27,6 @@ make_sysroot() {
 }
 
 case $target in
-windows)
-	# The binding brings its own SDL for static builds.
-	GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CXX=x86_64-w64-mingw32-g++ \
-		exec go build -trimpath -tags static -ldflags "$ldflags -extldflags -static" -o dist/windows/upright.exe .
-	;;
 "$(dpkg --print-architecture)") exec go build -ldflags "$ldflags" -o "dist/$target/upright" . ;;
 amd64) export GOARCH=amd64 triple=x86_64-linux-gnu ;;
 arm64) export GOARCH=arm64 triple=aarch64-linux-gnu ;;

@@ -2,10 +2,10 @@
 # Checks that this machine can do one job, and installs what is missing where
 # that is a matter of apt. The Makefile calls it.
 #
-#   scripts/setup.sh go|build|run|test|assets|arm|dist|emulators
+#   scripts/setup.sh go|build|run|test|assets|arm|dist|windows|emulators
 set -eu
 
-job=${1:?usage: scripts/setup.sh go|build|run|test|assets|arm|dist|emulators}
+job=${1:?usage: scripts/setup.sh go|build|run|test|assets|arm|dist|windows|emulators}
 cd "$(dirname "$0")/.."
 
 say() { printf '%s\n' "$@" >&2; }
@@ -50,14 +50,26 @@ check_packages() {
 	emulators)
 		need qemu-user qemu-user qemu-user - has qemu-aarch64
 		need 'wine wine64' wine wine - has wine
+		need xvfb xorg-x11-server-Xvfb xorg-server-xvfb - has xvfb-run
+		need xauth xorg-x11-xauth xorg-xauth - has xauth
+		need xdotool xdotool xdotool - has xdotool
+		need unzip unzip unzip - has unzip
+		need 'libgl1 libgl1-mesa-dri' mesa-dri-drivers mesa - has_deb libgl1
 		return
 		;;
 	dist)
 		has apt-get || { say "make dist needs Debian or a relative."; exit 1; }
 		need gcc-aarch64-linux-gnu - - - has aarch64-linux-gnu-gcc
 		need gcc-arm-linux-gnueabihf - - - has arm-linux-gnueabihf-gcc
-		need 'gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64' - - - has x86_64-w64-mingw32-g++
+		;;
+	windows)
+		has apt-get || { say "make dist-windows needs Debian or a relative."; exit 1; }
+		need gcc-mingw-w64-x86-64 - - - has x86_64-w64-mingw32-gcc
+		need cmake - - - has cmake
+		need dpkg-dev - - - has dpkg-source
+		need debian-archive-keyring - - - has_deb debian-archive-keyring
 		need zip - - - has zip
+		return
 		;;
 	esac
 	need 'gcc libc6-dev' gcc gcc - has_compiler

@@ -11,11 +11,11 @@ type Source interface {
 }
 
 // Real returns the machine's monotonic clock.
-func Real() Source { return realTime{time.Now()} }
+func Real() Source { return realTime{counter()} }
 
-type realTime struct{ start time.Time }
+type realTime struct{ start time.Duration }
 
-func (r realTime) Now() time.Duration  { return time.Since(r.start) }
+func (r realTime) Now() time.Duration  { return counter() - r.start }
 func (realTime) Sleep(d time.Duration) { time.Sleep(d) }
 
 // maxCatchUp is the longest delay that is made up for. A player can follow a few

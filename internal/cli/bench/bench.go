@@ -12,12 +12,16 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/clock"
 	"upright/internal/host"
 	"upright/render"
 )
 
 // Size is the window that the tiers are measured in.
 var Size = image.Pt(810, 1080)
+
+// stopwatch times single frames, for which time.Now is too coarse on Windows.
+var stopwatch = clock.Real()
 
 // Report is what `upright bench --json` prints.
 type Report struct {
@@ -84,9 +88,9 @@ func (r *Report) measureTiers(ctx context.Context, window host.Window, p render.
 			p.Viewport.Bend = p.Look.Bend()
 			window.Render(p) // a change of tier compiles shaders and builds meshes
 			for range framesInTurn {
-				began := time.Now()
+				began := stopwatch.Now()
 				window.Render(p)
-				times[tier] = append(times[tier], float64(time.Since(began)))
+				times[tier] = append(times[tier], float64(stopwatch.Now()-began))
 			}
 		}
 	}
@@ -113,11 +117,11 @@ func measureGame(title *game.Title, view *game.View, budget time.Duration) Game 
 
 	var rates []float64
 	for end := time.Now().Add(budget / 4); len(rates) == 0 || time.Now().Before(end); {
-		match, began := start(title), time.Now()
+		match, began := start(title), stopwatch.Now()
 		for _, in := range inputs {
 			match.Step(in)
 		}
-		rates = append(rates, float64(len(inputs))/time.Since(began).Seconds())
+		rates = append(rates, float64(len(inputs))/(stopwatch.Now()-began).Seconds())
 	}
 
 	frames := make([]float64, 0, len(inputs))
@@ -126,10 +130,10 @@ func measureGame(title *game.Title, view *game.View, budget time.Duration) Game 
 	match.Draw(canvas, view)
 	runtime.ReadMemStats(&before)
 	for end := time.Now().Add(budget); len(frames) < len(inputs) && time.Now().Before(end); {
-		began := time.Now()
+		began := stopwatch.Now()
 		match.Step(inputs[len(frames)])
 		match.Draw(canvas, view)
-		frames = append(frames, float64(time.Since(began))/float64(time.Microsecond))
+		frames = append(frames, float64(stopwatch.Now()-began)/float64(time.Microsecond))
 	}
 	runtime.ReadMemStats(&after)
 	return Game{

@@ -14,9 +14,9 @@ description: |
 depends:
   - libc6 (>= ${LIBC_VERSION})
   - libsdl2-2.0-0 (>= ${SDL_VERSION})
-  - libsdl2-image-2.0-0
-  - libsdl2-mixer-2.0-0
-  - libsdl2-ttf-2.0-0
+  - libsdl2-image-2.0-0 (>= ${IMAGE_VERSION})
+  - libsdl2-mixer-2.0-0 (>= ${MIXER_VERSION})
+  - libsdl2-ttf-2.0-0 (>= ${TTF_VERSION})
 recommends: [libegl1, libgl1-mesa-dri, libgles2]
 contents:
   - { src: dist/stage/usr, dst: /usr, type: tree }

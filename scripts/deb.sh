@@ -19,9 +19,20 @@ if [ "$ARCH" = all ]; then
 fi
 rm -rf dist/stage
 make -s install-files PROGRAM="dist/$ARCH/upright" DESTDIR=dist/stage PREFIX=/usr
-# The newest of the C library that the program asks for, and the SDL that it was built against.
+
+# Prints the oldest version of a package that has every function the program takes from it.
+# Debian lists when each was added, and the list holds for all architectures.
+needs() {
+	symbols=$(dpkg-query --control-show "$1:$(dpkg --print-architecture)" symbols)
+	imports=$(readelf -W --dyn-syms "dist/$ARCH/upright" | awk '$7 == "UND" { print $8 "@Base" }')
+	echo "$symbols" | grep -Fw "$imports" | awk '{ print $2 }' | sort -V | tail -n 1 | grep .
+}
+
 LIBC_VERSION=$(grep -ao 'GLIBC_2\.[0-9]*' "dist/$ARCH/upright" | cut -d_ -f2 | sort -V | tail -n 1)
-SDL_VERSION=$(pkg-config --modversion sdl2 | sed 's/^\(2\.[1-9][0-9]*\)\..*/\1.0/')
-export LIBC_VERSION SDL_VERSION
+SDL_VERSION=$(needs libsdl2-2.0-0)
+IMAGE_VERSION=$(needs libsdl2-image-2.0-0)
+MIXER_VERSION=$(needs libsdl2-mixer-2.0-0)
+TTF_VERSION=$(needs libsdl2-ttf-2.0-0)
+export LIBC_VERSION SDL_VERSION IMAGE_VERSION MIXER_VERSION TTF_VERSION
 "$nfpm" package -p deb -f packaging/upright.yaml -t "dist/upright_${DEB_VERSION}_$ARCH.deb"
 rm -rf dist/stage

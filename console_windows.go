@@ -44,13 +44,18 @@ func consoleUsers() int {
 	return int(count)
 }
 
-// redirected reports whether a stream is a file or a pipe, which someone means to use.
+// redirected reports whether the parent sent a stream to a file, a pipe or NUL.
 func redirected(stream *os.File) bool {
-	kind, _ := windows.GetFileType(windows.Handle(stream.Fd())) // on failure it is neither
-	return kind == windows.FILE_TYPE_DISK || kind == windows.FILE_TYPE_PIPE
+	handle := windows.Handle(stream.Fd())
+	if _, err := windows.GetFileType(handle); err != nil {
+		return false // it leads nowhere
+	}
+	var mode uint32
+	return windows.GetConsoleMode(handle, &mode) != nil
 }
 
-// runWithoutConsole shows a failure in a message box, unless standard error is being read.
+// runWithoutConsole shows a failure in a message box. A script would wait on that
+// for ever, so there is none if standard error is redirected.
 func runWithoutConsole(ctx context.Context, program *cli.Program, args []string) int {
 	// The console's handles close with it. They are cleared, because Windows
 	// reuses their numbers, and a panic could then be printed into a saved file.
@@ -90,9 +95,9 @@ func openConsole(program *cli.Program) {
 	program.Stderr = orConsole(os.Stderr, windows.STD_ERROR_HANDLE)
 }
 
-// orConsole returns a stream that the parent gave us, or else the new console's.
+// orConsole returns a stream that is redirected, or else the new console's.
 func orConsole(stream *os.File, which uint32) *os.File {
-	if _, err := windows.GetFileType(windows.Handle(stream.Fd())); err == nil {
+	if redirected(stream) {
 		return stream
 	}
 	handle, err := windows.GetStdHandle(which)

@@ -11,10 +11,16 @@ out=$PWD/dist/windows
 resources=$PWD/dist/windows-resources.o
 zip=$PWD/dist/upright_${version}_windows.zip
 
+# A file's version is made of numbers. Until there is a tag, it counts commits, as a package's does.
+case $version in
+v[0-9]*) number=${version#v} ;;
+*) number=0.0.$(git rev-list --count HEAD 2>/dev/null || echo 0) ;;
+esac
+
 rm -rf "$out" "$zip"
 mkdir -p "$out/licenses"
 "$winres" make --in packaging/windows/winres.json --arch amd64 --no-suffix --out "$resources" \
-	--product-version "$version" --file-version "$version"
+	--product-version "$version" --file-version "$number"
 
 export GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
 export CGO_CFLAGS="-O2 -I$sdl/include -I$sdl/include/SDL2"

@@ -23,5 +23,12 @@ for game in internal/replay/testdata/*.upr; do
 	echo "$expected"
 done
 
+# Wherever they were built, the packages must accept Debian 12's SDL.
+for package in dist/upright_*.deb; do
+	sdl=$(dpkg -f "$package" Depends | sed -n 's/.*libsdl2-2.0-0 (>= \([^)]*\)).*/\1/p')
+	dpkg --compare-versions "$sdl" le-nl 2.26.5 || { echo "$package demands SDL \"$sdl\"" >&2; exit 1; }
+	echo "$package needs SDL $sdl"
+done
+
 # The screen is lower than the window of "bench", as a laptop's is.
 xvfb-run -a -s '-screen 0 1280x800x24' scripts/check-windows.sh "$1" "$native"

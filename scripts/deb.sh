@@ -23,7 +23,11 @@ make -s install-files PROGRAM="dist/$ARCH/upright" DESTDIR=dist/stage PREFIX=/us
 # Prints the oldest version of a package that has every function the program takes from it.
 # Debian lists when each was added, and the list holds for all architectures.
 needs() {
-	symbols=$(dpkg-query --control-show "$1:$(dpkg --print-architecture)" symbols)
+	package=$1:$(dpkg --print-architecture)
+	if ! symbols=$(dpkg-query --control-show "$package" symbols 2>/dev/null); then
+		dpkg-query -W -f '${source:Upstream-Version}' "$package" # with no list, only the installed one is sure
+		return
+	fi
 	imports=$(readelf -W --dyn-syms "dist/$ARCH/upright" | awk '$7 == "UND" { print $8 "@Base" }')
 	echo "$symbols" | grep -Fw "$imports" | awk '{ print $2 }' | sort -V | tail -n 1 | grep .
 }

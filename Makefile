@@ -117,7 +117,7 @@ $(WINRES):
 	GOBIN=$(abspath $(dir $@)) go install github.com/tc-hib/go-winres@$(WINRES_VERSION)
 
 dist/sysroot/windows/complete: scripts/windows-sdl.sh
-	scripts/windows-sdl.sh $(abspath $(dir $@))
+	MAKEFLAGS=-s scripts/windows-sdl.sh $(abspath $(dir $@))
 	touch $@
 
 .PHONY: dist-windows

@@ -21,6 +21,7 @@ make_sysroot() {
 	apt-get "$@" -y --download-only --no-install-recommends install \
 		libc6-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev
 	for package in "$state"/archives/*.deb; do dpkg -x "$package" "$root"; done
+	[ -e "$root/lib" ] || ln -s usr/lib "$root/lib" # since Debian 13 the packages take this link for granted
 	find "$root" -type l -lname '/*' | while read -r link; do ln -sfn "$root$(readlink "$link")" "$link"; done
 	rm -rf "$state"
 	touch "$root/complete"

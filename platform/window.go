@@ -85,34 +85,27 @@ func startVideo(offscreen bool) error {
 	sdl.SetHint(sdl.HINT_VIDEO_ALLOW_SCREENSAVER, "1")
 	// Where SDL can, a swap then waits for its own refresh, and no frame is queued.
 	sdl.SetHint(sdl.HINT_VIDEO_DOUBLE_BUFFER, "1")
-	if offscreen {
+	if offscreen && !thisSystem.hasOwnDesktop() {
 		// Old versions of SDL have no hint for this.
 		if err := os.Setenv("SDL_VIDEODRIVER", "offscreen"); err != nil {
 			return err
 		}
 	}
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
-		return fmt.Errorf("no display: %w.\n%s", err, displayAdvice)
+		return fmt.Errorf("no display: %w.\n%s", err, thisSystem.displayAdvice())
 	}
 	// With nothing better SDL picks a driver that has no screen, and the game
 	// would run unseen.
 	driver, _ := sdl.GetCurrentVideoDriver()
 	if slices.Contains([]string{"offscreen", "dummy", "evdev"}, driver) && os.Getenv("SDL_VIDEODRIVER") == "" {
-		return fmt.Errorf("no display was found.\n%s", displayAdvice)
+		return fmt.Errorf("no display was found.\n%s", thisSystem.displayAdvice())
 	}
 	return nil
 }
 
 // openScreen tries each way of drawing, best first. Each needs its own window.
 func (w *window) openScreen(options host.WindowOptions) error {
-	backends := []struct {
-		name string
-		open func(create func(flags uint32) error) (screen, error)
-	}{
-		{"OpenGL ES 2", w.glOpener(false, options.Warn)},
-		{"desktop OpenGL 2.1", w.glOpener(true, options.Warn)},
-		{"SDL's renderer, with simple scanlines", w.openPlain},
-	}
+	backends := w.backends(thisSystem, options.Warn)
 	create := func(flags uint32) error { return w.create(options, flags) }
 	var err error
 	for i, backend := range backends {
@@ -136,7 +129,7 @@ func (w *window) create(options host.WindowOptions, flags uint32) error {
 	if size == (image.Point{}) {
 		size = defaultSize()
 	}
-	flags |= sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
+	flags |= thisSystem.windowFlags(options.Offscreen)
 	takesScreen := w.display.Console && (options.Fullscreen || options.Size == image.Point{})
 	if takesScreen {
 		size = image.Pt(w.display.Mode.W, w.display.Mode.H)

@@ -62,7 +62,10 @@ func Examine(p Installation) []Finding {
 			findings = append(findings, f)
 		}
 	}
-	findings = append(findings, writable("config folder", p.ConfigFolder), writable("data folder", p.DataFolder), Lasting(p.Root, p.DataFolder))
+	findings = append(findings, writable("config folder", p.ConfigFolder), writable("data folder", p.DataFolder))
+	if runtime.GOOS == "linux" {
+		findings = append(findings, Lasting(p.Root, p.DataFolder))
+	}
 	for _, notice := range p.Notices {
 		findings = append(findings, Finding{Doubt, "stored files", notice, "Correct the file, or leave it: Upright keeps a copy of any that it cannot read."})
 	}
@@ -70,23 +73,22 @@ func Examine(p Installation) []Finding {
 }
 
 func (p Installation) screenAndPads() (findings []Finding, onConsole bool) {
-	mendGL := graphicsMend(runtime.GOOS)
+	mend := adviceFor(runtime.GOOS)
 	window, err := p.Platform.OpenWindow(host.WindowOptions{
 		Size: image.Pt(320, 240), Mode: p.Settings.Screen.Mode, Cabinet: true, PadMappings: p.PadMappings,
-		Warn: func(message string) { findings = append(findings, Finding{Doubt, "graphics", message + ".", mendGL}) },
+		Warn: func(message string) {
+			findings = append(findings, Finding{Doubt, "graphics", message + ".", mend.noGL})
+		},
 	})
 	if err != nil {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
-		return append(findings, Finding{Fault, "display", cause + " Pads were not looked for.",
-			"Over SSH to a desktop, set DISPLAY. On a console, plug the screen in before switching on, keep\n" +
-				"dtoverlay=vc4-kms-v3d in a Pi's config.txt, and first stop whatever has the screen:\n" +
-				"sudo systemctl stop upright-cabinet"}), true
+		return append(findings, Finding{Fault, "display", cause + " Pads were not looked for.", mend.noDisplay}), true
 	}
 	defer window.Close()
 	display := window.Display()
 	findings = append(findings, describeDisplay(display))
 	if strings.Contains(display.Renderer, "llvmpipe") || !display.Shaders {
-		findings = append(findings, Finding{Doubt, "graphics", display.Renderer + " draws without a GPU, which is slow.", "Check the render group, or use --crt lite."})
+		findings = append(findings, Finding{Doubt, "graphics", display.Renderer + " draws without a GPU, which is slow.", mend.slowGL})
 	} else {
 		findings = append(findings, Finding{Verdict: Fine, Topic: "graphics", Text: display.Renderer + "."})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os/exec"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -15,8 +16,7 @@ func (p Installation) sound() (findings []Finding) {
 	driver, outputs := p.Platform.SoundOutputs()
 	speaker, err := p.Platform.OpenSpeaker(host.SpeakerOptions{Output: p.Settings.Sound.Output, Buffer: p.Settings.Sound.Buffer})
 	if err != nil {
-		findings = append(findings, Finding{Fault, "sound", fmt.Sprintf("The output cannot be opened: %v.", err),
-			"Close whatever is using it, check the audio group, or choose another in the Sound menu."})
+		findings = append(findings, Finding{Fault, "sound", fmt.Sprintf("The output cannot be opened: %v.", err), adviceFor(runtime.GOOS).noSound})
 	} else {
 		speaker.Close()
 		findings = append(findings, Finding{Verdict: Fine, Topic: "sound", Text: "The driver is " + driver + "."})

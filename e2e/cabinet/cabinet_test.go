@@ -98,16 +98,17 @@ func soundComesAndGoes(m *machine) {
 	m.work(serviceButton)
 	m.choose("Sound")
 	m.moveTo("Test tone")
-	m.expect(journal, "no sound")
+	const lastWord = journal + " | grep '^upright:.*sound' | tail -n 1"
+	m.expect(lastWord, "no sound")
 	tone := func() { m.press(fire) }
 
 	m.sh("modprobe snd_hda_intel")
 	m.hears(tone)
 	card := m.sh("basename $(readlink -f /sys/class/sound/card0/device)")
 	m.sh("echo " + card + " >/sys/bus/pci/drivers/snd_hda_intel/unbind")
-	m.await(journal+" | grep -c 'no sound'", "2")
+	m.await(lastWord, "no sound")
 	m.sh("echo " + card + " >/sys/bus/pci/drivers/snd_hda_intel/bind")
-	m.await(journal+" | grep -c 'there is sound now'", "2")
+	m.await(lastWord, "there is sound now")
 	m.hears(tone)
 	m.choose("Back")
 }

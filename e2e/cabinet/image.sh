@@ -8,7 +8,7 @@ cd "$(dirname "$0")/../.."
 suite=$1 out=$PWD/dist/cabinet
 root=$out/root guest=$out/guest
 # shellcheck disable=SC2016 # apt fills it in
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)}
 newest() { printf '%s\n' "$@" | sort -V | tail -n 1; }
 
 rm -rf "$out"

@@ -84,11 +84,25 @@ func TestFactoryScoresWereEarnedByTheAutopilot(t *testing.T) {
 		if len(s.Board(board)) == 0 {
 			t.Errorf("%s is empty: run make scores", board)
 		}
-		for _, e := range s.Board(board) {
-			if e.Name != "CPU" || !s.Verified(e) {
-				t.Errorf("%+v is not the autopilot's: run make scores", e)
-			}
+	}
+	// Verified takes these on trust, so each is played here.
+	for _, e := range s.factory {
+		played, err := s.Replay(e)
+		if err != nil || e.Name != "CPU" || !proves(played, e) || !s.Verified(e) {
+			t.Errorf("%+v is not the autopilot's: run make scores", e)
 		}
+	}
+}
+
+func TestAnEditedCopyOfAFactoryScoreIsUnverified(t *testing.T) {
+	original := Entry{Board: rapidBoard, Name: "CPU", Score: 5, Seed: 1}
+	edited := original
+	edited.Score++
+	fsys := disktest.New()
+	fsys.Put(tablePath, Encode([]Entry{edited}))
+	s := open(t, fsys, "data", Encode([]Entry{original}))
+	if rows := s.Board(rapidBoard); s.Verified(rows[0]) || !s.Verified(rows[1]) {
+		t.Errorf("of %+v, only the second is the factory's", rows)
 	}
 }
 

@@ -209,11 +209,19 @@ func FactoryGame(board Board, seed uint64) (*replay.Replay, error) {
 	return replay.Autoplay(match), nil
 }
 
-// Verified reports whether playing an entry's replay gives its score.
+// Verified reports whether playing an entry's replay gives its score. A factory score
+// is not played: it is built into the program, whose tests have played it.
 func (s *Store) Verified(e Entry) bool {
+	if slices.Contains(s.factory, e) {
+		return true
+	}
 	r, err := s.Replay(e)
-	return err == nil && r.Result.Finished && BoardOf(r.Options) == e.Board &&
-		(Ranked(r.Options) || slices.Contains(s.factory, e)) &&
+	return err == nil && Ranked(r.Options) && proves(r, e)
+}
+
+// proves reports whether a game is true, and is the one that an entry describes.
+func proves(r *replay.Replay, e Entry) bool {
+	return r.Result.Finished && BoardOf(r.Options) == e.Board &&
 		e.Player >= 0 && e.Player < r.Options.Players &&
 		r.Result.Scores[e.Player] == e.Score && r.Result.Levels[e.Player] == e.Level && r.Verify() == nil
 }

@@ -94,10 +94,15 @@ func (c *Canvas) Clear(color Color) {
 func (c *Canvas) Fill(r image.Rectangle, paint Color) {
 	r = r.Intersect(c.Bounds())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		row := c.Row(y)[r.Min.X:r.Max.X]
-		for x, pixel := range row {
-			row[x] = pixel.blend(paint)
-		}
+		paintSpan(c.Row(y)[r.Min.X:r.Max.X], paint)
+	}
+}
+
+// fillRow paints row y from left up to right. It clips more cheaply than Fill.
+func (c *Canvas) fillRow(y, left, right int, paint Color) {
+	left, right = max(left, 0), min(right, c.W)
+	if y >= 0 && y < c.H && left < right {
+		paintSpan(c.Row(y)[left:right], paint)
 	}
 }
 
@@ -105,10 +110,7 @@ func (c *Canvas) Fill(r image.Rectangle, paint Color) {
 func (c *Canvas) Blit(sprite *Canvas, x, y int) {
 	r := Rect(x, y, sprite.W, sprite.H).Intersect(c.Bounds())
 	for line := r.Min.Y; line < r.Max.Y; line++ {
-		row := c.Row(line)[r.Min.X:r.Max.X]
-		for i, paint := range sprite.Row(line - y)[r.Min.X-x : r.Max.X-x] {
-			row[i] = row[i].blend(paint)
-		}
+		blendSpan(c.Row(line)[r.Min.X:], sprite.Row(line - y)[r.Min.X-x:r.Max.X-x])
 	}
 }
 
@@ -117,16 +119,21 @@ func (c *Canvas) Stamp(sprite *Canvas, x, y, scale int, paint Color) {
 	if paint.Alpha() == 0 {
 		return
 	}
+	if scale != 1 {
+		c.stampMagnified(sprite, x, y, scale, paint)
+		return
+	}
+	r := Rect(x, y, sprite.W, sprite.H).Intersect(c.Bounds())
+	for line := r.Min.Y; line < r.Max.Y; line++ {
+		stampSpan(c.Row(line)[r.Min.X:], sprite.Row(line - y)[r.Min.X-x:r.Max.X-x], paint)
+	}
+}
+
+func (c *Canvas) stampMagnified(sprite *Canvas, x, y, scale int, paint Color) {
 	for row := range sprite.H {
 		for column, pixel := range sprite.Row(row) {
-			if pixel.Alpha() == 0 {
-				continue
-			}
-			ink := paint.WithAlpha(uint8(int(pixel.Alpha()) * int(paint.Alpha()) / 255))
-			if scale == 1 {
-				c.Plot(x+column, y+row, ink)
-			} else {
-				c.Fill(Rect(x+column*scale, y+row*scale, scale, scale), ink)
+			if pixel.Alpha() != 0 {
+				c.Fill(Rect(x+column*scale, y+row*scale, scale, scale), paint.WithAlpha(bothAlphas(pixel, paint)))
 			}
 		}
 	}

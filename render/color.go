@@ -32,15 +32,25 @@ func (c Color) Alpha() uint8 { return uint8(c >> 24) }
 // WithAlpha returns the same colour at another opacity.
 func (c Color) WithAlpha(alpha uint8) Color { return c&0xffffff | Color(alpha)<<24 }
 
+// Red and blue are far enough apart to share one multiplication.
+const (
+	redBlueMask = 0xff00ff
+	greenMask   = 0x00ff00
+)
+
 // Mix returns the opaque colour that lies amount/255 of the way from c to other.
 func (c Color) Mix(other Color, amount uint8) Color {
-	// Scaling 255 up to 256 lets a shift stand in for the division, and red
-	// and blue are far enough apart to share one multiplication.
-	weight := Color(amount) + Color(amount>>7)
-	redBlue := (c&0xff00ff*(256-weight) + other&0xff00ff*weight) >> 8
-	green := (c&0xff00*(256-weight) + other&0xff00*weight) >> 8
-	return Black | redBlue&0xff00ff | green&0xff00
+	weight := mixWeight(amount)
+	redBlue := (c&redBlueMask*(256-weight) + other&redBlueMask*weight) >> 8
+	green := (c&greenMask*(256-weight) + other&greenMask*weight) >> 8
+	return Black | redBlue&redBlueMask | green&greenMask
 }
+
+// mixWeight scales 255 up to 256, which lets a shift stand in for a division.
+func mixWeight(amount uint8) Color { return Color(amount) + Color(amount>>7) }
+
+// bothAlphas is the opacity of one colour when it is painted through another.
+func bothAlphas(a, b Color) uint8 { return uint8((a >> 24) * (b >> 24) / 255) }
 
 // blend returns c with paint laid over it.
 func (c Color) blend(paint Color) Color {

@@ -10,7 +10,7 @@ import (
 // at the bottom.
 func (c *Canvas) Gradient(r image.Rectangle, top, bottom Color) {
 	for y := range r.Dy() {
-		c.Fill(Rect(r.Min.X, r.Min.Y+y, r.Dx(), 1), top.Mix(bottom, uint8(255*y/max(r.Dy()-1, 1))))
+		c.fillRow(r.Min.Y+y, r.Min.X, r.Max.X, top.Mix(bottom, uint8(255*y/max(r.Dy()-1, 1))))
 	}
 }
 
@@ -19,7 +19,7 @@ func (c *Canvas) Oval(x, y, across, down int, paint Color) {
 	for dy := -down; dy <= down; dy++ {
 		height := float64(dy) / (float64(down) + 0.5)
 		half := int((float64(across) + 0.5) * math.Sqrt(1-height*height))
-		c.Fill(Rect(x-half, y+dy, 2*half+1, 1), paint)
+		c.fillRow(y+dy, x-half, x+half+1, paint)
 	}
 }
 
@@ -45,7 +45,7 @@ func (c *Canvas) Polygon(paint Color, corners ...int) {
 		}
 		slices.Sort(crossings)
 		for i := 0; i+1 < len(crossings); i += 2 {
-			c.Fill(image.Rect(crossings[i], y, crossings[i+1], y+1), paint)
+			c.fillRow(y, crossings[i], crossings[i+1], paint)
 		}
 	}
 }

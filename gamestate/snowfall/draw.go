@@ -12,10 +12,10 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	for y := range height {
 		copy(c.Row(y), l.sky.Row(y)[shift/3:])
 	}
-	c.Blit(l.hills, -shift, height-l.hills.H)
+	c.BlitLayer(l.hills, -shift, height-hillsHeight)
 	w.drawLifts(c)
 	w.drawBrittleLedges(c)
-	c.Blit(l.ground, 0, 0)
+	c.BlitLayer(l.ground, 0, 0)
 	for i, s := range w.starsLeft {
 		x, y := s.at.Pixel()
 		c.Glow(x, y, 11, gold.WithAlpha(90))

@@ -71,41 +71,65 @@ type sky struct {
 const sway = 12
 
 // layers is a stage's picture, from the back.
-type layers struct{ sky, hills, ground *render.Canvas }
+type layers struct {
+	sky           *render.Canvas
+	hills, ground *render.Layer
+}
+
+// hillsHeight is how far up the picture the hills may reach.
+const hillsHeight = height / 2
 
 func paintLayers(s *stage) layers {
-	l := layers{render.NewCanvas(width+sway, height), render.NewCanvas(width+sway, height/2), render.NewCanvas(width, height)}
 	random := game.Rand(s.section)
+	sky := paintSky(s, &random)
+	hills := paintHills(s, &random)
+	ground := paintGround(s, &random)
+	return layers{sky, render.NewLayer(hills), render.NewLayer(ground)}
+}
+
+func paintSky(s *stage, random *game.Rand) *render.Canvas {
+	c := render.NewCanvas(width+sway, height)
 	top, horizon := render.RGB(s.sky.top), render.RGB(s.sky.horizon)
-	l.sky.Clear(horizon)
-	l.sky.Gradient(render.Rect(0, 0, l.sky.W, 170), top, horizon)
+	c.Clear(horizon)
+	c.Gradient(render.Rect(0, 0, c.W, 170), top, horizon)
 	if s.sky.aurora {
-		paintAurora(l.sky, &random)
+		paintAurora(c, random)
 	}
 	x, y := 40+31*s.section, 44+3*(s.section-4)*(s.section-4)/2
-	l.sky.Glow(x, y, 44, snow.WithAlpha(70))
-	l.sky.Disc(x, y, 11, snow.Mix(horizon, 110))
+	c.Glow(x, y, 44, snow.WithAlpha(70))
+	c.Disc(x, y, 11, snow.Mix(horizon, 110))
 
 	for far, color := range [...]render.Color{horizon.Mix(top, 110), horizon.Mix(top, 190)} {
 		for x := -20; x < width+40; x += random.Between(44, 76) {
-			paintPeak(l.sky, x, random.Between(84, 112)+34*far, color, &random)
+			paintPeak(c, x, random.Between(84, 112)+34*far, color, random)
 		}
 	}
+	return c
+}
+
+func paintHills(s *stage, random *game.Rand) *render.Canvas {
+	c := render.NewCanvas(width+sway, hillsHeight)
+	top, horizon := render.RGB(s.sky.top), render.RGB(s.sky.horizon)
 	for near, color := range [...]render.Color{top.Mix(ink, 70), top.Mix(ink, 150)} {
-		for x := range l.hills.W {
+		for x := range c.W {
 			ridge := 62 + 28*near + game.Wave(x+70*near+40*s.section, 230-60*near, game.Px(9)).Int()
-			l.hills.Fill(render.Rect(x, ridge, 1, height), color)
+			c.Fill(render.Rect(x, ridge, 1, height), color)
 			if random.OneIn(13) {
-				paintPine(l.hills, x, ridge+3, random.Between(3, 5)+near, color, color.Mix(horizon, 80))
+				paintPine(c, x, ridge+3, random.Between(3, 5)+near, color, color.Mix(horizon, 80))
 			}
 		}
 	}
+	return c
+}
+
+func paintGround(s *stage, random *game.Rand) *render.Canvas {
+	c := render.NewCanvas(width, height)
 	for row := range rows {
 		for column := range columns {
-			paintTile(l.ground, s, column, row, &random)
+			paintTile(c, s, column, row, random)
 		}
 	}
-	return l
+	return c
 }
 
 func paintAurora(c *render.Canvas, random *game.Rand) {

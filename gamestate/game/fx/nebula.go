@@ -64,10 +64,28 @@ func (n Nebula) Draw(c *render.Canvas, x, y int) {
 	}
 	gases := cloud()
 	for line := range c.H {
-		source := (*[cloudSize]uint8)(gases[(y+line)&(cloudSize-1)*cloudSize:])
-		row := c.Row(line)
-		for i := range row {
-			row[i] = palette[source[(x+i)&(cloudSize-1)]]
+		source := gases[(y+line)&(cloudSize-1)*cloudSize:][:cloudSize]
+		row, from := c.Row(line), x&(cloudSize-1)
+		for len(row) > 0 {
+			n := min(len(row), cloudSize-from)
+			lookUp(row, source[from:from+n], &palette)
+			row, from = row[n:], 0
 		}
+	}
+}
+
+// lookUp colours the start of a row. Four pixels share each turn of the loop, which would cost as much as they do.
+func lookUp(row []render.Color, levels []uint8, palette *[256]render.Color) {
+	row = row[:len(levels)]
+	i := 0
+	for ; i+4 <= len(levels); i += 4 {
+		to, from := row[i:i+4:i+4], levels[i:i+4:i+4]
+		to[0] = palette[from[0]]
+		to[1] = palette[from[1]]
+		to[2] = palette[from[2]]
+		to[3] = palette[from[3]]
+	}
+	for ; i < len(levels); i++ {
+		row[i] = palette[levels[i]]
 	}
 }

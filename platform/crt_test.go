@@ -7,6 +7,7 @@ import (
 	"math/cmplx"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -278,5 +279,35 @@ func TestPresentingAllocatesNothing(t *testing.T) {
 		if allocs := testing.AllocsPerRun(20, func() { window.Poll(nil); window.Present(p) }); allocs > 0 {
 			t.Errorf("%s allocates %v times a frame", tier, allocs)
 		}
+	}
+}
+
+// Mesa is asked to take NVIDIA's name, for which only what the meshes miss is cleared.
+func TestNothingOfTheLastFrameIsLeftWhenLessIsCleared(t *testing.T) {
+	t.Setenv("force_gl_renderer", "NVIDIA")
+	art := render.NewCanvas(4, 4)
+	for _, size := range []image.Point{{401, 203}, {320, 240}, {150, 333}, {40, 21}} {
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			window := openGL(t, size)
+			if !strings.Contains(window.Display().Renderer, "NVIDIA") {
+				t.Skip("this driver cannot be renamed")
+			}
+			white := field(window, landscape, render.White, render.TierOff)
+			white.Viewport.Rect = image.Rectangle{Max: size}
+			for _, mount := range []render.Mount{{}, {Rotation: 90}, {Rotation: 180, Margin: image.Pt(5, 3)}, {Rotation: 270, Margin: image.Pt(2, 9)}} {
+				for _, tier := range render.Tiers {
+					for _, sideArt := range []*render.Canvas{nil, art} {
+						p := field(window, sideways, render.Black, tier)
+						p.Look.Flat, p.Look.Curvature, p.SideArt = false, 1, sideArt
+						p.Viewport = render.Fit(sideways, size, mount)
+						p.Viewport.Bend = p.Look.Bend()
+						window.Render(white)
+						if slices.Max(window.Capture(p).Pix) != render.Black {
+							t.Errorf("white is left in %s, at %+v, with side art %v", tier, mount, sideArt != nil)
+						}
+					}
+				}
+			}
+		})
 	}
 }

@@ -29,6 +29,7 @@ type Config struct {
 // Renderer draws pictures. What it makes is freed with the context.
 type Renderer struct {
 	config   Config
+	clearing clearing
 	programs map[variant]*program // nil for one that failed
 	phosphor *phosphor            // made when a tier first needs it
 
@@ -76,7 +77,7 @@ func New(config Config) (*Renderer, error) {
 		return nil, err
 	}
 	return &Renderer{
-		config: config, programs: map[variant]*program{{tier: render.TierOff}: plain},
+		config: config, clearing: clearingFor(describeGL()), programs: map[variant]*program{{tier: render.TierOff}: plain},
 		canvas: newTexture(), backdrop: cachedTexture{texture: newTexture()}, sideArt: cachedTexture{texture: newTexture()},
 		pictureMesh: newStrip(), sideMesh: newStrip(),
 	}, nil
@@ -107,11 +108,9 @@ func (r *Renderer) Draw(p render.Picture) {
 		r.prepareFullTier(p)
 	}
 
-	bindScreen(p.Viewport.Screen)
-	if p.Look.Tier != render.TierBlit {
-		clearToBlack()
-	}
-	if p.SideArt != nil && !p.Look.Flat {
+	sideArt := p.SideArt != nil && !p.Look.Flat
+	r.clearing.beginScreen(r.meshShape, sideArt)
+	if sideArt {
 		r.use(variant{tier: render.TierOff}, r.sideArt.show(p.SideArt), p.Viewport.Room())
 		r.sideMesh.draw()
 	}
@@ -195,7 +194,7 @@ func (r *Renderer) prepare(p render.Picture) bool {
 	}
 	if shader != nil && p.Look.Glass() {
 		if r.phosphor == nil {
-			r.phosphor, err = newPhosphor(r.config)
+			r.phosphor, err = newPhosphor(r.config, r.clearing)
 		}
 		if err == nil {
 			err = r.phosphor.fit(p.Canvas.Bounds().Size())

@@ -20,6 +20,7 @@ import (
 const (
 	glTriangleStrip       = 0x0005
 	glDither              = 0x0BD0
+	glScissorTest         = 0x0C11
 	glTexture2D           = 0x0DE1
 	glUnsignedByte        = 0x1401
 	glFloat               = 0x1406
@@ -74,6 +75,14 @@ func bindScreen(size image.Point) {
 }
 
 func clearToBlack() { C.Clear(glColorBufferBit) }
+
+// clearPartToBlack takes a rectangle that is measured from the screen's top left.
+func clearPartToBlack(r image.Rectangle, screen image.Point) {
+	C.Enable(glScissorTest)
+	C.Scissor(C.int(r.Min.X), C.int(screen.Y-r.Max.Y), C.int(r.Dx()), C.int(r.Dy()))
+	clearToBlack()
+	C.Disable(glScissorTest)
+}
 
 // readScreen fills the canvas from the window, bottom row first.
 func readScreen(c *render.Canvas) {
@@ -139,12 +148,10 @@ func (t *target) resize(size image.Point) error {
 	return nil
 }
 
-// bindAndClear sends drawing to the target. Clearing tells a tiling GPU, such as a Pi's,
-// that it need not load what was there.
-func (t *target) bindAndClear() {
+// bindFramebuffer sends drawing to the target.
+func (t *target) bindFramebuffer() {
 	C.BindFramebuffer(glFramebuffer, t.framebuffer)
 	C.Viewport(0, 0, C.int(t.size.X), C.int(t.size.Y))
-	clearToBlack()
 }
 
 // vertex has the floats of each of attributes, in order.

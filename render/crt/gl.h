@@ -27,6 +27,7 @@
     X(void, DeleteShader, (unsigned shader), (shader)) \
     X(void, Disable, (unsigned feature), (feature)) \
     X(void, DrawArrays, (unsigned mode, int first, int count), (mode, first, count)) \
+    X(void, Enable, (unsigned feature), (feature)) \
     X(void, EnableVertexAttribArray, (unsigned index), (index)) \
     X(void, Finish, (void), ()) \
     X(void, FramebufferTexture2D, (unsigned target, unsigned attachment, unsigned kind, unsigned texture, int level), (target, attachment, kind, texture, level)) \
@@ -41,6 +42,7 @@
     X(int, GetUniformLocation, (unsigned program, const char *name), (program, name)) \
     X(void, LinkProgram, (unsigned program), (program)) \
     X(void, ReadPixels, (int x, int y, int w, int h, unsigned format, unsigned type, void *pixels), (x, y, w, h, format, type, pixels)) \
+    X(void, Scissor, (int x, int y, int w, int h), (x, y, w, h)) \
     X(void, ShaderSource, (unsigned shader, int count, char **text, const int *length), (shader, count, text, length)) \
     X(void, TexImage2D, (unsigned target, int level, int internal, int w, int h, int border, unsigned format, unsigned type, const void *pixels), (target, level, internal, w, h, border, format, type, pixels)) \
     X(void, TexParameteri, (unsigned target, unsigned name, int value), (target, name, value)) \

@@ -16,13 +16,14 @@ const longestHalfLife = 0.02
 type phosphor struct {
 	blur, mix, scatter *program
 	cover              *strip
+	clearing           clearing
 
 	blurQuarter, blurEighth  *target // the canvas blurred, at a quarter and at an eighth of its size
 	current, previous, glass *target
 	size                     image.Point
 }
 
-func newPhosphor(config Config) (*phosphor, error) {
+func newPhosphor(config Config, clearing clearing) (*phosphor, error) {
 	blur, blurErr := config.compile("pass.vert", "blur.frag", false)
 	mix, mixErr := config.compile("pass.vert", "phosphor.frag", false)
 	scatter, scatterErr := config.compile("pass.vert", "glass.frag", false)
@@ -30,7 +31,7 @@ func newPhosphor(config Config) (*phosphor, error) {
 		return nil, err
 	}
 	p := &phosphor{
-		blur: blur, mix: mix, scatter: scatter, cover: newStrip(),
+		blur: blur, mix: mix, scatter: scatter, cover: newStrip(), clearing: clearing,
 		blurQuarter: newTarget(), blurEighth: newTarget(), current: newTarget(), previous: newTarget(), glass: newTarget(),
 	}
 	// One triangle that covers the target has no seam to shade twice.
@@ -57,7 +58,7 @@ func (p *phosphor) renderLight(canvas *texture, picture render.Picture) *texture
 		remains = math.Exp2(-picture.Elapsed.Seconds() / halfLife)
 	}
 	p.current, p.previous = p.previous, p.current
-	p.current.bindAndClear()
+	p.clearing.beginPass(p.current)
 	p.mix.use()
 	p.mix.sample("canvas", 0, canvas, nearest)
 	p.mix.sample("blurred", 1, p.blurQuarter.texture, bilinear)
@@ -73,7 +74,7 @@ func (p *phosphor) renderLight(canvas *texture, picture render.Picture) *texture
 // renderGlass returns the light in and behind the glass, and must follow renderLight.
 func (p *phosphor) renderGlass(backdrop *texture, halation float64) *texture {
 	p.blurInto(p.blurQuarter.texture, p.blurEighth)
-	p.glass.bindAndClear()
+	p.clearing.beginPass(p.glass)
 	p.scatter.use()
 	p.scatter.sample("canvas", 0, p.blurEighth.texture, bilinear)
 	p.scatter.sample("backdrop", 1, backdrop, bilinear)
@@ -84,7 +85,7 @@ func (p *phosphor) renderGlass(backdrop *texture, halation float64) *texture {
 
 // blurInto draws a blurred copy of source into a smaller target.
 func (p *phosphor) blurInto(source *texture, into *target) {
-	into.bindAndClear()
+	p.clearing.beginPass(into)
 	p.blur.use()
 	p.blur.sample("canvas", 0, source, bilinear)
 	p.blur.set2("texel", 1/float64(source.size.X), 1/float64(source.size.Y))

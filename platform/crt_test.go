@@ -286,7 +286,7 @@ func TestPresentingAllocatesNothing(t *testing.T) {
 func TestNothingOfTheLastFrameIsLeftWhenLessIsCleared(t *testing.T) {
 	t.Setenv("force_gl_renderer", "NVIDIA")
 	art := render.NewCanvas(4, 4)
-	for _, size := range []image.Point{{401, 203}, {320, 240}, {150, 333}, {40, 21}} {
+	for _, size := range []image.Point{{1001, 800}, {320, 240}, {150, 333}, {40, 21}} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			window := openGL(t, size)
 			if !strings.Contains(window.Display().Renderer, "NVIDIA") {
@@ -309,5 +309,26 @@ func TestNothingOfTheLastFrameIsLeftWhenLessIsCleared(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// A bend too slight to see keeps the renderer from its short cut for whole scales.
+func TestAWholeScaleLooksAsItWouldWithoutItsShortCut(t *testing.T) {
+	window := openGL(t, image.Pt(960, 960))
+	for _, tier := range []render.Tier{render.TierOff, render.TierLite} {
+		for _, rotation := range []int{0, 90, 180, 270} {
+			p := field(window, landscape, grey, tier)
+			for i := range p.Canvas.Pix {
+				p.Canvas.Pix[i] = render.RGB(uint32(i) * 0x9e3779b1)
+			}
+			p.Viewport = render.Fit(landscape, window.Size(), render.Mount{Rotation: rotation})
+			quick := window.Capture(p).Bytes()
+			p.Viewport.Bend = 1e-9
+			for i, level := range window.Capture(p).Bytes() {
+				if max(level, quick[i])-min(level, quick[i]) > 1 {
+					t.Fatalf("%s at %d degrees: byte %d is %d, want %d", tier, rotation, i, quick[i], level)
+				}
+			}
+		}
 	}
 }

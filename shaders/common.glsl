@@ -11,7 +11,8 @@ precision mediump float;
 // Throughout, the square of a colour stands for its light. That is near enough
 // to sRGB, and far cheaper.
 
-// AXIS, the direction that crosses the scanlines, is defined ahead of this file.
+// AXIS, the direction that crosses the scanlines, is defined ahead of this file. So is
+// WHOLE_SCALE, if each canvas pixel covers a whole number of the screen's.
 
 const float SHARPNESS = 2.2; // of a tube's spot
 

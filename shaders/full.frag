@@ -12,8 +12,9 @@ varying float shade;
 // is shifted by half a triad. Each colour's mean is 1, so none is lost.
 vec3 dots() {
     float row = floor(dot(gl_FragCoord.xy, triads.yx) * 0.5);
-    vec3 phase = fract((floor(dot(gl_FragCoord.xy, triads)) + 1.5 * row + vec3(0.0, 2.0, 1.0)) * (1.0 / 3.0));
-    return 1.0 + mask * (abs(4.0 * phase - 2.0) - 1.0);
+    float red = floor(dot(gl_FragCoord.xy, triads)) * (1.0 / 3.0) + 0.5 * row;
+    vec3 phase = fract(red + vec3(0.0, 2.0, 1.0) / 3.0);
+    return (1.0 - mask) + (4.0 * mask) * abs(phase - 0.5);
 }
 
 // Neighbouring lines are fetched apart, so that they overlap as light does.

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"strings"
 	"unsafe"
 
 	"upright/render"
@@ -39,17 +38,6 @@ type Renderer struct {
 	meshShape             shape // what the meshes were last built for
 }
 
-// variant names a program. The scanlines' direction is compiled in, because as a
-// uniform it would add a sixth to the cost of lite.
-type variant struct {
-	tier     render.Tier
-	vertical bool
-}
-
-func variantFor(p render.Picture) variant {
-	return variant{p.Look.Tier, p.Look.Tier != render.TierOff && p.Scanlines().Vertical}
-}
-
 // cachedTexture is a texture that is uploaded only when it is given a different canvas.
 type cachedTexture struct {
 	*texture
@@ -72,12 +60,16 @@ func New(config Config) (*Renderer, error) {
 	if err := loadGL(config.LookUp); err != nil {
 		return nil, err
 	}
-	plain, err := config.compile("picture.vert", "off.frag", false)
-	if err != nil {
-		return nil, err
+	programs := map[variant]*program{}
+	for _, plain := range []variant{{tier: render.TierOff}, {tier: render.TierOff, wholeScale: true}} {
+		shader, err := config.compile("picture.vert", "off.frag", plain)
+		if err != nil {
+			return nil, err
+		}
+		programs[plain] = shader
 	}
 	return &Renderer{
-		config: config, clearing: clearingFor(describeGL()), programs: map[variant]*program{{tier: render.TierOff}: plain},
+		config: config, clearing: clearingFor(describeGL()), programs: programs,
 		canvas: newTexture(), backdrop: cachedTexture{texture: newTexture()}, sideArt: cachedTexture{texture: newTexture()},
 		pictureMesh: newStrip(), sideMesh: newStrip(),
 	}, nil
@@ -111,7 +103,8 @@ func (r *Renderer) Draw(p render.Picture) {
 	sideArt := p.SideArt != nil && !p.Look.Flat
 	r.clearing.beginScreen(r.meshShape, sideArt)
 	if sideArt {
-		r.use(variant{tier: render.TierOff}, r.sideArt.show(p.SideArt), p.Viewport.Room())
+		room := p.Viewport.Room()
+		r.use(variant{tier: render.TierOff, wholeScale: isWholeScale(p.SideArt, room)}, r.sideArt.show(p.SideArt), room)
 		r.sideMesh.draw()
 	}
 	setScanlineUniforms(r.use(variantFor(p), source, p.Viewport), p)
@@ -124,7 +117,11 @@ func (r *Renderer) use(which variant, source *texture, v render.Viewport) *progr
 	size := v.Size()
 	shader := r.programs[which]
 	shader.use()
-	shader.sample("canvas", 0, source, bilinear)
+	if which.wholeScale {
+		shader.sample("canvas", 0, source, nearest)
+	} else {
+		shader.sample("canvas", 0, source, bilinear)
+	}
 	shader.set2("canvasSize", w, h)
 	shader.set2("texel", 1/w, 1/h)
 	shader.set2("scale", max(float64(size.X)/w, 1), max(float64(size.Y)/h, 1))
@@ -190,7 +187,7 @@ func (r *Renderer) prepare(p render.Picture) bool {
 	shader, tried := r.programs[which]
 	var err error
 	if !tried {
-		shader, err = r.config.compile("picture.vert", string(which.tier)+".frag", which.vertical)
+		shader, err = r.config.compile("picture.vert", string(which.tier)+".frag", which)
 	}
 	if shader != nil && p.Look.Glass() {
 		if r.phosphor == nil {
@@ -208,26 +205,3 @@ func (r *Renderer) prepare(p render.Picture) bool {
 	return shader != nil
 }
 
-func (c Config) compile(vertex, fragment string, vertical bool) (*program, error) {
-	version := "#version 100\n"
-	if c.Desktop {
-		version = "#version 120\n"
-	}
-	axis := "#define AXIS vec2(0.0, 1.0)\n"
-	if vertical {
-		axis = "#define AXIS vec2(1.0, 0.0)\n"
-	}
-	var sources [3]string
-	for i, name := range [...]string{vertex, "common.glsl", fragment} {
-		text, err := fs.ReadFile(c.Shaders, name)
-		if err != nil {
-			return nil, err
-		}
-		sources[i] = string(text)
-	}
-	compiled, err := newProgram(version+sources[0], version+axis+sources[1]+sources[2])
-	if err != nil {
-		return nil, fmt.Errorf("shader %s does not compile: %s", fragment, strings.TrimSpace(err.Error()))
-	}
-	return compiled, nil
-}

@@ -24,9 +24,9 @@ type phosphor struct {
 }
 
 func newPhosphor(config Config, clearing clearing) (*phosphor, error) {
-	blur, blurErr := config.compile("pass.vert", "blur.frag", false)
-	mix, mixErr := config.compile("pass.vert", "phosphor.frag", false)
-	scatter, scatterErr := config.compile("pass.vert", "glass.frag", false)
+	blur, blurErr := config.compile("blur.vert", "blur.frag", variant{})
+	mix, mixErr := config.compile("pass.vert", "phosphor.frag", variant{})
+	scatter, scatterErr := config.compile("pass.vert", "glass.frag", variant{})
 	if err := errors.Join(blurErr, mixErr, scatterErr); err != nil {
 		return nil, err
 	}
@@ -88,6 +88,6 @@ func (p *phosphor) blurInto(source *texture, into *target) {
 	p.clearing.beginPass(into)
 	p.blur.use()
 	p.blur.sample("canvas", 0, source, bilinear)
-	p.blur.set2("texel", 1/float64(source.size.X), 1/float64(source.size.Y))
+	p.blur.set2("reach", 1/float64(source.size.X), 1/float64(source.size.Y))
 	p.cover.draw()
 }

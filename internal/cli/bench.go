@@ -71,9 +71,10 @@ func printReport(out io.Writer, report bench.Report) error {
 		fmt.Fprintln(table)
 	}
 	fmt.Fprint(table, "Game\tTicks a second\tFrame, µs\t99th percentile\tAllocations a frame\t\n")
-	for _, id := range catalog.IDs() {
-		g := report.Games[id]
-		fmt.Fprintf(table, "%s\t%.0f\t%.0f\t%.0f\t%g\t\n", id, g.TicksPerSecond, g.FrameUS, g.SlowFrameUS, g.AllocsPerFrame)
+	for title, rules := range catalog.All() {
+		name := bench.Name(title, rules)
+		g := report.Games[name]
+		fmt.Fprintf(table, "%s\t%.0f\t%.0f\t%.0f\t%g\t\n", name, g.TicksPerSecond, g.FrameUS, g.SlowFrameUS, g.AllocsPerFrame)
 	}
 	return table.Flush()
 }

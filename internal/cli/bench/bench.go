@@ -24,7 +24,15 @@ type Report struct {
 	Renderer string                  `json:"renderer"`
 	BlitMS   float64                 `json:"blit_ms"`
 	CRT      map[render.Tier]float64 `json:"crt"` // as multiples of the blit
-	Games    map[string]Game         `json:"games"`
+	Games    map[string]Game         `json:"games"` // by Name
+}
+
+// Name is the game's ID for its default rules, and GAME/RULES for any others.
+func Name(title *game.Title, rules *game.RuleSet) string {
+	if rules == title.RuleSets[0] {
+		return title.ID
+	}
+	return title.ID + "/" + rules.ID
 }
 
 // Game is the cost of one game. A frame is a tick and drawing the canvas.
@@ -45,25 +53,26 @@ func Run(ctx context.Context, window host.Window, view *game.View, backdrop *ren
 	if display.Shaders {
 		report.measureTiers(ctx, window, samplePicture(window.Size(), view, backdrop), budget.Tiers)
 	}
-	for _, title := range catalog.Titles {
+	for title, rules := range catalog.All() {
 		if ctx.Err() == nil {
-			report.Games[title.ID] = measureGame(title, view, budget.Game)
+			report.Games[Name(title, rules)] = measureGame(title, rules, view, budget.Game)
 		}
 	}
 	return report, ctx.Err()
 }
 
-func start(title *game.Title) *game.Match {
-	match, _ := catalog.Start(game.Defaults(title, title.RuleSets[0])) // the defaults are always valid
+func start(title *game.Title, rules *game.RuleSet) *game.Match {
+	match, _ := catalog.Start(game.Defaults(title, rules)) // the defaults are always valid
 	return match
 }
 
 func samplePicture(screen image.Point, view *game.View, backdrop *render.Canvas) render.Picture {
-	match := start(catalog.Titles[0])
+	title := catalog.Titles[0]
+	match := start(title, title.RuleSets[0])
 	for pilot := match.Autopilot(1); match.Tick() < 10*game.TicksPerSecond; {
 		match.Step(pilot.Next())
 	}
-	tube := match.Title.Tube
+	tube := title.Tube
 	p := render.Picture{
 		Canvas: render.NewCanvas(tube.W, tube.H), Viewport: render.Fit(tube, screen, render.Mount{}),
 		Elapsed: time.Second / 60, Backdrop: backdrop,
@@ -99,43 +108,79 @@ func (r *Report) measureTiers(ctx context.Context, window host.Window, p render.
 
 // measureGame plays back what the autopilot pressed, as resume does, so that
 // the autopilot's own thinking is not counted.
-func measureGame(title *game.Title, view *game.View, budget time.Duration) Game {
-	const mostTicks = 5 * 60 * game.TicksPerSecond
-	var inputs []game.Input
-	match, canvas := start(title), render.NewCanvas(title.Tube.W, title.Tube.H)
-	for pilot := match.Autopilot(1); !match.Over() && len(inputs) < mostTicks; {
-		inputs = append(inputs, pilot.Next())
-		match.Step(inputs[len(inputs)-1])
-		if match.Tick()%8 == 0 {
-			match.Draw(canvas, view) // a sprite is made when it is first seen, once for the whole run
-		}
-	}
+func measureGame(title *game.Title, rules *game.RuleSet, view *game.View, budget time.Duration) Game {
+	canvas := render.NewCanvas(title.Tube.W, title.Tube.H)
+	inputs, drawing := rehearse(start(title, rules), canvas, view)
 
 	var rates []float64
+	var tickAllocations uint64
 	for end := time.Now().Add(budget / 4); len(rates) == 0 || time.Now().Before(end); {
-		match, began := start(title), time.Now()
-		for _, in := range inputs {
-			match.Step(in)
-		}
-		rates = append(rates, float64(len(inputs))/time.Since(began).Seconds())
+		var rate float64
+		rate, tickAllocations = timeTicks(start(title, rules), inputs)
+		rates = append(rates, rate)
 	}
 
-	frames := make([]float64, 0, len(inputs))
-	var before, after runtime.MemStats
-	match = start(title)
-	match.Draw(canvas, view)
-	runtime.ReadMemStats(&before)
-	for end := time.Now().Add(budget); len(frames) < len(inputs) && time.Now().Before(end); {
-		began := time.Now()
-		match.Step(inputs[len(frames)])
-		match.Draw(canvas, view)
-		frames = append(frames, float64(time.Since(began))/float64(time.Microsecond))
-	}
-	runtime.ReadMemStats(&after)
+	// A machine that is too slow to draw every frame still samples the whole game, and not only its start.
+	stride := 1 + int(drawing/budget)
+	// A sprite is made when it is first seen, once for the whole run, so the first pass does not count.
+	timeFrames(start(title, rules), inputs, stride, canvas, view)
+	frames, allocations := timeFrames(start(title, rules), inputs, stride, canvas, view)
+	drawAllocations := allocations - min(tickAllocations, allocations)
 	return Game{
 		TicksPerSecond: math.Round(percentile(rates, 50)), FrameUS: percentile(frames, 50), SlowFrameUS: percentile(frames, 99),
-		AllocsPerFrame: rounded(float64(after.Mallocs-before.Mallocs) / float64(len(frames))),
+		AllocsPerFrame: rounded(float64(tickAllocations)/float64(len(inputs)) + float64(drawAllocations)/float64(len(frames))),
 	}
+}
+
+// rehearse has the autopilot play, and draws a few frames to estimate how long all would take.
+func rehearse(match *game.Match, canvas *render.Canvas, view *game.View) (inputs []game.Input, drawing time.Duration) {
+	const (
+		mostTicks = 5 * 60 * game.TicksPerSecond
+		stride    = 32
+	)
+	var draws []float64
+	for pilot := match.Autopilot(1); !match.Over() && len(inputs) < mostTicks; {
+		if match.Tick()%stride == 0 {
+			began := time.Now()
+			match.Draw(canvas, view)
+			draws = append(draws, float64(time.Since(began)))
+		}
+		inputs = append(inputs, pilot.Next())
+		match.Step(inputs[len(inputs)-1])
+	}
+	return inputs, time.Duration(percentile(draws, 50)) * time.Duration(len(inputs))
+}
+
+// timeTicks plays the inputs unseen.
+func timeTicks(match *game.Match, inputs []game.Input) (perSecond float64, allocations uint64) {
+	before := allocationsSoFar()
+	began := time.Now()
+	for _, in := range inputs {
+		match.Step(in)
+	}
+	perSecond = float64(len(inputs)) / time.Since(began).Seconds()
+	return perSecond, allocationsSoFar() - before
+}
+
+// timeFrames plays the inputs, and returns the microseconds of one frame in each stride.
+func timeFrames(match *game.Match, inputs []game.Input, stride int, canvas *render.Canvas, view *game.View) (frames []float64, allocations uint64) {
+	frames = make([]float64, 0, len(inputs))
+	before := allocationsSoFar()
+	for tick, in := range inputs {
+		began := time.Now()
+		match.Step(in)
+		if tick%stride == 0 {
+			match.Draw(canvas, view)
+			frames = append(frames, float64(time.Since(began))/float64(time.Microsecond))
+		}
+	}
+	return frames, allocationsSoFar() - before
+}
+
+func allocationsSoFar() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Mallocs
 }
 
 func percentile(samples []float64, percent int) float64 {

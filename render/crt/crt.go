@@ -204,4 +204,3 @@ func (r *Renderer) prepare(p render.Picture) bool {
 	r.programs[which] = shader
 	return shader != nil
 }
-

@@ -23,7 +23,7 @@ var Size = image.Pt(810, 1080)
 type Report struct {
 	Renderer string                  `json:"renderer"`
 	BlitMS   float64                 `json:"blit_ms"`
-	CRT      map[render.Tier]float64 `json:"crt"` // as multiples of the blit
+	CRT      map[render.Tier]float64 `json:"crt"`   // as multiples of the blit
 	Games    map[string]Game         `json:"games"` // by Name
 }
 

@@ -7,6 +7,7 @@ import (
 	"math/cmplx"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -277,6 +278,57 @@ func TestPresentingAllocatesNothing(t *testing.T) {
 		}
 		if allocs := testing.AllocsPerRun(20, func() { window.Poll(nil); window.Present(p) }); allocs > 0 {
 			t.Errorf("%s allocates %v times a frame", tier, allocs)
+		}
+	}
+}
+
+// Mesa is asked to take NVIDIA's name, for which only what the meshes miss is cleared.
+func TestNothingOfTheLastFrameIsLeftWhenLessIsCleared(t *testing.T) {
+	t.Setenv("force_gl_renderer", "NVIDIA")
+	art := render.NewCanvas(4, 4)
+	for _, size := range []image.Point{{1001, 800}, {320, 240}, {150, 333}, {40, 21}} {
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			window := openGL(t, size)
+			if !strings.Contains(window.Display().Renderer, "NVIDIA") {
+				t.Skip("this driver cannot be renamed")
+			}
+			white := field(window, landscape, render.White, render.TierOff)
+			white.Viewport.Rect = image.Rectangle{Max: size}
+			for _, mount := range []render.Mount{{}, {Rotation: 90}, {Rotation: 180, Margin: image.Pt(5, 3)}, {Rotation: 270, Margin: image.Pt(2, 9)}} {
+				for _, tier := range render.Tiers {
+					for _, sideArt := range []*render.Canvas{nil, art} {
+						p := field(window, sideways, render.Black, tier)
+						p.Look.Flat, p.Look.Curvature, p.SideArt = false, 1, sideArt
+						p.Viewport = render.Fit(sideways, size, mount)
+						p.Viewport.Bend = p.Look.Bend()
+						window.Render(white)
+						if slices.Max(window.Capture(p).Pix) != render.Black {
+							t.Errorf("white is left in %s, at %+v, with side art %v", tier, mount, sideArt != nil)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+// A bend too slight to see keeps the renderer from its short cut for whole scales.
+func TestAWholeScaleLooksAsItWouldWithoutItsShortCut(t *testing.T) {
+	window := openGL(t, image.Pt(960, 960))
+	for _, tier := range []render.Tier{render.TierOff, render.TierLite} {
+		for _, rotation := range []int{0, 90, 180, 270} {
+			p := field(window, landscape, grey, tier)
+			for i := range p.Canvas.Pix {
+				p.Canvas.Pix[i] = render.RGB(uint32(i) * 0x9e3779b1)
+			}
+			p.Viewport = render.Fit(landscape, window.Size(), render.Mount{Rotation: rotation})
+			quick := window.Capture(p).Bytes()
+			p.Viewport.Bend = 1e-9
+			for i, level := range window.Capture(p).Bytes() {
+				if max(level, quick[i])-min(level, quick[i]) > 1 {
+					t.Fatalf("%s at %d degrees: byte %d is %d, want %d", tier, rotation, i, quick[i], level)
+				}
+			}
 		}
 	}
 }

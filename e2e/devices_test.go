@@ -68,7 +68,8 @@ func TestSoundFollowsCardsAsTheyComeAndGo(t *testing.T) {
 		}
 	}
 	before := cards.tries
-	if r.changeCards(host.SoundAdded, "usb", "hdmi"); cards.tries != before {
+	r.changeCards(host.SoundAdded, "usb", "hdmi")
+	if cards.tries != before {
 		t.Error("another card interrupts the one that was wanted")
 	}
 }
@@ -102,7 +103,8 @@ func TestAWindowThatIsPutAwayIsSilentAndKeepsItsTier(t *testing.T) {
 				t.Errorf("it plays %q and %d cues, in %s", cards.music, cards.cues-cues, r.picture.Look.Tier)
 			}
 			putAway(r, false)
-			if r.frames(3); cards.music == "" {
+			r.frames(3)
+			if cards.music == "" {
 				t.Error("it stays silent")
 			}
 		})
@@ -121,13 +123,15 @@ func TestATierComesBackButDoesNotGoToAndFro(t *testing.T) {
 		}
 		return count
 	}
-	if changes(15*time.Second, 2*time.Second); r.picture.Look.Tier != render.TierLite {
+	changes(15*time.Second, 2*time.Second)
+	if r.picture.Look.Tier != render.TierLite {
 		t.Fatalf("at a frame in two seconds it is in %s", r.picture.Look.Tier)
 	}
 	if count := changes(75*time.Second, time.Second/20); count != 2 {
 		t.Errorf("a machine that cannot keep up changed %d times", count)
 	}
-	if changes(30*time.Second, time.Millisecond); r.picture.Look.Tier != render.TierTube {
+	changes(30*time.Second, time.Millisecond)
+	if r.picture.Look.Tier != render.TierTube {
 		t.Errorf("a machine that has recovered is in %s", r.picture.Look.Tier)
 	}
 }

@@ -269,7 +269,8 @@ func TestNoPowerCutTakesACreditWithoutKeepingTheGame(t *testing.T) {
 		r.fs.CutPowerAfter(steps)
 		r.choose("Start Game")
 		saved = r.writer.Flush()
-		if r = r.afterPowerCut(); r.Books.Credits == 0 && r.scene() != "interrupted game" {
+		r = r.afterPowerCut()
+		if r.Books.Credits == 0 && r.scene() != "interrupted game" {
 			t.Fatalf("a cut after %d steps loses both", steps)
 		}
 	}
@@ -283,7 +284,8 @@ func TestACabinetLeavesADesktopsUnfinishedGameAlone(t *testing.T) {
 	r = r.afterPowerCut()
 	r.expect("attract")
 	r.Cabinet = false
-	if r = r.afterPowerCut(); !r.offers("Continue") {
+	r = r.afterPowerCut()
+	if !r.offers("Continue") {
 		t.Error("the game is gone")
 	}
 }

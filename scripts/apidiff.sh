@@ -19,5 +19,7 @@ if [ ! -e "$released" ]; then
 fi
 
 report=$("$apidiff" -m -incompatible "$released" upright 2>&1) || { echo "$report" >&2; exit 1; }
-breaks=$(echo "$report" | grep -v '^Ignoring internal package' || true)
+# No program outside the module can name or make an internal type, so one may move between packages.
+moved='changed from \*upright/internal/[a-z/]*\.\([A-Za-z]*\) to \*upright/internal/[a-z/]*\.\1$'
+breaks=$(echo "$report" | grep -v -e '^Ignoring internal package' -e "$moved" || true)
 [ -z "$breaks" ] || { printf 'These changes break the API of release %s:\n%s\n' "$release" "$breaks" >&2; exit 1; }

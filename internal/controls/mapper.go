@@ -176,10 +176,10 @@ func (m *Mapper) Next(viewport render.Viewport) Frame {
 }
 
 func (m *Mapper) labels() *Labels {
-	switch {
-	case m.device == Keyboard:
+	switch m.device {
+	case Keyboard:
 		return m.keyLabels
-	case m.device == Mouse:
+	case Mouse:
 		return mouseLabels
 	default:
 		return m.lastPad.labels
@@ -190,7 +190,8 @@ func (m *Mapper) labels() *Labels {
 func (m *Mapper) steering() bool {
 	for s, actions := range m.held {
 		byNature := s.kind != button
-		if k := host.Key(s.code); s.kind == key {
+		k := host.Key(s.code)
+		if s.kind == key {
 			byNature = (commonKeys[k] | presetKeys[m.config.Keyboard][k]).Has(actions & Directions)
 		}
 		if byNature && actions.Has(Directions) {

@@ -20,8 +20,8 @@ func withBindings(bindings map[string]string) *Mapper {
 	return NewMapper(chosen, nil)
 }
 
-func plugStick(m *Mapper, device int, model string) Frame {
-	return after(m, host.Event{Kind: host.PadAdded, Device: device, Pad: host.PadInfo{Model: model}})
+func plugStick(m *Mapper, device int, model string) {
+	after(m, host.Event{Kind: host.PadAdded, Device: device, Pad: host.PadInfo{Model: model}})
 }
 
 func plugPads(m *Mapper, devices ...int) {

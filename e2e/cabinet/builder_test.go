@@ -117,7 +117,9 @@ func (m *machine) look(name string) {
 	m.eventually("a picture", func() bool {
 		picture, colors := m.screen(name), map[color.Color]bool{}
 		for y := range picture.Bounds().Dy() {
-			colors[picture.At(picture.Bounds().Dx()/2, y)] = true
+			for x := range picture.Bounds().Dx() {
+				colors[picture.At(x, y)] = true
+			}
 		}
 		return len(colors) > 20 // a text console has 16
 	})

@@ -124,6 +124,7 @@ func aCoinAndAGame(m *machine) {
 	m.choose("Invaders 1978", "Start Game")
 	m.sees("play")
 	m.hears(func() { m.press(fire) })
+	m.sh("touch /run/slow") // so that the game outlasts all that is done to it
 	m.look("play")
 	m.await("cat "+data+"/books.json", `"credits": 1`)
 	m.work(start)
@@ -181,12 +182,14 @@ func aPowerCut(m *machine) {
 	m.await("cat "+data+"/books.backup.json", `"credits": 2`)
 	m.cutPower()
 	m.boot("")
+	m.sh("touch /run/slow")
 	m.plugStick()
 	m.sees("interrupted game")
 	m.look("interrupted")
 	m.choose("Continue")
 	m.expect("cat "+data+"/books.json", `"credits": 2`)
 
+	m.sh("rm /run/slow")
 	m.hears(func() { m.press(fire) })
 	m.eventually("the end of the game", func() bool {
 		m.press(fire)

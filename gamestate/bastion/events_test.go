@@ -1,20 +1,11 @@
 package bastion
 
 import (
-	"slices"
 	"testing"
 
 	"upright/gamestate/game"
 	"upright/internal/ruletest"
 )
-
-// expectEvents checks the last tick's events of one type.
-func expectEvents[E comparable](t *testing.T, w *world, want ...E) {
-	t.Helper()
-	if got := ruletest.EventsOf[E](w); !slices.Equal(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
 
 // awaitEvent plays until the first event of a type.
 func awaitEvent[E any](t *testing.T, w *world) E {
@@ -36,20 +27,20 @@ func TestATowerIsEarnedUpgradedAndSold(t *testing.T) {
 	info := TowerInfo{Kind: "basic", Level: 1, At: w.pending.cell.middle().Point()}
 	ticks := revision1.input.doubleClickTicks + 2
 	w.reply(true)
-	expectEvents(t, w, QuestionAnswered{Outcome: game.Outcome{Points: 100}, Right: true, Ticks: ticks, Tower: info})
-	expectEvents(t, w, TowerBuilt{Tower: info})
+	ruletest.Expect(t, w, QuestionAnswered{Outcome: game.Outcome{Points: 100}, Right: true, Ticks: ticks, Tower: info})
+	ruletest.Expect(t, w, TowerBuilt{Tower: info})
 
 	info.Level = 2
 	w.click(t, "tower", "upgrade")
 	w.reply(false)
-	expectEvents(t, w, QuestionAnswered{Index: 1, Ticks: ticks, Tower: info})
-	expectEvents[TowerUpgraded](t, w)
+	ruletest.Expect(t, w, QuestionAnswered{Index: 1, Ticks: ticks, Tower: info})
+	ruletest.Expect[TowerUpgraded](t, w)
 	w.click(t, "tower", "upgrade")
 	w.reply(true)
-	expectEvents(t, w, TowerUpgraded{Tower: info})
+	ruletest.Expect(t, w, TowerUpgraded{Tower: info})
 
 	w.click(t, "tower", "sell")
-	expectEvents(t, w, TowerSold{Tower: info, Coins: 66})
+	ruletest.Expect(t, w, TowerSold{Tower: info, Coins: 66})
 }
 
 func TestAKillNamesTheEnemyAndTheTower(t *testing.T) {
@@ -57,8 +48,8 @@ func TestAKillNamesTheEnemyAndTheTower(t *testing.T) {
 	w.enemies[0].health = 1
 	w.enemies[0].at = w.along(0)
 	w.wait(1)
-	expectEvents(t, w, EnemyRevealed{Kind: "kitty"})
-	expectEvents(t, w, EnemyKilled{Outcome: game.Outcome{Points: 20}, Kind: "kitty", By: w.describe(&w.towers[0]), Coins: 7})
+	ruletest.Expect(t, w, EnemyRevealed{Kind: "kitty"})
+	ruletest.Expect(t, w, EnemyKilled{Outcome: game.Outcome{Points: 20}, Kind: "kitty", By: w.describe(&w.towers[0]), Coins: 7})
 }
 
 func TestADestroyedTowerNamesTheCause(t *testing.T) {
@@ -74,13 +65,13 @@ func TestABreachTakesOnlyTheLivesThatAreLeft(t *testing.T) {
 	w.Lives = 3
 	w.enemies = []enemy{{kind: chicken, health: 1, distance: w.length()}, {kind: slime, health: 1, distance: w.length()}}
 	w.wait(1)
-	expectEvents(t, w, game.LifeLost{Outcome: game.Outcome{Lives: -3}, Cause: "chicken"})
+	ruletest.Expect(t, w, game.LifeLost{Outcome: game.Outcome{Lives: -3}, Cause: "chicken"})
 }
 
 func TestAWaveStartsEarlyOrOnTimeAndIsCleared(t *testing.T) {
 	w := newWorld(standard())
 	w.click(t, "wave")
-	expectEvents(t, w, WaveStarted{Wave: 1, Early: true, Coins: 14})
+	ruletest.Expect(t, w, WaveStarted{Wave: 1, Early: true, Coins: 14})
 	cleared := awaitEvent[WaveCleared](t, w)
 	next := awaitEvent[WaveStarted](t, w)
 	if cleared.Wave != 1 || next != (WaveStarted{Wave: 2}) {
@@ -93,9 +84,9 @@ func TestTheTimeLimitIsAWinWithItsBonuses(t *testing.T) {
 	options.Quiz.Seconds = 1
 	w := newWorld(options)
 	w.wait(second)
-	expectEvents(t, w, TimeUp{})
-	expectEvents(t, w, game.LevelCleared{Level: 1})
-	expectEvents(t, w,
+	ruletest.Expect(t, w, TimeUp{})
+	ruletest.Expect(t, w, game.LevelCleared{Level: 1})
+	ruletest.Expect(t, w,
 		game.Bonus{Outcome: game.Outcome{Points: 2}, Reason: "survival"},
 		game.Bonus{Outcome: game.Outcome{Points: 2000}, Reason: "win"},
 		game.Bonus{Outcome: game.Outcome{Points: 20 * 100}, Reason: "lives"})

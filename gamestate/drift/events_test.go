@@ -1,37 +1,28 @@
 package drift
 
 import (
-	"slices"
 	"testing"
 
 	"upright/gamestate/game"
 	"upright/internal/ruletest"
 )
 
-// expectEvents checks the last tick's events of one type.
-func expectEvents[E comparable](t *testing.T, w *world, want ...E) {
-	t.Helper()
-	if got := ruletest.EventsOf[E](w); !slices.Equal(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
 func TestADestroyedEnemyNamesItsKindSizeAndWeapon(t *testing.T) {
 	w := bare(1)
 	w.shootAt(w.still(gazer, medium, 280, 40))
-	expectEvents(t, w, EnemyDestroyed{game.Outcome{Points: 400}, "gazer", "medium", ByShot})
+	ruletest.Expect(t, w, EnemyDestroyed{game.Outcome{Points: 400}, "gazer", "medium", ByShot})
 
 	w = bare(1)
 	w.still(shard, big, 100, 100)
 	w.dropGift(bomb, middle)
 	w.wait(1)
-	expectEvents(t, w, GiftCollected{Gift: "bomb"})
-	expectEvents(t, w, EnemyDestroyed{game.Outcome{Points: 50}, "shard", "big", ByBomb})
+	ruletest.Expect(t, w, GiftCollected{Gift: "bomb"})
+	ruletest.Expect(t, w, EnemyDestroyed{game.Outcome{Points: 50}, "shard", "big", ByBomb})
 
 	w.still(spore, small, 160, 120)
 	w.wait(1)
-	expectEvents(t, w, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: "spore"})
-	expectEvents(t, w, EnemyDestroyed{game.Outcome{Points: 400}, "spore", "small", ByRamming})
+	ruletest.Expect(t, w, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: "spore"})
+	ruletest.Expect(t, w, EnemyDestroyed{game.Outcome{Points: 400}, "spore", "small", ByRamming})
 }
 
 func TestTheShieldReportsBouncesAndAFlatBattery(t *testing.T) {
@@ -39,13 +30,13 @@ func TestTheShieldReportsBouncesAndAFlatBattery(t *testing.T) {
 	w.ship.battery = 1
 	w.still(bolt, big, 160, 120)
 	w.hold(game.Alt, 1)
-	expectEvents(t, w, ShieldBounce{Kind: "bolt"})
-	expectEvents(t, w, BatteryFlat{})
+	ruletest.Expect(t, w, ShieldBounce{Kind: "bolt"})
+	ruletest.Expect(t, w, BatteryFlat{})
 
 	w.still(bolt, big, 160, 120)
 	w.hold(game.Alt, 1)
-	expectEvents[BatteryFlat](t, w)
-	expectEvents(t, w, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: "bolt"})
+	ruletest.Expect[BatteryFlat](t, w)
+	ruletest.Expect(t, w, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: "bolt"})
 }
 
 func TestAGiftIsCollectedOrMissed(t *testing.T) {
@@ -53,35 +44,35 @@ func TestAGiftIsCollectedOrMissed(t *testing.T) {
 	w.dropGift(extraLife, middle)
 	w.still(pickup, big, 280, 40).gift = moreBullets
 	w.wait(1)
-	expectEvents(t, w, GiftCollected{Gift: "extra-life"})
-	expectEvents(t, w, game.LifeGained{Outcome: game.Outcome{Lives: 1}})
+	ruletest.Expect(t, w, GiftCollected{Gift: "extra-life"})
+	ruletest.Expect(t, w, game.LifeGained{Outcome: game.Outcome{Lives: 1}})
 	w.wait(revision1.gifts.lifeTicks)
-	expectEvents(t, w, GiftMissed{Gift: "more-bullets"})
+	ruletest.Expect(t, w, GiftMissed{Gift: "more-bullets"})
 }
 
 func TestAVolleyIsOneShotFired(t *testing.T) {
 	w := bare(9)
 	w.hold(game.Fire, 1)
-	expectEvents(t, w, game.ShotFired{Shots: 3})
+	ruletest.Expect(t, w, game.ShotFired{Shots: 3})
 }
 
 func TestALevelIsClearedWithItsTimeBonusOrAfterTimeIsUp(t *testing.T) {
 	w := bare(7)
 	w.timeLeft = 31 * second
 	w.shootAt(w.first(rubble))
-	expectEvents(t, w, game.LevelCleared{Level: 7})
-	expectEvents(t, w, game.Bonus{Outcome: game.Outcome{Points: 31 * 7}, Reason: "time"})
+	ruletest.Expect(t, w, game.LevelCleared{Level: 7})
+	ruletest.Expect(t, w, game.Bonus{Outcome: game.Outcome{Points: 31 * 7}, Reason: "time"})
 
 	w = bare(7)
 	w.timeLeft = 1
 	w.wait(1)
-	expectEvents(t, w, TimeUp{})
+	ruletest.Expect(t, w, TimeUp{})
 	w.wait(second)
 	w.shootAt(w.first(platform))
-	expectEvents(t, w, EnemyHit{Kind: "platform", By: ByShot})
+	ruletest.Expect(t, w, EnemyHit{Kind: "platform", By: ByShot})
 	w.shootAt(w.first(rubble))
-	expectEvents(t, w, game.LevelCleared{Level: 7})
-	expectEvents[game.Bonus](t, w)
+	ruletest.Expect(t, w, game.LevelCleared{Level: 7})
+	ruletest.Expect[game.Bonus](t, w)
 }
 
 func TestEachBossPhaseEndsAndTheLastTakesTheDebrisWithIt(t *testing.T) {
@@ -92,12 +83,12 @@ func TestEachBossPhaseEndsAndTheLastTakesTheDebrisWithIt(t *testing.T) {
 		w.ClearEvents()
 		w.boss.clock = 500
 		w.strike(b, 1000, ByBomb)
-		expectEvents(t, w, BossPhaseEnded{Phase: phase, Ticks: 500})
+		ruletest.Expect(t, w, BossPhaseEnded{Phase: phase, Ticks: 500})
 		if phase < phases {
-			expectEvents(t, w, EnemyHit{Kind: "magpie", By: ByBomb, Damage: 60})
+			ruletest.Expect(t, w, EnemyHit{Kind: "magpie", By: ByBomb, Damage: 60})
 		}
 	}
-	expectEvents(t, w,
+	ruletest.Expect(t, w,
 		EnemyDestroyed{game.Outcome{Points: 10_000}, "magpie", "big", ByBomb},
 		EnemyDestroyed{game.Outcome{Points: 100}, "rubble", "small", WithBoss})
 }

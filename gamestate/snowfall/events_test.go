@@ -8,26 +8,18 @@ import (
 	"upright/internal/ruletest"
 )
 
-// expectEvents checks the last tick's events of one type.
-func expectEvents[E comparable](t *testing.T, w *world, want ...E) {
-	t.Helper()
-	if got := ruletest.EventsOf[E](w); !slices.Equal(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
 func TestTheWindIsTurnedOnTheGroundOrInTheAir(t *testing.T) {
 	w := onStage(1)
 	w.hold(game.Alt, 1)
-	expectEvents(t, w, WindTurned{Direction: -1})
+	ruletest.Expect(t, w, WindTurned{Direction: -1})
 	w.hold(game.Fire, 1)
-	expectEvents(t, w, Jumped{})
+	ruletest.Expect(t, w, Jumped{})
 	w.hold(game.Fire|game.Alt, 1)
-	expectEvents(t, w, WindTurned{Direction: 1, InAir: true})
+	ruletest.Expect(t, w, WindTurned{Direction: 1, InAir: true})
 	for !w.grounded {
 		w.hold(0, 1)
 	}
-	expectEvents(t, w, Landed{})
+	ruletest.Expect(t, w, Landed{})
 }
 
 func TestAJumpAfterTheEdgeIsOffTheLedge(t *testing.T) {
@@ -36,14 +28,14 @@ func TestAJumpAfterTheEdgeIsOffTheLedge(t *testing.T) {
 		w.hold(game.Right, 1)
 	}
 	w.hold(game.Fire, 1)
-	expectEvents(t, w, Jumped{OffLedge: true})
+	ruletest.Expect(t, w, Jumped{OffLedge: true})
 }
 
 func TestABrittleLedgeCracksOnce(t *testing.T) {
 	w := standing(6, 18, 5)
-	expectEvents(t, w, LedgeCracked{})
+	ruletest.Expect(t, w, LedgeCracked{})
 	w.hold(0, 1)
-	expectEvents[LedgeCracked](t, w)
+	ruletest.Expect[LedgeCracked](t, w)
 }
 
 func TestALostLifeNamesItsCause(t *testing.T) {
@@ -53,7 +45,7 @@ func TestALostLifeNamesItsCause(t *testing.T) {
 		i := slices.IndexFunc(w.baddies, func(b baddie) bool { return b.name == cause })
 		w.feet, _ = w.baddies[i].feet(1)
 		w.hold(0, 1)
-		expectEvents(t, w, lost(cause))
+		ruletest.Expect(t, w, lost(cause))
 	}
 	w := onStage(2)
 	for row, line := range w.tiles {
@@ -62,7 +54,7 @@ func TestALostLifeNamesItsCause(t *testing.T) {
 		}
 	}
 	w.hold(0, 1)
-	expectEvents(t, w, lost("icicle"))
+	ruletest.Expect(t, w, lost("icicle"))
 }
 
 func TestTheLastStarClearsTheStageAndTheLastStagePaysForLives(t *testing.T) {
@@ -70,17 +62,17 @@ func TestTheLastStarClearsTheStageAndTheLastStagePaysForLives(t *testing.T) {
 	w.starsLeft = []star{{at: w.feet}, {at: w.feet}}
 	w.hold(0, 1)
 	points := game.Outcome{Points: 10}
-	expectEvents(t, w, StarTaken{Outcome: points, Left: 1}, StarTaken{Outcome: points})
-	expectEvents(t, w, game.LevelCleared{Level: 8})
-	expectEvents(t, w, game.Bonus{Outcome: game.Outcome{Points: 5 * w.seconds}, Reason: "time"})
+	ruletest.Expect(t, w, StarTaken{Outcome: points, Left: 1}, StarTaken{Outcome: points})
+	ruletest.Expect(t, w, game.LevelCleared{Level: 8})
+	ruletest.Expect(t, w, game.Bonus{Outcome: game.Outcome{Points: 5 * w.seconds}, Reason: "time"})
 	w.hold(0, tour1.pauses.cheerTicks)
-	expectEvents(t, w, game.Bonus{Outcome: game.Outcome{Points: 3 * 200}, Reason: "lives"})
+	ruletest.Expect(t, w, game.Bonus{Outcome: game.Outcome{Points: 3 * 200}, Reason: "lives"})
 }
 
 func TestTimeIsUpOnce(t *testing.T) {
 	w := onStage(1)
 	w.hold(0, w.seconds*second)
-	expectEvents(t, w, TimeUp{})
+	ruletest.Expect(t, w, TimeUp{})
 	w.hold(0, 1)
-	expectEvents[TimeUp](t, w)
+	ruletest.Expect[TimeUp](t, w)
 }

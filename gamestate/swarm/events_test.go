@@ -1,20 +1,11 @@
 package swarm
 
 import (
-	"slices"
 	"testing"
 
 	"upright/gamestate/game"
 	"upright/internal/ruletest"
 )
-
-// expectEvents checks the last tick's events of one type.
-func expectEvents[E comparable](t *testing.T, w *world, want ...E) {
-	t.Helper()
-	if got := ruletest.EventsOf[E](w); !slices.Equal(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
 
 func TestKillingADivingAnglerNamesItsTwoEscorts(t *testing.T) {
 	w := peaceful(2)
@@ -24,31 +15,31 @@ func TestKillingADivingAnglerNamesItsTwoEscorts(t *testing.T) {
 	w.callEscorts(e, p)
 	w.wait(60)
 	w.hit(e)
-	expectEvents(t, w, EnemyHit{Kind: "angler", By: "single"})
+	ruletest.Expect(t, w, EnemyHit{Kind: "angler", By: "single"})
 	w.hit(e)
-	expectEvents(t, w, EnemyDestroyed{Outcome: game.Outcome{Points: 1600}, Kind: "angler", While: Diving, Escorts: 2, By: "single"})
+	ruletest.Expect(t, w, EnemyDestroyed{Outcome: game.Outcome{Points: 1600}, Kind: "angler", While: Diving, Escorts: 2, By: "single"})
 }
 
 func TestALostShipNamesWhatHitIt(t *testing.T) {
 	oneLife := game.Outcome{Lives: -1}
 	w, _, p := duel(normal, minnow)
 	w.bombShip(p)
-	expectEvents(t, w, game.LifeLost{Outcome: oneLife, Cause: "bomb"})
+	ruletest.Expect(t, w, game.LifeLost{Outcome: oneLife, Cause: "bomb"})
 
 	w, e, p := duel(normal, crab)
 	w.startDive(e, e, p)
 	e.origin = w.placeOf(&p.ship).Add(game.At(0, -1))
 	e.bend = 0
 	w.wait(1)
-	expectEvents(t, w, game.LifeLost{Outcome: oneLife, Cause: "crab"})
-	expectEvents(t, w, EnemyDestroyed{Outcome: game.Outcome{Points: 300}, Kind: "crab", While: Diving, By: ByRamming})
+	ruletest.Expect(t, w, game.LifeLost{Outcome: oneLife, Cause: "crab"})
+	ruletest.Expect(t, w, EnemyDestroyed{Outcome: game.Outcome{Points: 300}, Kind: "crab", While: Diving, By: ByRamming})
 
 	w, e, p = duel(normal, angler)
 	w.startStalking(e, p)
 	w.until(t, "the catch", func() bool { return p.state == caught })
-	expectEvents(t, w, ShipCaught{})
+	ruletest.Expect(t, w, ShipCaught{})
 	w.until(t, "the loss", func() bool { return p.state == lost })
-	expectEvents(t, w, game.LifeLost{Outcome: oneLife, Cause: "beam"})
+	ruletest.Expect(t, w, game.LifeLost{Outcome: oneLife, Cause: "beam"})
 }
 
 func TestARescueIsToldFromStartToEnd(t *testing.T) {
@@ -56,19 +47,19 @@ func TestARescueIsToldFromStartToEnd(t *testing.T) {
 	w.startDive(e, e, p)
 	w.wait(30)
 	w.kill(e)
-	expectEvents(t, w, CaptiveRescued{game.Outcome{Points: 1000}})
+	ruletest.Expect(t, w, CaptiveRescued{game.Outcome{Points: 1000}})
 	w.until(t, "the pair", func() bool { return p.pair })
-	expectEvents(t, w, PairFormed{})
+	ruletest.Expect(t, w, PairFormed{})
 	w.hold(game.Fire, 1)
-	expectEvents(t, w, game.ShotFired{Shots: 2})
+	ruletest.Expect(t, w, game.ShotFired{Shots: 2})
 	p.shield = 0
 	w.bombShip(p)
-	expectEvents(t, w, PairBroken{Cause: "bomb"})
-	expectEvents[game.LifeLost](t, w)
+	ruletest.Expect(t, w, PairBroken{Cause: "bomb"})
+	ruletest.Expect[game.LifeLost](t, w)
 
 	w, e, _ = captured(t)
 	w.kill(e)
-	expectEvents(t, w, CaptiveLost{})
+	ruletest.Expect(t, w, CaptiveLost{})
 }
 
 func TestAChallengeEndsWithItsTally(t *testing.T) {
@@ -77,6 +68,6 @@ func TestAChallengeEndsWithItsTally(t *testing.T) {
 	w.kill(&w.enemies[1])
 	hits := w.stageHits
 	w.until(t, "the tally", func() bool { return w.act == leaving })
-	expectEvents(t, w, ChallengeEnded{Outcome: game.Outcome{Points: 100 * hits}, Hits: hits, Targets: 40})
-	expectEvents(t, w, game.LevelCleared{Level: 3})
+	ruletest.Expect(t, w, ChallengeEnded{Outcome: game.Outcome{Points: 100 * hits}, Hits: hits, Targets: 40})
+	ruletest.Expect(t, w, game.LevelCleared{Level: 3})
 }

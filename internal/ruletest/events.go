@@ -3,6 +3,8 @@ package ruletest
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"testing"
 
 	"upright/gamestate/game"
 )
@@ -72,4 +74,12 @@ func EventsOf[E any](source game.EventSource) (events []E) {
 		}
 	}
 	return events
+}
+
+// Expect checks the last tick's events of one type.
+func Expect[E comparable](t *testing.T, source game.EventSource, want ...E) {
+	t.Helper()
+	if got := EventsOf[E](source); !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
 }

@@ -22,7 +22,7 @@ func (p *Program) benchCommand() *cobra.Command {
 	var asJSON, quick bool
 	command := &cobra.Command{
 		Use:   "bench",
-		Short: "Measure the shaders and the games, with no display",
+		Short: "Measure the shaders and the games, without showing a window",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			budget := bench.Budget{Tiers: 10 * time.Second, Game: 2 * time.Second}

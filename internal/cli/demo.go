@@ -27,7 +27,7 @@ func (p *Program) demoCommand() *cobra.Command {
 	var path string
 	command := &cobra.Command{
 		Use:       "demo GAME",
-		Short:     "Film the autopilot as a GIF, with no display",
+		Short:     "Film the autopilot as a GIF, without showing a window",
 		Args:      oneGame,
 		ValidArgs: catalog.IDs(),
 		RunE: func(command *cobra.Command, args []string) error {

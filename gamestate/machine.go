@@ -223,6 +223,6 @@ func (m *Machine) Controls() controls.Config {
 	chosen, traits := &m.Settings.Controls, m.stack.traits()
 	return controls.Config{
 		Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Swap: chosen.Swap, Bindings: m.Settings.Bindings, Ignored: m.Settings.Ignored,
-		KeepSeats: m.stack.twoArePlaying(), Typing: traits.Typing && !m.policy.ButtonPanel, Shortcuts: traits.Shortcuts,
+		Panel: m.policy.ButtonPanel, KeepSeats: m.stack.twoArePlaying(), Typing: traits.Typing && !m.policy.ButtonPanel, Shortcuts: traits.Shortcuts,
 	}
 }

@@ -37,6 +37,8 @@ type Config struct {
 	Ignored map[string]bool
 	// Swap changes the two players' pads over.
 	Swap bool
+	// Panel prompts for a stick that has been set up, until something else is used.
+	Panel bool
 	// KeepSeats is set while two are playing, so that neither becomes the other.
 	KeepSeats bool
 	// Typing frees the letter keys of a real keyboard from their actions.
@@ -62,6 +64,7 @@ type Mapper struct {
 	pointerKnown bool
 	device       Device
 	lastPad      *pad
+	used         bool // some control has been
 
 	// These wait for the next frame.
 	coins       int
@@ -84,6 +87,7 @@ func NewMapper(config Config, keyName func(host.Key) string) *Mapper {
 func (m *Mapper) Configure(config Config) {
 	was := m.config
 	m.config.DeadZone = config.DeadZone
+	m.config.Panel = config.Panel
 	m.config.KeepSeats = config.KeepSeats
 	m.config.Typing = config.Typing
 	m.config.Shortcuts = config.Shortcuts
@@ -176,6 +180,9 @@ func (m *Mapper) Next(viewport render.Viewport) Frame {
 }
 
 func (m *Mapper) labels() *Labels {
+	if i := slices.IndexFunc(m.pads, func(p *pad) bool { return p.awake }); i >= 0 && m.config.Panel && !m.used {
+		return m.pads[i].labels
+	}
 	switch m.device {
 	case Keyboard:
 		return m.keyLabels
@@ -240,7 +247,7 @@ func (m *Mapper) set(device Device, s source, on bool, actions Actions) {
 		return
 	}
 	if on {
-		m.held[s], m.device = actions, device
+		m.held[s], m.device, m.used = actions, device, true
 	} else {
 		delete(m.held, s)
 	}

@@ -214,3 +214,11 @@ func TestAPanelIsPromptedWithWhatItHas(t *testing.T) {
 		}
 	}
 }
+
+func TestACabinetPromptsForItsStickBeforeAnythingIsPressed(t *testing.T) {
+	m := NewMapper(Config{Keyboard: Desktop, Panel: true, Bindings: map[string]string{encoderOn12 + "-1": allBound}}, nil)
+	plugStick(m, 1, encoderOn12)
+	if first, typed := after(m).Labels.Confirm, after(m, keyEvent(host.KeySpace, 1)).Labels.Confirm; first != "Button 1" || typed != "Enter" {
+		t.Errorf("it prompts %q, and then %q", first, typed)
+	}
+}

@@ -21,6 +21,8 @@ var (
 	BastionSprites string
 	//go:embed sprites/snowfall.txt
 	SnowfallSprites string
+	//go:embed sprites/viewer.txt
+	ViewerIcons string
 )
 
 // The fonts as the platform opens them.

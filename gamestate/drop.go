@@ -2,22 +2,52 @@ package gamestate
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"upright/internal/lineup"
 	"upright/internal/quiz"
+	"upright/internal/replay"
 	"upright/internal/scenes/quizzes"
 )
 
 // Offer puts a question file that has been read at the head of the list.
 func (m *Machine) Offer(path string, file *quiz.File) { m.shelf.Offer(path, file) }
 
-// Drop takes a file that has been dropped on the window, and says what is in it. It
+// Drop takes a file that has been dropped on the window: a replay, or questions. It
 // never takes the player away from a game, or from something half typed.
 func (m *Machine) Drop(path string) {
+	switch {
+	case m.Done():
+	case strings.EqualFold(filepath.Ext(path), replay.Extension):
+		m.dropReplay(path)
+	default:
+		m.dropQuestions(path)
+	}
+}
+
+func (m *Machine) dropReplay(path string) {
+	name := filepath.Base(path)
+	var player *replay.Player
+	recording, err := replay.Load(path)
+	if err == nil {
+		player, err = replay.NewPlayer(recording)
+	}
+	switch {
+	case err != nil:
+		m.Tell(fmt.Sprintf("%s cannot be watched: %v.", name, err))
+	case m.stack.engaged():
+		m.Tell(fmt.Sprintf("To watch %s, drop it again once you have finished here.", name))
+	default:
+		m.stack.Open(m.scenes.viewer.Watch(player, "Replay", 0))
+	}
+}
+
+func (m *Machine) dropQuestions(path string) {
 	offerings := m.lineup.Offerings()
 	i := slices.IndexFunc(offerings, func(o lineup.Offering) bool { return o.Rules.Packs != nil })
-	if i < 0 || m.Done() {
+	if i < 0 {
 		return
 	}
 	o, source := offerings[i], m.shelf.Add(path)

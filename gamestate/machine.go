@@ -49,7 +49,9 @@ type Config struct {
 	Modes        []host.Mode   // nil where the desktop sets the mode
 	Rumble       func()
 	PowerOff     func()
-	LoginPrompt  func() // nil where there is none to be had
+	// SaveClip films a stretch of a replay, in the background.
+	SaveClip    func(recording *replay.Replay, from, to int)
+	LoginPrompt func() // nil where there is none to be had
 	// Today dates a score.
 	Today func() string
 	// Random makes seeds and the names of games.
@@ -133,13 +135,15 @@ func (m *Machine) start(first ...scene.Scene) {
 
 // Watch shows a replay, and nothing after it.
 func (m *Machine) Watch(player *replay.Player) {
-	m.stack.show(m.scenes.tables.Viewer(player, "Replay"))
+	m.stack.show(m.scenes.viewer.Watch(player, "Replay", 0))
+	m.stack.homeless = true
 }
 
 // ShowPattern shows one of Patterns on a game's tube, or with no title on the
 // cabinet's, and nothing after it.
 func (m *Machine) ShowPattern(name string, title *game.Title) {
 	m.stack.show(pattern.New(m.stage, name, title))
+	m.stack.homeless = true
 	m.stack.fade = 0
 }
 

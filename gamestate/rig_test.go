@@ -74,6 +74,7 @@ type rig struct {
 	letters []rune
 
 	shelved      []string // the files in the quiz folder
+	clips        [][2]int
 	poweredOff   bool
 	outputs      []host.SoundOutput
 	soundTrouble string
@@ -126,7 +127,8 @@ func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bo
 			Text: loggingFace{fonts.Text, &r.letters}, Bold: loggingFace{fonts.Bold, &r.letters}, Prose: loggingFace{fonts.Prose, &r.letters},
 		},
 		Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.speaker, Describe: r.mapper.Describe,
-		Rumble: func() {}, PowerOff: func() { r.poweredOff = true }, Joysticks: r.mapper.Joysticks,
+		SaveClip: func(_ *replay.Replay, from, to int) { r.clips = append(r.clips, [2]int{from, to}) },
+		Rumble:   func() {}, PowerOff: func() { r.poweredOff = true }, Joysticks: r.mapper.Joysticks,
 		SoundOutputs: func() []host.SoundOutput { return r.outputs }, SoundTrouble: func() string { return r.soundTrouble },
 		Quizzes: Quizzes{
 			Shelf: func() []string { return r.shelved }, Load: quiz.Load, Warnings: typeface.NewFinder().Warnings,

@@ -16,8 +16,9 @@ type stack struct {
 	home   func() scene.Scene
 	audio  *scene.Audio
 
-	fade int // ticks left
-	age  int // ticks since the scenes last changed
+	homeless bool // the bottom scene is all that the command line asked for
+	fade     int  // ticks left
+	age      int  // ticks since the scenes last changed
 }
 
 func (s *stack) top() scene.Scene { return s.scenes[len(s.scenes)-1] }
@@ -62,11 +63,19 @@ func (s *stack) Push(next scene.Scene)    { s.show(append(slices.Clone(s.scenes)
 func (s *stack) Replace(next scene.Scene) { s.show(append(s.beneath(), next)...) }
 func (s *stack) Pop()                     { s.show(s.beneath()...) }
 func (s *stack) Home()                    { s.Open() }
-func (s *stack) Open(next ...scene.Scene) { s.show(slices.Concat(s.scenes[:1], next)...) }
 func (s *stack) Quit()                    { s.show() }
 func (s *stack) FadeIn()                  { s.fade = fadeTicks }
 
+func (s *stack) Open(next ...scene.Scene) {
+	home := s.scenes[0]
+	if s.homeless {
+		home, s.homeless = s.home(), false
+	}
+	s.show(slices.Insert(slices.Clone(next), 0, home)...)
+}
+
 func (s *stack) StandBy() {
+	s.homeless = false
 	s.audio.Hush()
 	s.show(s.home())
 }

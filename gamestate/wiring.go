@@ -1,9 +1,9 @@
 package gamestate
 
 import (
+	"upright/gamestate/game"
 	"upright/internal/lineup"
 	"upright/internal/policy"
-	"upright/internal/replay"
 	"upright/internal/scene"
 	"upright/internal/scenes/attract"
 	"upright/internal/scenes/intro"
@@ -55,6 +55,7 @@ type scenes struct {
 	quizzes  *quizzes.Scenes
 	setup    *setup.Scenes
 	tables   *tables.Scenes
+	viewer   *viewer.Scenes
 }
 
 // newScenes hands each family what it uses, and the ways to the scenes that it leads to.
@@ -62,12 +63,11 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	demo := func(o lineup.Offering) *widget.Demo { return widget.NewDemo(use.lineup, o, config.Random()) }
 
 	s.quizzes = &quizzes.Scenes{Stage: stage, Shelf: use.shelf, Warnings: config.Quizzes.Warnings}
-	s.tables = &tables.Scenes{
-		Stage: stage, Scores: config.Scores, League: config.League, Offers: use.lineup.Offers,
-		Viewer: func(player *replay.Player, caption string) scene.Scene {
-			return viewer.New(stage, player, caption, config.Scores.Best(scores.BoardOf(player.Options)))
-		},
+	s.viewer = &viewer.Scenes{
+		Stage: stage, AllowsPractice: use.policy.AllowsPractice, Offers: use.lineup.Offers, SaveClip: config.SaveClip,
+		Best: func(options game.Options) int64 { return config.Scores.Best(scores.BoardOf(options)) },
 	}
+	s.tables = &tables.Scenes{Stage: stage, Scores: config.Scores, League: config.League, Offers: use.lineup.Offers, Viewer: s.viewer.Watch}
 	s.attract = &attract.Scenes{
 		Stage: stage, Lineup: use.lineup, Scores: config.Scores, Logo: config.Logo, Demo: demo, Poster: s.tables.Poster,
 		Policy: use.policy, Credits: use.credits, Dimmed: watchdog.dimmed,
@@ -95,9 +95,11 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 			}
 		},
 	}
+	s.viewer.Games = s.play
 	s.menu = &menu.Scenes{
 		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Games: s.play, Quizzes: s.quizzes,
 		Logo: config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
+		AllowsPractice: use.policy.AllowsPractice, Scores: config.Scores,
 		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,
 		Intro: func() scene.Scene { return intro.New(stage) },
 	}

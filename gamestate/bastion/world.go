@@ -142,3 +142,6 @@ func (w *world) Report(int) []game.Figure {
 		{Name: "Right answers", Value: fmt.Sprintf("%d of %d", w.right, w.answered)},
 	}
 }
+
+// SetLives implements game.LifeGiver.
+func (w *world) SetLives(_, lives int) { w.Lives = lives }

@@ -111,3 +111,6 @@ func (w *world) Status() game.Status { return w.Alone(w.over, w.over && w.won) }
 
 // Report implements game.Game.
 func (w *world) Report(int) []game.Figure { return game.Marksmanship(w.fired, w.hits) }
+
+// SetLives implements game.LifeGiver.
+func (w *world) SetLives(_, lives int) { w.Lives = lives }

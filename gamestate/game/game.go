@@ -124,3 +124,15 @@ type Steerable interface {
 	// Steer returns the buttons that move the player towards a place.
 	Steer(x, y int) Buttons
 }
+
+// LifeGiver is a Game that can be practised with unlimited lives.
+type LifeGiver interface {
+	// SetLives is called between two ticks, for a player who is still in.
+	SetLives(player, lives int)
+}
+
+// Ghost is a Game in which two tries at one level have the same field, so that one can be seen racing the other.
+type Ghost interface {
+	// DrawGhost paints just the player, faintly, over the picture of another game.
+	DrawGhost(*render.Canvas)
+}

@@ -11,7 +11,8 @@ type Match struct {
 	Rules   *RuleSet // in the revision that is being played
 	Options Options
 
-	tick int
+	tick       int
+	leastLives int // that each player is kept at
 }
 
 // NewMatch checks the options and starts a game.
@@ -20,7 +21,11 @@ func NewMatch(title *Title, rules *RuleSet, options Options) (*Match, error) {
 		return nil, err
 	}
 	rules = rules.At(options.Revision)
-	return &Match{Game: rules.New(options), Title: title, Rules: rules, Options: options}, nil
+	m := &Match{Game: rules.New(options), Title: title, Rules: rules, Options: options}
+	if options.UnlimitedLives {
+		m.leastLives = max(m.Game.Status().Players[0].Lives, 2) // so that none is ever the last
+	}
+	return m, nil
 }
 
 // Tick is the number of ticks played.
@@ -28,8 +33,22 @@ func (m *Match) Tick() int { return m.tick }
 
 // Step plays one tick of a match that is not over.
 func (m *Match) Step(in Input) {
+	if m.leastLives > 0 {
+		m.topUpLives()
+	}
 	m.tick++
 	m.Game.Step(in)
+}
+
+func (m *Match) topUpLives() {
+	giver, ok := m.Game.(LifeGiver)
+	players := m.Game.Status().Players
+	for player, standing := range players[:m.Options.Players] {
+		// One who has lost them all at once stays out.
+		if ok && standing.Lives > 0 && standing.Lives < m.leastLives {
+			giver.SetLives(player, m.leastLives)
+		}
+	}
 }
 
 // Status is the game's own, with the time limit applied.

@@ -54,6 +54,17 @@ type Options struct {
 
 	SeedChosen bool `json:"seed_chosen,omitempty"` // by the player, who may have practised it
 	Autopilot  bool `json:"autopilot,omitempty"`
+
+	// Any of these makes a game practice. They need format 2 of replays and journals.
+	Practice       bool `json:"practice,omitempty"`        // it was started as that
+	UnlimitedLives bool `json:"unlimited_lives,omitempty"` // for a game that is a LifeGiver
+	SlowPractice   bool `json:"slow_practice,omitempty"`   // it runs at the slower speed throughout
+	Edited         bool `json:"edited,omitempty"`          // it has been rewound, or taken over from a replay
+}
+
+// IsPractice reports whether the game is one that no table may take.
+func (o Options) IsPractice() bool {
+	return o.Practice || o.UnlimitedLives || o.SlowPractice || o.Edited
 }
 
 // Defaults returns the options of an ordinary one-player game of the given revision.

@@ -68,3 +68,9 @@ func (m *machine) swapPlayers() {
 	m.cannon.absentTicks = 0
 	game.Emit(&m.EventLog, TurnChanged{m.outcome()})
 }
+
+// SetLives implements game.LifeGiver.
+func (m *machine) SetLives(player, lives int) {
+	m.players[player].Lives = lives
+	m.showSpareCannons()
+}

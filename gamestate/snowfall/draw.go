@@ -121,6 +121,19 @@ func (w *world) drawHero(c *render.Canvas) {
 	stand(c, w.pose(), w.feet, w.leftward)
 }
 
+// DrawGhost implements game.Ghost.
+func (w *world) DrawGhost(c *render.Canvas) {
+	if w.tumbling > 0 {
+		return
+	}
+	sprite := w.pose()
+	if w.leftward {
+		sprite = mirrored()[sprite]
+	}
+	x, y := w.feet.Pixel()
+	c.Stamp(sprite, x-sprite.W/2, y-sprite.H+1, 1, frost.WithAlpha(110))
+}
+
 func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	text, figures := render.Pen{Face: view.Text, Color: snow}, render.Pen{Face: view.Bold, Color: snow}
 	c.Fill(render.Rect(0, 0, width, 18), ink.WithAlpha(150))

@@ -202,3 +202,6 @@ func (w *world) Steer(x, _ int) game.Buttons {
 	}
 	return game.Toward(gap / 5)
 }
+
+// SetLives implements game.LifeGiver.
+func (w *world) SetLives(_, lives int) { w.Lives = lives }

@@ -173,3 +173,6 @@ func (w *world) Report(player int) []game.Figure {
 
 // Steer implements game.Steerable.
 func (w *world) Steer(x, _ int) game.Buttons { return game.Toward((x - w.crew()[0].x.Int()) / 2) }
+
+// SetLives implements game.LifeGiver.
+func (w *world) SetLives(player, lives int) { w.players[player].Lives = lives }

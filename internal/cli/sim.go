@@ -45,10 +45,7 @@ point=X,Y; click.`,
 				p.warn(notice)
 			}
 			recorder := replay.Record(match)
-			session.Match, session.Step = match, match.Step
-			if record.path != "" {
-				session.Step = recorder.Step
-			}
+			session.Match, session.Step, session.Rewind = match, recorder.Step, recorder.Rewind
 			err = session.Run(command.Context(), p.Stdin, p.Stdout)
 			if _, badLine := errors.AsType[*sim.LineError](err); !badLine {
 				err = failed(err)

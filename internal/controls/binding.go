@@ -69,7 +69,7 @@ type Binding map[Control]Actions
 var actionNames = map[string]Actions{
 	"up": Up1, "down": Down1, "left": Left1, "right": Right1, "fire": Fire1, "alt": Alt1, "start": Start1,
 	"p2-up": Up2, "p2-down": Down2, "p2-left": Left2, "p2-right": Right2, "p2-fire": Fire2, "p2-alt": Alt2, "p2-start": Start2,
-	"coin": Coin, "pause": Pause, "service": Service,
+	"coin": Coin, "pause": Pause, "service": Service, "rewind": Rewind,
 }
 
 // ParseBinding reads words such as "fire=button0 p2-left=axis2-".

@@ -32,6 +32,7 @@ const (
 	Coin
 	Select // quits, with Start
 	Service
+	Rewind
 	Enter  // confirms in menus, and does not fire
 	Escape // goes back in menus
 	Erase

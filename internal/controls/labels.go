@@ -12,6 +12,7 @@ type Labels struct {
 	Across, Along    string // left and right; up and down
 	Up               string
 	Fire, Alt, Pause string
+	Rewind           string // "" if it has no such control
 	Confirm, Back    string // Back is "" on a panel with one button
 	Adjust           string // a list or a slider
 	Types            bool   // it has letter keys
@@ -22,12 +23,13 @@ type Labels struct {
 var (
 	presetLabels = map[Preset]*Labels{
 		Desktop: {
-			Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: "Space", Alt: "X", Pause: "Esc", Confirm: "Enter", Back: "Esc", Types: true,
+			Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: "Space", Alt: "X", Pause: "Esc", Rewind: "Backspace",
+			Confirm: "Enter", Back: "Esc", Types: true,
 		},
 		MAME:   stickLabels("Button 1", "Button 2", "P"),
 		Picade: stickLabels("Button 1", "Button 2", "Start"),
 	}
-	padLabels   = stickLabels("A", "B", "Start")
+	padLabels   = stickLabels("A", "B", "Start").withRewind("LB")
 	mouseLabels = &Labels{
 		Across: "Point", Along: "Point", Up: "Point", Adjust: "Click", Fire: "Click", Alt: "X", Pause: "Right click",
 		Confirm: "Click", Back: "Right click", Points: true,
@@ -38,6 +40,11 @@ func stickLabels(fire, alt, pause string) *Labels {
 	return &Labels{Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
 }
 
+func (l Labels) withRewind(name string) *Labels {
+	l.Rewind = name
+	return &l
+}
+
 // labelsOf names a pad's controls by the jobs that they were given.
 func labelsOf(p *pad) *Labels {
 	if !p.raw {
@@ -46,6 +53,9 @@ func labelsOf(p *pad) *Labels {
 	labels := stickLabels("Button 1", "Button 2", "Hold ↓")
 	if !p.binding.all().Has(Alt) {
 		labels.Back = ""
+	}
+	if p.binding.all().Has(Rewind) {
+		labels.Rewind = "Rewind"
 	}
 	for _, actions := range p.binding {
 		if actions.Has(Pause) && actions.Has(Start) {
@@ -75,6 +85,7 @@ func (m *Mapper) keyboardLabels() *Labels {
 	labels.Fire, labels.Confirm = name(Fire1, labels.Fire), name(Fire1, labels.Confirm)
 	labels.Alt, labels.Back = name(Alt1, labels.Alt), name(Alt1, labels.Back)
 	labels.Pause = name(Pause, labels.Pause)
+	labels.Rewind = name(Rewind, labels.Rewind)
 	labels.Up = name(Up1, labels.Up)
 	labels.Along = pair(labels.Up, name(Down1, "↓"))
 	labels.Across = pair(name(Left1, "←"), name(Right1, "→"))

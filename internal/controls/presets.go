@@ -18,7 +18,7 @@ var Presets = []Preset{Desktop, MAME, Picade}
 // commonKeys are the same in every preset, so no choice can lock a player out.
 var commonKeys = map[host.Key]Actions{
 	host.KeyLeft: Left1, host.KeyRight: Right1, host.KeyUp: Up1, host.KeyDown: Down1, host.KeySpace: Fire1,
-	host.KeyEnter: Enter, host.KeyPadEnter: Enter, host.KeyEscape: Escape | Pause, host.KeyBackspace: Erase,
+	host.KeyEnter: Enter, host.KeyPadEnter: Enter, host.KeyEscape: Escape | Pause, host.KeyBackspace: Erase | Rewind,
 	host.KeyF3: Stats, host.KeyF11: Fullscreen, host.KeyF12: Screenshot,
 }
 
@@ -48,6 +48,7 @@ var standardPad = Binding{
 	{padButton, host.ButtonA}: Fire1, {padAxisHigh, host.AxisRightTrigger}: Fire1,
 	{padButton, host.ButtonB}: Alt1, {padAxisHigh, host.AxisLeftTrigger}: Alt1,
 	{padButton, host.ButtonStart}: Start1 | Pause, {padButton, host.ButtonSelect}: Coin | Select,
+	{padButton, host.ButtonLeftShoulder}: Rewind,
 }
 
 // plainStick is a guess at an encoder that has not been bound. Its stick may be axes or a hat.

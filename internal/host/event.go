@@ -91,14 +91,15 @@ const (
 
 // The buttons of a standard pad, numbered as in SDL.
 const (
-	ButtonA      = 0
-	ButtonB      = 1
-	ButtonSelect = 4
-	ButtonStart  = 6
-	ButtonUp     = 11
-	ButtonDown   = 12
-	ButtonLeft   = 13
-	ButtonRight  = 14
+	ButtonA            = 0
+	ButtonB            = 1
+	ButtonSelect       = 4
+	ButtonStart        = 6
+	ButtonLeftShoulder = 9
+	ButtonUp           = 11
+	ButtonDown         = 12
+	ButtonLeft         = 13
+	ButtonRight        = 14
 )
 
 // The axes of a standard pad, numbered as in SDL.

@@ -51,6 +51,11 @@ func (p *Policy) HidesPrices() bool { return p.operator.Cabinet.HidePrices }
 // AttractSound lets the demos be heard.
 func (p *Policy) AttractSound() bool { return p.operator.Cabinet.AttractSound }
 
+// AllowsPractice lets players rewind, practise and take over replays, which makes a coin last.
+func (p *Policy) AllowsPractice() bool {
+	return p.CoinsPerCredit() == 0 || p.operator.Cabinet.AllowPractice
+}
+
 // AllowsQuit lets buttons end the program.
 func (p *Policy) AllowsQuit() bool { return p.operator.Cabinet.AllowQuit }
 

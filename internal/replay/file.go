@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"upright/gamestate/game"
 )
@@ -17,8 +18,7 @@ const (
 	// MaxBytes is the most that a replay may unpack to.
 	MaxBytes = 16 << 20
 
-	fileFormat = 1
-	fileKind   = "upright replay"
+	fileKind = "upright replay"
 )
 
 var (
@@ -40,13 +40,23 @@ func (r *Replay) Encode() []byte {
 	// Plain values always marshal, and writes to memory cannot fail.
 	var file bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&file, gzip.BestCompression)
-	_ = json.NewEncoder(packer).Encode(header{fileKind, fileFormat, r.Options, int64(r.Ticks()), r.Result})
+	_ = json.NewEncoder(packer).Encode(header{fileKind, formatFor(r.Options), r.Options, int64(r.Ticks()), r.Result})
 	for _, column := range r.columns(0) {
 		_, _ = packer.Write(column)
 		_ = packer.Flush() // so that each column gets a code table of its own
 	}
 	_ = packer.Close()
 	return file.Bytes()
+}
+
+// Load reads the replay at a path. The error does not name it.
+func Load(path string) (*Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	defer file.Close()
+	return Decode(file)
 }
 
 // Decode reads a replay file. It refuses a bad one without playing any of it.
@@ -62,7 +72,7 @@ func Decode(file io.Reader) (*Replay, error) {
 	switch {
 	case h.Kind != fileKind || h.Format < 1:
 		return nil, errNotAReplay
-	case h.Format > fileFormat:
+	case h.Format > newestFormat:
 		return nil, fmt.Errorf("replay format %d %w", h.Format, game.ErrTooNew)
 	case err != nil:
 		return nil, fmt.Errorf("the replay is damaged: %w", err)

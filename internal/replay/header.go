@@ -9,6 +9,18 @@ import (
 	"upright/gamestate/game"
 )
 
+// newestFormat is that of replays and of journals.
+const newestFormat = 2
+
+// formatFor is the oldest format that holds a game. The first release would pass over
+// the marks of practice and rank it, but refuses a higher format.
+func formatFor(options game.Options) int {
+	if options.IsPractice() {
+		return 2
+	}
+	return 1
+}
+
 // refuseUnknown fails if a header, which has been read already, has a field that
 // this version lacks. To ignore one could rank a game that a later version marked
 // as practice.

@@ -11,10 +11,7 @@ import (
 	"upright/gamestate/game"
 )
 
-const (
-	journalFormat = 1
-	frameSize     = 8 // a chunk's length and checksum
-)
+const frameSize = 8 // a chunk's length and checksum
 
 // Journal is a replay in a form that can be added to while the game is played:
 // a chunk for this header, then one for each stretch of play.
@@ -27,7 +24,7 @@ type Journal struct {
 
 // JournalHead returns the first chunk of a journal.
 func JournalHead(order int, options game.Options) []byte {
-	head, _ := json.Marshal(Journal{Format: journalFormat, Order: order, Options: options}) // plain values always marshal
+	head, _ := json.Marshal(Journal{Format: formatFor(options), Order: order, Options: options}) // plain values always marshal
 	return chunk(head)
 }
 
@@ -59,7 +56,7 @@ func DecodeJournal(data []byte) (*Journal, error) {
 	head, data := nextChunk(data)
 	var j Journal
 	err := json.Unmarshal(head, &j)
-	if j.Format > journalFormat {
+	if j.Format > newestFormat {
 		return nil, fmt.Errorf("format %d %w", j.Format, game.ErrTooNew)
 	} else if err != nil || j.Format < 1 {
 		return nil, errors.New("its header is damaged")

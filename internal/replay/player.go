@@ -19,9 +19,14 @@ func (m *Mismatch) Error() string { return fmt.Sprintf("mismatch at tick %d: %s"
 type Player struct {
 	*game.Match
 	Replay *Replay
+	// Input is what was pressed on the last tick.
+	Input game.Input
+
 	step   func(game.Input)
-	left   Track // what has not been played
-	spent  int32 // ticks of the first run left
+	cursor cursor
+	check  int    // the next one
+	end    int    // the tick of a mismatch, or else the last
+	index  *index // nil until the first seek
 }
 
 // NewPlayer starts the replay's game.
@@ -30,25 +35,27 @@ func NewPlayer(r *Replay) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Player{Match: match, Replay: r, step: match.Step, left: r.Track}, nil
+	return &Player{Match: match, Replay: r, step: match.Step, end: r.Ticks()}, nil
 }
 
+// End is the last tick that can be played, as far as is known.
+func (p *Player) End() int { return p.end }
+
 // Done reports whether all of the replay has been played.
-func (p *Player) Done() bool { return len(p.left.Runs) == 0 }
+func (p *Player) Done() bool { return p.Tick() >= p.end }
 
 // Advance plays the next tick. After a *Mismatch the player is done.
 func (p *Player) Advance() error {
 	if p.Over() {
 		return p.fail("the game is over, but the replay goes on")
 	}
-	run := p.left.Runs[0]
-	p.step(run.Input)
-	p.spent++
-	if p.spent == run.Ticks {
-		p.left.Runs, p.spent = p.left.Runs[1:], 0
+	p.Input = p.cursor.take(p.Replay.Runs)
+	p.step(p.Input)
+	if p.index != nil {
+		p.index.noteFar(p.Match, p.cursor)
 	}
-	if check := p.left.Checks[0]; check.Tick == p.Tick() {
-		p.left.Checks = p.left.Checks[1:]
+	if check := p.Replay.Checks[p.check]; check.Tick == p.Tick() {
+		p.check++
 		if hash := p.Hash(); hash != check.Hash {
 			return p.fail(fmt.Sprintf("the hash is %016x, but %016x was recorded", hash, check.Hash))
 		}
@@ -57,7 +64,7 @@ func (p *Player) Advance() error {
 }
 
 func (p *Player) fail(reason string) error {
-	p.left = Track{}
+	p.end = p.Tick()
 	return &Mismatch{p.Tick(), reason}
 }
 

@@ -11,6 +11,11 @@ type Recorder struct {
 	*game.Match
 	track Track
 	used  Assists // at any time so far
+
+	edited  bool
+	rewinds int
+	index   index
+	marker  marker
 }
 
 // Assists are the cabinet's aids, which work outside the game.
@@ -24,16 +29,54 @@ func (a Assists) Mark(options game.Options) game.Options {
 }
 
 // Record starts to record a match that has not been stepped.
-func Record(match *game.Match) *Recorder { return &Recorder{Match: match} }
+func Record(match *game.Match) *Recorder {
+	return &Recorder{Match: match, marker: marker{before: match.Status()}}
+}
 
 // Step plays and records one tick.
 func (r *Recorder) Step(in game.Input) {
 	r.Match.Step(in)
 	r.track.add(in)
+	r.index.noteFar(r.Match, r.end())
+	r.marker.note(r.Match)
 	if r.Tick()%CheckInterval == 0 {
 		r.track.Checks = append(r.track.Checks, Check{r.Tick(), r.Hash()})
 	}
 }
+
+func (r *Recorder) end() cursor {
+	last := len(r.track.Runs) - 1
+	return cursor{last, r.track.Runs[last].Ticks}
+}
+
+// Marks returns the game's marks so far. The slice is valid until the next Step or Rewind.
+func (r *Recorder) Marks() []Mark { return r.marker.marks }
+
+// MarkEdited makes the game practice, for good.
+func (r *Recorder) MarkEdited() { r.edited = true }
+
+// Rewind takes back all that was played after a tick, and marks the game as edited.
+func (r *Recorder) Rewind(tick int) {
+	tick = max(tick, 0)
+	if tick >= r.Tick() {
+		return
+	}
+	r.edited = true
+	r.rewinds++
+	var at cursor
+	r.index.forgetAfter(tick)
+	r.index.approach(r.Match, &at, tick)
+	for r.Tick() < tick {
+		r.Match.Step(at.take(r.track.Runs))
+		r.index.noteNear(r.Match, at)
+	}
+	r.track.Runs = at.cut(r.track.Runs)
+	r.track.Checks = r.track.Checks[:tick/CheckInterval]
+	r.marker.goOnFrom(r.Match)
+}
+
+// Rewinds counts the times that ticks have been taken back.
+func (r *Recorder) Rewinds() int { return r.rewinds }
 
 // NoteAssists marks the recording with the assists that are on, however briefly.
 func (r *Recorder) NoteAssists(on Assists) {
@@ -41,8 +84,12 @@ func (r *Recorder) NoteAssists(on Assists) {
 	r.used.Slow = r.used.Slow || on.Slow
 }
 
-// MarkedOptions returns the match's options, with the assists that have been used.
-func (r *Recorder) MarkedOptions() game.Options { return r.used.Mark(r.Options) }
+// MarkedOptions returns the match's options, with the marks that it has earned since.
+func (r *Recorder) MarkedOptions() game.Options {
+	options := r.used.Mark(r.Options)
+	options.Edited = options.Edited || r.edited
+	return options
+}
 
 // Replay returns a copy of the game so far.
 func (r *Recorder) Replay() *Replay {

@@ -25,6 +25,11 @@ func (a *Audio) Play(sound ui.Sound) {
 	}
 }
 
+// Loop keeps one of the cabinet's own sounds going for this tick.
+func (a *Audio) Loop(sound ui.Sound) {
+	a.ambience.Loops[0] = host.Sound{Bank: "cabinet", Name: string(sound)}
+}
+
 // PlayGame plays what a game's last tick asks for.
 func (a *Audio) PlayGame(match *game.Match) {
 	for _, cue := range match.Cues() {

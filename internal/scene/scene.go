@@ -55,9 +55,11 @@ type Traits struct {
 
 	Title *game.Title   // whose tube and tick rate to use; nil for the cabinet's
 	Rules *game.RuleSet // with a title, for its instruction card
-	Slow  bool          // run at the assist's slower speed
-	Turn  int           // degrees to rotate the picture by
-	Music string        // plays unless a game asks for its own
+	// Framed enlarges the title's tube by a quarter each way, for room round the game.
+	Framed bool
+	Slow   bool   // run at the assist's slower speed
+	Turn   int    // degrees to rotate the picture by
+	Music  string // plays unless a game asks for its own
 	// Overlay is set for a scene that draws the one before it, and needs no fade.
 	Overlay bool
 
@@ -75,6 +77,10 @@ type Traits struct {
 // Tube is what the scene is drawn for, on a screen that is upright or not.
 func (t Traits) Tube(portrait bool) render.Tube {
 	switch {
+	case t.Title != nil && t.Framed:
+		tube := t.Title.Tube
+		tube.W, tube.H = tube.W*5/4, tube.H*5/4
+		return tube
 	case t.Title != nil:
 		return t.Title.Tube
 	case portrait:

@@ -5,6 +5,7 @@ package session
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
@@ -58,7 +59,7 @@ func (m *Manager) Start(options game.Options) (*Session, error) {
 		return nil, err
 	}
 	options = rules.Upgrade(options)
-	options.Autofire, options.Slow = false, false
+	options.Autofire, options.Slow, options.Edited = false, false, false
 	if !options.SeedChosen {
 		options.Seed = uint64(uint32(m.config.Random())) // short enough to type, and exact in any JSON reader
 	}
@@ -70,21 +71,30 @@ func (m *Manager) Start(options game.Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !m.config.Credits.Enough(options.Players) {
+	return m.sell(replay.Record(match))
+}
+
+// sell pays for a game, and begins its session.
+func (m *Manager) sell(recorder *replay.Recorder) (*Session, error) {
+	if recorder.Options.IsPractice() && !m.config.Policy.AllowsPractice() {
+		return nil, errors.New("this machine does not allow practice")
+	}
+	if !m.config.Credits.Enough(recorder.Options.Players) {
 		return nil, ErrNoCredit
 	}
-	s := m.Begin(match)
+	s := m.begin(recorder)
 	// The game reaches the disk before its price does, so no crash can take the one without the other.
 	if m.config.Policy.TakesCoins {
 		s.log.Sync()
-		m.config.Credits.pay(options)
+		m.config.Credits.pay(recorder.Options)
 	}
 	return s, nil
 }
 
 // Begin makes a session of a match that has not been stepped. It takes no credit.
-func (m *Manager) Begin(match *game.Match) *Session {
-	recorder := replay.Record(match)
+func (m *Manager) Begin(match *game.Match) *Session { return m.begin(replay.Record(match)) }
+
+func (m *Manager) begin(recorder *replay.Recorder) *Session {
 	id := fmt.Sprintf("%012x", m.config.Random()>>16)
 	return m.newSession(recorder, m.config.Unfinished.Begin(id, recorder))
 }
@@ -92,8 +102,22 @@ func (m *Manager) Begin(match *game.Match) *Session {
 // LastBoard is the table of the last game to end, or "".
 func (m *Manager) LastBoard() scores.Board { return m.lastBoard }
 
-// Reached is the first level of the furthest chapter that has been reached in a rule set, or 0.
-func (m *Manager) Reached(id string) int { return m.config.Settings.Reached[id] }
+// Reached is the furthest level that has been reached in a rule set, or 1. The tables
+// count too, since the first release noted only chapters.
+func (m *Manager) Reached(id string) int {
+	level := max(m.config.Settings.Reached[id], 1)
+	for _, board := range m.config.Scores.Boards() {
+		if !strings.HasPrefix(string(board), id+"/") {
+			continue
+		}
+		for _, entry := range m.config.Scores.Board(board) {
+			if entry.Replay != "" {
+				level = max(level, entry.Level)
+			}
+		}
+	}
+	return level
+}
 
 // LastInitials is what to suggest to the next player.
 func (m *Manager) LastInitials() string {

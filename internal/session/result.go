@@ -85,16 +85,16 @@ type Exam struct {
 }
 
 // mark saves a student's result before the name is asked for, so that walking away loses nothing.
-func (m *Manager) mark(match *game.Match, id string) *Exam {
+func (m *Manager) mark(match *game.Match, options game.Options, id string) *Exam {
 	examiner, ok := match.Game.(game.Examiner)
 	if !ok {
 		return nil
 	}
-	options, status := match.Options, match.Status()
+	status := match.Status()
 	exam := &Exam{manager: m, Result: quiz.Result{
 		Quiz: options.Quiz.Name, Date: m.config.Today(), Game: id, Score: status.Current().Score, Won: status.Won, Answers: examiner.Answers(),
 	}}
-	if options.Quiz.Questions != nil && !options.Quiz.Retry && !options.Autopilot {
+	if isExam(options) {
 		exam.Path = m.config.SaveResult(&exam.Result, "")
 	}
 	return exam

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-
 	"upright/gamestate/game"
 	"upright/internal/lineup"
 	"upright/internal/replay"
@@ -36,9 +34,10 @@ func (m *Manager) newSession(recorder *replay.Recorder, log *resume.Log) *Sessio
 func (s *Session) Step(in game.Input, assists replay.Assists) {
 	// A game that was continued may be over already.
 	if !s.Match.Over() {
+		level := s.Match.Status().Current().Level
 		s.recorder.NoteAssists(assists)
 		s.recorder.Step(in)
-		s.noteChapter()
+		s.noteLevel(level)
 	}
 	interval := syncTicks
 	if assists.Slow {
@@ -89,18 +88,18 @@ func (s *Session) Close() {
 }
 
 func (s *Session) sync() {
-	if !s.Match.Options.Autopilot && s.Match.Tick() > 0 {
+	if !s.Match.Options.Autopilot && (s.Match.Tick() > 0 || s.recorder.Rewinds() > 0) {
 		s.log.Sync()
 	}
 }
 
-// noteChapter remembers the furthest chapter that a person has played their way to.
-func (s *Session) noteChapter() {
-	options, level := &s.Match.Options, s.Match.Status().Current().Level
-	if options.Autopilot || level == options.Level || !slices.Contains(s.Match.Rules.Chapters, level) {
+// noteLevel remembers the furthest level that a person has played their way to.
+func (s *Session) noteLevel(before int) {
+	level := s.Match.Status().Current().Level
+	if s.Match.Options.Autopilot || level <= before {
 		return
 	}
-	if id := lineup.IDOf(*options); level > s.manager.Reached(id) {
+	if id := lineup.IDOf(s.Match.Options); level > s.manager.config.Settings.Reached[id] {
 		s.manager.config.Settings.Change(func(saved *settings.Settings) { saved.Reached[id] = level })
 	}
 }
@@ -108,7 +107,7 @@ func (s *Session) noteChapter() {
 func (s *Session) finish() {
 	m, recording := s.manager, s.recorder.Replay()
 	s.result = m.save(s.log, recording)
-	s.result.Exam = m.mark(s.Match, s.log.ID)
+	s.result.Exam = m.mark(s.Match, recording.Options, s.log.ID)
 	m.lastBoard = s.result.Board
 	if m.config.Record != nil {
 		m.config.Record(recording)

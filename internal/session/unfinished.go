@@ -39,7 +39,11 @@ func (m *Manager) Tidy() {
 
 // Describe tells a player which game an unfinished one is.
 func Describe(log *resume.Log) string {
-	return fmt.Sprintf("%s, from %s", scores.BoardOf(log.Options).Caption(), ui.Clock(log.Ticks()))
+	caption := scores.BoardOf(log.Options).Caption()
+	if log.Options.IsPractice() {
+		caption += ", practice"
+	}
+	return fmt.Sprintf("%s, from %s", caption, ui.Clock(log.Ticks()))
 }
 
 // Unfinished returns the latest game that can be continued, or nil. It is of the

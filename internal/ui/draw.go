@@ -11,9 +11,11 @@ import (
 // returns the y below it.
 func (m *Menu) Draw(c *render.Canvas, t *Theme, area image.Rectangle) int {
 	m.area, m.rowHeight = area, min(area.Dy()/m.Rows(), RowHeight+2)
-	bar := m.Cell(m.Focus).Add(m.glide)
-	c.Fill(bar.Inset(1), Rose.Mix(Night, 95))
-	c.Frame(bar, Rose)
+	if !m.Unlit {
+		bar := m.Cell(m.Focus).Add(m.glide)
+		c.Fill(bar.Inset(1), Rose.Mix(Night, 95))
+		c.Frame(bar, Rose)
+	}
 	for i := range m.Items {
 		m.drawItem(c, t, i)
 	}

@@ -33,6 +33,8 @@ type Menu struct {
 	// Back is called for the back button. The menu needs an item that does the
 	// same, for those who have no such button.
 	Back func()
+	// Unlit hides the highlight, while something beside the menu has the focus.
+	Unlit bool
 
 	area      image.Rectangle // where it was last drawn
 	rowHeight int

@@ -154,3 +154,6 @@ func (w *world) endHalt() {
 	}
 	w.startRound()
 }
+
+// SetLives implements game.LifeGiver.
+func (w *world) SetLives(player, lives int) { w.players[player].Lives = lives }

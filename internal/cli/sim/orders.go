@@ -26,10 +26,11 @@ type LineError struct {
 
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Number, e.Reason) }
 
-// order is one line: hold this for so many ticks.
+// order is one line: hold this for so many ticks, or take them back.
 type order struct {
-	ticks int
-	input game.Input
+	rewind bool
+	ticks  int
+	input  game.Input
 }
 
 var buttons = map[string]game.Buttons{
@@ -100,9 +101,18 @@ func splitLines() bufio.SplitFunc {
 	}
 }
 
-// parseOrder reads `[TICKS] [BUTTON...]`. The pointer stays where it was.
+// parseOrder reads `[TICKS] [BUTTON...]` or `rewind TICKS`. The pointer stays where it was.
 func parseOrder(words []string, pointer game.Pointer, tube render.Tube, ticksOnly bool) (order, error) {
 	o := order{ticks: 1, input: game.Input{Pointer: game.Pointer{X: pointer.X, Y: pointer.Y}}}
+	if words[0] == "rewind" {
+		var err error
+		o.rewind = true
+		o.ticks, err = strconv.Atoi(strings.Join(words[1:], " "))
+		if err != nil || o.ticks < 0 {
+			return o, errors.New(`rewind takes a number of ticks, as in "rewind 60"`)
+		}
+		return o, nil
+	}
 	if strings.ContainsAny(words[0][:1], "+-0123456789") {
 		var err error
 		o.ticks, err = strconv.Atoi(words[0])

@@ -18,6 +18,8 @@ type Session struct {
 	EveryTick bool
 	// Step plays one tick of the match.
 	Step func(game.Input)
+	// Rewind takes the match back to a tick.
+	Rewind func(tick int)
 
 	cues []string // since the last line
 }
@@ -45,6 +47,10 @@ func (s *Session) Run(ctx context.Context, input io.Reader, output io.Writer) er
 }
 
 func (s *Session) obey(ctx context.Context, o order, pilot game.Pilot, out io.Writer) error {
+	if o.rewind {
+		s.Rewind(s.Match.Tick() - o.ticks)
+		return s.print(out)
+	}
 	for left := o.ticks; left > 0 && !s.Match.Over() && ctx.Err() == nil; left-- {
 		if pilot != nil {
 			o.input = pilot.Next()

@@ -18,6 +18,8 @@ import (
 type Games interface {
 	// Start opens a new game, or shows why it cannot.
 	Start(game.Options) (started bool)
+	// Race opens a new game against a ghost, or shows why it cannot.
+	Race(widget.Rival) (started bool)
 	// Continue opens an unfinished game, or shows why it cannot.
 	Continue(*resume.Log) (continued bool)
 	// Prologue returns the scene that a game opens with, or nil if it has none.
@@ -34,7 +36,9 @@ type Scenes struct {
 	Logo     *render.Canvas
 	Demo     func(lineup.Offering) *widget.Demo
 	// HasOperator keeps Settings, Quit and the games' switches from the players.
-	HasOperator bool
+	HasOperator    bool
+	AllowsPractice func() bool
+	Scores         *scores.Store
 
 	// The scenes that these lead to.
 	Intro, Settings func() scene.Scene

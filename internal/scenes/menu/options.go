@@ -68,7 +68,7 @@ func (w *welcome) namedLevelItem() ui.Item {
 }
 
 func (w *welcome) reachedChapters() []int {
-	reached := max(w.Sessions.Reached(w.offering.ID()), 1)
+	reached := w.Sessions.Reached(w.offering.ID())
 	return slices.DeleteFunc(slices.Clone(w.offering.Rules.Chapters), func(level int) bool { return level > reached })
 }
 

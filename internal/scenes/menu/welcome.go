@@ -76,6 +76,7 @@ func (w *welcome) startItems() []ui.Item {
 }
 
 func (w *welcome) lastItems() (items []ui.Item) {
+	items = w.practiceItems()
 	if w.hasStory {
 		items = append(items, widget.Link(w.Stage, "Watch Opening", "", func() scene.Scene { return w.Games.Prologue(w.offering) }))
 	}
@@ -96,13 +97,22 @@ func (w *welcome) chosen() game.Options {
 	return options
 }
 
+// hasQuestions is false if the chosen file cannot be played, and then shows why.
+func (w *welcome) hasQuestions() bool {
+	if w.picker == nil {
+		return true
+	}
+	problem := w.picker.Check()
+	if problem != nil {
+		w.Push(problem)
+	}
+	return problem == nil
+}
+
 // start gives up the unfinished game, since the player has chosen not to continue it.
 func (w *welcome) start() {
-	if w.picker != nil {
-		if problem := w.picker.Check(); problem != nil {
-			w.Push(problem)
-			return
-		}
+	if !w.hasQuestions() {
+		return
 	}
 	w.Lineup.Remember(w.chosen())
 	if w.Games.Start(w.chosen()) && w.unfinished != nil {

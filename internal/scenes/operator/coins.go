@@ -23,6 +23,7 @@ func (s *Scenes) coinsPage() scene.Scene {
 	return widget.NewPage(s.Stage, "COINS",
 		widget.List(s.Settings, "Coins a credit", &cabinet.CoinsPerCredit, prices, priceName, "Each player takes one credit. Every pulse is a coin."),
 		widget.Toggle(s.Settings, "Hide prices", &cabinet.HidePrices, "Leaves the prices off the coin page of Invaders."),
+		widget.Toggle(s.Settings, "Allow practice", &cabinet.AllowPractice, "Rewinding, unlimited lives and taking over replays. Free play always has them."),
 		ui.Button("Clear credits", s.clearCredits).Explained("Takes away credits that have not been played."),
 		widget.Link(s.Stage, "Counts", "Coins taken and games played.", s.countsPage),
 	)

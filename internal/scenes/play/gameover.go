@@ -11,6 +11,7 @@ import (
 
 const (
 	newGameLabel = "New Game"
+	retryLabel   = "Try Again from 5 Seconds Before"
 	// nameWait is how long a student sees the score before being asked for a name.
 	nameWait = 3 * scene.Second
 
@@ -57,7 +58,7 @@ func (g *gameOver) build() {
 	if g.result.Exam != nil {
 		items = append(items, widget.Link(g.Stage, "Results", "", g.examResults))
 	}
-	again := ui.Button(newGameLabel, func() { g.Start(g.match.Options) })
+	again := ui.Button(newGameLabel, func() { g.game.again(g.match.Options) })
 	sign := ui.Button("Enter Initials", g.enterInitials)
 	switch {
 	case !g.wantsInitials:
@@ -67,11 +68,19 @@ func (g *gameOver) build() {
 	default:
 		items = append(items, sign, again)
 	}
+	if g.game.session.MayRewind() && !g.match.Status().Won {
+		items = append(items, ui.Button(retryLabel, g.retry))
+	}
 	leave := ui.Button("Main Menu", g.Home)
 	if g.Lineup.Dedicated() {
 		leave.Label = "Done"
 	}
 	g.menu = ui.Menu{Items: append(items, leave), Back: g.Home}
+}
+
+func (g *gameOver) retry() {
+	again, err := g.game.session.Retry()
+	g.openMidGame(again, err, g.match.Options.Players)
 }
 
 func (g *gameOver) enterInitials() {
@@ -118,7 +127,7 @@ func (g *gameOver) Update(frame *controls.Frame) {
 		return
 	}
 	if players := g.PlayersAskedFor(frame, g.match.Rules); players > 0 && !g.wantsInitials {
-		g.Start(g.match.Options.For(players))
+		g.game.again(g.match.Options.For(players))
 		return
 	}
 	g.UpdateMenu(&g.menu, frame)

@@ -26,6 +26,12 @@ type playerInput struct {
 // release forgets what is held, for when play stops.
 func (p *playerInput) release() { *p = playerInput{pointer: p.pointer} }
 
+// holdOn is for a start that the player has seen coming, and so is holding buttons for.
+func (p *playerInput) holdOn(frame *controls.Frame) {
+	p.release()
+	p.armed = frame.Held
+}
+
 // asksToPause also takes a long pull on the stick, for a panel with no pause button.
 func (p *playerInput) asksToPause(frame *controls.Frame) bool {
 	p.downHeld++

@@ -24,6 +24,7 @@ func newPause(halted *play) *pause {
 	p := &pause{Scenes: halted.Scenes, game: halted}
 	p.quitKeys = slices.DeleteFunc(slices.Clone(halted.shortcuts), func(s game.Shortcut) bool { return !s.Quits })
 	p.menu = ui.Menu{Back: p.Pop, Items: []ui.Item{ui.Button("Resume", p.Pop).Explained("Back to the game.")}}
+	p.menu.Items = append(p.menu.Items, p.practiceItems()...)
 	const givenUp = "This game is given up."
 	if p.Policy.HasOperator {
 		p.menu.Items = append(p.menu.Items, ui.Button("End game", p.StandBy).Explained(givenUp))
@@ -41,9 +42,29 @@ func newPause(halted *play) *pause {
 	return p
 }
 
+func (p *pause) practiceItems() (items []ui.Item) {
+	if !p.game.mayRewind() {
+		return nil
+	}
+	open := func() { p.game.askToRewind(func(bool) { p.Replace(newRewind(p.game, true)) }) }
+	rewind := ui.Button("Rewind", open).Explained("Go back, as practice.")
+	if key := p.Labels.Rewind; key != "" {
+		rewind.Help = "Or hold " + key + " in play."
+	}
+	items = append(items, rewind)
+	if p.game.session.IsPractice() {
+		restart := func() {
+			p.game.rewindTo(p.game.session.LevelStart())
+			p.Replace(newCount(p.game))
+		}
+		items = append(items, ui.Button("Restart "+p.game.levelWord(), restart).Explained("With the score that you had."))
+	}
+	return items
+}
+
 func (p *pause) restart() {
 	p.game.session.GiveUp()
-	if !p.Start(p.game.match.Options) {
+	if !p.game.again(p.game.match.Options) {
 		p.Home()
 	}
 }
@@ -71,10 +92,10 @@ func (p *pause) Update(frame *controls.Frame) {
 func (p *pause) Draw(c *render.Canvas) {
 	p.game.drawGame(c, true)
 	p.Theme.Veil(c)
-	panel := render.Rect(c.W/2-76, c.H/2-62, 152, 58+p.menu.Height())
+	panel := render.Rect(c.W/2-76, (c.H-ui.FooterHeight-58-p.menu.Height())/2, 152, 58+p.menu.Height())
 	p.Theme.Panel(c, panel)
 	p.Theme.Title(c, panel.Min.Y+10, 2, "PAUSED")
-	y := p.menu.Draw(c, p.Theme, render.Rect(c.W/2-56, panel.Min.Y+34, 112, 60))
+	y := p.menu.Draw(c, p.Theme, render.Rect(c.W/2-56, panel.Min.Y+34, 112, p.menu.Height()))
 	p.Theme.Text.In(ui.Dim).Center(c, c.W/2, y+7, p.menu.Focused().Help)
 	p.DrawHints(c, &p.menu, "Resume")
 }

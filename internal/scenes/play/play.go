@@ -8,6 +8,7 @@ import (
 	"upright/internal/replay"
 	"upright/internal/scene"
 	"upright/internal/session"
+	"upright/internal/ui"
 	"upright/render"
 )
 
@@ -23,6 +24,7 @@ type play struct {
 	input     playerInput
 	pilot     game.Pilot // nil when a person plays
 	interlude game.Show  // the opening or the ending, while it lasts
+	ghost     *ghost     // nil unless it is a race
 	handedOn  bool       // Game Over has the session, and will close it
 }
 
@@ -40,7 +42,7 @@ func (s *Scenes) newPlay(playing *session.Session) *play {
 
 func (p *play) Traits() scene.Traits {
 	traits := scene.Showing("play", p.match)
-	traits.Slow = p.Lineup.Assists(p.match.Title).Slow
+	traits.Slow = p.assists().Slow
 	traits.Turn = p.Policy.Facing(p.match.Status().Active)
 	traits.Engaged = true
 	traits.Playing = true
@@ -52,11 +54,19 @@ func (p *play) Traits() scene.Traits {
 	return traits
 }
 
+func (p *play) assists() replay.Assists {
+	assists := p.Lineup.Assists(p.match.Title)
+	assists.Slow = assists.Slow || p.match.Options.SlowPractice
+	return assists
+}
+
 func (p *play) Update(frame *controls.Frame) {
 	over := p.session.Result() != nil
 	switch {
 	case !over && (frame.Interrupted || p.input.asksToPause(frame)):
 		p.pause()
+	case !over && frame.Pressed.Has(controls.Rewind) && p.mayRewind():
+		p.askToRewind(func(asked bool) { p.Push(newRewind(p, asked)) })
 	case p.interlude != nil:
 		if !p.interlude.Step() {
 			p.interlude = nil
@@ -70,9 +80,10 @@ func (p *play) Update(frame *controls.Frame) {
 }
 
 func (p *play) step(frame *controls.Frame) {
-	assists := p.Lineup.Assists(p.match.Title)
+	assists := p.assists()
 	p.session.Step(p.nextInput(frame, assists), assists)
 	p.Audio.PlayGame(p.match)
+	p.followGhost()
 	if p.pilot == nil && slices.ContainsFunc(p.match.Cues(), func(c game.Cue) bool { return c.Jolt }) {
 		p.Rumble()
 	}
@@ -101,13 +112,36 @@ func (p *play) pause() {
 	p.Push(newPause(p))
 }
 
+func (p *play) followGhost() {
+	if p.ghost != nil {
+		p.ghost.follow(p.match)
+	}
+}
+
 func (p *play) Leave() {
+	if p.ghost != nil {
+		p.ghost.stop()
+	}
 	if !p.handedOn {
 		p.session.Close()
 	}
 }
 
-func (p *play) Draw(c *render.Canvas) { p.drawGame(c, false) }
+func (p *play) Draw(c *render.Canvas) {
+	p.drawGame(c, false)
+	p.drawTags(c)
+}
+
+// drawTags says, small and at the edge, what sort of game this is.
+func (p *play) drawTags(c *render.Canvas) {
+	y := tagTop
+	if p.session.IsPractice() {
+		y = drawTag(c, p.Theme, y, ui.Dim, "PRACTICE")
+	}
+	if p.ghost != nil && p.interlude == nil {
+		p.ghost.draw(c, p.Theme, y, p.match)
+	}
+}
 
 func (p *play) drawGame(c *render.Canvas, paused bool) {
 	view := p.GameView(p.highScore)

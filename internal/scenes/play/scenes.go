@@ -8,8 +8,10 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/lineup"
 	"upright/internal/policy"
+	"upright/internal/replay"
 	"upright/internal/scene"
 	"upright/internal/scenes/quizzes"
+	"upright/internal/scenes/widget"
 	"upright/internal/session"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
@@ -32,22 +34,69 @@ type Scenes struct {
 }
 
 // Start opens a new game like the one that the options describe, or shows why it cannot.
-func (s *Scenes) Start(options game.Options) (started bool) {
-	begun, err := s.Sessions.Start(options)
-	switch {
-	case errors.Is(err, session.ErrNoCredit):
-		s.Audio.Play(ui.WentBack)
-		s.ShowCredits(options.Players)
-	case err != nil:
-		s.Tell(fmt.Sprintf("The game cannot start: %v.", err))
-	default:
-		s.Open(s.Begin(begun))
+func (s *Scenes) Start(options game.Options) (started bool) { return s.start(options, nil) }
+
+// Race starts a game on the table of a rival's, with that one as its ghost.
+func (s *Scenes) Race(rival widget.Rival) (started bool) {
+	options := rival.Replay.Options
+	options.Autopilot, options.SeedChosen = false, false
+	options.Practice, options.UnlimitedLives, options.SlowPractice = false, false, false
+	if !options.Together {
+		options = options.For(1)
 	}
-	return err == nil
+	return s.start(options, &rival)
+}
+
+func (s *Scenes) start(options game.Options, rival *widget.Rival) (started bool) {
+	begun, err := s.Sessions.Start(options)
+	if s.refused(err, options.Players) {
+		return false
+	}
+	p := s.beginPlay(begun)
+	if rival != nil {
+		p.ghost = newGhost(*rival)
+	}
+	s.Open(p)
+	return true
+}
+
+// again starts another game like this one, against the same ghost.
+func (p *play) again(options game.Options) (started bool) {
+	if p.ghost != nil && options.Players == p.match.Options.Players {
+		return p.start(options, &p.ghost.rival)
+	}
+	return p.Start(options)
+}
+
+// TakeOver opens a practice game from where a replay stands, or shows why it cannot.
+func (s *Scenes) TakeOver(player *replay.Player) {
+	taken, err := s.Sessions.TakeOver(player)
+	s.openMidGame(taken, err, player.Options.Players)
+}
+
+func (s *Scenes) openMidGame(taken *session.Session, err error, players int) {
+	if s.refused(err, players) {
+		return
+	}
+	p := s.newPlay(taken)
+	s.Open(p, newCount(p))
+}
+
+// refused tells the player why a game has not started, if it has not.
+func (s *Scenes) refused(err error, players int) bool {
+	if errors.Is(err, session.ErrNoCredit) {
+		s.Audio.Play(ui.WentBack)
+		s.ShowCredits(players)
+	} else if err != nil {
+		s.Tell(fmt.Sprintf("The game cannot start: %v.", err))
+	}
+	return err != nil
 }
 
 // Begin returns the scene of a new session, which starts with the game's opening.
-func (s *Scenes) Begin(begun *session.Session) scene.Scene {
+func (s *Scenes) Begin(begun *session.Session) scene.Scene { return s.beginPlay(begun) }
+
+func (s *Scenes) beginPlay(begun *session.Session) *play {
 	p := s.newPlay(begun)
 	p.interlude = openingOf(begun.Match, s.Theme)
 	return p

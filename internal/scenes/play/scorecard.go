@@ -19,7 +19,7 @@ func (g *gameOver) Draw(c *render.Canvas) {
 		heading = "YOU WIN!"
 	}
 	cardHeight := 50 + ui.LineHeight*(1+len(g.match.Report(0)))
-	top := (c.H - ui.FooterHeight - cardHeight - 90) / 2
+	top := max((c.H-ui.FooterHeight-cardHeight-45-g.menu.Height())/2, 2)
 	drop := max(14-g.guard.ticks, 0)
 	g.Theme.Title(c, top+4-drop*drop/8, 2, heading)
 
@@ -31,7 +31,7 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	y := top + 31 + cardHeight
 	g.Theme.Text.In(ui.Dim).Center(c, c.W/2, y, g.Theme.Text.Fit(g.caption(), c.W-2*ui.Margin))
 	if g.showsMenu() {
-		g.menu.Draw(c, g.Theme, render.Rect(c.W/2-56, y+14, 112, g.menu.Height()))
+		g.menu.Draw(c, g.Theme, image.Rect(c.W/2-86, y+12, c.W/2+86, c.H-ui.FooterHeight))
 		g.DrawHints(c, &g.menu, "Leave")
 	} else if g.guard.overdue() {
 		g.Theme.Hints(c, ui.Hint{Control: "Let go of the buttons", Verb: "to go on"})
@@ -47,6 +47,10 @@ func (g *gameOver) caption() string {
 			verdict = g.rematch.Won
 		}
 		return verdict + " " + g.Labels.Fire + " to try again."
+	case g.menu.Focused().Label == retryLabel:
+		return "As practice. This score is kept."
+	case g.game.session.IsPractice():
+		return "Practice: not ranked"
 	case !g.result.Ranked:
 		return "Not ranked"
 	default:

@@ -34,6 +34,7 @@ var bindSteps = []bindStep{
 	{controls.Up1, 1, "UP", true}, {controls.Down1, 1, "DOWN", true}, {controls.Left1, 1, "LEFT", true}, {controls.Right1, 1, "RIGHT", true},
 	{controls.Fire1, 1, "FIRE", true}, {controls.Alt1, 1, "BUTTON 2", false}, {controls.Start1, 1, "START", false},
 	{controls.Coin, 0, "COIN", false}, {controls.Start2, 0, "2-PLAYER START", false}, {controls.Pause, 0, "PAUSE", false}, {controls.Service, 0, "SERVICE", false},
+	{controls.Rewind, 0, "REWIND", false},
 	{controls.Up2, 2, "UP", false}, {controls.Down2, 2, "DOWN", false}, {controls.Left2, 2, "LEFT", false}, {controls.Right2, 2, "RIGHT", false},
 	{controls.Fire2, 2, "FIRE", false}, {controls.Alt2, 2, "BUTTON 2", false}, {controls.Coin, 2, "COIN", false},
 }

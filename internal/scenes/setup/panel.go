@@ -34,5 +34,5 @@ func drawControlPanel(c *render.Canvas, x, y int, lit controls.Actions) {
 	knob(stickX+dx, y+dy, 9, lit.Has(controls.Directions))
 	knob(x+12, y+8, 8, lit.Has(controls.Fire))
 	knob(x+36, y+3, 8, lit.Has(controls.Alt))
-	knob(x+20, y-14, 4, lit.Has(controls.Start|controls.Coin|controls.Pause|controls.Service))
+	knob(x+20, y-14, 4, lit.Has(controls.Start|controls.Coin|controls.Pause|controls.Service|controls.Rewind))
 }

@@ -25,7 +25,8 @@ type Scenes struct {
 	League *client.League
 	// Offers reports whether a rule set, named as GAME/RULES, can be played here.
 	Offers func(id string) bool
-	Viewer func(player *replay.Player, caption string) scene.Scene
+	// Viewer shows a game, of which one player has this name.
+	Viewer func(game *replay.Player, name string, player int) scene.Scene
 }
 
 // leaderboard shows one table at a time. Choosing a row plays its replay.
@@ -37,8 +38,8 @@ type leaderboard struct {
 	league leagueTab
 	menu   ui.Menu
 
-	loading     *background.Task[widget.LoadedReplay]
-	loadingName string
+	loading      *background.Task[widget.LoadedReplay]
+	loadingEntry scores.Entry
 }
 
 // Leaderboard opens on one table. With rows to light, it starts with Back in focus.
@@ -116,7 +117,7 @@ func (l *leaderboard) load(row int) {
 		load = l.league.replayOf(row)
 	}
 	l.loading = widget.LoadReplay(load)
-	l.loadingName = scores.Printable(entry.Name)
+	l.loadingEntry = entry
 }
 
 func (l *leaderboard) Update(frame *controls.Frame) {
@@ -139,7 +140,7 @@ func (l *leaderboard) watch(loaded widget.LoadedReplay) {
 		l.Tell(fmt.Sprintf("That game cannot be watched: %v.", loaded.Err))
 		return
 	}
-	l.Push(l.Viewer(loaded.Player, l.loadingName))
+	l.Push(l.Viewer(loaded.Player, scores.Printable(l.loadingEntry.Name), l.loadingEntry.Player))
 }
 
 func (l *leaderboard) Draw(c *render.Canvas) {

@@ -1,46 +1,87 @@
-// Package viewer shows a replay.
+// Package viewer shows a replay, and is the way to take one over, race it or film it.
 package viewer
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 
+	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/replay"
 	"upright/internal/scene"
+	"upright/internal/scenes/widget"
 	"upright/internal/ui"
 	"upright/render"
 )
 
-const (
-	fastestReplay = 16
-	barLinger     = 3 * scene.Second
-)
-
-// viewer plays a replay, with a bar of buttons that hides when left alone.
-type viewer struct {
-	scene.Base
-	*scene.Stage
-	player    *replay.Player
-	caption   string
-	highScore int64
-	paused    bool
-	speed     int
-	untouched int // ticks
-	menu      ui.Menu
+// Games starts play from a replay.
+type Games interface {
+	TakeOver(*replay.Player)
+	Race(widget.Rival) (started bool)
 }
 
-// New returns a scene that plays a replay. highScore is the best on its table.
-func New(stage *scene.Stage, player *replay.Player, caption string, highScore int64) scene.Scene {
-	v := &viewer{Stage: stage, player: player, caption: caption, highScore: highScore, speed: 1}
-	v.menu = ui.Menu{Columns: 3, Back: v.close, Items: []ui.Item{
-		ui.Button("", v.togglePause), ui.Button("", v.speedUp), ui.Button("Leave", v.close),
-	}}
-	v.labelButtons()
+// Scenes makes the viewer.
+type Scenes struct {
+	*scene.Stage
+	Games          Games
+	AllowsPractice func() bool
+	// Offers reports whether a rule set, named as GAME/RULES, can be played here.
+	Offers func(id string) bool
+	// Best is the top score on a game's table.
+	Best     func(game.Options) int64
+	SaveClip func(recording *replay.Replay, from, to int)
+}
+
+// speeds are in quarters of the game's own.
+var speeds = []int{1, 2, 4, 8, 16, 32, 64}
+
+const (
+	usualSpeed = 4
+	// seekBudget is the most ticks that one frame plays. A longer seek takes several,
+	// which only happens until the replay has been surveyed.
+	seekBudget = 2500
+)
+
+// viewer plays a replay, with its controls round it.
+type viewer struct {
+	scene.Base
+	*Scenes
+	player      *replay.Player
+	survey      *widget.Survey
+	rival       widget.Rival
+	highScore   int64
+	toldOfFault bool
+
+	target   int // the tick to be shown
+	paused   bool
+	speed    int
+	quarters int // of a tick, that are due
+	clipFrom int // a tick, or -1
+
+	menu       ui.Menu
+	onTimeline bool // the focus is, and not on the menu
+	timeline   timeline
+	heldFor    int // ticks, of whatever is moving the replay
+	backwards  bool
+	picture    render.Canvas
+	area       image.Rectangle // of the game, as last drawn
+}
+
+// Watch returns a scene that plays a replay from where it stands. One of its players has this name.
+func (s *Scenes) Watch(player *replay.Player, name string, seat int) scene.Scene {
+	v := &viewer{
+		Scenes: s, player: player, survey: widget.StartSurvey(player), highScore: s.Best(player.Options),
+		rival:  widget.Rival{Name: name, Replay: player.Replay, Player: min(max(seat, 0), player.Options.Players-1)},
+		target: player.Tick(), speed: usualSpeed, clipFrom: -1,
+	}
+	v.buildMenu()
 	return v
 }
 
 func (v *viewer) Traits() scene.Traits {
 	traits := scene.Showing("viewer", v.player.Match)
+	traits.Framed = true
 	traits.Menu = &v.menu
 	switch {
 	case v.paused:
@@ -51,86 +92,47 @@ func (v *viewer) Traits() scene.Traits {
 	return traits
 }
 
-func (v *viewer) togglePause() {
+func (v *viewer) Leave() {
+	v.survey.Stop()
 	v.Audio.Hush()
-	v.paused = !v.paused
-	if v.player.Done() {
-		v.player, _ = replay.NewPlayer(v.player.Replay) // it has started once
-		v.paused = false
-	}
-}
-
-func (v *viewer) speedUp() {
-	v.speed *= 2
-	v.paused = false
-	if v.speed > fastestReplay {
-		v.speed = 1
-	}
-}
-
-func (v *viewer) close() {
-	v.Audio.Hush()
-	v.Pop()
 }
 
 func (v *viewer) Update(frame *controls.Frame) {
-	v.untouched++
-	if frame.Active() {
-		v.untouched = 0
+	v.survey.Poll()
+	v.backwards = false
+	if !v.steer(frame) {
+		v.play()
 	}
-	if frame.Pressed.Has(controls.Pause) && !frame.Pressed.Has(controls.Escape) {
-		v.togglePause()
-	} else if sound := v.menu.Update(frame); sound != ui.Silent {
-		v.Audio.Play(sound)
-	} else if !v.paused {
-		v.advance()
-	}
+	v.catchUp()
 	v.labelButtons()
 }
 
-func (v *viewer) labelButtons() {
-	pause, speed := &v.menu.Items[0], &v.menu.Items[1]
-	speed.Label = fmt.Sprintf("Speed %d×", v.speed)
-	switch {
-	case v.player.Done():
-		pause.Label = "Again"
-	case v.paused:
-		pause.Label = "Play"
-	default:
-		pause.Label = "Pause"
+// play moves on by the speed. Only a replay at its own speed is heard.
+func (v *viewer) play() {
+	if v.paused || v.player.Done() || v.player.Tick() != v.target {
+		return
+	}
+	v.quarters += v.speed
+	v.target = min(v.target+v.quarters/usualSpeed, v.player.End())
+	v.quarters %= usualSpeed
+	if v.speed == usualSpeed {
+		v.catchUp()
+		v.Audio.PlayGame(v.player.Match)
 	}
 }
 
-func (v *viewer) advance() {
-	for range v.speed {
-		if v.player.Done() {
-			return
-		}
-		if err := v.player.Advance(); err != nil {
-			v.Tell(fmt.Sprintf("The replay stops here: %v.", err))
-		}
-		if v.speed == 1 {
-			v.Audio.PlayGame(v.player.Match)
-		}
-	}
+// seek silences what was sounding, since it belongs to another moment.
+func (v *viewer) seek(tick int) {
+	v.Audio.Hush()
+	v.target = min(max(tick, 0), v.player.End())
 }
 
-func (v *viewer) Draw(c *render.Canvas) {
-	v.player.Draw(c, v.GameView(v.highScore))
-	hidden := max(v.untouched-barLinger, 0)
-	if v.player.Done() {
-		hidden = 0
-	}
-	bar := render.Rect(c.W/2-104, c.H-ui.FooterHeight-42+min(hidden*hidden/3, 70), 208, 42)
-	v.Theme.Panel(c, bar)
-	inner := bar.Inset(5)
-	v.Theme.Text.In(ui.Amber).Left(c, inner.Min.X, inner.Min.Y, v.Theme.Text.Fit(v.caption, 100))
-	v.Theme.Text.Right(c, inner.Max.X, inner.Min.Y, ui.Clock(v.player.Tick())+" / "+ui.Clock(v.player.Replay.Ticks()))
-	c.Fill(render.Rect(inner.Min.X, inner.Min.Y+11, inner.Dx(), 2), ui.Edge)
-	c.Fill(render.Rect(inner.Min.X, inner.Min.Y+11, inner.Dx()*v.player.Tick()/max(v.player.Replay.Ticks(), 1), 2), ui.Cyan)
-	v.menu.Draw(c, v.Theme, render.Rect(inner.Min.X, inner.Min.Y+17, inner.Dx(), 15))
-	if hidden == 0 {
-		v.Theme.Footer(c)
-		v.DrawHints(c, &v.menu, "Leave")
+func (v *viewer) catchUp() {
+	err := v.player.Seek(v.target, seekBudget)
+	v.target = min(v.target, v.player.End())
+	err = cmp.Or(err, v.survey.Err)
+	if err != nil && v.player.Done() && !v.toldOfFault {
+		v.toldOfFault = true
+		v.Tell(fmt.Sprintf("The replay stops here: %v.", err))
 	}
 }

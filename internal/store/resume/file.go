@@ -18,18 +18,24 @@ type file struct {
 
 	mutex        sync.Mutex
 	head, chunks []byte // what should be there
+	edition      int    // goes up when chunks are taken back
 
 	release func() // of the lock, while it is held
 	ended   bool
 	// What is known to be there. With no head, the file is written afresh: at
 	// first, which drops a torn tail, and after a failure, which may have left one.
-	writtenHead   []byte
-	writtenChunks int
+	writtenHead    []byte
+	writtenChunks  int
+	writtenEdition int
 }
 
-func (f *file) add(head, chunk []byte) {
+func (f *file) add(head, chunk []byte, afresh bool) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
+	if afresh {
+		f.chunks = nil
+		f.edition++
+	}
 	f.head, f.chunks = head, append(f.chunks, chunk...)
 }
 
@@ -59,15 +65,15 @@ func (f *file) write() (err error) {
 		return err
 	}
 	f.mutex.Lock()
-	head, chunks := f.head, f.chunks
+	head, chunks, edition := f.head, f.chunks, f.edition
 	f.mutex.Unlock()
 
-	if bytes.Equal(head, f.writtenHead) {
+	if bytes.Equal(head, f.writtenHead) && edition == f.writtenEdition {
 		err = disk.Extend(f.fs, f.path, chunks[f.writtenChunks:])
 	} else {
 		err = disk.Replace(f.fs, f.path, slices.Concat(head, chunks))
 	}
-	f.writtenHead, f.writtenChunks = head, len(chunks)
+	f.writtenHead, f.writtenChunks, f.writtenEdition = head, len(chunks), edition
 	if err != nil {
 		f.writtenHead = nil
 	}

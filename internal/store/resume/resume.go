@@ -111,6 +111,7 @@ type Log struct {
 	order    int
 	track    replay.Track     // as it was found on disk
 	recorder *replay.Recorder // once it has been restored
+	rewinds  int              // of the recorder, that the file knows of
 	synced   int              // ticks handed to the file
 }
 
@@ -152,12 +153,16 @@ func (l *Log) Sync() {
 		l.order = s.order
 	}
 	l.Options = l.recorder.MarkedOptions() // an assist may have been turned on
+	afresh := l.recorder.Rewinds() != l.rewinds
+	if afresh {
+		l.rewinds, l.synced = l.recorder.Rewinds(), 0
+	}
 	var chunk []byte
 	if l.recorder.Tick() > l.synced {
 		chunk = replay.JournalChunk(l.recorder.Since(l.synced), l.synced)
 	}
 	l.synced = l.recorder.Tick()
-	l.file.add(replay.JournalHead(l.order, l.Options), chunk)
+	l.file.add(replay.JournalHead(l.order, l.Options), chunk, afresh)
 	s.writer.Do(l.file.path, l.file.write)
 }
 

@@ -62,7 +62,7 @@ func tableRevision(o game.Options) int {
 // Ranked reports whether a game's score may go on its board at all.
 func Ranked(o game.Options) bool {
 	_, rules, err := catalog.Find(o.Game, o.Rules)
-	if err != nil || o.SeedChosen || o.Autopilot || o.Quiz.Retry {
+	if err != nil || o.SeedChosen || o.Autopilot || o.Quiz.Retry || o.IsPractice() {
 		return false
 	}
 	return !slices.ContainsFunc(rules.At(o.Revision).Switches, func(s game.Switch) bool { return s.Practice && s.Position(o) != s.Values[0] })

@@ -31,7 +31,7 @@ type Settings struct {
 	Switches  map[string]int    `toml:"switches" comment:"As in \"invaders/1978/lives\" = 5"`
 	Bindings  map[string]string `toml:"bindings" comment:"By device. An empty one has the usual controls."`
 	Ignored   map[string]bool   `toml:"ignored" comment:"Joysticks that are switched off."`
-	Reached   map[string]int    `toml:"reached" comment:"The first level of the furthest chapter, by game."`
+	Reached   map[string]int    `toml:"reached" comment:"The furthest level, by game."`
 }
 
 // Sound holds the volumes and the output.
@@ -103,6 +103,7 @@ type Cabinet struct {
 	SetUp          bool `toml:"set_up" comment:"Make this false to be asked the first boot's questions again."`
 	CoinsPerCredit int  `toml:"coins_per_credit" comment:"0 for free play, or up to 20."`
 	HidePrices     bool `toml:"hide_prices"`
+	AllowPractice  bool `toml:"allow_practice" comment:"Rewinding, practice and taking over a replay, when play is not free."`
 	AttractSound   bool `toml:"attract_sound"`
 	Cocktail       bool `toml:"cocktail" comment:"Turn the picture round for player 2."`
 	AllowQuit      bool `toml:"allow_quit" comment:"By Select and Start."`

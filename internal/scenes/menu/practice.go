@@ -1,0 +1,89 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"upright/internal/replay"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/store/scores"
+	"upright/internal/ui"
+)
+
+const raceLabel = "Race your best"
+
+// practiceItems is one row, since a welcome screen has no room for two.
+func (w *welcome) practiceItems() []ui.Item {
+	if w.AllowsPractice() {
+		return []ui.Item{widget.Link(w.Stage, "Practise or Race", "", w.practicePage)}
+	}
+	if _, found := w.best(); found {
+		return []ui.Item{ui.Button("Race the Best", w.race)}
+	}
+	return nil
+}
+
+func (w *welcome) practicePage() scene.Scene {
+	title, rules := w.offering.Title, w.offering.Rules
+	level, unlimited, slow := w.options.Level, true, false
+	start := func() {
+		if w.hasQuestions() {
+			options := w.chosen()
+			options.Practice, options.Level, options.UnlimitedLives, options.SlowPractice = true, level, unlimited, slow
+			w.Games.Start(options)
+		}
+	}
+	toggle := func(label string, field *bool) ui.Item {
+		return ui.Toggle(label, func() bool { return *field }, func(on bool) { *field = on })
+	}
+	items := []ui.Item{ui.Button("Start practice", start).Explained("Rewind as you like. The score goes on no table.")}
+	if levels := w.reachedLevels(); len(levels) > 1 {
+		items = append(items, listOf(title.LevelLabel(rules), &level, levels, rules.LevelName).Explained("Any that has been reached."))
+	}
+	items = append(items,
+		toggle("Unlimited lives", &unlimited).Explained("Each one that you lose comes back."),
+		toggle("Slower speed", &slow).Explained("Three quarters of the usual."),
+	)
+	race := ui.Button(raceLabel, w.race).Explained("Set a score with these options first.")
+	if best, found := w.best(); found {
+		race.Help = fmt.Sprintf("A ranked game, with your %d points as its ghost.", best.Score)
+	}
+	return widget.NewPage(w.Stage, "PRACTICE", append(items, race)...)
+}
+
+// reachedLevels has them all where they are places to choose from.
+func (w *welcome) reachedLevels() (levels []int) {
+	rules := w.offering.Rules
+	reached := max(w.Sessions.Reached(w.offering.ID()), len(rules.LevelNames))
+	for level := 1; level <= min(reached, rules.MaxLevel); level++ {
+		levels = append(levels, level)
+	}
+	return levels
+}
+
+// best is the top score that was made here with the chosen options.
+func (w *welcome) best() (entry scores.Entry, found bool) {
+	rows := w.Scores.Board(w.Lineup.Board(w.offering.Title, w.chosen()))
+	if i := slices.IndexFunc(rows, func(e scores.Entry) bool { return e.Replay != "" }); i >= 0 {
+		return rows[i], true
+	}
+	return entry, false
+}
+
+func (w *welcome) race() {
+	best, found := w.best()
+	if !found {
+		w.Tell("There is no score of yours to race yet. Any row of High Scores can be raced too.")
+		return
+	}
+	recording, err := w.Scores.Replay(best)
+	if err == nil {
+		_, err = replay.NewPlayer(recording)
+	}
+	if err != nil {
+		w.Tell(fmt.Sprintf("That game cannot be raced: %v.", err))
+		return
+	}
+	w.Games.Race(widget.Rival{Name: "BEST", Replay: recording, Player: best.Player})
+}

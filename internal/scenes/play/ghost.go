@@ -1,0 +1,117 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"upright/gamestate/game"
+	"upright/internal/replay"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+const (
+	// tagTop is below every game's scores.
+	tagTop = 28
+	// splitTicks is how long the times of a level's end are compared.
+	splitTicks = 4 * scene.Second
+	// ghostBudget is the most ticks that a ghost may play in one, to catch up with a rewind.
+	ghostBudget = 2000
+)
+
+var ahead = render.RGB(0x70f0a0)
+
+// drawTag writes a short line at the right edge, and returns the y of the next.
+func drawTag(c *render.Canvas, theme *ui.Theme, y int, color render.Color, text string) int {
+	right := c.W - 8
+	width := theme.Text.Width(text)
+	c.Fill(render.Rect(right-width-2, y-1, width+4, 9), ui.Night.WithAlpha(110))
+	theme.Text.In(color.WithAlpha(200)).Right(c, right, y, text)
+	return y + 10
+}
+
+// ghost plays a rival's game in step with the player's, which it never touches.
+type ghost struct {
+	rival  widget.Rival
+	player *replay.Player
+	survey *widget.Survey
+
+	level     int // the player's, on the last tick
+	split     string
+	splitLead int
+	splitFrom int // the tick
+
+	// The readout is written again only when it changes.
+	lead    int64
+	readout string
+}
+
+func newGhost(rival widget.Rival) *ghost {
+	player, _ := replay.NewPlayer(rival.Replay) // it has been started once
+	return &ghost{rival: rival, player: player, survey: widget.StartSurvey(player), level: player.Options.Level}
+}
+
+func (g *ghost) stop() { g.survey.Stop() }
+
+func (g *ghost) standing() game.Standing { return g.player.Status().Players[g.rival.Player] }
+
+func (g *ghost) follow(match *game.Match) {
+	g.survey.Poll()
+	_ = g.player.Seek(match.Tick(), ghostBudget) // a replay that is not true just ends there
+	ours := match.Status().Players[0]
+	if lead := ours.Score - g.standing().Score; lead != g.lead || g.readout == "" {
+		g.lead, g.readout = lead, fmt.Sprintf("%s %+d", g.rival.Name, lead)
+	}
+	if ours.Level > g.level {
+		g.compareLevel(match, ours.Level)
+	}
+	g.level = ours.Level
+}
+
+// compareLevel says who got to a level first, and by how much.
+func (g *ghost) compareLevel(match *game.Match, level int) {
+	if !g.survey.Ready {
+		return
+	}
+	i := slices.IndexFunc(g.survey.Marks, func(m replay.Mark) bool { return m.Player == g.rival.Player && m.Level == level })
+	g.splitFrom = match.Tick()
+	if i < 0 {
+		g.splitLead, g.split = 1, "Further than "+g.rival.Name
+		return
+	}
+	g.splitLead = g.survey.Marks[i].Tick - match.Tick()
+	word := "ahead"
+	if g.splitLead < 0 {
+		word = "behind"
+	}
+	g.split = fmt.Sprintf("%.1f s %s", float64(game.Abs(g.splitLead))/scene.Second, word)
+}
+
+func colorOf(lead int64) render.Color {
+	switch {
+	case lead > 0:
+		return ahead
+	case lead < 0:
+		return ui.Amber
+	default:
+		return ui.Dim
+	}
+}
+
+func (g *ghost) draw(c *render.Canvas, theme *ui.Theme, y int, match *game.Match) {
+	if figure, ok := g.player.Game.(game.Ghost); ok && g.sharesField(match) {
+		figure.DrawGhost(c)
+	}
+	if g.readout != "" {
+		y = drawTag(c, theme, y, colorOf(g.lead), g.readout)
+	}
+	if age := match.Tick() - g.splitFrom; g.split != "" && age >= 0 && age < splitTicks {
+		drawTag(c, theme, y, colorOf(int64(g.splitLead)), g.split)
+	}
+}
+
+func (g *ghost) sharesField(match *game.Match) bool {
+	return !g.player.Done() && g.player.Rules == match.Rules && g.standing().Level == g.level
+}

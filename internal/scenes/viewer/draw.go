@@ -1,0 +1,118 @@
+package viewer
+
+import (
+	"image"
+	"strconv"
+
+	"upright/assets"
+	"upright/gamestate/game"
+	"upright/internal/scenes/widget"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+var icons = render.MustParseSheet(assets.ViewerIcons)
+
+// top is the room above the game.
+const top = 4
+
+// Draw gives the game its own pixels, so that nothing covers any of it.
+func (v *viewer) Draw(c *render.Canvas) {
+	tube := v.player.Title.Tube
+	v.picture.Resize(tube.W, tube.H)
+	v.player.Draw(&v.picture, v.GameView(v.highScore))
+	if v.backwards {
+		widget.DrawTape(&v.picture, v.Theme, true)
+	}
+	v.area = render.Rect((c.W-tube.W)/2, top, tube.W, tube.H)
+	c.Clear(ui.Night)
+	c.Frame(v.area.Inset(-1), ui.Edge)
+	for y := range tube.H {
+		copy(c.Row(top + y)[v.area.Min.X:], v.picture.Row(y))
+	}
+	v.drawInput(c)
+
+	left, right := 20, c.W-20
+	y := v.area.Max.Y + 4 + (c.H-v.area.Max.Y-56)/2
+	v.drawCaption(c, left, right, y)
+	v.drawTimeline(c, image.Rect(left, y+12, right, y+15))
+	width := min(right-left, 24*len(v.menu.Items))
+	v.menu.Unlit = v.onTimeline
+	v.menu.Draw(c, v.Theme, render.Rect((c.W-width)/2, y+21, width, 15))
+	v.drawHints(c)
+}
+
+func (v *viewer) drawCaption(c *render.Canvas, left, right, y int) {
+	name := v.rival.Name
+	if v.player.Options.IsPractice() {
+		name += ", practice"
+	}
+	v.Theme.Text.In(ui.Amber).Left(c, left, y, name)
+	speed := strconv.Itoa(v.speed/usualSpeed) + "×"
+	if v.speed < usualSpeed {
+		speed = "1/" + strconv.Itoa(usualSpeed/v.speed) + "×"
+	}
+	if v.paused {
+		speed = "Tick " + strconv.Itoa(v.player.Tick())
+	}
+	v.Theme.Text.In(ui.Cyan).Center(c, c.W/2, y, speed)
+	v.Theme.Text.Right(c, right, y, ui.Clock(v.target)+" / "+ui.Clock(v.player.End()))
+}
+
+func (v *viewer) drawHints(c *render.Canvas) {
+	choose, back := ui.Hint{Control: v.Labels.Confirm, Verb: v.menu.Focused().Label}, ui.Hint{Control: v.Labels.Back, Verb: "Leave"}
+	switch {
+	case v.onTimeline:
+		v.Theme.Hints(c, ui.Hint{Control: v.Labels.Adjust, Verb: "Seek"}, ui.Hint{Control: v.Labels.Along, Verb: "Buttons"}, back)
+	case v.Labels.Points:
+		v.Theme.Hints(c, choose, back)
+	default:
+		v.Theme.Hints(c, choose, ui.Hint{Control: v.Labels.Up, Verb: "Timeline"}, back)
+	}
+}
+
+func (v *viewer) drawIcon(c *render.Canvas, r image.Rectangle, name string, focused bool) {
+	if name == "pause" && (v.paused || v.player.Done()) {
+		name = "play"
+	}
+	color := ui.Dim
+	if focused && !v.onTimeline {
+		color = render.White
+	}
+	icon := icons[name][0]
+	c.Stamp(icon, r.Min.X+(r.Dx()-icon.W)/2, r.Min.Y+(r.Dy()-icon.H)/2, 1, color)
+}
+
+// drawInput shows the buttons beside the game: on the left, and for a second player at once, on the right.
+func (v *viewer) drawInput(c *render.Canvas) {
+	in, y := v.player.Input, v.area.Max.Y-60
+	buttons := in.Players[0] | in.Players[1]
+	if v.player.Options.Together {
+		buttons = in.Players[0]
+		drawButtons(c, (v.area.Max.X+c.W)/2-1, y, in.Players[1])
+	}
+	drawButtons(c, v.area.Min.X/2+1, y, buttons)
+	if at := image.Pt(int(in.Pointer.X), int(in.Pointer.Y)).Add(v.area.Min); in.Pointer.Down && at.In(v.area) {
+		c.Ring(at.X, at.Y, 4, ui.Amber)
+	}
+}
+
+// drawButtons fills what is pressed, and outlines the rest.
+func drawButtons(c *render.Canvas, x, y int, held game.Buttons) {
+	for _, key := range [...]struct {
+		button game.Buttons
+		dx, dy int
+	}{{game.Left, -6, 0}, {game.Right, 6, 0}, {game.Up, 0, -6}, {game.Down, 0, 6}} {
+		cell := render.Rect(x+key.dx-3, y+key.dy-3, 7, 7)
+		c.Frame(cell, ui.Edge)
+		if held.Has(key.button) {
+			c.Fill(cell.Inset(1), ui.Amber)
+		}
+	}
+	for i, button := range [...]game.Buttons{game.Fire, game.Alt} {
+		c.Ring(x, y+21+14*i, 5, ui.Edge)
+		if held.Has(button) {
+			c.Disc(x, y+21+14*i, 4, [...]render.Color{ui.Rose, ui.Cyan}[i])
+		}
+	}
+}

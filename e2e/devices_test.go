@@ -74,6 +74,17 @@ func TestSoundFollowsCardsAsTheyComeAndGo(t *testing.T) {
 	}
 }
 
+func TestAnOutputThatIsAnnouncedAgainIsNoNews(t *testing.T) {
+	cards := &soundCards{present: []string{"hdmi"}}
+	r := startRig(t, &rig{cards: cards}, "--data-dir", dataWith(t, "settings.toml", "[sound]\noutput = 'usb'"))
+	before := cards.tries
+	r.changeCards(host.SoundAdded, "hdmi")
+	r.frames(600)
+	if cards.tries != before {
+		t.Errorf("it was opened %d times more", cards.tries-before)
+	}
+}
+
 func TestABusyCardIsTriedAgainEverLessOften(t *testing.T) {
 	cards := &soundCards{present: []string{"hdmi"}, busy: true}
 	r := startRig(t, &rig{cards: cards})

@@ -85,6 +85,16 @@ func (r *rig) OpenSpeaker(options host.SpeakerOptions) (host.Speaker, error) {
 	return r.SDL.OpenSpeaker(options)
 }
 
+func (r *rig) SoundOutputs() (driver string, outputs []host.SoundOutput) {
+	if r.cards == nil {
+		return r.SDL.SoundOutputs()
+	}
+	for _, id := range r.cards.present {
+		outputs = append(outputs, host.SoundOutput{ID: id, Name: id})
+	}
+	return "test", outputs
+}
+
 type riggedWindow struct {
 	host.Window
 	rig *rig

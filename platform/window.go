@@ -198,6 +198,9 @@ func (w *window) Present(p render.Picture) (swap time.Duration) {
 	w.screen.swap()
 	// Left alone, a driver queues frames, and each one queued is a frame of lag.
 	w.screen.finish()
+	if !w.display.Shaders {
+		return 0 // SDL's renderer does its drawing in the swap
+	}
 	return time.Since(drawn)
 }
 

@@ -33,9 +33,12 @@ type sound struct {
 	fallback bool  // the speaker is not on the wanted output
 	failure  error // why there is none
 
-	stale    bool
-	retryAt  time.Duration
-	retryGap time.Duration
+	stale     bool
+	announced bool // an output, since the last update
+	openedAt  time.Duration
+	known     []host.SoundOutput // at that time
+	retryAt   time.Duration
+	retryGap  time.Duration
 }
 
 func newSound(config Config, notices *notice.Queue) *sound {
@@ -58,13 +61,15 @@ func (s *sound) Sustain(ambience host.Ambience) {
 func (s *sound) Hush()  { s.speaker.Hush() }
 func (s *sound) Close() { s.speaker.Close() }
 
-func (s *sound) added() { s.stale = s.stale || s.fallback || s.failure != nil }
+func (s *sound) added() { s.announced = true }
 func (s *sound) lost()  { s.stale = true }
 
 // update opens the output again if the settings or the devices have changed, or another try is due.
 func (s *sound) update(now time.Duration, wanted settings.Sound) {
-	changed := s.stale || wanted.Output != s.output || wanted.Buffer != s.buffer
-	due := s.failure != nil && now >= s.retryAt
+	changed := s.stale || s.hasNewChance(now) || wanted.Output != s.output || wanted.Buffer != s.buffer
+	wantedIsThere := slices.ContainsFunc(s.known, func(o host.SoundOutput) bool { return o.ID == s.output })
+	due := now >= s.retryAt && (s.failure != nil || s.fallback && wantedIsThere)
+	s.announced = false
 	if s.mute || !changed && !due {
 		return
 	}
@@ -77,11 +82,20 @@ func (s *sound) update(now time.Duration, wanted settings.Sound) {
 
 	wasSilent := s.failure != nil
 	s.reopen()
+	s.openedAt, s.known = now, s.outputs()
 	if s.failure != nil && !wasSilent {
 		s.warn(fmt.Sprintf("no sound (%v); playing on in silence until there is", s.failure))
 	} else if s.failure == nil && wasSilent {
 		s.warn("there is sound now")
 	}
+}
+
+// hasNewChance passes over the outputs that sdl2-compat announces again after each opening.
+func (s *sound) hasNewChance(now time.Duration) bool {
+	if !s.announced || !s.fallback && s.failure == nil {
+		return false
+	}
+	return now-s.openedAt > time.Second || !slices.Equal(s.known, s.outputs())
 }
 
 // reopen tries the wanted output, then the system's, and then any.

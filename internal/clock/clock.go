@@ -73,7 +73,7 @@ func (c *Clock) Wait(rate float64) (ticks int) {
 	if stalled {
 		c.started, c.due = true, now
 	}
-	mayBeNear := !c.Exact && math.Abs(float64(c.Refresh)-rate) <= 1
+	mayBeNear := !c.Exact && (c.Refresh == 0 || math.Abs(float64(c.Refresh)-rate) <= 1)
 	if stalled || !mayBeNear {
 		c.mode, c.beat = probing, beat{}
 	}

@@ -169,11 +169,13 @@ func TestAMissedRefreshLeavesNoLagBehind(t *testing.T) {
 }
 
 func TestOneTickForEachRefreshOnADisplayThatClaimsNoRate(t *testing.T) {
-	d := newDisplay(60, ownRefresh)
-	d.clock.Refresh = 0
-	d.present()
-	if got := d.run(59.542, 5*time.Minute); got.hitches > 0 {
-		t.Errorf("%+v", got)
+	for _, kind := range swapKinds {
+		d := newDisplay(60, kind)
+		d.clock.Refresh = 0
+		d.run(59.542, settle)
+		if got := d.run(59.542, 5*time.Minute); got.hitches > 0 {
+			t.Errorf("%s: %+v", kind, got)
+		}
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 // Labels are the names of one device's controls, for prompts.
 type Labels struct {
 	Across, Along    string // left and right; up and down
-	Up               string
+	Up, Down         string
 	Fire, Alt, Pause string
 	Confirm, Back    string // Back is "" on a panel with one button
 	Adjust           string // a list or a slider
@@ -18,24 +18,31 @@ type Labels struct {
 	Points           bool   // it is a mouse
 }
 
+// HoldDown is the Pause of a panel that has no button for it.
+const HoldDown = "Hold ↓"
+
 // X is prompted rather than Shift, since five taps of Shift open Sticky Keys on Windows.
 var (
 	presetLabels = map[Preset]*Labels{
 		Desktop: {
-			Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: "Space", Alt: "X", Pause: "Esc", Confirm: "Enter", Back: "Esc", Types: true,
+			Across: "←→", Along: "↑↓", Up: "↑", Down: "↓", Adjust: "←→", Fire: "Space", Alt: "X", Pause: "Esc", Confirm: "Enter", Back: "Esc", Types: true,
 		},
 		MAME:   stickLabels("Button 1", "Button 2", "P"),
 		Picade: stickLabels("Button 1", "Button 2", "Start"),
 	}
-	padLabels   = stickLabels("A", "B", "Start")
-	mouseLabels = &Labels{
-		Across: "Point", Along: "Point", Up: "Point", Adjust: "Click", Fire: "Click", Alt: "X", Pause: "Right click",
-		Confirm: "Click", Back: "Right click", Points: true,
-	}
+	padLabels = stickLabels("A", "B", "Start")
 )
 
+// mouseLabelsBeside takes the second button from the keyboard, since a mouse has none.
+func mouseLabelsBeside(keyboard *Labels) *Labels {
+	return &Labels{
+		Across: "Point", Along: "Point", Up: "Point", Down: keyboard.Down, Adjust: "Click", Fire: "Click", Alt: keyboard.Alt,
+		Pause: "Right click", Confirm: "Click", Back: "Right click", Points: true,
+	}
+}
+
 func stickLabels(fire, alt, pause string) *Labels {
-	return &Labels{Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
+	return &Labels{Across: "←→", Along: "↑↓", Up: "↑", Down: "↓", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
 }
 
 // labelsOf names a pad's controls by the jobs that they were given.
@@ -43,7 +50,7 @@ func labelsOf(p *pad) *Labels {
 	if !p.raw {
 		return padLabels
 	}
-	labels := stickLabels("Button 1", "Button 2", "Hold ↓")
+	labels := stickLabels("Button 1", "Button 2", HoldDown)
 	if !p.binding.all().Has(Alt) {
 		labels.Back = ""
 	}
@@ -76,7 +83,8 @@ func (m *Mapper) keyboardLabels() *Labels {
 	labels.Alt, labels.Back = name(Alt1, labels.Alt), name(Alt1, labels.Back)
 	labels.Pause = name(Pause, labels.Pause)
 	labels.Up = name(Up1, labels.Up)
-	labels.Along = pair(labels.Up, name(Down1, "↓"))
+	labels.Down = name(Down1, labels.Down)
+	labels.Along = pair(labels.Up, labels.Down)
 	labels.Across = pair(name(Left1, "←"), name(Right1, "→"))
 	labels.Adjust = labels.Across
 	return &labels

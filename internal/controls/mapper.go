@@ -49,11 +49,12 @@ type Config struct {
 
 // Mapper collects events and hands them out a tick at a time.
 type Mapper struct {
-	config    Config
-	keyName   func(host.Key) string
-	keys      Binding
-	keyLabels *Labels
-	pads      []*pad
+	config      Config
+	keyName     func(host.Key) string
+	keys        Binding
+	keyLabels   *Labels
+	mouseLabels *Labels
+	pads        []*pad
 
 	tick    int
 	held    map[source]Actions
@@ -100,8 +101,9 @@ func (m *Mapper) Configure(config Config) {
 	m.config.Ignored = maps.Clone(config.Ignored)
 	m.bindPads()
 	m.release(func(s source) bool { return s.device != local && m.findPad(s.device).off })
-	m.keys = m.stored(KeyboardID)
+	m.keys = stored(config.Bindings, KeyboardID)
 	m.keyLabels = m.keyboardLabels()
+	m.mouseLabels = mouseLabelsBeside(m.keyLabels)
 }
 
 // Describe names a control for a person.
@@ -187,7 +189,7 @@ func (m *Mapper) labels() *Labels {
 	case Keyboard:
 		return m.keyLabels
 	case Mouse:
-		return mouseLabels
+		return m.mouseLabels
 	default:
 		return m.lastPad.labels
 	}
@@ -199,7 +201,7 @@ func (m *Mapper) steering() bool {
 		byNature := s.kind != button
 		k := host.Key(s.code)
 		if s.kind == key {
-			byNature = (commonKeys[k] | presetKeys[m.config.Keyboard][k]).Has(actions & Directions)
+			byNature = commonKeys[k].Has(Directions) || m.keys[s.Control] == 0
 		}
 		if byNature && actions.Has(Directions) {
 			return true

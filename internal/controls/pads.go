@@ -2,8 +2,11 @@ package controls
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"upright/internal/host"
 )
@@ -17,16 +20,18 @@ type pad struct {
 
 	// A pad does nothing until it is awake, because sensors and some keyboards pose as joysticks.
 	awake    bool
-	seat     int // for an awake pad with no binding of its own
-	lastUsed int // the tick
+	seat     int              // for an awake pad with no binding of its own
+	lastUsed int              // the tick
+	early    map[Control]bool // what is held while it is not awake
 
 	// These follow from the settings.
-	id      string
-	off     bool
-	binding Binding
-	raw     bool // the binding is of its wiring, and SDL's mapping is ignored
-	placed  bool // the settings say which player it is
-	labels  *Labels
+	id       string
+	switchID string // its name among those that are switched off
+	off      bool
+	binding  Binding
+	raw      bool // the binding is of its wiring, and SDL's mapping is ignored
+	placed   bool // the settings say which player it is
+	labels   *Labels
 }
 
 // Joystick describes a pad that is plugged in, for the settings.
@@ -38,7 +43,7 @@ type Joystick struct {
 // Joysticks lists the pads that are plugged in, with those that are switched off.
 func (m *Mapper) Joysticks() (list []Joystick) {
 	for _, p := range m.pads {
-		list = append(list, Joystick{ID: p.id, Name: p.Name, InHand: m.device == Pad && m.lastPad == p})
+		list = append(list, Joystick{ID: p.switchID, Name: p.Name, InHand: m.device == Pad && m.lastPad == p})
 	}
 	return list
 }
@@ -61,7 +66,7 @@ func (m *Mapper) plug(device int, info host.PadInfo) {
 	if info.Buttonless {
 		return
 	}
-	added := &pad{PadInfo: info, device: device, axes: map[int]*axis{}}
+	added := &pad{PadInfo: info, device: device, axes: map[int]*axis{}, early: map[Control]bool{}}
 	for m.findTwin(info.Model, added.twin) != nil {
 		added.twin++
 	}
@@ -84,8 +89,12 @@ func (m *Mapper) unplug(device int) {
 func (m *Mapper) wake(p *pad) {
 	m.seat(p)
 	m.bindPads()
+	for control, held := range p.early {
+		m.setOnPad(p, control, held)
+	}
+	clear(p.early)
 	first := PadID(p.Model, 0)
-	if _, known := Saved(m.config.Bindings, first); !known && !p.Mapped {
+	if _, known := Saved(meantFor(m, p, m.config.Bindings), first); !known && !p.Mapped {
 		m.unknownPads = append(m.unknownPads, first)
 	}
 }
@@ -94,15 +103,20 @@ func (m *Mapper) wake(p *pad) {
 // twin's, or else the usual one.
 func (m *Mapper) bindPads() {
 	for _, p := range m.pads {
+		p.switchID = m.switchID(p)
+		p.off, _ = Saved(meantFor(m, p, m.config.Ignored), p.switchID)
+	}
+	for _, p := range m.pads {
 		twin, swap := p.twin, m.config.Swap
 		// Twins can come up in either order, and each has its own wiring, so they swap bindings.
-		paired := twin < 2 && m.findTwin(p.Model, 1-twin) != nil
+		other := m.findTwin(p.Model, 1-twin)
+		paired := other != nil && !other.off
 		if swap && paired {
 			twin = 1 - twin
 		}
 		p.id = PadID(p.Model, twin)
-		p.off, _ = Saved(m.config.Ignored, p.id)
-		own, first := m.stored(p.id), m.stored(PadID(p.Model, 0))
+		bindings := meantFor(m, p, m.config.Bindings)
+		own, first := stored(bindings, p.id), stored(bindings, PadID(p.Model, 0))
 		p.raw = len(own) > 0 || len(first) > 0 || !p.Mapped
 		p.placed = len(own) > 0 || len(first) > 0 && paired
 
@@ -132,8 +146,32 @@ func (m *Mapper) bindPads() {
 	}
 }
 
-func (m *Mapper) stored(id string) Binding {
-	text, _ := Saved(m.config.Bindings, id)
+// switchID counts a pad's twins too. If one is taken away, the other must not be off in its place.
+func (m *Mapper) switchID(p *pad) string {
+	twins := 0
+	for _, other := range m.pads {
+		if other.Model == p.Model {
+			twins++
+		}
+	}
+	if twins == 1 {
+		return PadID(p.Model, 0)
+	}
+	return fmt.Sprintf("%s-of-%d", PadID(p.Model, p.twin), twins)
+}
+
+// meantFor leaves out of a table what belongs to other models that are plugged in, since
+// unrelated devices may differ by no more than a checksum.
+func meantFor[T any](m *Mapper, p *pad, table map[string]T) map[string]T {
+	table = maps.Clone(table)
+	maps.DeleteFunc(table, func(id string, _ T) bool {
+		return slices.ContainsFunc(m.pads, func(other *pad) bool { return other.Model != p.Model && strings.HasPrefix(id, other.Model+"-") })
+	})
+	return table
+}
+
+func stored(bindings map[string]string, id string) Binding {
+	text, _ := Saved(bindings, id)
 	binding, _ := ParseBinding(text) // the settings have checked it
 	return binding
 }
@@ -208,6 +246,9 @@ func (m *Mapper) setOnPad(p *pad, c Control, on bool) {
 	actions := p.binding[c]
 	if c.kind == button || c.kind == padButton {
 		actions = cmp.Or(actions, Other)
+	}
+	if !p.awake {
+		p.early[c] = on
 	}
 	if on && (!p.awake || raw != p.raw || actions == 0) {
 		return

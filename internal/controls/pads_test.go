@@ -222,3 +222,39 @@ func TestACabinetPromptsForItsStickBeforeAnythingIsPressed(t *testing.T) {
 		t.Errorf("it prompts %q, and then %q", first, typed)
 	}
 }
+
+func TestADeviceKeepsItsBindingFromAnotherWithTheSameUSBID(t *testing.T) {
+	m := withBindings(map[string]string{encoderOn12 + "-1": allBound})
+	plugStick(m, 1, encoderOn12)
+	after(m, host.Event{Kind: host.PadAdded, Device: 2, Pad: host.PadInfo{Model: encoderOn13, Mapped: true}})
+	if got := tap(m, host.PadButton, 2, host.ButtonA).Held; !got.Has(Fire) {
+		t.Errorf("the other gives %b", got)
+	}
+}
+
+func TestTheTwinOfOneThatIsOffIsPlayer1AndStaysOn(t *testing.T) {
+	for _, swap := range []bool{false, true} {
+		chosen := Config{Keyboard: Desktop, Swap: swap, Bindings: map[string]string{encoderOn12 + "-1": allBound}}
+		m := NewMapper(chosen, nil)
+		plugStick(m, 1, encoderOn12)
+		plugStick(m, 2, encoderOn12)
+		chosen.Ignored = map[string]bool{m.Joysticks()[0].ID: true}
+		m.Configure(chosen)
+		beside := tap(m, host.StickButton, 2, 3).Held & Start
+
+		m = NewMapper(chosen, nil) // after a boot without the faulty one
+		plugStick(m, 1, encoderOn12)
+		if alone := tap(m, host.StickButton, 1, 2).Held; beside != Start1 || !alone.Has(Fire) {
+			t.Errorf("swapped %v: it gives %b, and then %b", swap, beside, alone)
+		}
+	}
+}
+
+func TestAStickThatIsHeldCountsFromTheFirstButton(t *testing.T) {
+	m := withBindings(nil)
+	plugPads(m, 1)
+	after(m, padEvent(host.PadAxis, 1, host.AxisLeftX, 32767))
+	if got := tap(m, host.PadButton, 1, host.ButtonA).Held; got != Right1|Fire1 {
+		t.Errorf("it gives %b", got)
+	}
+}

@@ -48,6 +48,7 @@ func (s *standstill) Step() bool {
 }
 
 func (s *standstill) Draw(c *render.Canvas, view *game.View) {
+	view.Paused = s.match.Tick() > 0 // so that a question cannot be read while its clock is stopped
 	s.match.Draw(c, view)
 	if s.words == "" {
 		return

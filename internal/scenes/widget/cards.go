@@ -62,8 +62,8 @@ func controlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) 
 		hints = append(hints, ui.Hint{Control: name, Verb: control.Verb})
 	}
 	hints = append(hints, ui.Hint{Control: labels.Pause, Verb: "Pause"})
-	if !labels.Points {
-		hints = append(hints, ui.Hint{Control: "or hold ↓"})
+	if !labels.Points && labels.Pause != controls.HoldDown {
+		hints = append(hints, ui.Hint{Control: "or hold " + labels.Down})
 	}
 	return hints
 }

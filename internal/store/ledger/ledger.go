@@ -78,6 +78,8 @@ func (s *Store) load(path string) (Ledger, error) {
 	}
 	if b.Format > format {
 		err = fmt.Errorf("format %d %w", b.Format, game.ErrTooNew)
+	} else if err == nil && reflect.ValueOf(b).IsZero() {
+		err = errors.New("it is empty")
 	}
 	if err != nil {
 		b = Ledger{}

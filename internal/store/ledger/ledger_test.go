@@ -26,6 +26,7 @@ func TestALostLedgerComesBackFromItsBackup(t *testing.T) {
 		"":                         "it is empty",
 		"{\n\"credits\": 3,\n}":    "line 3",
 		"{\n\"credits\": \"3\"\n}": `line 2: "credits" cannot be a string`,
+		"{}":                       "it is empty",
 		"gone":                     "is missing",
 	} {
 		fsys := disktest.New()

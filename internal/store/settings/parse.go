@@ -28,10 +28,12 @@ func sortedKeys(values map[key]any) []key {
 var errEmpty = errors.New("it is empty")
 
 // parse takes each setting that it can, so that one slip does not cost the rest,
-// and names the others. The error is for a file that cannot be used at all.
-func parse(file []byte) (s Settings, found mistakes, err error) {
-	s = Defaults()
-	entries, found, err := readEntries(string(textfile.Decode(file)))
+// and names the others. What the file does not set is as in the base, which is used up.
+// The error is for a file that cannot be used at all.
+func parse(file []byte, base Settings) (s Settings, found mistakes, err error) {
+	s = base
+	text := string(textfile.Decode(file))
+	entries, found, err := readEntries(text)
 	switch {
 	case err != nil:
 		return s, nil, err
@@ -39,6 +41,10 @@ func parse(file []byte) (s Settings, found mistakes, err error) {
 		return s, nil, errEmpty
 	case entries == nil:
 		return s, nil, errors.New(found[0].String())
+	}
+	// A file that we wrote begins with this comment and ends with this table.
+	if strings.HasPrefix(text, "# Upright rewrites") && !strings.Contains(text, "reached") {
+		found.add(entries[len(entries)-1].line, "the file is cut off here")
 	}
 	setOn := map[key]int{}
 	for _, e := range entries {

@@ -116,8 +116,8 @@ func FuzzSettings(f *testing.F) {
 	defaults := Defaults()
 	f.Add(defaults.encode())
 	f.Fuzz(func(t *testing.T, file []byte) {
-		s, _, _ := parse(file)
-		if again, mistakes, err := parse(s.encode()); s.check() != nil || err != nil || len(mistakes) > 0 || !bytes.Equal(again.encode(), s.encode()) {
+		s, _, _ := parse(file, Defaults())
+		if again, mistakes, err := parse(s.encode(), Defaults()); s.check() != nil || err != nil || len(mistakes) > 0 || !bytes.Equal(again.encode(), s.encode()) {
 			t.Fatalf("%+v does not survive being saved: %v %v", s, mistakes, err)
 		}
 	})
@@ -176,5 +176,26 @@ func TestALostFileComesBackFromItsBackup(t *testing.T) {
 func TestAnEmptyFileWithNoBackupIsNotPassedOverInSilence(t *testing.T) {
 	if notices := open(t, holding("")).notices.Take(); len(notices) != 1 || !strings.Contains(notices[0], "it is empty") {
 		t.Errorf("it said %q", notices)
+	}
+}
+
+func TestWhatAMistakeOrACutLosesComesFromTheBackup(t *testing.T) {
+	want := Defaults()
+	want.Cabinet.SetUp, want.Cabinet.CoinsPerCredit = true, 2
+	want.Bindings["keyboard"] = "fire=key4"
+	whole := string(want.encode())
+	for name, file := range map[string]string{
+		"cut off":         whole[:strings.Index(whole, "[controls]")],
+		"a broken header": strings.Replace(whole, "[cabinet]", "[cabinet", 1),
+		"a quoted price":  strings.Replace(whole, "credit = 2", `credit = "2"`, 1),
+	} {
+		fsys := holding(whole)
+		open(t, fsys)
+		fsys.Put(path, []byte(file))
+		for range 2 {
+			if s := open(t, fsys); !reflect.DeepEqual(s.Settings, want) || s.Mistakes == nil {
+				t.Errorf("%s gives %+v and %q", name, s.Cabinet, s.Mistakes)
+			}
+		}
 	}
 }

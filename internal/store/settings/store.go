@@ -56,7 +56,10 @@ func (s *Store) Mend() {
 		s.notices.Post(fmt.Sprintf("\"upright doctor\" lists the other mistakes in %s.", fileName))
 	}
 	if s.stale {
-		s.writer.Do("mend settings", func() error { return s.rewrite(nil) })
+		s.writer.Do("mend settings", func() error {
+			_ = s.rewrite(nil) // the owner of a read-only folder has not asked for anything to be saved
+			return nil
+		})
 	}
 }
 
@@ -68,16 +71,21 @@ type found struct {
 	fromBackup bool
 }
 
-func (s *Store) load(path string) (Settings, mistakes, error) {
+func (s *Store) load(path string, base Settings) (Settings, mistakes, error) {
 	file, err := disk.Read(s.writer, path, maxBytes)
 	if err != nil {
 		return Defaults(), nil, err
 	}
-	return parse(file)
+	return parse(file, base)
 }
 
 func (s *Store) read() (f found) {
-	f.Settings, f.mistakes, f.err = s.load(s.path)
+	backup, _, err := s.load(s.backup, Defaults())
+	f.Settings, f.mistakes, f.err = s.load(s.path, Defaults())
+	if f.err == nil && f.mistakes != nil {
+		// A slip in a price or a header must not make a coin cabinet free.
+		f.Settings, f.mistakes, f.err = s.load(s.path, backup)
+	}
 	if f.err == nil {
 		return f
 	}
@@ -85,7 +93,6 @@ func (s *Store) read() (f found) {
 		s.notices.Once("settings", fmt.Sprintf("%s is left untouched, and changes are not saved: %v.", fileName, f.err))
 		return f
 	}
-	backup, _, err := s.load(s.backup)
 	f.Settings, f.fromBackup = backup, err == nil
 	switch missing := disk.Missing(f.err); {
 	case f.fromBackup && missing:

@@ -10,7 +10,7 @@ import (
 // Labels are the names of one device's controls, for prompts.
 type Labels struct {
 	Across, Along    string // left and right; up and down
-	Up               string
+	Up, Down         string
 	Fire, Alt, Pause string
 	Rewind           string // "" if it has no such control
 	Confirm, Back    string // Back is "" on a panel with one button
@@ -19,25 +19,32 @@ type Labels struct {
 	Points           bool   // it is a mouse
 }
 
+// HoldDown is the Pause of a panel that has no button for it.
+const HoldDown = "Hold ↓"
+
 // X is prompted rather than Shift, since five taps of Shift open Sticky Keys on Windows.
 var (
 	presetLabels = map[Preset]*Labels{
 		Desktop: {
-			Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: "Space", Alt: "X", Pause: "Esc", Rewind: "Backspace",
+			Across: "←→", Along: "↑↓", Up: "↑", Down: "↓", Adjust: "←→", Fire: "Space", Alt: "X", Pause: "Esc", Rewind: "Backspace",
 			Confirm: "Enter", Back: "Esc", Types: true,
 		},
 		MAME:   stickLabels("Button 1", "Button 2", "P"),
 		Picade: stickLabels("Button 1", "Button 2", "Start"),
 	}
-	padLabels   = stickLabels("A", "B", "Start").withRewind("LB")
-	mouseLabels = &Labels{
-		Across: "Point", Along: "Point", Up: "Point", Adjust: "Click", Fire: "Click", Alt: "X", Pause: "Right click",
-		Confirm: "Click", Back: "Right click", Points: true,
-	}
+	padLabels = stickLabels("A", "B", "Start").withRewind("LB")
 )
 
+// mouseLabelsBeside takes the second button from the keyboard, since a mouse has none.
+func mouseLabelsBeside(keyboard *Labels) *Labels {
+	return &Labels{
+		Across: "Point", Along: "Point", Up: "Point", Down: keyboard.Down, Adjust: "Click", Fire: "Click", Alt: keyboard.Alt,
+		Pause: "Right click", Confirm: "Click", Back: "Right click", Points: true,
+	}
+}
+
 func stickLabels(fire, alt, pause string) *Labels {
-	return &Labels{Across: "←→", Along: "↑↓", Up: "↑", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
+	return &Labels{Across: "←→", Along: "↑↓", Up: "↑", Down: "↓", Adjust: "←→", Fire: fire, Alt: alt, Pause: pause, Confirm: fire, Back: alt}
 }
 
 func (l Labels) withRewind(name string) *Labels {
@@ -50,7 +57,7 @@ func labelsOf(p *pad) *Labels {
 	if !p.raw {
 		return padLabels
 	}
-	labels := stickLabels("Button 1", "Button 2", "Hold ↓")
+	labels := stickLabels("Button 1", "Button 2", HoldDown)
 	if !p.binding.all().Has(Alt) {
 		labels.Back = ""
 	}
@@ -87,7 +94,8 @@ func (m *Mapper) keyboardLabels() *Labels {
 	labels.Pause = name(Pause, labels.Pause)
 	labels.Rewind = name(Rewind, labels.Rewind)
 	labels.Up = name(Up1, labels.Up)
-	labels.Along = pair(labels.Up, name(Down1, "↓"))
+	labels.Down = name(Down1, labels.Down)
+	labels.Along = pair(labels.Up, labels.Down)
 	labels.Across = pair(name(Left1, "←"), name(Right1, "→"))
 	labels.Adjust = labels.Across
 	return &labels

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 )
 
 // pilot plays with the stick and buttons, and takes its time over each question.
@@ -23,6 +24,13 @@ func (w *world) Autopilot(seed uint64) game.Pilot {
 	return &pilot{world: w, rand: game.Rand(seed), accuracy: 90, wait: second}
 }
 
+// SkilledPilot implements skill.Piloted. Every skill builds as the autopilot does.
+func (w *world) SkilledPilot(s skill.Skill, seed uint64) game.Pilot {
+	limits := s.Limits()
+	builder := &pilot{world: w, rand: game.Rand(seed), accuracy: limits.RightPercent, wait: second}
+	return skill.Unsteady(builder, limits, seed)
+}
+
 func (p *pilot) Next() game.Input {
 	p.wait--
 	if p.wait > 0 || p.questionsLeft() == 0 {
@@ -39,13 +47,11 @@ func (p *pilot) reply() game.Buttons {
 	q := p.question()
 	if p.choiceFor <= p.answered {
 		p.choiceFor = p.answered + 1
-		p.choice = q.Right
 		p.wait = p.rand.Between(4*second, 9*second)
-		n := len(q.Choices)
 		if p.accuracy < 0 {
-			p.choice = p.rand.Below(n)
-		} else if p.rand.Below(100) >= p.accuracy {
-			p.choice = (q.Right + 1 + p.rand.Below(max(n-1, 1))) % n
+			p.choice = p.rand.Below(len(q.Choices))
+		} else {
+			p.choice = skill.Answer(&p.rand, q, p.accuracy)
 		}
 		return 0
 	}

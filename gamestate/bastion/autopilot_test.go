@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 )
 
 // outcome plays some seeds, on each map in turn.
@@ -71,6 +72,33 @@ func TestDifficultyAsksForMoreRightAnswers(t *testing.T) {
 	}
 	if wins[0] <= wins[1] || wins[1] <= wins[2] {
 		t.Errorf("seven right in ten wins %v", wins)
+	}
+}
+
+func TestEachSkillAnswersRightAtItsRate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 36 games")
+	}
+	for s, want := range map[skill.Skill]int{skill.Novice: 60, skill.Regular: 80, skill.Expert: 95} {
+		var right, answered int
+		for seed := range uint64(12) {
+			options := standard()
+			options.Seed = seed
+			w := newWorld(options)
+			match := &game.Match{Game: w, Rules: ruleSet1, Options: options}
+			pilot := skill.Pilot(match, s)
+			// Rich and safe, it gets through the questions at once.
+			w.coins, w.restFor = 1<<20, 1<<30
+			for w.questionsLeft() > 0 && !match.Over() {
+				match.Step(pilot.Next())
+			}
+			right += w.right
+			answered += w.answered
+		}
+		t.Logf("%s: %d of %d", s, right, answered)
+		if got := 100 * right / answered; game.Abs(got-want) > 6 {
+			t.Errorf("%s answers %d%% right", s, got)
+		}
 	}
 }
 

@@ -58,9 +58,13 @@ func (w *world) stepShip(p *player, buttons game.Buttons) {
 		return
 	}
 	p.shield = max(p.shield-1, 0)
+	w.moveShip(p, buttons)
+	w.trigger(p, buttons.Has(game.Fire))
+}
+
+func (w *world) moveShip(p *player, buttons game.Buttons) {
 	x := keepInside(p.x+w.rules.ship.speed.Part(buttons.Across(), 1), w.marginOf(&p.ship))
 	p.x, p.motion = x, x-p.x
-	w.trigger(p, buttons.Has(game.Fire))
 }
 
 // checkShip looks for whatever has reached a ship.

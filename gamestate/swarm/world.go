@@ -97,11 +97,7 @@ func (w *world) Step(in game.Input) {
 
 	crew := w.crew()
 	for i := range crew {
-		buttons := in.Turn(crew[i].index)
-		if w.together {
-			buttons = in.Players[i]
-		}
-		w.stepShip(&crew[i], buttons)
+		w.stepShip(&crew[i], w.buttonsOf(&crew[i], in))
 	}
 	w.stepField()
 	for i := range crew {
@@ -110,6 +106,13 @@ func (w *world) Step(in game.Input) {
 	}
 	w.stepBlob()
 	w.relieve()
+}
+
+func (w *world) buttonsOf(p *player, in game.Input) game.Buttons {
+	if w.together {
+		return in.Players[p.index]
+	}
+	return in.Turn(p.index)
 }
 
 // relieve brings on the next ship or the next player, or ends the game.

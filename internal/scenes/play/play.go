@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 	"upright/internal/controls"
 	"upright/internal/replay"
 	"upright/internal/scene"
@@ -33,7 +34,7 @@ func (s *Scenes) newPlay(playing *session.Session) *play {
 		shortcuts: match.Title.AllShortcuts(), highScore: s.Lineup.Best(match.Title, match.Options),
 	}
 	if match.Options.Autopilot {
-		p.pilot = match.Autopilot(match.Options.Seed)
+		p.pilot = skill.Pilot(match, s.Skill)
 	}
 	return p
 }

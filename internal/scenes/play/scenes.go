@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 	"upright/internal/lineup"
 	"upright/internal/policy"
 	"upright/internal/scene"
@@ -23,6 +24,7 @@ type Scenes struct {
 	Lineup   *lineup.Lineup
 	Policy   *policy.Policy
 	Quizzes  *quizzes.Scenes
+	Skill    skill.Skill // of the autopilot
 	// Rumble is called when the player is hit.
 	Rumble func()
 

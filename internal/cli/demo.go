@@ -13,6 +13,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 	"upright/internal/app"
 	"upright/internal/cli/demo"
 	"upright/internal/host"
@@ -31,11 +32,12 @@ func (p *Program) demoCommand() *cobra.Command {
 		Args:      oneGame,
 		ValidArgs: catalog.IDs(),
 		RunE: func(command *cobra.Command, args []string) error {
+			chosen.options.Autopilot = true
 			match, err := chosen.start(args[0], 1)
 			if err != nil {
 				return err
 			}
-			return failed(p.film(command.Context(), match, &window, path))
+			return failed(p.film(command.Context(), match, skill.Pilot(match, chosen.skill), &window, path))
 		},
 	}
 	window.addPicture(command.Flags())
@@ -44,7 +46,7 @@ func (p *Program) demoCommand() *cobra.Command {
 	return command
 }
 
-func (p *Program) film(ctx context.Context, match *game.Match, flags *windowFlags, path string) error {
+func (p *Program) film(ctx context.Context, match *game.Match, pilot game.Pilot, flags *windowFlags, path string) error {
 	size := cmp.Or(image.Point(flags.size), demo.SizeFor(match.Title.Tube))
 	window, err := p.Platform.OpenWindow(host.WindowOptions{Size: size, Offscreen: true, Warn: p.warn})
 	if err != nil {
@@ -56,7 +58,7 @@ func (p *Program) film(ctx context.Context, match *game.Match, flags *windowFlag
 		return err
 	}
 	look := render.UsualLook(cmp.Or(flags.tier, render.TierTube))
-	film, err := demo.Film(ctx, window, match, &game.View{Fonts: fonts}, look, demoSeconds)
+	film, err := demo.Film(ctx, window, match, pilot, &game.View{Fonts: fonts}, look, demoSeconds)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -13,6 +14,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 	"upright/internal/league/api"
 	"upright/internal/store/settings"
 	"upright/render"
@@ -119,6 +121,7 @@ type gameFlags struct {
 	flags    *pflag.FlagSet
 	options  game.Options
 	revision string
+	skill    skill.Skill
 	noBombs  bool
 	quiz     quizFlags
 }
@@ -135,12 +138,16 @@ func (g *gameFlags) add(flags *pflag.FlagSet, revision string) {
 	flags.IntVar(&g.options.Players, "players", 1, "the `number` of players")
 	flags.BoolVar(&g.options.Together, "together", false, "two players at once, in Swarm")
 	flags.BoolVar(&g.options.Autopilot, "autopilot", false, "let the machine play")
+	flags.Var(choice[skill.Skill]{&g.skill, skill.All}, "skill", "give the autopilot a person's limits")
 	flags.BoolVar(&g.noBombs, "no-bombs", false, "practise Invaders without being shot at")
 	g.quiz.add(flags)
 }
 
 // start begins the game that the flags describe. The seed is used if they give none.
 func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
+	if g.skill != skill.None && !g.options.Autopilot {
+		return nil, errors.New("--skill is the autopilot's: add --autopilot")
+	}
 	title, rules, err := catalog.Find(id, g.options.Rules)
 	if err != nil {
 		return nil, err

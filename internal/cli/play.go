@@ -50,6 +50,7 @@ func (p *Program) playCommand() *cobra.Command {
 					p.warn(notice)
 					m.Tell(notice)
 				}
+				m.SetSkill(chosen.skill)
 				m.Play(match)
 			}}
 			if record.path != "" {

@@ -46,6 +46,7 @@ point=X,Y; click.`,
 			}
 			recorder := replay.Record(match)
 			session.Match, session.Step = match, match.Step
+			session.Skill = chosen.skill
 			if record.path != "" {
 				session.Step = recorder.Step
 			}

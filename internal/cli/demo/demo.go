@@ -23,9 +23,8 @@ const (
 	warmUp = 29 * game.TicksPerSecond
 )
 
-// Film plays a match under its autopilot and returns so many seconds of it.
-func Film(ctx context.Context, window host.Window, match *game.Match, view *game.View, look render.Look, seconds int) (*gif.GIF, error) {
-	pilot := match.Autopilot(match.Options.Seed)
+// Film plays a match under a pilot and returns so many seconds of it.
+func Film(ctx context.Context, window host.Window, match *game.Match, pilot game.Pilot, view *game.View, look render.Look, seconds int) (*gif.GIF, error) {
 	play := func(ticks int) {
 		for ; ticks > 0 && !match.Over(); ticks-- {
 			match.Step(pilot.Next())

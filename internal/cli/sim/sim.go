@@ -10,12 +10,14 @@ import (
 	"io"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 )
 
 // Session is one run of `upright sim`.
 type Session struct {
 	Match     *game.Match
 	EveryTick bool
+	Skill     skill.Skill // of the autopilot
 	// Step plays one tick of the match.
 	Step func(game.Input)
 
@@ -27,7 +29,7 @@ type Session struct {
 func (s *Session) Run(ctx context.Context, input io.Reader, output io.Writer) error {
 	var pilot game.Pilot
 	if s.Match.Options.Autopilot {
-		pilot = s.Match.Autopilot(s.Match.Options.Seed)
+		pilot = skill.Pilot(s.Match, s.Skill)
 	}
 	out := bufio.NewWriter(output)
 	for order, err := range readOrders(ctx, input, s.Match.Title.Tube, pilot != nil) {

@@ -17,7 +17,7 @@ SHARE := $(DESTDIR)$(PREFIX)/share
 export CGO_ENABLED := 1
 BUILD_LEAGUE = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build run league league-binary demo bench test soak fuzz race test-cabinet test-arm lint assets scores corpus corpus-coverage install install-files deb dist check-dist clean compile
+.PHONY: build run league league-binary demo bench test soak fuzz race test-cabinet test-arm lint assets scores balance corpus corpus-coverage install install-files deb dist check-dist clean compile
 
 build: need-build compile
 
@@ -86,6 +86,10 @@ assets: need-assets
 # The factory score table. Run it when a game or its autopilot changes.
 scores: need-go
 	go run ./cmd/mkscores >highscores.new && mv highscores.new highscores.json
+
+# make balance ARGS='--game swarm --seeds 100'
+balance: need-go
+	@go run ./cmd/balance $(ARGS)
 
 # Freezes a new revision of some rules. ARGS may name replay files to add.
 corpus: need-go

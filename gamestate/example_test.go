@@ -16,9 +16,11 @@ import (
 )
 
 func TestTheManualsExampleNeedsOnlyALineInTheCatalogue(t *testing.T) {
-	source, _ := os.ReadFile("example/example.go")
-	if page, _ := os.ReadFile("../docs/adding-a-game.md"); !strings.Contains(string(page), "```go\n"+string(source)+"```") {
-		t.Error("docs/adding-a-game.md does not show example.go as it is")
+	page, _ := os.ReadFile("../docs/adding-a-game.md")
+	for _, name := range []string{"example.go", "skilled.go"} {
+		if source, _ := os.ReadFile("example/" + name); !strings.Contains(string(page), "```go\n"+string(source)+"```") {
+			t.Errorf("docs/adding-a-game.md does not show %s as it is", name)
+		}
 	}
 	addExample(t)
 	r := switchOn(t, disktest.New(), controls.Keyboard)

@@ -102,7 +102,7 @@ func TestUnknownStickBindsItselfWithOneStickAndTwoButtons(t *testing.T) {
 		stick := r.plugEncoder()
 		r.answer(button(stick, 1))
 		r.answer(append(hatStick(stick), trigger(stick), button(stick, 7))...)
-		r.frames(6 * 302)
+		r.frames(7 * 302)
 		settingsHold(t, data, stick.Model()+"-1", "'alt=button7 down=hat0-down fire=axis5+ left=hat0-left right=hat0-right up=hat0-up'")
 	})
 	t.Run("next time", func(t *testing.T) {
@@ -140,7 +140,7 @@ func TestOneBoardCarriesBothPlayers(t *testing.T) {
 	board := r.plugEncoder()
 	fire := button(board, 0)
 	r.answer(fire)
-	r.answer(append(axisStick(board, 0), fire, fire, button(board, 9), button(board, 8), button(board, 21), fire, fire)...)
+	r.answer(append(axisStick(board, 0), fire, fire, button(board, 9), button(board, 8), button(board, 21), fire, fire, fire)...)
 	r.answer(append(axisStick(board, 2), button(board, 12), fire, fire)...)
 	settingsHold(t, data, "coin=button8 down=axis1+ fire=button0", "p2-fire=button12 p2-left=axis2- p2-right=axis2+ p2-start=button21")
 }
@@ -152,7 +152,7 @@ func TestTwoIdenticalEncodersKeepTheirOwnWiringAndCanSwap(t *testing.T) {
 		one, two := r.plugEncoder(), r.plugEncoder()
 		fire := button(one, 0)
 		r.answer(fire)
-		r.answer(append(hatStick(one), fire, fire, fire, fire, fire, fire, fire)...)
+		r.answer(append(hatStick(one), fire, fire, fire, fire, fire, fire, fire, fire)...)
 		r.answer(append(axisStick(two, 0), button(two, 3), fire, fire)...)
 		settingsHold(t, data, "-1 = 'down=hat0-down fire=button0", "-2 = 'p2-down=axis1+ p2-fire=button3")
 	})
@@ -176,7 +176,7 @@ func TestLongPressReplacesBindingsThatCannotWorkAMenu(t *testing.T) {
 	pad := r.plugPad()
 	fire := button(pad, host.ButtonB)
 	r.hold(fire, 601)
-	r.answer(append(axisStick(pad, 0), fire, fire, fire, fire, fire, fire, fire, fire)...)
+	r.answer(append(axisStick(pad, 0), fire, fire, fire, fire, fire, fire, fire, fire, fire)...)
 	settingsHold(t, data, "'down=axis1+ fire=button1 left=axis0- right=axis0+ up=axis1-'")
 }
 
@@ -264,7 +264,7 @@ func TestFirstBootCoinsAndShutdownWithAnEncoderAlone(t *testing.T) {
 	fire, alt, coin, up := button(stick, 2), button(stick, 3), button(stick, 4), hat(stick, hatUp)
 	r.frames(250)
 	r.answer(fire)
-	r.answer(append(hatStick(stick), fire, alt, fire, coin, fire, fire, fire, fire)...)
+	r.answer(append(hatStick(stick), fire, alt, fire, coin, fire, fire, fire, fire, fire)...)
 	r.frames(130)
 	r.answer(fire)
 	settingsHold(t, data, "set_up = true", "rotation = 90")

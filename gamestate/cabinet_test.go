@@ -28,7 +28,7 @@ func TestFirstBootAsksBindsExplainsAndStartsOnFreePlay(t *testing.T) {
 		r.expect("binder")
 		r.key(key)
 	}
-	r.wait(6 * (5*second + 1)) // six more are asked for, and left out
+	r.wait(7 * (5*second + 1)) // seven more are asked for, and left out
 	r.wait(3 * second)
 	r.expect("all set")
 	r.key(host.KeyLeftCtrl)

@@ -113,7 +113,7 @@ func (w *world) stepInPlay(buttons game.Buttons) {
 	case result.hurtBy != "":
 		w.loseLife(result.hurtBy)
 	}
-	if w.rules.pauses.endsAtOnce && w.outOfPlay() {
+	if w.rules.pauses.endsAtOnce && (w.cheering > 0 || w.Lives == 0) {
 		w.over = true
 		w.won = w.cheering > 0
 	}

@@ -46,6 +46,7 @@ point=X,Y; click.`,
 			}
 			recorder := replay.Record(match)
 			session.Match, session.Step, session.Rewind = match, recorder.Step, recorder.Rewind
+			session.Skill = chosen.skill
 			err = session.Run(command.Context(), p.Stdin, p.Stdout)
 			if _, badLine := errors.AsType[*sim.LineError](err); !badLine {
 				err = failed(err)

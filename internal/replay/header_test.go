@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
@@ -41,7 +42,11 @@ func TestFormatOneHasTheFieldsThatItWasReleasedWith(t *testing.T) {
 	for _, kind := range []reflect.Type{reflect.TypeFor[game.Options](), reflect.TypeFor[game.Quiz](), reflect.TypeFor[game.Question]()} {
 		for field := range kind.Fields() {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			names = append(names, name)
+			var options game.Options
+			_ = json.Unmarshal([]byte(`{"`+name+`":true}`), &options) // it sets only a flag of the options
+			if formatFor(options) == 1 {
+				names = append(names, name)
+			}
 		}
 	}
 	released := strings.Fields(`game rules revision difficulty seed level players together switches quiz autofire slow seed_chosen autopilot

@@ -109,7 +109,7 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 		"garbled":               pack(content[:len(content)-1]),
 		"more than 16 MB":       pack(make([]byte, MaxBytes+1)),
 		"24 hours":              edited(`"ticks":`, `"ticks":9999`),
-		"needs a newer Upright": edited(`"format":1`, `"format":2`),
+		"needs a newer Upright": edited(`"format":1`, `"format":3`),
 	} {
 		if _, err := Decode(bytes.NewReader(bad)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)

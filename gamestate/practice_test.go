@@ -173,6 +173,9 @@ func TestPracticeHasUnlimitedLivesAndASlowerSpeed(t *testing.T) {
 		for ticks := 0; lost <= lives && ticks < 30*60*second && !m.Over(); ticks++ {
 			before := m.Tick()
 			r.playBadly()
+			if ticks%20 == 0 {
+				r.look()
+			}
 			for _, event := range m.Events() {
 				if m.Tick() == before+1 {
 					lost -= min(event.Result().Lives, 0)
@@ -298,12 +301,15 @@ func TestAnyMixOfRewindsTakeOversAndKillsEqualsAStraightPlayAndRanksNothing(t *t
 			r := startPlaying(t, title, rules)
 			var inputs []game.Input
 			play := func(ticks int) {
-				m := r.match()
+				m, fresh := r.match(), true
 				_, hasPauseButton := m.Game.(game.Pauser)
 				for pilot := m.Autopilot(1); ticks > 0 && !m.Over(); ticks-- {
 					in := game.Press(game.Buttons(seed.Below(64)))
 					if hasPauseButton {
 						in = pilot.Next()
+					}
+					if fresh {
+						in, fresh = game.Input{}, false // a button that is left over from a menu does not count
 					}
 					r.press(in)
 					for before := m.Tick(); m.Tick() == before; {

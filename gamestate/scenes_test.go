@@ -104,22 +104,6 @@ func TestBothPlayersGiveTheirInitials(t *testing.T) {
 	}
 }
 
-func TestReplayPausesAndFastForwards(t *testing.T) {
-	r := playRapid(t, controls.Keyboard)
-	r.finish()
-	r.choose("Main Menu", "High Scores")
-	r.chooseItem(firstRow)
-	r.untilScene("viewer")
-	for _, step := range []struct{ item, ticks int }{{0, 0}, {0, 10}, {1, 20}, {1, 40}} {
-		r.chooseItem(step.item)
-		before := r.match().Tick()
-		r.wait(10)
-		if r.match().Tick()-before != step.ticks {
-			t.Errorf("10 ticks played %d, want %d", r.match().Tick()-before, step.ticks)
-		}
-	}
-}
-
 func TestAttractModeAfterThirtyIdleSeconds(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.finish()

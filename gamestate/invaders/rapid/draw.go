@@ -85,7 +85,9 @@ func (w *world) drawMessage(c *render.Canvas, view *game.View) {
 		pen.Center(c, art.Width/2, 134, "The next is faster, and pays more")
 		return
 	}
-	pen.Center(c, art.Width/2, 134, livesLeft[w.player().Lives])
+	if lives := w.player().Lives; lives < len(livesLeft) { // in practice, the lost one is back already
+		pen.Center(c, art.Width/2, 134, livesLeft[lives])
+	}
 	if other := 1 - w.active; w.players[other].Lives > 0 {
 		pen.Left(c, pen.Left(c, 76, 154, "Next: "), 154, playerNames[other])
 	}

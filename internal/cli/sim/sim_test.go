@@ -12,6 +12,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/replay"
 )
 
 type result struct {
@@ -26,9 +27,10 @@ func run(t testing.TB, input string, change func(*Session)) (r result) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	session := Session{Match: match, Step: func(in game.Input) {
+	recorder := replay.Record(match)
+	session := Session{Match: match, Rewind: recorder.Rewind, Step: func(in game.Input) {
 		r.inputs = append(r.inputs, in)
-		match.Step(in)
+		recorder.Step(in)
 	}}
 	if change != nil {
 		change(&session)
@@ -67,6 +69,19 @@ func TestLinesBecomeInputs(t *testing.T) {
 	}
 	if r.err != nil || !slices.Equal(r.inputs, want) || len(r.lines) != 4 {
 		t.Errorf("%d lines, inputs %v, error %v", len(r.lines), r.inputs, r.err)
+	}
+}
+
+func TestRewindGivesTheGameThatWasNeverPlayedFurther(t *testing.T) {
+	straight := run(t, "300 right\n400 fire\n0", nil).lines
+	rewound := run(t, "700 left\nrewind 9999\n300 right\n500 left fire\nREWIND 500\n400 fire\n0", nil).lines
+	if parse(t, rewound[1]).Tick != 0 || len(parse(t, rewound[4]).Cues) > 0 || rewound[6] != straight[2] {
+		t.Errorf("got %q", rewound)
+	}
+	for _, line := range []string{"rewind", "rewind -1", "rewind 5 fire", "5 rewind"} {
+		if _, bad := errors.AsType[*LineError](run(t, line, nil).err); !bad {
+			t.Errorf("%q is taken", line)
+		}
 	}
 }
 

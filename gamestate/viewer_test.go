@@ -40,12 +40,24 @@ func (r *rig) settle() int {
 	return r.match().Tick()
 }
 
+// findMark goes to one that is near the start. Until the survey is done, a jump goes to an end.
+func (r *rig) findMark(recording *replay.Replay) {
+	r.t.Helper()
+	r.until("a mark", func() bool {
+		for r.match().Tick() > 0 {
+			r.choose("Previous mark")
+			r.settle()
+		}
+		r.choose("Next mark")
+		return r.settle() < recording.Ticks()
+	})
+}
+
 func TestTheViewerCoversNoneOfTheGame(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
 		r, recording := watching(t, controls.Keyboard, title, rules)
 		r.tap(controls.Up)
 		r.hold(controls.Right, 2*second)
-		r.until("the marks", func() bool { return r.scene() == "viewer" && r.settle() > 0 })
 		r.tap(controls.Down)
 		r.wait(second)
 		r.expect("viewer")
@@ -64,11 +76,7 @@ func TestEveryDeviceStepsJumpsSeeksAndSetsTheSpeed(t *testing.T) {
 	for name, device := range devices {
 		t.Run(name, func(t *testing.T) {
 			r, recording := watchingSwarm(t, device)
-			r.until("the marks", func() bool {
-				r.choose("Previous mark", "Next mark")
-				return r.settle() < recording.Ticks()
-			})
-			r.choose("Next mark")
+			r.findMark(recording)
 			at, hash := r.settle(), r.match().Hash()
 			r.choose("Step back")
 			if r.match().Tick() != at-1 {

@@ -1,12 +1,10 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"image"
-	"image/gif"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -14,7 +12,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/app"
-	"upright/internal/cli/demo"
+	"upright/internal/cli/film"
 	"upright/internal/host"
 	"upright/render"
 )
@@ -35,7 +33,7 @@ func (p *Program) demoCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return failed(p.film(command.Context(), match, &window, path))
+			return failed(p.filmDemo(command.Context(), match, &window, path))
 		},
 	}
 	window.addPicture(command.Flags())
@@ -44,30 +42,35 @@ func (p *Program) demoCommand() *cobra.Command {
 	return command
 }
 
-func (p *Program) film(ctx context.Context, match *game.Match, flags *windowFlags, path string) error {
-	size := cmp.Or(image.Point(flags.size), demo.SizeFor(match.Title.Tube))
-	window, err := p.Platform.OpenWindow(host.WindowOptions{Size: size, Offscreen: true, Warn: p.warn})
+func (p *Program) filmDemo(ctx context.Context, match *game.Match, flags *windowFlags, path string) error {
+	camera, err := p.openCamera(match.Title.Tube, flags)
 	if err != nil {
 		return err
 	}
-	defer window.Close()
-	fonts, err := app.LoadFonts(p.Platform)
+	defer camera.Window.Close()
+	file, err := camera.Demo(ctx, match, demoSeconds)
 	if err != nil {
 		return err
 	}
-	look := render.UsualLook(cmp.Or(flags.tier, render.TierTube))
-	film, err := demo.Film(ctx, window, match, &game.View{Fonts: fonts}, look, demoSeconds)
-	if err != nil {
-		return err
-	}
-	var file bytes.Buffer
-	err = gif.EncodeAll(&file, film)
-	if err == nil {
-		err = os.WriteFile(path, file.Bytes(), 0o644)
-	}
-	if err != nil {
+	if err := os.WriteFile(path, file, 0o644); err != nil {
 		return fmt.Errorf("cannot save the demo: %w", err)
 	}
 	_, err = fmt.Fprintln(p.Stdout, "Wrote", path)
 	return err
+}
+
+// openCamera returns a camera with the usual look. The caller closes its window.
+func (p *Program) openCamera(tube render.Tube, flags *windowFlags) (*film.Camera, error) {
+	size := cmp.Or(image.Point(flags.size), film.SizeFor(tube))
+	window, err := p.Platform.OpenWindow(host.WindowOptions{Size: size, Offscreen: true, Warn: p.warn})
+	if err != nil {
+		return nil, err
+	}
+	fonts, err := app.LoadFonts(p.Platform)
+	if err != nil {
+		window.Close()
+		return nil, err
+	}
+	look := render.UsualLook(cmp.Or(flags.tier, render.TierTube))
+	return &film.Camera{Window: window, View: game.View{Fonts: fonts}, Look: look}, nil
 }

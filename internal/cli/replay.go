@@ -109,9 +109,11 @@ func (p *Program) watch(ctx context.Context, path string, player *replay.Player,
 	if from > end {
 		return fmt.Errorf("%s: the replay ends at %s, so --from cannot be later", path, exactClock(end))
 	}
-	if err := film.PlayTo(ctx, player, from); ctx.Err() != nil {
+	err := film.PlayTo(ctx, player, from)
+	if ctx.Err() != nil {
 		return nil // as if the player had quit
-	} else if err != nil {
+	}
+	if err != nil {
 		return inFile(path, err)
 	}
 	return p.openCabinet(ctx, &flags.window, app.Config{Start: func(m *gamestate.Machine) { m.Watch(player) }})

@@ -20,12 +20,16 @@ const (
 // each frame as it comes. A Reel holds a byte for each pixel of each frame, which
 // for a long clip is more memory than a Pi has. The zero value is ready to use.
 type Encoder struct {
+	// Tolerance is as in a Reel.
+	Tolerance int
+
 	reel Reel // only the latest frame, whose delay may still grow
 	file []byte
 }
 
 // Add appends a frame that lasts so many hundredths of a second.
 func (e *Encoder) Add(c *render.Canvas, delay int) error {
+	e.reel.Tolerance = e.Tolerance
 	e.reel.Add(c, delay)
 	if len(e.reel.Image) == 1 {
 		return nil

@@ -3,6 +3,7 @@ package reel
 import (
 	"bytes"
 	"image/gif"
+	"slices"
 	"testing"
 
 	"upright/render"
@@ -32,5 +33,17 @@ func TestEncoderWritesWhatEncodeAllDoes(t *testing.T) {
 		if got, err := encoder.Finish(); err != nil || !bytes.Equal(got, want.Bytes()) {
 			t.Errorf("%s: got %x (%v), want %x", name, got, err, want.Bytes())
 		}
+	}
+}
+
+func TestToleranceSkipsSmallChangesUntilTheyAddUp(t *testing.T) {
+	r := Reel{Tolerance: 8}
+	for _, red := range []uint8{0, 4, 8, 12, 5, 3} {
+		c := render.NewCanvas(4, 4)
+		c.Clear(render.RGBA(red, 0, 0, 255))
+		r.Add(c, 5)
+	}
+	if want := []int{15, 10, 5}; !slices.Equal(r.Delay, want) {
+		t.Errorf("the frames last %v, want %v", r.Delay, want)
 	}
 }

@@ -12,6 +12,10 @@ import (
 // Reel is a GIF in the making.
 type Reel struct {
 	gif.GIF
+	// Tolerance is how far each channel of a pixel may be from what is shown before
+	// the pixel is stored again. At 0, a picture of many colours is corrected for ever.
+	Tolerance int
+
 	shown *render.Canvas // what a viewer has on screen after the last frame
 }
 
@@ -22,7 +26,9 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 	if r.shown == nil {
 		r.shown = render.NewCanvas(c.W, c.H)
 	}
-	changed := func(i int) bool { return c.Pix[i] != r.shown.Pix[i] }
+	changed := func(i int) bool {
+		return c.Pix[i] != r.shown.Pix[i] && distance(c.Pix[i], r.shown.Pix[i]) > r.Tolerance
+	}
 	counts := map[render.Color]int{}
 	var bounds image.Rectangle
 	for i, pixel := range c.Pix {
@@ -47,4 +53,14 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 	}
 	r.Image = append(r.Image, frame)
 	r.Delay = append(r.Delay, delay)
+}
+
+// distance is the largest difference in any channel. A pixel that has never been
+// shown is transparent, and so is far from every colour.
+func distance(x, y render.Color) (largest int) {
+	for shift := 0; shift < 32; shift += 8 {
+		difference := int(x>>shift&0xff) - int(y>>shift&0xff)
+		largest = max(largest, difference, -difference)
+	}
+	return largest
 }

@@ -11,9 +11,14 @@ import (
 // older frame would be left.
 const warmUpFrames = 4
 
+// clipTolerance is an error, out of 255, that is hard to see. Leaving such pixels
+// alone makes a clip of a colourful game several times smaller.
+const clipTolerance = 8
+
 // Clip returns a GIF of a replay that opens on the tick from and lasts until the
 // tick to, which must be later. The player must be at the replay's start.
 func (c *Camera) Clip(ctx context.Context, player *replay.Player, from, to int) ([]byte, error) {
+	c.film.Tolerance = clipTolerance
 	for tick := from - warmUpFrames*ticksPerFrame; tick < from; tick += ticksPerFrame {
 		if err := PlayTo(ctx, player, tick); err != nil {
 			return nil, err

@@ -57,6 +57,8 @@ type Config struct {
 	// Record, if set, is given a game whenever the player leaves it, until one
 	// has been played to its end.
 	Record func(*replay.Replay)
+	// SaveClip films a recording between two ticks, off the frame loop, and posts notices of how it goes.
+	SaveClip func(recording *replay.Replay, from, to int)
 }
 
 // Quizzes is how the cabinet reaches lecturers' files.

@@ -38,6 +38,8 @@ type Config struct {
 	// Record, if set, saves a copy of the game. It is called off the frame loop.
 	Record func(*replay.Replay) error
 	Warn   func(message string)
+	// Executable is the Upright that is run to film a clip. If empty, it is this program.
+	Executable string
 }
 
 // Run shows the cabinet until the player quits or the context ends. However it
@@ -49,6 +51,8 @@ func Run(ctx context.Context, config Config) (err error) {
 	if err != nil {
 		return err
 	}
+	clips := &clipper{config: config, picture: &data.settings.Picture, notices: data.notices}
+	defer clips.close() // it may wait, so the window and the files are closed first
 	defer data.close(config.Warn)
 	config.Override(&data.settings.Settings)
 
@@ -70,6 +74,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	defer window.Close()
 	l := newLoop(config, window, data)
 	defer l.sound.Close()
+	l.clips = clips
 
 	parts := gamestate.Config{
 		Speaker: l.sound, ScreenSize: window.Size, Settings: data.settings, Scores: data.scores, Unfinished: data.unfinished, Books: data.ledger,
@@ -78,6 +83,7 @@ func Run(ctx context.Context, config Config) (err error) {
 		PowerOff: func() { l.askSystem("Shutting down.", system.PowerOff) },
 		League:   data.league, Quizzes: quizzesIn(config.Folders.Data, data.writer),
 		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
+		SaveClip: func(recording *replay.Replay, from, to int) { clips.save(ctx, recording, from, to) },
 	}
 	if window.Display().Console && system.Supervised() {
 		parts.LoginPrompt = func() { l.askSystem("Leaving for the login prompt.", system.OpenLoginPrompt) }

@@ -23,6 +23,7 @@ type loop struct {
 	mapper  *controls.Mapper
 	scenery scenery
 	sound   *sound
+	clips   *clipper
 	service service
 	told    windowState
 
@@ -63,6 +64,7 @@ func (l *loop) frame() {
 		return
 	}
 	l.writer.CheckAlive()
+	l.clips.poll()
 	for _, text := range l.notices.Take() {
 		l.tell(text)
 	}

@@ -36,14 +36,14 @@ func TestEncoderWritesWhatEncodeAllDoes(t *testing.T) {
 	}
 }
 
-func TestToleranceSkipsSmallChangesUntilTheyAddUp(t *testing.T) {
+func TestToleranceSkipsSmallChangesButNotAReturnToBlack(t *testing.T) {
 	r := Reel{Tolerance: 8}
-	for _, red := range []uint8{0, 4, 8, 12, 5, 3} {
+	for _, red := range []uint8{0, 4, 8, 12, 5, 3, 0} {
 		c := render.NewCanvas(4, 4)
 		c.Clear(render.RGBA(red, 0, 0, 255))
 		r.Add(c, 5)
 	}
-	if want := []int{15, 10, 5}; !slices.Equal(r.Delay, want) {
+	if want := []int{15, 10, 5, 5}; !slices.Equal(r.Delay, want) {
 		t.Errorf("the frames last %v, want %v", r.Delay, want)
 	}
 }

@@ -26,9 +26,7 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 	if r.shown == nil {
 		r.shown = render.NewCanvas(c.W, c.H)
 	}
-	changed := func(i int) bool {
-		return c.Pix[i] != r.shown.Pix[i] && distance(c.Pix[i], r.shown.Pix[i]) > r.Tolerance
-	}
+	changed := func(i int) bool { return r.needsStoring(c.Pix[i], r.shown.Pix[i]) }
 	counts := map[render.Color]int{}
 	var bounds image.Rectangle
 	for i, pixel := range c.Pix {
@@ -53,6 +51,11 @@ func (r *Reel) Add(c *render.Canvas, delay int) {
 	}
 	r.Image = append(r.Image, frame)
 	r.Delay = append(r.Delay, delay)
+}
+
+// needsStoring tolerates no error on black, where whatever has moved would leave a trail.
+func (r *Reel) needsStoring(pixel, shown render.Color) bool {
+	return pixel != shown && (pixel == render.Black || distance(pixel, shown) > r.Tolerance)
 }
 
 // distance is the largest difference in any channel. A pixel that has never been

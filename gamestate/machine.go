@@ -49,9 +49,7 @@ type Config struct {
 	Modes        []host.Mode   // nil where the desktop sets the mode
 	Rumble       func()
 	PowerOff     func()
-	// SaveClip films a stretch of a replay, in the background.
-	SaveClip    func(recording *replay.Replay, from, to int)
-	LoginPrompt func() // nil where there is none to be had
+	LoginPrompt  func() // nil where there is none to be had
 	// Today dates a score.
 	Today func() string
 	// Random makes seeds and the names of games.
@@ -59,6 +57,8 @@ type Config struct {
 	// Record, if set, is given a game whenever the player leaves it, until one
 	// has been played to its end.
 	Record func(*replay.Replay)
+	// SaveClip films a recording between two ticks, off the frame loop, and posts notices of how it goes.
+	SaveClip func(recording *replay.Replay, from, to int)
 }
 
 // Quizzes is how the cabinet reaches lecturers' files.

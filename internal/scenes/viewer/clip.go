@@ -4,12 +4,11 @@ import (
 	"fmt"
 
 	"upright/internal/controls"
+	"upright/internal/reel"
 	"upright/internal/scene"
 	"upright/internal/ui"
 	"upright/render"
 )
-
-const quickClip = 10 * scene.Second
 
 // clipMenu saves a stretch of the replay as a GIF.
 type clipMenu struct {
@@ -29,7 +28,7 @@ func newClipMenu(v *viewer) *clipMenu {
 		items = append(items, ui.Button(label, func() { m.save(min(from, now), max(from, now)) }))
 	}
 	m.menu = ui.Menu{Back: m.Pop, Items: append(items,
-		ui.Button("Save the last ten seconds", func() { m.save(max(now-quickClip, 0), now) }),
+		ui.Button("Save the last ten seconds", func() { m.save(max(now-reel.UsualClipTicks, 0), now) }),
 		ui.Button("Start a clip here", m.mark),
 		ui.Button("Back", m.Pop),
 	)}
@@ -46,16 +45,14 @@ func (m *clipMenu) save(from, to int) {
 	switch {
 	case to == from:
 		m.Tell("That clip would be empty.")
-	case to-from > maxClip:
-		m.Tell(fmt.Sprintf("A clip may last %s at the most.", ui.Clock(maxClip)))
+	case to-from > reel.MaxClipTicks:
+		m.Tell(fmt.Sprintf("A clip may last %s at the most.", ui.Clock(reel.MaxClipTicks)))
 	default:
 		m.SaveClip(m.viewer.player.Replay, from, to)
 		m.viewer.clipFrom = -1
 	}
 	m.Pop()
 }
-
-const maxClip = 60 * scene.Second
 
 func (m *clipMenu) Traits() scene.Traits {
 	traits := m.viewer.Traits()

@@ -287,3 +287,16 @@ func TestFirstBootCoinsAndShutdownWithAnEncoderAlone(t *testing.T) {
 		t.Errorf("the books are %s", books)
 	}
 }
+
+func TestTheLeftShoulderRewinds(t *testing.T) {
+	r := newRig(t, "play", "invaders", "--no-bombs") // which is not ranked, so nothing is asked
+	pad := r.plugPad()
+	r.frames(176 + 130)
+	r.moves(button(pad, host.ButtonRight))
+	r.hold(button(pad, host.ButtonRight), 40)
+	r.hold(button(pad, host.ButtonLeftShoulder), 32)
+	r.frames(70)
+	if x := r.cannonX(); x < 34 || x > 38 {
+		t.Errorf("half a second before 66, the cannon is at %d", x)
+	}
+}

@@ -40,6 +40,7 @@ type ghost struct {
 
 	level     int // the player's, on the last tick
 	split     string
+	reached   replay.Mark // the player's latest level, until it has been compared
 	splitLead int
 	splitFrom int // the tick
 
@@ -65,23 +66,23 @@ func (g *ghost) follow(match *game.Match) {
 		g.lead, g.readout = lead, fmt.Sprintf("%s %+d", g.rival.Name, lead)
 	}
 	if ours.Level > g.level {
-		g.compareLevel(match, ours.Level)
+		g.reached = replay.Mark{Tick: match.Tick(), Level: ours.Level}
+	}
+	if g.reached.Level > 0 && g.survey.Ready {
+		g.compare(g.reached)
+		g.reached, g.splitFrom = replay.Mark{}, match.Tick()
 	}
 	g.level = ours.Level
 }
 
-// compareLevel says who got to a level first, and by how much.
-func (g *ghost) compareLevel(match *game.Match, level int) {
-	if !g.survey.Ready {
-		return
-	}
-	i := slices.IndexFunc(g.survey.Marks, func(m replay.Mark) bool { return m.Player == g.rival.Player && m.Level == level })
-	g.splitFrom = match.Tick()
+// compare says who got to a level first, and by how much.
+func (g *ghost) compare(ours replay.Mark) {
+	i := slices.IndexFunc(g.survey.Marks, func(m replay.Mark) bool { return m.Player == g.rival.Player && m.Level == ours.Level })
 	if i < 0 {
 		g.splitLead, g.split = 1, "Further than "+g.rival.Name
 		return
 	}
-	g.splitLead = g.survey.Marks[i].Tick - match.Tick()
+	g.splitLead = g.survey.Marks[i].Tick - ours.Tick
 	word := "ahead"
 	if g.splitLead < 0 {
 		word = "behind"

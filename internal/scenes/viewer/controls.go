@@ -71,7 +71,8 @@ func (v *viewer) steer(frame *controls.Frame) (acted bool) {
 		v.seek(tick)
 		return true
 	}
-	switch pressed, across := frame.Pressed, frame.Held.Buttons().Across(); {
+	pressed, across := frame.Pressed, frame.Held.Buttons().Across()
+	switch {
 	case frame.Held.Has(controls.Rewind):
 		v.wind(-1)
 	case v.onTimeline && across != 0:

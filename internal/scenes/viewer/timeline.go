@@ -42,7 +42,8 @@ func (v *viewer) drawTimeline(c *render.Canvas, bar image.Rectangle) {
 		c.Fill(image.Rect(t.x(v.clipFrom, end), bar.Min.Y, now, bar.Max.Y), render.White)
 	}
 	for _, mark := range v.survey.Marks {
-		if x := t.x(mark.Tick, end); mark.Level > 0 {
+		x := t.x(mark.Tick, end)
+		if mark.Level > 0 {
 			c.Fill(render.Rect(x, bar.Min.Y-3, 1, 3), ui.Amber)
 		} else {
 			c.Stamp(icons["death"][0], x-1, bar.Max.Y+1, 1, ui.Rose)

@@ -185,7 +185,7 @@ func TestWhatAMistakeOrACutLosesComesFromTheBackup(t *testing.T) {
 	want.Bindings["keyboard"] = "fire=key4"
 	whole := string(want.encode())
 	for name, file := range map[string]string{
-		"cut off":         whole[:strings.Index(whole, "[controls]")],
+		"cut off":         strings.Split(whole, "[controls]")[0],
 		"a broken header": strings.Replace(whole, "[cabinet]", "[cabinet", 1),
 		"a quoted price":  strings.Replace(whole, "credit = 2", `credit = "2"`, 1),
 	} {

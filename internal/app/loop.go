@@ -119,8 +119,9 @@ func (l *loop) play(ticks int) (pressed controls.Actions) {
 func (l *loop) paint(elapsed time.Duration) render.Picture {
 	p := render.Picture{Canvas: &l.canvas, Viewport: l.viewport(), Look: l.look(), Elapsed: elapsed}
 	l.machine.Draw(&l.canvas)
-	if p.Look.Tier == render.TierFull && !l.machine.Dimmed() {
-		p.Backdrop = l.scenery.backdropFor(l.machine.Title())
+	// A backdrop lines up with its game only on the game's own tube.
+	if title := l.machine.Title(); title != nil && title.Tube == p.Viewport.Tube && p.Look.Tier == render.TierFull && !l.machine.Dimmed() {
+		p.Backdrop = l.scenery.backdropFor(title)
 	}
 	if l.settings.Picture.SideArt && !p.Look.Flat && !l.machine.Dimmed() {
 		p.SideArt = l.scenery.sideArtOf(l.machine, l.input.Labels, p.Viewport)

@@ -53,7 +53,7 @@ type sideArtKey struct {
 }
 
 func (s *scenery) backdropFor(title *game.Title) *render.Canvas {
-	if title == nil || title.Backdrop == nil {
+	if title.Backdrop == nil {
 		return nil
 	}
 	if title != s.backdropOf {

@@ -48,7 +48,8 @@ func (v *viewer) buildMenu() {
 }
 
 func (v *viewer) labelButtons() {
-	switch pause := &v.menu.Items[pauseButton]; {
+	pause := &v.menu.Items[pauseButton]
+	switch {
 	case v.player.Done():
 		pause.Label = "Again"
 	case v.paused:

@@ -62,6 +62,8 @@ func (v *viewer) drawCaption(c *render.Canvas, left, right, y int) {
 func (v *viewer) drawHints(c *render.Canvas) {
 	choose, back := ui.Hint{Control: v.Labels.Confirm, Verb: v.menu.Focused().Label}, ui.Hint{Control: v.Labels.Back, Verb: "Leave"}
 	switch {
+	case v.onTimeline && v.Labels.Points:
+		v.Theme.Hints(c, ui.Hint{Control: "Click or drag", Verb: "Seek"}, back)
 	case v.onTimeline:
 		v.Theme.Hints(c, ui.Hint{Control: v.Labels.Adjust, Verb: "Seek"}, ui.Hint{Control: v.Labels.Along, Verb: "Buttons"}, back)
 	case v.Labels.Points:

@@ -103,7 +103,7 @@ func TestBenchNeedsNoDisplay(t *testing.T) {
 		Games    map[string]map[string]float64
 	}
 	must(t, json.Unmarshal([]byte(upright(t, "bench", "--json", "--quick").exits(0).stdout.String()), &report))
-	if report.Renderer == "" || len(report.CRT) != 4 || report.CRT["tube"] <= 0 || report.Games["invaders"]["ticks_per_s"] <= 0 {
+	if report.Renderer == "" || len(report.CRT) != 4 || report.CRT["tube"] <= 0 || report.Games["invaders"]["ticks_per_s"] <= 0 || report.Games["swarm"]["index_mb"] <= 0 {
 		t.Errorf("the report is %+v", report)
 	}
 	for id, figures := range report.Games {

@@ -25,9 +25,10 @@ func (p *Program) benchCommand() *cobra.Command {
 		Short: "Measure the shaders and the games, without showing a window",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			budget := bench.Budget{Tiers: 10 * time.Second, Game: 2 * time.Second}
+			const minute = 60 * game.TicksPerSecond
+			budget := bench.Budget{Tiers: 10 * time.Second, Game: 2 * time.Second, SeekTicks: 60 * minute}
 			if quick {
-				budget = bench.Budget{Tiers: time.Second / 2, Game: time.Second / 10}
+				budget = bench.Budget{Tiers: time.Second / 2, Game: time.Second / 10, SeekTicks: minute}
 			}
 			report, err := p.measure(command.Context(), budget)
 			if err != nil {
@@ -70,11 +71,12 @@ func printReport(out io.Writer, report bench.Report) error {
 		}
 		fmt.Fprintln(table)
 	}
-	fmt.Fprint(table, "Game\tTicks a second\tFrame, µs\t99th percentile\tAllocations a frame\t\n")
+	fmt.Fprint(table, "Game\tTicks a second\tFrame, µs\t99th percentile\tAllocations a frame\tSlowest seek, ms\tIn minutes\tIndex, MB\t\n")
 	for title, rules := range catalog.All() {
 		name := bench.Name(title, rules)
 		g := report.Games[name]
-		fmt.Fprintf(table, "%s\t%.0f\t%.0f\t%.0f\t%g\t\n", name, g.TicksPerSecond, g.FrameUS, g.SlowFrameUS, g.AllocsPerFrame)
+		fmt.Fprintf(table, "%s\t%.0f\t%.0f\t%.0f\t%g\t%.1f\t%.0f\t%.1f\t\n",
+			name, g.TicksPerSecond, g.FrameUS, g.SlowFrameUS, g.AllocsPerFrame, g.SlowMS, g.Minutes, g.IndexMB)
 	}
 	return table.Flush()
 }

@@ -11,6 +11,7 @@ type Survey struct {
 	// Err is a *Mismatch if the replay is not true to its end.
 	Err error
 
+	turns []turn
 	end   int
 	index *index
 }
@@ -23,11 +24,43 @@ func (r *Replay) Survey(ctx context.Context) *Survey {
 	}
 	p.index = &index{}
 	marks := marker{before: p.Status()}
+	turns := []turn{{}}
 	for !p.Done() && ctx.Err() == nil {
+		if active := p.Status().Active; active != turns[len(turns)-1].player {
+			turns = append(turns, turn{player: active, from: p.Tick()})
+		}
 		err = p.Advance()
+		turns[len(turns)-1].ticks++
 		marks.note(p.Match)
 	}
-	return &Survey{Marks: marks.marks, Err: err, end: p.end, index: p.index}
+	return &Survey{Marks: marks.marks, Err: err, turns: turns, end: p.end, index: p.index}
+}
+
+// turn is a stretch that one player has played.
+type turn struct{ player, from, ticks int }
+
+// TickOf returns the game's tick when a player who takes turns had played so many of their own.
+func (s *Survey) TickOf(player, own int) int {
+	for _, t := range s.turns {
+		if t.player != player {
+			continue
+		}
+		if own <= t.ticks {
+			return t.from + own
+		}
+		own -= t.ticks
+	}
+	return s.end
+}
+
+// OwnTicks undoes TickOf.
+func (s *Survey) OwnTicks(player, tick int) (own int) {
+	for _, t := range s.turns {
+		if t.player == player {
+			own += min(max(tick-t.from, 0), t.ticks)
+		}
+	}
+	return own
 }
 
 // Use gives the player a survey's checkpoints, after which any seek is short.

@@ -2,16 +2,12 @@ package replay
 
 import (
 	"errors"
-	"runtime"
 	"testing"
-	"time"
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
 )
-
-const anHour = 60 * 60 * game.TicksPerSecond
 
 // longGame is played at random with unlimited lives, and so lasts unless it is won.
 func longGame(title *game.Title, rules *game.RuleSet, ticks int) (r *Replay, hashes []uint64) {
@@ -63,34 +59,22 @@ func TestASeekStopsWhereAReplayIsUntrue(t *testing.T) {
 	}
 }
 
-func heapInUse() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc)
-}
-
-// BenchmarkSeek jumps about an hour's game, once it has been surveyed.
-func BenchmarkSeek(b *testing.B) {
-	for title, rules := range catalog.All() {
-		b.Run(title.ID+"/"+rules.ID, func(b *testing.B) {
-			r, _ := longGame(title, rules, anHour)
-			player, _ := NewPlayer(r)
-			before, began := heapInUse(), time.Now()
-			player.Use(r.Survey(b.Context()))
-			survey := time.Since(began)
-
-			var worst time.Duration
-			for random := game.Rand(1); b.Loop(); {
-				began := time.Now()
-				_ = player.Seek(random.Below(r.Ticks()), game.MaxTicks)
-				worst = max(worst, time.Since(began))
+func TestASurveyKnowsEachPlayersOwnTime(t *testing.T) {
+	title, rules, _ := catalog.Find("swarm", "")
+	match, _ := game.NewMatch(title, rules, game.Defaults(title, rules).For(2))
+	recorder := Record(match)
+	var turns [2][]int // the ticks that each has played
+	for !match.Over() {
+		active := match.Status().Active
+		recorder.Step(game.Input{})
+		turns[active] = append(turns[active], match.Tick())
+	}
+	survey := recorder.Replay().Survey(t.Context())
+	for player, ticks := range turns {
+		for i, tick := range ticks {
+			if survey.TickOf(player, i+1) != tick || survey.OwnTicks(player, tick) != i+1 {
+				t.Fatalf("player %d's tick %d is the game's %d, not %d", player+1, i+1, tick, survey.TickOf(player, i+1))
 			}
-			b.ReportMetric(float64(r.Ticks())/anHour*60, "minutes")
-			b.ReportMetric(survey.Seconds(), "survey-s")
-			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
-			b.ReportMetric((heapInUse()-before)/1e6, "index-MB")
-			runtime.KeepAlive(player)
-		})
+		}
 	}
 }

@@ -45,10 +45,14 @@ type Game struct {
 	FrameUS        float64 `json:"frame_us"` // the median
 	SlowFrameUS    float64 `json:"frame_p99_us"`
 	AllocsPerFrame float64 `json:"allocs_per_frame"`
+	Seeking
 }
 
 // Budget is how long to measure the tiers together, and each game.
-type Budget struct{ Tiers, Game time.Duration }
+type Budget struct {
+	Tiers, Game time.Duration
+	SeekTicks   int // the length of the replay to seek in
+}
 
 // Run measures everything. Without shaders there are no tiers to measure.
 func Run(ctx context.Context, window host.Window, view *game.View, backdrop *render.Canvas, budget Budget) (Report, error) {
@@ -59,7 +63,9 @@ func Run(ctx context.Context, window host.Window, view *game.View, backdrop *ren
 	}
 	for title, rules := range catalog.All() {
 		if ctx.Err() == nil {
-			report.Games[Name(title, rules)] = measureGame(title, rules, view, budget.Game)
+			figures := measureGame(title, rules, view, budget.Game)
+			figures.Seeking = measureSeeking(ctx, title, rules, budget.SeekTicks)
+			report.Games[Name(title, rules)] = figures
 		}
 	}
 	return report, ctx.Err()

@@ -56,11 +56,18 @@ func newGhost(rival widget.Rival) *ghost {
 
 func (g *ghost) stop() { g.survey.Stop() }
 
+// tookTurns means that the other player's time must be left out.
+func (g *ghost) tookTurns() bool { return g.player.Options.Players > 1 && !g.player.Options.Together }
+
 func (g *ghost) standing() game.Standing { return g.player.Status().Players[g.rival.Player] }
 
 func (g *ghost) follow(match *game.Match) {
 	g.survey.Poll()
-	_ = g.player.Seek(match.Tick(), ghostBudget) // a replay that is not true just ends there
+	tick := match.Tick()
+	if g.tookTurns() {
+		tick = g.survey.TickOf(g.rival.Player, tick)
+	}
+	_ = g.player.Seek(tick, ghostBudget) // a replay that is not true just ends there
 	ours := match.Status().Players[0]
 	if lead := ours.Score - g.standing().Score; lead != g.lead || g.readout == "" {
 		g.lead, g.readout = lead, fmt.Sprintf("%s %+d", g.rival.Name, lead)
@@ -82,7 +89,11 @@ func (g *ghost) compare(ours replay.Mark) {
 		g.splitLead, g.split = 1, "Further than "+g.rival.Name
 		return
 	}
-	g.splitLead = g.survey.Marks[i].Tick - ours.Tick
+	theirs := g.survey.Marks[i].Tick
+	if g.tookTurns() {
+		theirs = g.survey.OwnTicks(g.rival.Player, theirs)
+	}
+	g.splitLead = theirs - ours.Tick
 	word := "ahead"
 	if g.splitLead < 0 {
 		word = "behind"

@@ -206,7 +206,12 @@ func TestAReachedLevelCanBePractisedAndRestarted(t *testing.T) {
 		},
 		"by rewind and fire": func() {
 			r.keyDown(host.KeyBackspace)
-			r.wait(2)
+			for range 5 {
+				r.wait(8)
+				r.tap(controls.Fire)
+			}
+			r.expect("rewind")
+			r.wait(second)
 			r.tap(controls.Fire)
 		},
 	} {

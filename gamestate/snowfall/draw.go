@@ -131,7 +131,9 @@ func (w *world) DrawGhost(c *render.Canvas) {
 		sprite = mirrored()[sprite]
 	}
 	x, y := w.feet.Pixel()
-	c.Stamp(sprite, x-sprite.W/2, y-sprite.H+1, 1, frost.WithAlpha(110))
+	left, top := x-sprite.W/2, y-sprite.H+1
+	c.Stamp(sprite, left+1, top+1, 1, ink.WithAlpha(120)) // so that it shows against snow too
+	c.Stamp(sprite, left, top, 1, frost.WithAlpha(170))
 }
 
 func (w *world) drawGauges(c *render.Canvas, view *game.View) {

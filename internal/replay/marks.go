@@ -16,6 +16,7 @@ type Mark struct {
 // marker collects the marks of a game as it is played.
 type marker struct {
 	marks  []Mark
+	starts []int // the ticks on which a level or a turn began
 	before game.Status
 }
 
@@ -28,6 +29,9 @@ func (m *marker) note(match *game.Match) {
 			m.marks = append(m.marks, Mark{Tick: match.Tick(), Player: player, Level: is.Level})
 		}
 	}
+	if now.Active != m.before.Active || now.Current().Level != m.before.Current().Level {
+		m.starts = append(m.starts, match.Tick())
+	}
 	for _, event := range match.Events() {
 		if lost, ok := event.(*game.LifeLost); ok {
 			m.marks = append(m.marks, Mark{Tick: match.Tick(), Player: lost.Player})
@@ -39,5 +43,6 @@ func (m *marker) note(match *game.Match) {
 // goOnFrom forgets whatever came after the match's tick.
 func (m *marker) goOnFrom(match *game.Match) {
 	m.marks = slices.DeleteFunc(m.marks, func(mark Mark) bool { return mark.Tick > match.Tick() })
+	m.starts = slices.DeleteFunc(m.starts, func(tick int) bool { return tick > match.Tick() })
 	m.before = match.Status()
 }

@@ -52,6 +52,14 @@ func (r *Recorder) end() cursor {
 // Marks returns the game's marks so far. The slice is valid until the next Step or Rewind.
 func (r *Recorder) Marks() []Mark { return r.marker.marks }
 
+// LevelStart is the tick on which the level began, or the player's turn if that was later.
+func (r *Recorder) LevelStart() int {
+	if starts := r.marker.starts; len(starts) > 0 {
+		return starts[len(starts)-1]
+	}
+	return 0
+}
+
 // MarkEdited makes the game practice, for good.
 func (r *Recorder) MarkEdited() { r.edited = true }
 

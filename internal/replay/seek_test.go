@@ -68,6 +68,9 @@ func TestASurveyKnowsEachPlayersOwnTime(t *testing.T) {
 		active := match.Status().Active
 		recorder.Step(game.Input{})
 		turns[active] = append(turns[active], match.Tick())
+		if match.Status().Active != active && recorder.LevelStart() != match.Tick() {
+			t.Errorf("restarting the level at %d would undo the other's turn", match.Tick())
+		}
 	}
 	survey := recorder.Replay().Survey(t.Context())
 	for player, ticks := range turns {

@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"slices"
 
 	"upright/gamestate/game"
 	"upright/internal/replay"
@@ -39,15 +38,8 @@ func (s *Session) MakePractice() {
 // Rewind takes a game that is not over back to a tick. Call Suspend when it has gone far enough.
 func (s *Session) Rewind(tick int) { s.recorder.Rewind(tick) }
 
-// LevelStart is the tick on which the latest level began.
-func (s *Session) LevelStart() int {
-	for _, mark := range slices.Backward(s.recorder.Marks()) {
-		if mark.Level > 0 {
-			return mark.Tick
-		}
-	}
-	return 0
-}
+// LevelStart is the tick on which the level began, or the turn.
+func (s *Session) LevelStart() int { return s.recorder.LevelStart() }
 
 // Retry pays for a practice game that starts shortly before this one was lost. That is
 // counted from the last life, since a game may linger for seconds after it.

@@ -14,7 +14,7 @@ import (
 
 const (
 	// tagTop is below every game's scores.
-	tagTop = 28
+	tagTop = 35
 	// splitTicks is how long the times of a level's end are compared.
 	splitTicks = 4 * scene.Second
 	// ghostBudget is the most ticks that a ghost may play in one, to catch up with a rewind.
@@ -25,10 +25,10 @@ var ahead = render.RGB(0x70f0a0)
 
 // drawTag writes a short line at the right edge, and returns the y of the next.
 func drawTag(c *render.Canvas, theme *ui.Theme, y int, color render.Color, text string) int {
-	right := c.W - 8
+	right := c.W - c.W/16
 	width := theme.Text.Width(text)
-	c.Fill(render.Rect(right-width-2, y-1, width+4, 9), ui.Night.WithAlpha(110))
-	theme.Text.In(color.WithAlpha(200)).Right(c, right, y, text)
+	c.Fill(render.Rect(right-width-2, y-1, width+4, 9), ui.Night.WithAlpha(170))
+	theme.Text.In(color).Right(c, right, y, text)
 	return y + 10
 }
 

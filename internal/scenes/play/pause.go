@@ -92,6 +92,9 @@ func (p *pause) Update(frame *controls.Frame) {
 func (p *pause) Draw(c *render.Canvas) {
 	p.game.drawGame(c, true)
 	p.Theme.Veil(c)
+	if p.game.session.IsPractice() {
+		drawTag(c, p.Theme, tagTop, ui.Dim, "PRACTICE")
+	}
 	panel := render.Rect(c.W/2-76, (c.H-ui.FooterHeight-58-p.menu.Height())/2, 152, 58+p.menu.Height())
 	p.Theme.Panel(c, panel)
 	p.Theme.Title(c, panel.Min.Y+10, 2, "PAUSED")

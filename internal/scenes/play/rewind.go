@@ -60,6 +60,7 @@ type rewind struct {
 	hasMenu bool
 	menu    ui.Menu
 	armed   bool // the menu's first button has been pressed
+	quiet   int  // ticks since fire was last held
 	running int  // ticks, since it was last still
 }
 
@@ -92,8 +93,14 @@ func (r *rewind) Update(frame *controls.Frame) {
 	r.armed = r.armed && frame.Held.Has(controls.Confirm|controls.Click)
 	byButton := frame.Held.Has(controls.Rewind)
 	r.hasMenu = r.hasMenu && !byButton
+	// Fire may still be being tapped, and that must not throw the level away.
+	deliberate := frame.Pressed.Has(controls.Fire) && r.quiet > restTicks/2
+	r.quiet++
+	if frame.Held.Has(controls.Fire) {
+		r.quiet = 0
+	}
 	switch {
-	case byButton && frame.Pressed.Has(controls.Fire):
+	case byButton && deliberate:
 		r.toLevelStart()
 	case byButton || r.armed:
 		r.runBack()

@@ -47,7 +47,7 @@ func (g *gameOver) caption() string {
 			verdict = g.rematch.Won
 		}
 		return verdict + " " + g.Labels.Fire + " to try again."
-	case g.menu.Focused().Label == retryLabel:
+	case g.menu.Focused().Label == retryLabel && g.result.Ranked:
 		return "As practice. This score is kept."
 	case g.game.session.IsPractice():
 		return "Practice: not ranked"

@@ -43,6 +43,13 @@ type bombs struct {
 	// counter is c of A22, which deals the turns so that each slot moves once in
 	// three ticks.
 	counter, counterAtTickStart int
+	latched                     bombPace
+}
+
+// bombPace is how hard the rack fires.
+type bombPace struct {
+	speed     int // in pixels a move (A24)
+	reloadAge int // R of A25: how old the other bombs must be before one more falls
 }
 
 func newBombs() bombs {
@@ -88,7 +95,7 @@ func (m *machine) tryToBomb(kind bombKind) {
 	if m.noBombs || m.cannon.activeTicks != m.rules.cannon.graceTicks {
 		return
 	}
-	reload := m.reloadAge()
+	reload := m.bombPace().reloadAge
 	for _, other := range &m.bombs.slots {
 		if other.age > 0 && other.age <= reload {
 			return
@@ -103,8 +110,21 @@ func (m *machine) tryToBomb(kind bombKind) {
 	}
 }
 
-// reloadAge is R of A25: how old the other bombs must be before one more falls.
-// It goes by the four-digit score, so the fire slackens again at 10,000 (A35).
+// latchBombPace comes before the shot is judged, so the phase after a kill has the old pace (A50).
+func (m *machine) latchBombPace() {
+	if m.rules.bombs.latchedPace {
+		m.bombs.latched = bombPace{m.bombSpeed(), m.reloadAge()}
+	}
+}
+
+func (m *machine) bombPace() bombPace {
+	if m.rules.bombs.latchedPace {
+		return m.bombs.latched
+	}
+	return bombPace{m.bombSpeed(), m.reloadAge()}
+}
+
+// reloadAge goes by the four-digit score, so the fire slackens again at 10,000 (A35).
 func (m *machine) reloadAge() int {
 	if m.demo {
 		return m.rules.bombs.demoReload
@@ -130,7 +150,6 @@ func (m *machine) nextColumn(kind bombKind) int {
 	return column
 }
 
-// bombSpeed is in pixels a move (A24).
 func (m *machine) bombSpeed() int {
 	if m.rack.count() <= m.rules.bombs.fastAtInvaders {
 		return m.rules.bombs.fastSpeed
@@ -151,7 +170,7 @@ func (m *machine) moveBomb(kind bombKind) {
 	case bombFalling:
 		m.field.clear(m.bombMask(kind), b.x, b.y)
 		b.age++
-		b.y += m.bombSpeed()
+		b.y += m.bombPace().speed
 		overlap := m.field.light(m.bombMask(kind), b.x, b.y)
 		if overlap || b.y >= bombFloorY {
 			b.state = bombStopped

@@ -1,9 +1,11 @@
 package invaders
 
 import (
+	"image"
 	"math/bits"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/fx"
 	"upright/gamestate/invaders/art"
 	"upright/render"
 )
@@ -13,6 +15,7 @@ const (
 	headingY = 8
 	scoreY   = 24
 	highX    = 88
+	wipeTopY = 32
 )
 
 // letterTicks is the speed of typing (A39).
@@ -29,13 +32,27 @@ var (
 func (m *machine) Draw(c *render.Canvas, view *game.View) {
 	c.Clear(render.Black)
 	m.field.draw(c)
+	c.Fill(image.Rect(0, wipeTopY, m.wipedWidth(), footerY), render.Black)
 	m.drawScores(c, view)
 	switch m.stage {
 	case stagePrompt:
 		m.drawPrompt(c, view, m.stageTicks)
 	case stageFarewell:
 		m.drawFarewell(c, view, m.stageTicks)
-	case stagePlay, stageSwap, stageOver:
+	case stagePlay, stageSwap, stageOver, stageWaveWipe, stageTurnWipe:
+	}
+}
+
+// wipedWidth is how far a wipe has crossed the field, from the left.
+func (m *machine) wipedWidth() int {
+	ticks := m.rules.wipe.turnPhases / phasesInTick
+	switch {
+	case m.stage == stageWaveWipe:
+		return art.Width * m.stageTicks / ticks
+	case m.stage == stageSwap && m.rules.wipe.takesTime():
+		return art.Width * max(m.stageTicks+ticks-m.rules.intervals.swapTicks, 0) / ticks
+	default:
+		return 0
 	}
 }
 
@@ -55,7 +72,8 @@ func drawFrame(c *render.Canvas, view *game.View, high int64) {
 	art.Print(c, view.Text, 8, headingY, headings[0])
 	art.Print(c, view.Text, highX, headingY, "BEST")
 	art.Print(c, view.Text, 152, headingY, headings[1])
-	art.PrintNumber(c, view.Text, highX, scoreY, 4, high)
+	digits := max(len(fx.Digits(high)), 4) // unlike a player's score, it does not wrap
+	art.PrintNumber(c, view.Text, highX-(digits-4)*art.Cell/2, scoreY, digits, high)
 	if view.CoinsPerCredit == 0 {
 		art.Print(c, view.Text, 136, footerY, "FREE PLAY")
 		return

@@ -16,6 +16,7 @@ func (m *machine) Hash() uint64 {
 	m.hashWave(&h)
 	if !m.rules.partialHash {
 		h.Bools(m.demo)
+		h.Ints(m.wipePhases, m.owed, m.rack.kind, m.bombs.latched.speed, m.bombs.latched.reloadAge)
 		for i := m.playerCount; i < len(m.players); i++ {
 			m.players[i].hash(&h)
 		}

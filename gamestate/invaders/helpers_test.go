@@ -25,12 +25,14 @@ func noBombs(o *game.Options)    { *o = o.With(noBombsSwitch, 1) }
 func twoPlayers(o *game.Options) { o.Players = 2 }
 func onWave(wave int) option     { return func(o *game.Options) { o.Level = wave } }
 
-func start(t *testing.T, changes ...option) *bench {
+func start(t *testing.T, changes ...option) *bench { return startWith(t, &revision1, changes...) }
+
+func startWith(t *testing.T, rules *revision, changes ...option) *bench {
 	options := game.Defaults(Title, rules1978)
 	for _, change := range changes {
 		change(&options)
 	}
-	return &bench{machine: newMachine(&revision1, options), t: t}
+	return &bench{machine: newMachine(rules, options), t: t}
 }
 
 func (b *bench) hold(buttons game.Buttons, ticks int) *bench {

@@ -11,6 +11,8 @@ const (
 	phaseB
 )
 
+const phasesInTick = 2
+
 // moves reports whether a shot, burst or saucer at x acts in this phase (A2).
 func (p phase) moves(x int) bool { return (x >= 96) == (p == phaseA) }
 
@@ -36,6 +38,8 @@ type state struct {
 	active     int
 	stage      stage
 	stageTicks int // played in this stage, unless it is stagePlay
+	wipePhases int // left of a wipe
+	owed       int // points that were won while no checks ran (A51)
 	wave
 }
 
@@ -76,17 +80,27 @@ func newMachine(rules *revision, options game.Options) *machine {
 func (m *machine) Step(in game.Input) {
 	m.Hush()
 	m.ClearEvents()
-	if m.stage != stagePlay {
-		m.stepInterval()
-		return
-	}
-	m.awaitNextWave()
-
-	// The order of a tick (A2).
 	buttons := in.Turn(m.active)
+	switch m.stage {
+	case stagePlay:
+		m.playTick(buttons)
+	case stageWaveWipe, stageTurnWipe:
+		m.stepWipe(buttons)
+	case stageFarewell, stageSwap, stagePrompt, stageOver:
+		m.stepInterval()
+	}
+}
+
+// playTick is the order of a tick (A2).
+func (m *machine) playTick(buttons game.Buttons) {
+	m.awaitNextWave()
 	m.bombs.beginTick()
 	m.runPhaseA(buttons)
 	if m.stage != stagePlay {
+		return
+	}
+	if m.cleared && m.clearWait == 0 && !m.cannon.hit && m.rules.wipe.takesTime() {
+		m.beginWipe(stageWaveWipe, m.rules.wipe.wavePhases-1) // the first is this tick's B
 		return
 	}
 	m.runChecks(buttons)
@@ -124,6 +138,8 @@ func (m *machine) runChecks(buttons game.Buttons) {
 		return
 	}
 	m.readFireButton(buttons)
+	m.payOwed()
+	m.latchBombPace()
 	m.judgeShot()
 	m.testEdge()
 	if m.rack.count() == 0 {
@@ -144,11 +160,14 @@ func (m *machine) awaitNextWave() {
 	case m.clearWait > 0:
 		m.clearWait--
 	default:
-		// The wipe takes no ticks, and play resumes with phase A (A47).
-		m.advancePlayer()
-		m.resetWave()
-		m.drawGroundAndShields()
+		m.nextWave() // at once, where the wipe takes no time (A47)
 	}
+}
+
+func (m *machine) nextWave() {
+	m.advancePlayer()
+	m.resetWave()
+	m.drawGroundAndShields()
 }
 
 // resetWave wipes the field and sets up the active player's rack.

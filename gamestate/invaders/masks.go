@@ -1,6 +1,7 @@
 package invaders
 
 import (
+	"maps"
 	"sync"
 
 	"upright/assets"
@@ -29,17 +30,28 @@ type masks struct {
 	saucerValues                     map[int]mask // by points
 }
 
-// spriteSheet names a file of assets/rules, which is read when a game first needs it.
+// spriteSheet names files of assets/rules, which are read when a game first needs them.
 type spriteSheet struct {
-	file  string
-	masks func() *masks `rules:"-"`
+	file    string
+	changes string        // a file whose sprites replace those of the same names, or ""
+	masks   func() *masks `rules:"-"`
 }
 
 func sheetIn(file string) spriteSheet {
-	return spriteSheet{file, sync.OnceValue(func() *masks {
-		return masksOf(render.MustParseSheet(assets.Rule(file)))
-	})}
+	return spriteSheet{file: file, masks: sync.OnceValue(func() *masks { return masksOf(readSheet(file)) })}
 }
+
+func (s spriteSheet) with(changes string) spriteSheet {
+	s.changes = changes
+	s.masks = sync.OnceValue(func() *masks {
+		sheet := readSheet(s.file)
+		maps.Copy(sheet, readSheet(changes))
+		return masksOf(sheet)
+	})
+	return s
+}
+
+func readSheet(file string) render.Sheet { return render.MustParseSheet(assets.Rule(file)) }
 
 func masksOf(sheet render.Sheet) *masks {
 	frames := func(name string) []mask { return maskFrames(sheet[name]) }

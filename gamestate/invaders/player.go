@@ -42,11 +42,24 @@ func (m *machine) shownScore(p *player) int64 { return p.Score % m.rules.player.
 // score pays the active player, except after a landing and in the demo. It returns
 // what was paid, for the event.
 func (m *machine) score(points int) game.Outcome {
-	if m.landed || m.demo {
-		return m.outcome()
+	switch {
+	case m.demo:
+	case m.rules.player.owesPoints && (m.landed || m.cleared):
+		m.owed = points // the machine had room for only one debt
+	case !m.landed:
+		m.player().Score += int64(points)
+		return game.Outcome{Player: m.active, Points: points}
 	}
-	m.player().Score += int64(points)
-	return game.Outcome{Player: m.active, Points: points}
+	return m.outcome()
+}
+
+// payOwed pays whoever is playing now, who may not have won the points (A51).
+func (m *machine) payOwed() {
+	if m.owed == 0 {
+		return
+	}
+	game.Emit(&m.EventLog, game.Bonus{Outcome: m.score(m.owed), Reason: "owed"})
+	m.owed = 0
 }
 
 func (m *machine) awardExtraLife() {

@@ -80,6 +80,7 @@ type rack struct {
 	frame    int
 
 	chosen int  // the invader to draw next
+	kind   int  // of sprite that it is drawn with
 	drawn  bool // it has had its draw step
 
 	freeze                 int // A phases until the explosion is erased
@@ -105,7 +106,7 @@ func (m *machine) drawInvader() {
 	}
 	if r.lives(r.chosen) {
 		x, y := r.cell(r.chosen)
-		m.field.overwriteTall(m.masks.invaders[r.chosen/columns/2][r.frame], x, y)
+		m.field.overwriteTall(m.masks.invaders[r.kind][r.frame], x, y)
 	}
 	r.drawn = true
 }
@@ -117,7 +118,6 @@ func (m *machine) chooseInvader() {
 	if !r.drawn || r.alive == 0 || m.cannon.haltsRack {
 		return
 	}
-	r.drawn = false
 	if later := r.alive >> (r.chosen + 1); later != 0 {
 		r.chosen += 1 + bits.TrailingZeros64(later)
 	} else {
@@ -126,7 +126,12 @@ func (m *machine) chooseInvader() {
 	}
 	if _, y := r.cell(r.chosen); y >= landingY {
 		m.land()
+		if m.rules.rack.landingCutsChoice {
+			return // so it is drawn as the last one was (A53)
+		}
 	}
+	r.kind = r.chosen / columns / 2
+	r.drawn = false
 }
 
 // land destroys the cannon, and with it the player's game (A13).

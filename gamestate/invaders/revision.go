@@ -20,6 +20,7 @@ type revision struct {
 	saucer    saucerRules
 	march     marchRules
 	intervals intervalRules
+	wipe      wipeRules
 }
 
 // playerRules are A35 and A36.
@@ -27,6 +28,8 @@ type playerRules struct {
 	// The positions of the operator's switches, the default first.
 	lives, extraLifeAt []int
 	scoreWrap          int64 // the display shows the score modulo this
+	// owesPoints has the next checks pay for what was hit while none ran (A51).
+	owesPoints bool
 }
 
 // rackRules are A7 to A12, and the points of A35.
@@ -38,6 +41,8 @@ type rackRules struct {
 	lastStride  int // of the last invader, when it turns to the right
 	freezeTicks int // for which a kill holds the rack still
 	rowPoints   [rows]int
+	// landingCutsChoice leaves the choice of a landed invader half made (A53).
+	landingCutsChoice bool
 }
 
 // cannonRules are A15 and A16. Its ticks are A phases.
@@ -63,6 +68,8 @@ type bombRules struct {
 	reloads          []reloadStep     // the highest score first
 	demoReload       int              // takes their place in the attract loop
 	columns          [bombKinds][]int // that a slot fires from, in a loop
+	// latchedPace has the checks set the speed and the reload, before they judge the shot (A50).
+	latchedPace bool
 }
 
 // reloadStep is R of A25: from this score on, a bomb may fall only when every
@@ -102,6 +109,13 @@ type intervalRules struct {
 	farewellTicks int // one of two players is told that they are out (A39)
 	swapTicks     int // the field stands still before the turn changes (A38)
 	promptTicks   int // the next player is called (A37)
+}
+
+// wipeRules are how many phases it takes to wipe and redraw the field (A48, A49).
+// The zero value is a wipe that takes no time (A47).
+type wipeRules struct {
+	wavePhases, turnPhases int
+	secondPlayerPhases     int // more, for either
 }
 
 func (r *revision) livesSwitch() game.Switch {

@@ -10,9 +10,10 @@ import (
 
 func TestRevision1IsFrozen(t *testing.T) { ruletest.Pin(t, &revision1, "65972cf2c155fab9") }
 
+func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &revision2, "021b9c6f70a1979b") }
+
 func TestTheWholeHashCoversAllThatTheRulesUse(t *testing.T) {
-	rules := revision1
-	rules.partialHash = false
+	rules := &revision2
 	ticks := 4000
 	if testing.Short() {
 		ticks = 500

@@ -1,5 +1,6 @@
-// Package invaders plays by the rules of the 1978 arcade machine, tick for
-// tick. Comments cite the rules by the numbers that docs/invaders.md gives them.
+// Package invaders plays by the rules of the 1978 arcade program. They are checked
+// tick by tick against traces of its published listing on an emulator. Comments cite
+// the rules by the numbers that docs/invaders.md gives them.
 //
 // The machine had no list of what touches what. It kept one picture, a bit to
 // a pixel, and a shot hit something when it found a pixel already lit. This
@@ -30,13 +31,13 @@ var Title = &game.Title{
 	TickRate: tickRate,
 	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:  true,
-	RuleSets: []*game.RuleSet{rules1978, rapid.Rules},
+	RuleSets: []*game.RuleSet{latest1978, rapid.Rules},
 }
 
 var rules1978 = &game.RuleSet{
 	ID:    "1978",
 	Name:  "1978",
-	Blurb: "The arcade rules, exact to the tick.",
+	Blurb: "The rules of the 1978 arcade program.",
 	About: "Hold the line against wave after wave, one shot at a time. The fewer they are, the faster they come. If one lands, it is over.",
 	Prizes: []game.Prize{
 		{Icon: art.Sprites["saucer"][0], Tint: art.Red, Worth: "50 to 300"},
@@ -51,3 +52,9 @@ var rules1978 = &game.RuleSet{
 	New:        revision1.start,
 	Attract:    revision1.attract,
 }
+
+var latest1978 = rules1978.Revise(func(next *game.RuleSet) {
+	next.SharesTables = true
+	next.New = revision2.start
+	next.Attract = revision2.attract
+})

@@ -11,6 +11,8 @@ const (
 	stageSwap           // the field stands still before the turn changes (A38)
 	stagePrompt         // the next player is called (A37)
 	stageOver
+	stageWaveWipe // the field is wiped for the next wave (A48)
+	stageTurnWipe // and after the prompt, for the next turn (A49)
 )
 
 // loseLife follows the removal of a dead cannon. A landing takes every life (A13).
@@ -54,9 +56,17 @@ func (m *machine) stepInterval() {
 		m.swapPlayers()
 		m.enter(stagePrompt)
 	case m.stage == stagePrompt && m.stageTicks == intervals.promptTicks:
-		m.drawGroundAndShields()
-		m.enter(stagePlay)
+		m.beginTurn()
 	}
+}
+
+func (m *machine) beginTurn() {
+	if m.rules.wipe.takesTime() {
+		m.beginWipe(stageTurnWipe, m.rules.wipe.turnPhases)
+		return
+	}
+	m.drawGroundAndShields()
+	m.enter(stagePlay)
 }
 
 func (m *machine) swapPlayers() {

@@ -114,9 +114,9 @@ func TestAttractModeAfterThirtyIdleSeconds(t *testing.T) {
 	r.wait(3)
 	// A page is known by words that only it has.
 	for _, words := range []string{
-		"The arcade rules", "POINTS TABLE", "Invaders 1978", "The autopilot plays", // 1978 has pages of its own
+		"The rules of the 1978", "POINTS TABLE", "Invaders 1978", "The autopilot plays", // 1978 has pages of its own
 		"Three shots at a time", "Invaders Rapid, normal", "The autopilot plays", "Our champion: ???",
-		"SWARM", "DRIFT", "BASTION", "SNOWFALL TOUR", "SNOWFALL SINGLE", "The arcade rules",
+		"SWARM", "DRIFT", "BASTION", "SNOWFALL TOUR", "SNOWFALL SINGLE", "The rules of the 1978",
 	} {
 		for waited := 0; !r.shows(words); waited++ {
 			r.wait(second)

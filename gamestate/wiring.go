@@ -7,6 +7,7 @@ import (
 	"upright/internal/scene"
 	"upright/internal/scenes/attract"
 	"upright/internal/scenes/intro"
+	"upright/internal/scenes/lessons"
 	"upright/internal/scenes/menu"
 	"upright/internal/scenes/operator"
 	"upright/internal/scenes/options"
@@ -65,7 +66,8 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	s.quizzes = &quizzes.Scenes{Stage: stage, Shelf: use.shelf, Warnings: config.Quizzes.Warnings}
 	s.viewer = &viewer.Scenes{
 		Stage: stage, AllowsPractice: use.policy.AllowsPractice, Offers: use.lineup.Offers, SaveClip: config.SaveClip,
-		Best: func(options game.Options) int64 { return config.Scores.Best(scores.BoardOf(options)) },
+		WantsCoach: func() bool { return config.Settings.Assists.Coach },
+		Best:       func(options game.Options) int64 { return config.Scores.Best(scores.BoardOf(options)) },
 	}
 	s.tables = &tables.Scenes{Stage: stage, Scores: config.Scores, League: config.League, Offers: use.lineup.Offers, Viewer: s.viewer.Watch}
 	s.attract = &attract.Scenes{
@@ -88,7 +90,7 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	}
 	s.play = &play.Scenes{
 		Stage: stage, Sessions: use.sessions, Lineup: use.lineup, Policy: use.policy, Quizzes: s.quizzes,
-		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,
+		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard, Viewer: s.viewer.Watch,
 		Rumble: func() {
 			if config.Settings.Controls.Rumble {
 				config.Rumble()
@@ -98,7 +100,8 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	s.viewer.Games = s.play
 	s.menu = &menu.Scenes{
 		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Games: s.play, Quizzes: s.quizzes,
-		Logo: config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
+		Lessons: &lessons.Scenes{Stage: stage, Settings: config.Settings, Lineup: use.lineup, Policy: use.policy},
+		Logo:    config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
 		AllowsPractice: use.policy.AllowsPractice, Scores: config.Scores,
 		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,
 		Intro: func() scene.Scene { return intro.New(stage) },

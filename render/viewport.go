@@ -13,14 +13,29 @@ type Tube struct {
 	Sideways bool
 	// Mono is set for a black-and-white tube, which has no shadow mask.
 	Mono bool
+	// Wing is how many of the pixels lie beyond each side of a sideways tube's usual picture.
+	Wing int
+}
+
+// Widened returns a sideways tube with wings that make it 4:3. Its pixels keep their shape.
+func (t Tube) Widened() Tube {
+	if t.Sideways && t.Wing == 0 {
+		t.Wing = t.W * 7 / 18 // 4:3 is 16/9 times as wide as 3:4
+		t.W += 2 * t.Wing
+	}
+	return t
 }
 
 // Aspect is the picture's width over its height, as the player sees it.
 func (t Tube) Aspect() float64 {
-	if t.Sideways {
+	switch {
+	case t.Wing > 0:
+		return 3.0 / 4 * float64(t.W) / float64(t.W-2*t.Wing)
+	case t.Sideways:
 		return 3.0 / 4
+	default:
+		return 4.0 / 3
 	}
-	return 4.0 / 3
 }
 
 // Mount says how the screen is built into the cabinet.

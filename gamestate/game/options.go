@@ -51,6 +51,7 @@ type Options struct {
 	// are only marks, set for good once an assist has been used.
 	Autofire bool `json:"autofire,omitempty"`
 	Slow     bool `json:"slow,omitempty"`
+	Coached  bool `json:"coached,omitempty"` // it needs format 2 of replays and journals
 
 	SeedChosen bool `json:"seed_chosen,omitempty"` // by the player, who may have practised it
 	Autopilot  bool `json:"autopilot,omitempty"`

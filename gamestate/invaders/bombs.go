@@ -1,5 +1,7 @@
 package invaders
 
+import "upright/gamestate/game"
+
 // bombKind names one of the three slots for invader shots (A22).
 type bombKind int
 
@@ -12,8 +14,10 @@ const (
 
 var bombNames = [bombKinds]string{"rolling", "plunger", "squiggly"}
 
-// Where a bomb stops, and where it kills (A28).
+// Where a bomb starts from its invader's cell (A23), where it stops, and where it kills (A28).
 const (
+	bombOffsetX    = 7
+	bombOffsetY    = 10
 	bombFloorY     = 228
 	killingTopY    = 210
 	killingBottomY = 218
@@ -106,7 +110,7 @@ func (m *machine) tryToBomb(kind bombKind) {
 		x, y := m.rack.cell(n)
 		b.state = bombFalling
 		b.age = 1
-		b.x, b.y = x+7, y+10 // under the middle of the cell
+		b.x, b.y = x+bombOffsetX, y+bombOffsetY
 	}
 }
 
@@ -174,6 +178,7 @@ func (m *machine) moveBomb(kind bombKind) {
 		overlap := m.field.light(m.bombMask(kind), b.x, b.y)
 		if overlap || b.y >= bombFloorY {
 			b.state = bombStopped
+			game.Emit(&m.EventLog, BombStopped{Outcome: m.outcome(), Kind: bombNames[kind], X: b.x, Y: b.y})
 		}
 		// Height alone decides, whatever was touched (A28). A bomb that is
 		// first tested below this band cannot kill (A44).

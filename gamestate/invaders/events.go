@@ -5,7 +5,7 @@ import "upright/gamestate/game"
 // The events of the 1978 rules, besides game.ShotFired, game.LifeLost,
 // game.LifeGained and game.LevelCleared.
 type (
-	// InvaderKilled pays nothing once the rack has landed.
+	// InvaderKilled pays nothing once the rack has landed. A game.Bonus may do so later (A51).
 	InvaderKilled struct {
 		game.Outcome
 		Row       int  // from 0 at the bottom
@@ -18,6 +18,12 @@ type (
 		game.Outcome
 		X, Y       int
 		ReachedTop bool // if not, it met a shield, a bomb or some other lit pixel
+	}
+	// BombStopped is a bomb that has met something, or the ground. Any CannonHit follows it.
+	BombStopped struct {
+		game.Outcome
+		Kind string
+		X, Y int
 	}
 	// RackTurned is the rack reaching an edge. It drops with its next step.
 	RackTurned struct {

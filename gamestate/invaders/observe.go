@@ -14,11 +14,6 @@ func (m *machine) Status() game.Status {
 	}
 }
 
-// Report implements game.Game.
-func (m *machine) Report(player int) []game.Figure {
-	return game.Marksmanship(m.players[player].shots, m.players[player].hits)
-}
-
 // Observe implements game.Game.
 func (m *machine) Observe() any {
 	o := art.NewObservation()

@@ -15,8 +15,7 @@ type player struct {
 	hadExtraLife  bool
 	formation     formation // as it was when the wave or the turn last changed
 	shields       shields
-
-	shots, hits int // for the report; no rule reads them
+	record
 }
 
 func (m *machine) newPlayer(lives, wave int) player {

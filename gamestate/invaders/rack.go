@@ -71,6 +71,12 @@ func (f *formation) lowest(column int) (n int, found bool) {
 	return 0, false
 }
 
+// lowestY is that of the lowest living invader.
+func (f *formation) lowestY() int {
+	_, y := f.cell(bits.TrailingZeros64(f.alive))
+	return y
+}
+
 // rack is the formation on the march. Only one invader is drawn each tick, so
 // the fewer there are, the sooner each has its next step: that is the speed-up.
 type rack struct {

@@ -1,6 +1,10 @@
 package invaders
 
-import "upright/gamestate/game"
+import (
+	"slices"
+
+	"upright/gamestate/game"
+)
 
 // Where the saucer flies (A32).
 const (
@@ -18,6 +22,20 @@ type saucer struct {
 	x        int
 	hit      bool
 	sinceHit int // moves
+}
+
+// valueOf is what the saucer pays for a shot of the wave, counted from 1 (A34).
+func (r *saucerRules) valueOf(shot int) int { return r.values[shot%len(r.values)] }
+
+func (r *saucerRules) bestValue() int { return slices.Max(r.values) }
+
+// shotsToBest counts on from so many shots, up to and with the next that has the best value.
+func (r *saucerRules) shotsToBest(fired int) int {
+	shots := 1
+	for r.valueOf(fired+shots) != r.bestValue() {
+		shots++
+	}
+	return shots
 }
 
 // countSaucerTimer is A31.
@@ -65,6 +83,7 @@ func (m *machine) takeSaucerTurn(p phase) (taken bool) {
 func (m *machine) launchSaucer() {
 	s := &m.saucer
 	s.up = true
+	m.player().saucers++
 	s.x = saucerRightX
 	if s.fromLeft {
 		s.x = saucerLeftX
@@ -104,8 +123,9 @@ func (m *machine) moveSaucerRemains() {
 	case rules.explodeMove:
 		m.field.overwrite(m.masks.saucerWreck, s.x, saucerY)
 	case rules.payMove:
-		value := rules.values[m.shot.ended%len(rules.values)]
+		value := rules.valueOf(m.shot.ended)
 		paid := m.score(value)
+		m.player().saucerPoints += value
 		m.field.overwrite(m.masks.saucerValues[value], s.x, saucerY)
 		game.Emit(&m.EventLog, SaucerPaid{paid})
 	case rules.eraseMove:

@@ -29,6 +29,14 @@ type shot struct {
 	ended      int  // shots ended this wave: n in A33 and A34
 }
 
+// shotsFired counts those of this wave, ended or not.
+func (m *machine) shotsFired() int {
+	if m.shot.state == shotIdle {
+		return m.shot.ended
+	}
+	return m.shot.ended + 1
+}
+
 // readFireButton ignores the button while a shot exists, so holding it fires once
 // and a release during the shot does not count (A17).
 func (m *machine) readFireButton(buttons game.Buttons) {

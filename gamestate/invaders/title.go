@@ -51,10 +51,13 @@ var rules1978 = &game.RuleSet{
 	Switches:   []game.Switch{revision1.livesSwitch(), revision1.extraLifeSwitch(), noBombsSwitch},
 	New:        revision1.start,
 	Attract:    revision1.attract,
+	Coach:      newCoach,
+	Causes:     causes,
 }
 
 var latest1978 = rules1978.Revise(func(next *game.RuleSet) {
 	next.SharesTables = true
 	next.New = revision2.start
 	next.Attract = revision2.attract
+	next.Lessons = lessons
 })

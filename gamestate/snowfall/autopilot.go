@@ -1,7 +1,6 @@
 package snowfall
 
 import (
-	"strconv"
 	"strings"
 
 	"upright/gamestate/game"
@@ -11,21 +10,10 @@ import (
 const buttonLetters = "LRUDJW"
 
 // parseSolution returns a stage's recorded input, a tick at a time. It needs the wind
-// to start to the right. Nothing is checked, because a test plays every solution.
-func parseSolution(section string) (tape []game.Buttons) {
+// to start to the right.
+func parseSolution(section string) []game.Buttons {
 	_, runs, _ := strings.Cut(section, "\n")
-	for run := range strings.FieldsSeq(runs) {
-		digits := strings.TrimRight(run, buttonLetters)
-		var buttons game.Buttons
-		for _, letter := range run[len(digits):] {
-			buttons |= 1 << strings.IndexRune(buttonLetters, letter)
-		}
-		ticks, _ := strconv.Atoi(digits)
-		for range ticks {
-			tape = append(tape, buttons)
-		}
-	}
-	return tape
+	return game.ParseTape(runs, buttonLetters)
 }
 
 // pilot plays the recorded solutions. Now and then it fumbles, and then runs about until it is caught.

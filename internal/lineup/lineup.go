@@ -100,14 +100,19 @@ func (l *Lineup) Remembers(o Offering) bool {
 // Forget undoes Remember.
 func (l *Lineup) Forget(o Offering) { delete(l.chosen, o.ID()) }
 
-// Assists returns those that are on, of those that a title can use.
-func (l *Lineup) Assists(title *game.Title) replay.Assists {
-	return replay.Assists{Autofire: l.assists.Autofire && title.Shooter, Slow: l.assists.Slow}
+// Assists returns those that are on, of those that a rule set can use.
+func (l *Lineup) Assists(title *game.Title, rules *game.RuleSet) replay.Assists {
+	return replay.Assists{Autofire: l.assists.Autofire && title.Shooter, Slow: l.assists.Slow, Coach: l.assists.Coach && rules.Coach != nil}
 }
 
 // Board returns the table that a game would go on, with the assists as they are.
 func (l *Lineup) Board(title *game.Title, options game.Options) scores.Board {
-	return scores.BoardOf(l.Assists(title).Mark(options))
+	for _, rules := range title.RuleSets {
+		if rules.ID == options.Rules {
+			options = l.Assists(title, rules.At(options.Revision)).Mark(options)
+		}
+	}
+	return scores.BoardOf(options)
 }
 
 // Best returns the top score on that table.

@@ -13,9 +13,9 @@ import (
 const newestFormat = 2
 
 // formatFor is the oldest format that holds a game. The first release would pass over
-// the marks of practice and rank it, but refuses a higher format.
+// the marks of practice and of the coach, and rank it wrongly, but refuses a higher format.
 func formatFor(options game.Options) int {
-	if options.IsPractice() {
+	if options.IsPractice() || options.Coached {
 		return 2
 	}
 	return 1

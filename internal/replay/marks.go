@@ -10,7 +10,8 @@ import (
 type Mark struct {
 	Tick   int
 	Player int
-	Level  int // 0 for a life
+	Level  int    // 0 for a life
+	Cause  string // of a lost life
 }
 
 // marker collects the marks of a game as it is played.
@@ -34,7 +35,7 @@ func (m *marker) note(match *game.Match) {
 	}
 	for _, event := range match.Events() {
 		if lost, ok := event.(*game.LifeLost); ok {
-			m.marks = append(m.marks, Mark{Tick: match.Tick(), Player: lost.Player})
+			m.marks = append(m.marks, Mark{Tick: match.Tick(), Player: lost.Player, Cause: lost.Cause})
 		}
 	}
 	m.before = now

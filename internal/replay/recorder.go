@@ -19,12 +19,13 @@ type Recorder struct {
 }
 
 // Assists are the cabinet's aids, which work outside the game.
-type Assists struct{ Autofire, Slow bool }
+type Assists struct{ Autofire, Slow, Coach bool }
 
 // Mark returns the options with these assists noted. A mark is never taken off.
 func (a Assists) Mark(options game.Options) game.Options {
 	options.Autofire = options.Autofire || a.Autofire
 	options.Slow = options.Slow || a.Slow
+	options.Coached = options.Coached || a.Coach
 	return options
 }
 
@@ -90,6 +91,7 @@ func (r *Recorder) Rewinds() int { return r.rewinds }
 func (r *Recorder) NoteAssists(on Assists) {
 	r.used.Autofire = r.used.Autofire || on.Autofire
 	r.used.Slow = r.used.Slow || on.Slow
+	r.used.Coach = r.used.Coach || on.Coach
 }
 
 // MarkedOptions returns the match's options, with the marks that it has earned since.

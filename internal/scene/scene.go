@@ -57,9 +57,11 @@ type Traits struct {
 	Rules *game.RuleSet // with a title, for its instruction card
 	// Framed enlarges the title's tube by a quarter each way, for room round the game.
 	Framed bool
-	Slow   bool   // run at the assist's slower speed
-	Turn   int    // degrees to rotate the picture by
-	Music  string // plays unless a game asks for its own
+	// Wide asks for room beside a title whose tube is sideways, on a screen that has some.
+	Wide  bool
+	Slow  bool   // run at the assist's slower speed
+	Turn  int    // degrees to rotate the picture by
+	Music string // plays unless a game asks for its own
 	// Overlay is set for a scene that draws the one before it, and needs no fade.
 	Overlay bool
 
@@ -77,17 +79,24 @@ type Traits struct {
 // Tube is what the scene is drawn for, on a screen that is upright or not.
 func (t Traits) Tube(portrait bool) render.Tube {
 	switch {
-	case t.Title != nil && t.Framed:
-		tube := t.Title.Tube
-		tube.W, tube.H = tube.W*5/4, tube.H*5/4
-		return tube
 	case t.Title != nil:
-		return t.Title.Tube
+		return t.titleTube(portrait)
 	case portrait:
 		return render.Tube{W: 240, H: 320, Sideways: true}
 	default:
 		return render.Tube{W: 320, H: 240}
 	}
+}
+
+func (t Traits) titleTube(portrait bool) render.Tube {
+	tube := t.Title.Tube
+	if t.Framed {
+		tube.W, tube.H = tube.W*5/4, tube.H*5/4
+	}
+	if t.Wide && !portrait {
+		tube = tube.Widened()
+	}
+	return tube
 }
 
 // Showing returns the traits of a scene that shows a game on its own tube.

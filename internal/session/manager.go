@@ -59,7 +59,7 @@ func (m *Manager) Start(options game.Options) (*Session, error) {
 		return nil, err
 	}
 	options = rules.Upgrade(options)
-	options.Autofire, options.Slow, options.Edited = false, false, false
+	options.Autofire, options.Slow, options.Coached, options.Edited = false, false, false, false
 	if !options.SeedChosen {
 		options.Seed = uint64(uint32(m.config.Random())) // short enough to type, and exact in any JSON reader
 	}

@@ -51,10 +51,7 @@ func (s *Session) Retry() (*Session, error) {
 			lost = mark.Tick
 		}
 	}
-	player, err := replay.NewPlayer(s.recorder.Replay())
-	if err == nil {
-		err = player.Seek(lost-RetryLead, game.MaxTicks)
-	}
+	player, err := s.ReplayFrom(lost - RetryLead)
 	if err != nil {
 		return nil, err
 	}

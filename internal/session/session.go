@@ -53,6 +53,28 @@ func (s *Session) Step(in game.Input, assists replay.Assists) {
 // Result is nil until the game has ended.
 func (s *Session) Result() *Result { return s.result }
 
+// IsCoached reports whether the coach has been on for any tick.
+func (s *Session) IsCoached() bool { return s.recorder.MarkedOptions().Coached }
+
+// Losses returns the marks of one player's lost lives.
+func (s *Session) Losses(player int) (losses []replay.Mark) {
+	for _, mark := range s.recorder.Marks() {
+		if mark.Level == 0 && mark.Player == player {
+			losses = append(losses, mark)
+		}
+	}
+	return losses
+}
+
+// ReplayFrom returns a player of the game so far, standing at a tick.
+func (s *Session) ReplayFrom(tick int) (*replay.Player, error) {
+	player, err := replay.NewPlayer(s.recorder.Replay())
+	if err != nil {
+		return nil, err
+	}
+	return player, player.Seek(tick, game.MaxTicks)
+}
+
 // CanContinue reports whether the game is kept when it is left. The autopilot's never is.
 func (s *Session) CanContinue() bool {
 	return s.manager.config.Policy.KeepsUnfinished && !s.Match.Options.Autopilot

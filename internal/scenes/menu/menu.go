@@ -26,6 +26,13 @@ type Games interface {
 	Prologue(lineup.Offering) scene.Scene
 }
 
+// Lessons teaches a rule set that has some.
+type Lessons interface {
+	List(lineup.Offering) scene.Scene
+	// Passed counts those that this player is known to have passed.
+	Passed(lineup.Offering) int
+}
+
 // Scenes makes the menus.
 type Scenes struct {
 	*scene.Stage
@@ -33,6 +40,7 @@ type Scenes struct {
 	Sessions *session.Manager
 	Games    Games
 	Quizzes  *quizzes.Scenes
+	Lessons  Lessons
 	Logo     *render.Canvas
 	Demo     func(lineup.Offering) *widget.Demo
 	// HasOperator keeps Settings, Quit and the games' switches from the players.

@@ -68,8 +68,7 @@ func (w *welcome) namedLevelItem() ui.Item {
 }
 
 func (w *welcome) reachedChapters() []int {
-	reached := w.Sessions.Reached(w.offering.ID())
-	return slices.DeleteFunc(slices.Clone(w.offering.Rules.Chapters), func(level int) bool { return level > reached })
+	return slices.DeleteFunc(slices.Clone(w.offering.Rules.Chapters), func(level int) bool { return level > w.reached })
 }
 
 func (w *welcome) switchItem(s game.Switch) ui.Item {

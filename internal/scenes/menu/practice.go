@@ -13,6 +13,25 @@ import (
 
 const raceLabel = "Race your best"
 
+func (w *welcome) hasLessons() bool { return w.offering.Rules.Lessons != nil && w.AllowsPractice() }
+
+func (w *welcome) lessonItems() []ui.Item {
+	if !w.hasLessons() {
+		return nil
+	}
+	help := fmt.Sprintf("%d of %d passed.", w.Lessons.Passed(w.offering), len(w.offering.Rules.Lessons()))
+	return []ui.Item{widget.Link(w.Stage, "Lessons", help, func() scene.Scene { return w.Lessons.List(w.offering) })}
+}
+
+// suggestsLessons is for someone who has yet to clear a level, and has lessons left. On a
+// machine that many share, that may be anyone.
+func (w *welcome) suggestsLessons() bool {
+	if !w.hasLessons() || w.Lessons.Passed(w.offering) == len(w.offering.Rules.Lessons()) {
+		return false
+	}
+	return w.HasOperator || w.reached == 1
+}
+
 // practiceItems is one row, since a welcome screen has no room for two.
 func (w *welcome) practiceItems() []ui.Item {
 	if w.AllowsPractice() {
@@ -55,7 +74,7 @@ func (w *welcome) practicePage() scene.Scene {
 // reachedLevels has them all where they are places to choose from.
 func (w *welcome) reachedLevels() (levels []int) {
 	rules := w.offering.Rules
-	reached := max(w.Sessions.Reached(w.offering.ID()), len(rules.LevelNames))
+	reached := max(w.reached, len(rules.LevelNames))
 	for level := 1; level <= min(reached, rules.MaxLevel); level++ {
 		levels = append(levels, level)
 	}

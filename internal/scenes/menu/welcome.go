@@ -29,6 +29,7 @@ type welcome struct {
 	picker     *quizzes.Picker // nil for a game with no questions
 	hasStory   bool
 	unfinished *resume.Log
+	reached    int // the furthest level
 	menu       ui.Menu
 	ticks      int
 }
@@ -52,13 +53,14 @@ func (w *welcome) Traits() scene.Traits {
 
 func (w *welcome) Enter() {
 	w.unfinished = w.Sessions.Unfinished(w.offering.ID())
+	w.reached = w.Sessions.Reached(w.offering.ID())
 	w.build()
 }
 
 // build keeps the focus on the same row, if that is still there. It goes by the label only if rows have come or gone.
 func (w *welcome) build() {
 	before := w.menu
-	w.menu.Items = slices.Concat(w.startItems(), w.optionItems(), w.lastItems())
+	w.menu.Items = slices.Concat(w.startItems(), w.lessonItems(), w.optionItems(), w.lastItems())
 	if before.Items != nil && len(before.Items) != len(w.menu.Items) {
 		w.menu.Focus = max(w.menu.Find(before.Focused().Label), 0)
 	}
@@ -155,6 +157,9 @@ func (w *welcome) Draw(c *render.Canvas) {
 
 	below := w.menu.Draw(c, w.Theme, list) + 6
 	note := fmt.Sprintf("Best %d", w.Lineup.Best(title, w.chosen()))
+	if w.suggestsLessons() {
+		note = "New to this? Try the Lessons."
+	}
 	if help := w.menu.Focused().Help; help != "" {
 		note = help
 	}

@@ -46,7 +46,7 @@ func (s *Scenes) Menu() scene.Scene {
 		widget.Link(s.Stage, "Screen", "Rotation, margins and test patterns.", s.screenPage),
 		widget.Link(s.Stage, "Picture", "The tube, and flashing.", s.Shared.Picture),
 		widget.Link(s.Stage, "Controls", "Set them up, and test them.", s.controlsPage),
-		widget.Link(s.Stage, "Assists", "Autofire and a slower speed.", s.Shared.Assists),
+		widget.Link(s.Stage, "Assists", "Autofire, a slower speed and a coach.", s.Shared.Assists),
 		widget.Link(s.Stage, "League", "Compare scores with other cabinets.", s.Shared.League),
 		widget.Link(s.Stage, "Clear scores", "Empties every table. You are asked first.", s.confirmClearing),
 		widget.Link(s.Stage, "Shut down", "Switches the machine off.", s.confirmShutDown),

@@ -37,7 +37,7 @@ func (s *Scenes) Menu() scene.Scene {
 		widget.Link(s.Stage, "Picture", "Fullscreen, the tube, and flashing.", s.Picture),
 		widget.Link(s.Stage, "Screen", "Rotation, margins and test patterns.", func() scene.Scene { return s.Screen() }),
 		widget.Link(s.Stage, "Controls", "The keyboard and the pads.", func() scene.Scene { return s.Controls() }),
-		widget.Link(s.Stage, "Assists", "Autofire and a slower speed.", s.Assists),
+		widget.Link(s.Stage, "Assists", "Autofire, a slower speed and a coach.", s.Assists),
 		widget.Link(s.Stage, "League", "Compare scores with other cabinets.", s.League),
 	)
 }
@@ -91,5 +91,6 @@ func (s *Scenes) Assists() scene.Scene {
 	return widget.NewPage(s.Stage, "ASSISTS",
 		widget.Toggle(s.Settings, "Autofire", &assists.Autofire, "Hold fire to keep shooting."+apart),
 		widget.Toggle(s.Settings, "Slower speed", &assists.Slow, "Play at three quarters of the speed."+apart),
+		widget.Toggle(s.Settings, "Coach", &assists.Coach, "For Invaders 1978: see what experts count."+apart),
 	)
 }

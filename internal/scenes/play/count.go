@@ -41,7 +41,7 @@ func (c *count) Update(frame *controls.Frame) {
 		c.Pop()
 		c.game.pause()
 	case c.left == 0:
-		c.game.input.holdOn(frame)
+		c.game.input.HoldOn(frame)
 		c.Pop()
 	}
 }

@@ -68,6 +68,9 @@ func (g *gameOver) build() {
 	default:
 		items = append(items, sign, again)
 	}
+	if hasReview(g.match) {
+		items = append(items, widget.Link(g.Stage, reviewLabel, "", func() scene.Scene { return newReview(g.game) }))
+	}
 	if g.game.session.MayRewind() && !g.match.Status().Won {
 		items = append(items, ui.Button(retryLabel, g.retry))
 	}
@@ -102,7 +105,7 @@ func (g *gameOver) examResults() scene.Scene {
 func (g *gameOver) showsMenu() bool { return g.guard.open && !g.wantsStudent }
 
 func (g *gameOver) Traits() scene.Traits {
-	traits := scene.Showing("game over", g.match)
+	traits := g.game.showing("game over")
 	traits.Overlay = true
 	traits.Playing = true
 	traits.Engaged = g.wantsInitials || g.wantsStudent

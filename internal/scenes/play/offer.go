@@ -38,7 +38,7 @@ func (o *offer) accept() {
 }
 
 func (o *offer) Traits() scene.Traits {
-	traits := scene.Showing("interrupted game", o.game.match)
+	traits := o.game.showing("interrupted game")
 	traits.Menu = &o.menu
 	traits.Turn = o.game.Traits().Turn
 	traits.Overlay = true

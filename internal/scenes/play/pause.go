@@ -70,7 +70,7 @@ func (p *pause) restart() {
 }
 
 func (p *pause) Traits() scene.Traits {
-	traits := scene.Showing("pause", p.game.match)
+	traits := p.game.showing("pause")
 	traits.Menu = &p.menu
 	traits.Turn = p.game.Traits().Turn
 	traits.Overlay = true

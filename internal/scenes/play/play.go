@@ -8,6 +8,7 @@ import (
 	"upright/internal/controls"
 	"upright/internal/replay"
 	"upright/internal/scene"
+	"upright/internal/scenes/widget"
 	"upright/internal/session"
 	"upright/internal/ui"
 	"upright/render"
@@ -22,7 +23,8 @@ type play struct {
 	shortcuts []game.Shortcut
 	highScore int64
 
-	input     playerInput
+	field     widget.Field
+	input     widget.PlayerInput
 	pilot     game.Pilot // nil when a person plays
 	interlude game.Show  // the opening or the ending, while it lasts
 	ghost     *ghost     // nil unless it is a race
@@ -42,7 +44,7 @@ func (s *Scenes) newPlay(playing *session.Session) *play {
 }
 
 func (p *play) Traits() scene.Traits {
-	traits := scene.Showing("play", p.match)
+	traits := p.showing("play")
 	traits.Slow = p.assists().Slow
 	traits.Turn = p.Policy.Facing(p.match.Status().Active)
 	traits.Engaged = true
@@ -55,8 +57,20 @@ func (p *play) Traits() scene.Traits {
 	return traits
 }
 
+// showing returns the traits that all the scenes of this game share.
+func (p *play) showing(name string) scene.Traits {
+	traits := scene.Showing(name, p.match)
+	traits.Wide = p.showsCoach()
+	return traits
+}
+
+// showsCoach waits for the game to have its mark, so that a pause gives no free look.
+func (p *play) showsCoach() bool {
+	return p.assists().Coach && (p.session.IsCoached() || p.match.Tick() == 0)
+}
+
 func (p *play) assists() replay.Assists {
-	assists := p.Lineup.Assists(p.match.Title)
+	assists := p.Lineup.Assists(p.match.Title, p.match.Rules)
 	assists.Slow = assists.Slow || p.match.Options.SlowPractice
 	return assists
 }
@@ -64,7 +78,7 @@ func (p *play) assists() replay.Assists {
 func (p *play) Update(frame *controls.Frame) {
 	over := p.session.Result() != nil
 	switch {
-	case !over && (frame.Interrupted || p.input.asksToPause(frame)):
+	case !over && (frame.Interrupted || p.input.AsksToPause(frame)):
 		p.pause()
 	case !over && frame.Pressed.Has(controls.Rewind) && p.mayRewind():
 		p.askToRewind(func(asked bool) { p.Push(newRewind(p, asked)) })
@@ -103,13 +117,14 @@ func (p *play) nextInput(frame *controls.Frame, assists replay.Assists) game.Inp
 	if p.Policy.Cocktail() && !p.match.Options.Together {
 		frame.Held = frame.Held.Without(1 - p.match.Status().Active)
 	}
-	return p.input.read(frame, p.match, assists.Autofire)
+	frame.Pointer = frame.Pointer.Sub(p.field.Area.Min)
+	return p.input.Read(frame, p.match, assists.Autofire)
 }
 
 func (p *play) pause() {
 	p.session.Suspend()
 	p.Audio.Hush()
-	p.input.release()
+	p.input.Release()
 	p.Push(newPause(p))
 }
 
@@ -147,9 +162,12 @@ func (p *play) drawTags(c *render.Canvas) {
 func (p *play) drawGame(c *render.Canvas, paused bool) {
 	view := p.GameView(p.highScore)
 	view.Paused = paused
+	draw := p.match.Draw
 	if p.interlude != nil {
-		p.interlude.Draw(c, view)
-	} else {
-		p.match.Draw(c, view)
+		draw = p.interlude.Draw
+	}
+	p.field.Paint(c, p.match, 0, render.Black, func(picture *render.Canvas) { draw(picture, view) })
+	if p.showsCoach() {
+		p.field.DrawCoach(c, p.match, view, 0)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"upright/internal/controls"
 	"upright/internal/lineup"
 	"upright/internal/scene"
+	"upright/internal/scenes/widget"
 	"upright/render"
 )
 
@@ -15,7 +16,7 @@ type prologue struct {
 	match     *game.Match
 	teller    game.Storyteller
 	shortcuts []game.Shortcut
-	input     playerInput
+	input     widget.PlayerInput
 }
 
 // Prologue returns the scene that a game opens with, or nil if it has none.
@@ -36,7 +37,7 @@ func (p *prologue) Traits() scene.Traits {
 }
 
 func (p *prologue) Update(frame *controls.Frame) {
-	p.match.Step(p.input.read(frame, p.match, false))
+	p.match.Step(p.input.Read(frame, p.match, false))
 	p.Audio.PlayGame(p.match)
 	if frame.Pressed.Has(controls.Pause) || !p.teller.InPrologue() {
 		p.Pop()

@@ -28,7 +28,7 @@ func (p *play) askToRewind(goOn func(asked bool)) {
 		goOn(false)
 		return
 	}
-	p.input.release()
+	p.input.Release()
 	p.Push(newQuestion(p, func() {
 		p.session.MakePractice()
 		goOn(true)
@@ -43,7 +43,7 @@ func (p *play) rewindTo(tick int) {
 
 // over returns the traits of a scene that is drawn over the game.
 func (p *play) over(name string) scene.Traits {
-	traits := scene.Showing(name, p.match)
+	traits := p.showing(name)
 	traits.Turn = p.Traits().Turn
 	traits.Overlay = true
 	traits.Playing = true

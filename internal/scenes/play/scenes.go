@@ -32,6 +32,7 @@ type Scenes struct {
 
 	// The scenes that these lead to.
 	Settings    func() scene.Scene
+	Viewer      func(player *replay.Player, name string, seat int) scene.Scene
 	Leaderboard func(board scores.Board, lit []scores.Entry) scene.Scene
 }
 

@@ -36,6 +36,9 @@ func (v *viewer) buildMenu() {
 		button("Slower", "slower", func() { v.changeSpeed(-1) }),
 		button("Faster", "faster", func() { v.changeSpeed(1) }),
 	}
+	if v.player.Rules.Coach != nil {
+		items = append(items, button("Coach", "whistle", func() { v.coached = !v.coached }))
+	}
 	offered := v.Offers(lineup.IDOf(v.player.Options))
 	if offered && v.AllowsPractice() {
 		items = append(items, button("Take over", "stick", v.takeOver))
@@ -82,7 +85,7 @@ func (v *viewer) steer(frame *controls.Frame) (acted bool) {
 		v.onTimeline = !v.onTimeline
 		return false
 	case pressed.Has(controls.Pause) && !pressed.Has(controls.Escape), v.onTimeline && pressed.Has(controls.Confirm),
-		pressed.Has(controls.Click) && frame.Pointer.In(v.area):
+		pressed.Has(controls.Click) && frame.Pointer.In(v.field.Area):
 		v.togglePause()
 	case v.heldFor > repeatDelay && !v.onTimeline && frame.Held.Has(controls.Confirm|controls.Click) && v.isStep():
 		v.menu.Focused().Do()

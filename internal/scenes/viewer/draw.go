@@ -13,27 +13,30 @@ import (
 
 var icons = render.MustParseSheet(assets.ViewerIcons)
 
-// top is the room above the game.
-const top = 4
+const (
+	// top is the room above the game.
+	top = 4
+	// inputWidth is the room that the player's buttons take beside it.
+	inputWidth = 28
+)
 
 // Draw gives the game its own pixels, so that nothing covers any of it.
 func (v *viewer) Draw(c *render.Canvas) {
-	tube := v.player.Title.Tube
-	v.picture.Resize(tube.W, tube.H)
-	v.player.Draw(&v.picture, v.GameView(v.highScore))
-	if v.backwards {
-		widget.DrawTape(&v.picture, v.Theme, true)
-	}
-	v.area = render.Rect((c.W-tube.W)/2, top, tube.W, tube.H)
-	c.Clear(ui.Night)
-	c.Frame(v.area.Inset(-1), ui.Edge)
-	for y := range tube.H {
-		copy(c.Row(top + y)[v.area.Min.X:], v.picture.Row(y))
+	view := v.GameView(v.highScore)
+	v.field.Paint(c, v.player.Match, top, ui.Night, func(picture *render.Canvas) {
+		v.player.Draw(picture, view)
+		if v.backwards {
+			widget.DrawTape(picture, v.Theme, true)
+		}
+	})
+	c.Frame(v.field.Area.Inset(-1), ui.Edge)
+	if v.coached {
+		v.field.DrawCoach(c, v.player.Match, view, inputWidth)
 	}
 	v.drawInput(c)
 
 	left, right := 20, c.W-20
-	y := v.area.Max.Y + 4 + (c.H-v.area.Max.Y-56)/2
+	y := v.field.Area.Max.Y + 4 + (c.H-v.field.Area.Max.Y-56)/2
 	v.drawCaption(c, left, right, y)
 	v.drawTimeline(c, image.Rect(left, y+12, right, y+15))
 	width := min(right-left, 24*len(v.menu.Items))
@@ -78,7 +81,9 @@ func (v *viewer) drawIcon(c *render.Canvas, r image.Rectangle, name string, focu
 		name = "play"
 	}
 	color := ui.Dim
-	if focused && !v.onTimeline {
+	if name == "whistle" && v.coached {
+		color = ui.Cyan
+	} else if focused && !v.onTimeline {
 		color = render.White
 	}
 	icon := icons[name][0]
@@ -87,14 +92,14 @@ func (v *viewer) drawIcon(c *render.Canvas, r image.Rectangle, name string, focu
 
 // drawInput shows the buttons beside the game: on the left, and for a second player at once, on the right.
 func (v *viewer) drawInput(c *render.Canvas) {
-	in, y := v.player.Input, v.area.Max.Y-60
+	in, y := v.player.Input, v.field.Area.Max.Y-60
 	buttons := in.Players[0] | in.Players[1]
 	if v.player.Options.Together {
 		buttons = in.Players[0]
-		drawButtons(c, (v.area.Max.X+c.W)/2-1, y, in.Players[1])
+		drawButtons(c, v.field.Area.Max.X+inputWidth/2, y, in.Players[1])
 	}
-	drawButtons(c, v.area.Min.X/2+1, y, buttons)
-	if at := image.Pt(int(in.Pointer.X), int(in.Pointer.Y)).Add(v.area.Min); in.Pointer.Down && at.In(v.area) {
+	drawButtons(c, v.field.Area.Min.X-inputWidth/2, y, buttons)
+	if at := image.Pt(int(in.Pointer.X), int(in.Pointer.Y)).Add(v.field.Area.Min); in.Pointer.Down && at.In(v.field.Area) {
 		c.Ring(at.X, at.Y, 4, ui.Amber)
 	}
 }

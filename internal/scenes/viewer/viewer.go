@@ -4,7 +4,6 @@ package viewer
 import (
 	"cmp"
 	"fmt"
-	"image"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
@@ -12,7 +11,6 @@ import (
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
 	"upright/internal/ui"
-	"upright/render"
 )
 
 // Games starts play from a replay.
@@ -26,6 +24,7 @@ type Scenes struct {
 	*scene.Stage
 	Games          Games
 	AllowsPractice func() bool
+	WantsCoach     func() bool
 	// Offers reports whether a rule set, named as GAME/RULES, can be played here.
 	Offers func(id string) bool
 	// Best is the top score on a game's table.
@@ -64,8 +63,8 @@ type viewer struct {
 	timeline   timeline
 	heldFor    int // ticks, of whatever is moving the replay
 	backwards  bool
-	picture    render.Canvas
-	area       image.Rectangle // of the game, as last drawn
+	field      widget.Field
+	coached    bool
 }
 
 // Watch returns a scene that plays a replay from where it stands. One of its players has this name.
@@ -75,6 +74,7 @@ func (s *Scenes) Watch(player *replay.Player, name string, seat int) scene.Scene
 		rival:  widget.Rival{Name: name, Replay: player.Replay, Player: min(max(seat, 0), player.Options.Players-1)},
 		target: player.Tick(), speed: usualSpeed, clipFrom: -1,
 	}
+	v.coached = player.Rules.Coach != nil && (player.Options.Coached || s.WantsCoach())
 	v.buildMenu()
 	return v
 }
@@ -82,6 +82,7 @@ func (s *Scenes) Watch(player *replay.Player, name string, seat int) scene.Scene
 func (v *viewer) Traits() scene.Traits {
 	traits := scene.Showing("viewer", v.player.Match)
 	traits.Framed = true
+	traits.Wide = v.player.Rules.Coach != nil // on or off, so that its button stays under the pointer
 	traits.Menu = &v.menu
 	switch {
 	case v.paused:

@@ -39,6 +39,9 @@ func BoardOf(o game.Options) Board {
 	if o.Slow {
 		parts = append(parts, "slow")
 	}
+	if o.Coached {
+		parts = append(parts, "coached")
+	}
 	if o.Together {
 		parts = append(parts, "together")
 	}

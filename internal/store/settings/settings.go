@@ -32,6 +32,7 @@ type Settings struct {
 	Bindings  map[string]string `toml:"bindings" comment:"By device. An empty one has the usual controls."`
 	Ignored   map[string]bool   `toml:"ignored" comment:"Joysticks that are switched off."`
 	Reached   map[string]int    `toml:"reached" comment:"The furthest level, by game."`
+	Lessons   map[string]bool   `toml:"lessons" comment:"Those that have been passed."`
 }
 
 // Sound holds the volumes and the output.
@@ -122,6 +123,7 @@ type Controls struct {
 type Assists struct {
 	Autofire bool `toml:"autofire" comment:"Games with an assist are ranked apart."`
 	Slow     bool `toml:"slower_speed"`
+	Coach    bool `toml:"coach"`
 }
 
 // Player holds what the cabinet remembers of whoever played last.
@@ -144,7 +146,7 @@ func Defaults() Settings {
 		Screen:   Screen{Aspect: "auto", Mode: host.AutoMode},
 
 		Withdrawn: map[string]bool{}, Switches: map[string]int{}, Bindings: map[string]string{},
-		Ignored: map[string]bool{}, Reached: map[string]int{},
+		Ignored: map[string]bool{}, Reached: map[string]int{}, Lessons: map[string]bool{},
 	}
 }
 

@@ -1,4 +1,4 @@
-package play
+package widget
 
 import (
 	"upright/gamestate/game"
@@ -13,9 +13,9 @@ const (
 	maxPointer = 9999
 )
 
-// playerInput turns what the players do into a game's input. The assists and the mouse
+// PlayerInput turns what the players do into a game's input. The assists and the mouse
 // work here, outside the game, so a replay holds only plain buttons.
-type playerInput struct {
+type PlayerInput struct {
 	armed    controls.Actions     // pressed since play began, and not left over from a menu
 	pointer  game.Pointer         // where the mouse was last used
 	steering bool                 // the mouse is in charge
@@ -23,17 +23,17 @@ type playerInput struct {
 	downHeld int                  // ticks
 }
 
-// release forgets what is held, for when play stops.
-func (p *playerInput) release() { *p = playerInput{pointer: p.pointer} }
+// Release forgets what is held, for when play stops.
+func (p *PlayerInput) Release() { *p = PlayerInput{pointer: p.pointer} }
 
-// holdOn is for a start that the player has seen coming, and so is holding buttons for.
-func (p *playerInput) holdOn(frame *controls.Frame) {
-	p.release()
+// HoldOn is for a start that the player has seen coming, and so is holding buttons for.
+func (p *PlayerInput) HoldOn(frame *controls.Frame) {
+	p.Release()
 	p.armed = frame.Held
 }
 
-// asksToPause also takes a long pull on the stick, for a panel with no pause button.
-func (p *playerInput) asksToPause(frame *controls.Frame) bool {
+// AsksToPause also takes a long pull on the stick, for a panel with no pause button.
+func (p *PlayerInput) AsksToPause(frame *controls.Frame) bool {
 	p.downHeld++
 	if frame.Held&^controls.Down != 0 || !frame.Held.Has(controls.Down) {
 		p.downHeld = 0
@@ -41,8 +41,8 @@ func (p *playerInput) asksToPause(frame *controls.Frame) bool {
 	return frame.Pressed.Has(controls.Pause) || p.downHeld >= pauseHold
 }
 
-// read returns the input for one tick.
-func (p *playerInput) read(frame *controls.Frame, match *game.Match, autofire bool) game.Input {
+// Read returns the input for one tick.
+func (p *PlayerInput) Read(frame *controls.Frame, match *game.Match, autofire bool) game.Input {
 	const buttons = controls.Fire | controls.Alt | controls.Click
 	p.armed |= frame.Pressed | ^frame.Held
 	held := frame.Held &^ (buttons &^ p.armed)
@@ -67,7 +67,7 @@ func (p *playerInput) read(frame *controls.Frame, match *game.Match, autofire bo
 	return in
 }
 
-func (p *playerInput) point(frame *controls.Frame, clicking bool) game.Pointer {
+func (p *PlayerInput) point(frame *controls.Frame, clicking bool) game.Pointer {
 	if frame.PointerMoved || clicking {
 		p.pointer.X = int16(game.Clamp(frame.Pointer.X, -1, maxPointer))
 		p.pointer.Y = int16(game.Clamp(frame.Pointer.Y, -1, maxPointer))
@@ -78,7 +78,7 @@ func (p *playerInput) point(frame *controls.Frame, clicking bool) game.Pointer {
 
 // steer returns the buttons that the mouse stands for. A click puts it in charge, and
 // the stick takes over again.
-func (p *playerInput) steer(frame *controls.Frame, g game.Steerable, stick game.Buttons, clicking bool) game.Buttons {
+func (p *PlayerInput) steer(frame *controls.Frame, g game.Steerable, stick game.Buttons, clicking bool) game.Buttons {
 	p.steering = (p.steering || frame.Held.Has(controls.Click)) && !stick.Has(game.Left|game.Right|game.Up|game.Down)
 	if !p.steering {
 		return 0
@@ -91,7 +91,7 @@ func (p *playerInput) steer(frame *controls.Frame, g game.Steerable, stick game.
 }
 
 // repeatFire lets a held fire button go for half of each period, if autofire is on.
-func (p *playerInput) repeatFire(in *game.Input, autofire bool) {
+func (p *PlayerInput) repeatFire(in *game.Input, autofire bool) {
 	for player, buttons := range in.Players {
 		if !buttons.Has(game.Fire) {
 			p.fireHeld[player] = 0

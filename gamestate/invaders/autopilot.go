@@ -95,24 +95,32 @@ func (p *pilot) aim() int {
 // drift predicts how far an invader will be from its cell when a shot fired now
 // gets there, turns at the edges included.
 func (p *pilot) drift(n, left, right int) int {
-	r := &p.rack
-	_, y := r.cell(n)
-	flight := (shotStartY - y) / p.rules.shot.speed
+	_, y := p.rack.cell(n)
+	return p.driftAfter(p.flightTicks(y), n, left, right)
+}
+
+// flightTicks is how long a shot takes to rise to y.
+func (m *machine) flightTicks(y int) int { return (shotStartY - y) / m.rules.shot.speed }
+
+// driftAfter predicts how far an invader will be from its cell after so many ticks of
+// marching. The rack's extent is from column left to column right.
+func (m *machine) driftAfter(ticks, n, left, right int) int {
+	r := &m.rack
 	// Count from the start of this pass, which an invader joins on its own turn.
 	behind := bits.OnesCount64(r.alive&(1<<r.chosen-1)) - bits.OnesCount64(r.alive&(1<<n-1))
-	if flight+behind < 0 {
+	if ticks+behind < 0 {
 		return -r.stride
 	}
 	x, stride := r.x, r.stride
-	for range (flight + behind) / r.count() {
+	for range (ticks + behind) / r.count() {
 		x += stride
 		switch {
 		case x+pitch*(right-1)+13 >= rightEdge:
-			stride = -p.rules.rack.stride
+			stride = -m.rules.rack.stride
 		case x+pitch*(left-1)+2 <= leftEdge && r.count() == 1:
-			stride = p.rules.rack.lastStride
+			stride = m.rules.rack.lastStride
 		case x+pitch*(left-1)+2 <= leftEdge:
-			stride = p.rules.rack.stride
+			stride = m.rules.rack.stride
 		}
 	}
 	return x - r.x

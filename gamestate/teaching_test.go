@@ -233,8 +233,9 @@ func TestGameOverSaysWhatKilledEachCannonAndJumpsThere(t *testing.T) {
 			r.untilMenu()
 			r.expectWords("Accuracy")
 			r.expectWords("Saucers")
-			r.choose("What Hit Me?")
+			r.choose("Review")
 			r.expect("review")
+			r.expectWords("Saucer points")
 			if losses := r.menu().Items; len(losses) != 4 || !strings.HasSuffix(losses[1].Label, "bomb") {
 				t.Fatalf("it lists %+v", losses)
 			}
@@ -262,7 +263,7 @@ func TestEachOfTwoPlayersHasTheirOwnLosses(t *testing.T) {
 	r.untilScene("game over")
 	r.untilMenu()
 	r.expect("game over")
-	r.choose("What Hit Me?")
+	r.choose("Review")
 	r.expectWords("0:17") // tick 1060
 	r.tap(controls.Right)
 	r.expect("review")

@@ -12,9 +12,3 @@ type Coach interface {
 	// free room to its left and right. If they are empty, it uses the field's own margins.
 	Draw(c *render.Canvas, view *View, field image.Rectangle, sides [2]image.Rectangle)
 }
-
-// Cause explains a LifeLost's cause to a player.
-type Cause struct {
-	Name   string
-	Advice string // a sentence or two on how to avoid it
-}

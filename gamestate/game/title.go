@@ -87,8 +87,6 @@ type RuleSet struct {
 	Coach func(Game) Coach
 	// Lessons, if set, returns drills for its players, the easiest first.
 	Lessons func() []*Lesson
-	// Causes, if set, explains every cause of a lost life, and gives Game Over a review of them.
-	Causes map[string]Cause
 
 	// New starts a game, of this revision or of the earlier one that the options
 	// name. They have been checked.

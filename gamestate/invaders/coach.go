@@ -22,12 +22,12 @@ var (
 	safetyColors = [...]render.Color{exposed: art.Red, safeHere: art.Green, safeAnywhere: art.Green}
 )
 
-// The rows of the field that the game leaves empty.
+// Where the coach writes in the field. Its two lines take the place of the scores' headings.
 const (
-	topMarginY    = 1
-	underCannonY  = 226
-	bottomMarginY = 249
-	marginInset   = 12 // clear of the tube's corners
+	firstLineY   = 3
+	secondLineY  = 13
+	marginInset  = 10 // clear of the tube's corners
+	underCannonY = 226
 )
 
 // Draw implements game.Coach.
@@ -44,7 +44,7 @@ func (c *coach) Draw(canvas *render.Canvas, view *game.View, field image.Rectang
 		left.drawSaucer(&f, &c.game.rules.saucer)
 		right.drawRack(&f)
 	case c.hasAdvice():
-		f.writeInMargins(canvas, view, field)
+		f.writeInMargin(canvas, view, field)
 	}
 }
 
@@ -79,31 +79,32 @@ func (f *forecast) priceColor() render.Color {
 	}
 }
 
-func (f *forecast) writeInMargins(c *render.Canvas, view *game.View, field image.Rectangle) {
+func (f *forecast) writeInMargin(c *render.Canvas, view *game.View, field image.Rectangle) {
+	c.Fill(render.Rect(field.Min.X, field.Min.Y, field.Dx(), scoreY-1), render.Black)
 	label := render.Pen{Face: view.Text, Color: coachLabel}
 	write := func(x, y int, name, value string, color render.Color) {
 		x = label.Left(c, field.Min.X+marginInset+x, field.Min.Y+y, name)
 		label.In(color).Left(c, x+3, field.Min.Y+y, value)
 	}
-	write(0, topMarginY, "SHOTS", digits(f.shots), coachFigure)
-	write(60, topMarginY, "NEXT PAYS", digits(f.nextPays), f.priceColor())
-	write(150, topMarginY, "300 IN", digits(f.shotsToGo), f.priceColor())
+	write(0, firstLineY, "SHOTS", digits(f.shots), coachFigure)
+	write(62, firstLineY, "NEXT PAYS", digits(f.nextPays), f.priceColor())
+	write(158, firstLineY, "300 IN", digits(f.shotsToGo), f.priceColor())
 
 	when := [...]string{saucerNoMore: "NONE", saucerAfterDrop: "LATER", saucerImminent: "DUE", saucerFlying: "NOW"}[f.saucer]
 	if f.saucer == saucerCounting {
 		when = digits(game.Seconds(f.saucerTicks)) + "s"
 	}
 	if f.saucer >= saucerCounting {
-		when = f.side()[:1] + " " + when
+		when = f.side() + " " + when
 	}
-	write(0, bottomMarginY, "SAUCER", when, coachFigure)
+	write(0, secondLineY, "SAUCER", when, coachFigure)
 	if f.dropsToGo == 0 {
-		write(84, bottomMarginY, "LAND IN", digits(f.stepsToDrop), art.Red)
+		write(102, secondLineY, "LAND", digits(f.stepsToDrop), art.Red)
 	} else {
-		write(84, bottomMarginY, "DROP IN", digits(f.stepsToDrop), coachFigure)
+		write(102, secondLineY, "DROP", digits(f.stepsToDrop), coachFigure)
 	}
 	if f.bomb.column > 0 {
-		write(156, bottomMarginY, "BOMB", digits(f.bomb.column), coachPrize)
+		write(158, secondLineY, "BOMB", digits(f.bomb.column), coachPrize)
 	}
 }
 

@@ -238,36 +238,20 @@ func coached(m *machine, wing int) *render.Canvas {
 	return c
 }
 
-func TestCoachCoversNothingAboveTheCannon(t *testing.T) {
+func TestCoachCoversNothingFromTheScoresToTheCannon(t *testing.T) {
 	eachPosition(t, 301, func(b *bench, _ forecast) bool {
 		plain := picture(b, testView())
 		for _, wing := range []int{0, 80} {
 			c := coached(b.machine, wing)
-			for y := headingY + 1; y < cannonY+8; y++ {
+			for y := scoreY; y < cannonY+8; y++ {
 				if !slices.Equal(c.Row(y)[wing:][:plain.W], plain.Row(y)) {
 					t.Fatalf("with wings of %d, it draws on row %d", wing, y)
 				}
 			}
-			want(t, "it writes in the top margin", !slices.Equal(c.Row(3)[wing:][:plain.W], plain.Row(3)), wing == 0)
+			want(t, "it writes in the top margin", !slices.Equal(c.Row(firstLineY)[wing:][:plain.W], plain.Row(firstLineY)), wing == 0)
 		}
 		return true
 	})
-}
-
-func TestReportCountsSaucerPointsOutOfThoseOnOffer(t *testing.T) {
-	drill := drillOf(t, "saucer")
-	saucers := func() game.Figure { return drill.Match.Report(0)[3] }
-	want(t, "before it comes", saucers().Value, "0 of 0")
-	try(t, drill, doNothing)
-	want(t, "one that got away", saucers().Value, "0 of 300")
-	try(t, drill, drill.Demonstration)
-	want(t, "one hit by the 21st shot", saucers().Value, "100 of 300")
-}
-
-func TestEveryCauseIsExplained(t *testing.T) {
-	for _, cause := range append(bombNames[:], causeLanding) {
-		want(t, cause, latest1978.Causes[cause].Advice != "", true)
-	}
 }
 
 func BenchmarkCoach(b *testing.B) {

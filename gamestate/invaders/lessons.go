@@ -22,8 +22,8 @@ var lessonPlans = []lessonPlan{
 	{
 		id: "lead", name: "Lead the target", wave: 1, noBombs: true,
 		about: "A shot takes half a second to climb, and they march on meanwhile. Fire at the gap in front of one, and let it walk into the shot.",
-		brief: "Hit 3 with 6 shots.",
-		goal:  goal{shots: 6, seconds: 40, tasks: []task{{"Hit them", 3, every[*InvaderKilled]}}},
+		brief: "Hit 3 with 9 shots.",
+		goal:  goal{shots: 9, seconds: 40, tasks: []task{{"Hit them", 3, every[*InvaderKilled]}}},
 	},
 	{
 		id: "dodge", name: "Step aside", wave: 1,
@@ -40,10 +40,10 @@ var lessonPlans = []lessonPlan{
 	{
 		id: "edges", name: "Clear the edges", wave: 1,
 		about: "They drop each time that they reach a side. Without an outer column they have further to go, and you have longer.",
-		brief: "Empty the left column before they drop twice.",
+		brief: "Empty the left column before the third drop.",
 		goal: goal{
 			tasks:   []task{{"Left column", rows, each(func(_ *attempt, e *InvaderKilled) bool { return e.Column == 1 })}},
-			spoiler: secondTurn,
+			spoiler: thirdTurn,
 		},
 	},
 	{
@@ -102,8 +102,7 @@ func isNearMiss(a *attempt, e *BombStopped) bool {
 
 // isHarmlessHit is a bomb that stopped on the cannon, below the band in which it kills.
 func isHarmlessHit(a *attempt, e *BombStopped) bool {
-	const inkLeft, inkRight, bombWidth = 2, 14, 3
-	return e.Y > killingBottomY && e.X+bombWidth > a.cannon.x+inkLeft && e.X <= a.cannon.x+inkRight
+	return e.Y > killingBottomY && e.X+bombCellWidth > a.cannon.x+cannonInkLeft && e.X <= a.cannon.x+cannonInkRight
 }
 
 func isThroughShield(a *attempt, _ *InvaderKilled) bool {
@@ -115,9 +114,9 @@ func isThroughShield(a *attempt, _ *InvaderKilled) bool {
 	return false
 }
 
-func secondTurn(a *attempt, event game.Event) string {
-	if is[*RackTurned](event) && a.rack.y > a.startY {
-		return "They are dropping again."
+func thirdTurn(a *attempt, event game.Event) string {
+	if is[*RackTurned](event) && a.rack.y == a.startY+2*rackDrop {
+		return "That is their third drop."
 	}
 	return ""
 }

@@ -8,6 +8,12 @@ import (
 	"upright/render"
 )
 
+// The shapes of bomb and cannon (A6).
+const (
+	bombCellWidth, bombCellHeight = 3, 8
+	cannonInkLeft, cannonInkRight = 2, 14
+)
+
 // mask is a sprite as the field holds it.
 type mask struct {
 	columns []uint32 // the ink; bit 0 is the top row

@@ -31,6 +31,7 @@ func (m *machine) newPlayer(lives, wave int) player {
 func (m *machine) advancePlayer() {
 	p := m.player()
 	p.Level++
+	p.wavesCleared++
 	p.formation = m.rules.rack.newFormation(p.Level, p.formation.headingLeft)
 	p.shields = m.newShields()
 }

@@ -10,30 +10,69 @@ import (
 type record struct {
 	shots, hits           int
 	saucers, saucerPoints int
+	wavesCleared          int
+	overrun               bool // a landing ended their game
 }
 
-// Report implements game.Game. Each saucer that came had its best value on offer.
+func (r record) accuracy() int { return 100 * r.hits / max(r.shots, 1) }
+
+// saucersOffered counts each saucer that came at its best value.
+func (m *machine) saucersOffered(r record) int { return r.saucers * m.rules.saucer.bestValue() }
+
+// Report implements game.Game.
 func (m *machine) Report(player int) []game.Figure {
 	r := m.players[player].record
-	offered := r.saucers * m.rules.saucer.bestValue()
-	return append(game.Marksmanship(r.shots, r.hits), game.Figure{Name: "Saucers", Value: fmt.Sprintf("%d of %d", r.saucerPoints, offered)})
+	saucers := game.Figure{Name: "Saucers", Value: fmt.Sprintf("%d/%d", r.saucerPoints, m.saucersOffered(r))}
+	return append(game.Marksmanship(r.shots, r.hits), saucers)
+}
+
+// Review implements game.Reviewer.
+func (m *machine) Review(player int) game.Review {
+	r := m.players[player].record
+	return game.Review{
+		Figures: []game.Figure{
+			{Name: "Shots that hit", Value: fmt.Sprintf("%d of %d, %d%%", r.hits, r.shots, r.accuracy())},
+			{Name: "Saucer points", Value: fmt.Sprintf("%d of %d", r.saucerPoints, m.saucersOffered(r))},
+		},
+		Advice: m.advise(r),
+		Causes: causes,
+	}
+}
+
+// advise says what would help most. Aim comes first, then staying alive, and points last.
+func (m *machine) advise(r record) string {
+	const poorAccuracy = 50 // percent
+	switch {
+	case r.accuracy() < poorAccuracy:
+		return "Most of your shots missed. Fire ahead of them, and let them walk into it."
+	case r.overrun:
+		return "Clear the outer columns first. A narrow rack drops less often."
+	case r.wavesCleared == 0:
+		return "Your aim is good. Watch the bombs more, and step aside after each shot."
+	case r.saucerPoints == 0 && r.saucers > 0:
+		return "Go for the saucer. It pays as much as 5 to 30 of the lowest invaders."
+	case 2*r.saucerPoints < m.saucersOffered(r):
+		return "Count your shots. The saucer pays 300 to the 8th, the 23rd and every 15th after."
+	default:
+		return "Well played. In the late waves, death row is safer than the rows above it."
+	}
 }
 
 var causes = map[string]game.Cause{
 	bombNames[rolling]: {
 		Name:   "Rolling bomb",
-		Advice: "That one is aimed: it falls from the column above you. Fire, and then step aside.",
+		Advice: "It is aimed: it falls from the column above you. Fire, and then step aside.",
 	},
 	bombNames[plunger]: {
 		Name:   "Plunger bomb",
-		Advice: "It is not aimed, and most often falls from the left column. Clear that column early.",
+		Advice: "It most often falls from the left column. Clear that one early.",
 	},
 	bombNames[squiggly]: {
 		Name:   "Squiggly bomb",
-		Advice: "It is not aimed, so it may fall as you pass. Look up before you leave a shield.",
+		Advice: "It is not aimed, and may fall as you pass. Look up before you move.",
 	},
 	causeLanding: {
 		Name:   "They landed",
-		Advice: "Clear the outer columns first, so that they drop less often. Once they are low, shoot the lowest.",
+		Advice: "Once they are low, shoot the lowest row before anything else.",
 	},
 }

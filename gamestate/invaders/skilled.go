@@ -47,7 +47,7 @@ type skilledPilot struct {
 	rand   game.Rand
 
 	invaderError, saucerError int // of its next shot, in pixels
-	shotsFired                int // when those errors were drawn
+	erredAtShot               int // when those errors were drawn
 
 	left, right int // the rack's outermost columns on this tick
 	threats     [bombKinds]bombThreat
@@ -70,7 +70,7 @@ func (p *skilledPilot) Next() game.Input {
 	if p.stage != stagePlay || !p.cannon.mayFire() {
 		return game.Input{}
 	}
-	if p.player().shots != p.shotsFired {
+	if p.player().shots != p.erredAtShot {
 		p.drawAimErrors()
 	}
 	p.left, p.right = p.rack.extent()
@@ -85,7 +85,7 @@ func (p *skilledPilot) Next() game.Input {
 func (p *skilledPilot) drawAimErrors() {
 	p.invaderError = p.limits.AimError(&p.rand, invaderReach)
 	p.saucerError = p.limits.AimError(&p.rand, saucerReach)
-	p.shotsFired = p.player().shots
+	p.erredAtShot = p.player().shots
 }
 
 func (p *skilledPilot) decide() intent {

@@ -1,8 +1,6 @@
 package invaders
 
 import (
-	"slices"
-
 	"upright/gamestate/game"
 )
 
@@ -38,15 +36,7 @@ func (p *skilledPilot) keepCount() (wish intent, ok bool) {
 }
 
 // shotsToSpend is how many more shots must be fired before the one that pays most.
-func (p *skilledPilot) shotsToSpend() int {
-	values := p.rules.saucer.values
-	best := slices.Index(values, slices.Max(values))
-	next := p.shot.ended + 1
-	if p.shot.state != shotIdle {
-		next++
-	}
-	return (best + len(values) - next%len(values)) % len(values)
-}
+func (p *skilledPilot) shotsToSpend() int { return p.rules.saucer.shotsToBest(p.shotsFired()) - 1 }
 
 // ticksToSaucer is as a person would count it, in whole seconds.
 func (p *skilledPilot) ticksToSaucer() int {

@@ -7,13 +7,6 @@ import (
 	"upright/gamestate/game/skill"
 )
 
-// The shapes of bomb and cannon (A6), and where in an invader's cell its bomb starts (A23).
-const (
-	bombCellWidth, bombCellHeight = 3, 8
-	cannonInkLeft, cannonInkRight = 2, 14
-	bombStartDX, bombStartDY      = 7, 10
-)
-
 const (
 	ticksPerSlotMove = int(bombKinds) // of a bomb or the saucer, since the slots take turns (A22)
 	dodgeRange       = 24             // pixels to each side in which a pilot looks for a safe place
@@ -72,7 +65,7 @@ func (p *skilledPilot) exposed(x int) bool {
 			continue
 		}
 		cellX, cellY := p.rack.cell(n)
-		bombX, bombY := cellX+bombStartDX, cellY+bombStartDY
+		bombX, bombY := cellX+bombOffsetX, cellY+bombOffsetY
 		threat := p.threatAt(bombX, bombY)
 		escape := -threat.gap(x, x)
 		if escape > 0 && threat.from < p.limits.Delay+escape+cautionTicks && p.fears(bombX, bombY) {

@@ -2,7 +2,6 @@ package invaders
 
 import (
 	"math"
-	"math/bits"
 
 	"upright/gamestate/game"
 )
@@ -13,8 +12,7 @@ const (
 	ambushTicks  = 240 // the longest that a pilot plans to wait for a target
 	lowRackY     = 144 // below this, the lowest row starts to matter more than the rack's width
 
-	harmlessY     = landingY - rackDrop // death row
-	asideDistance = 24                  // pixels from the rack's side at which a pilot waits
+	asideDistance = 24 // pixels from the rack's side at which a pilot waits
 )
 
 // What makes one target worse than another, in ticks that a pilot would spend to avoid it.
@@ -45,7 +43,7 @@ func (p *skilledPilot) attackRack() (wish intent) {
 // awaitDeathRow follows a rack that is one drop above death row, where its bombs cannot
 // be dodged, to meet it when it comes back harmless (A44). Ahead of it there is no such choice.
 func (p *skilledPilot) awaitDeathRow() (wish intent, ok bool) {
-	if !p.usesDeathRow || p.lowestY()+rackDrop != harmlessY {
+	if !p.usesDeathRow || p.rack.lowestY()+rackDrop != deathRowY {
 		return intent{}, false
 	}
 	leftX, rightX := p.rackSides()
@@ -101,18 +99,12 @@ func (p *skilledPilot) targetCost(n, standAt int) (cost int) {
 		_, y := p.rack.cell(n)
 		column := n%columns + 1
 		cost += costPerColumnIn * min(column-p.left, p.right-column)
-		cost += costPerPixelUp * (p.lowestY() - max(y, lowRackY))
+		cost += costPerPixelUp * (p.rack.lowestY() - max(y, lowRackY))
 	}
 	return cost
 }
 
-// lowestY is the height of the lowest invader.
-func (p *skilledPilot) lowestY() int {
-	_, y := p.rack.cell(bits.TrailingZeros64(p.rack.alive))
-	return y
-}
-
-// lowestYAfter estimates that height after so many ticks in which none is killed.
+// lowestYAfter estimates the lowest invader's height after so many ticks in which none is killed.
 func (p *skilledPilot) lowestYAfter(ticks int) int {
 	r := &p.rack
 	leftX, rightX := p.rackSides()
@@ -127,7 +119,7 @@ func (p *skilledPilot) lowestYAfter(ticks int) int {
 	if r.dropping {
 		drops++
 	}
-	return p.lowestY() + rackDrop*drops
+	return p.rack.lowestY() + rackDrop*drops
 }
 
 // rackSides returns where the rack's ink begins and ends.

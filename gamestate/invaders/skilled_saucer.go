@@ -27,7 +27,7 @@ func (p *skilledPilot) huntSaucer() (wish intent, ok bool) {
 
 // hasTimeForSaucer reports whether one is flying, and the rack can be left alone meanwhile.
 func (p *skilledPilot) hasTimeForSaucer() bool {
-	return p.saucer.up && !p.saucer.hit && p.lowestY() < urgentRackY
+	return p.saucer.up && !p.saucer.hit && p.rack.lowestY() < urgentRackY
 }
 
 // saucerTicksLeft is for how long a shot could still be fired that gets there before it leaves.

@@ -124,7 +124,7 @@ func TestExpertWaitsForDeathRow(t *testing.T) {
 	const tries = 20
 	oneDropAbove := func(m *machine) {
 		m.rack.alive = 1<<4 - 1
-		m.rack.x, m.rack.y = 70, harmlessY-rackDrop
+		m.rack.x, m.rack.y = 70, deathRowY-rackDrop
 		m.cannon.x = 50
 		m.cannon.activeTicks = m.rules.cannon.graceTicks
 		m.player().Score = 3100 // for the heaviest fire

@@ -52,7 +52,6 @@ var rules1978 = &game.RuleSet{
 	New:        revision1.start,
 	Attract:    revision1.attract,
 	Coach:      newCoach,
-	Causes:     causes,
 }
 
 var latest1978 = rules1978.Revise(func(next *game.RuleSet) {

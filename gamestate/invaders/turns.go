@@ -23,6 +23,7 @@ func (m *machine) loseLife() {
 		loss.Lives = -p.Lives
 		loss.Cause = causeLanding
 		p.Lives = 0
+		p.overrun = true
 	} else {
 		p.Lives--
 	}

@@ -11,15 +11,21 @@ import (
 	"upright/render"
 )
 
-// The strip that says how a try stands takes the place of the game's scores.
+// A lesson writes over the game's scores and its row of lives, and so covers no play.
 const (
-	stripTop    = 9
-	stripHeight = 24
+	nameY     = 11
+	stripTop  = 23
+	stripEnd  = 36
+	footerTop = 240
 )
 
 func (l *lesson) Draw(c *render.Canvas) {
 	match, view := l.drill.Match, l.GameView(0)
-	l.field.Paint(c, match, 0, render.Black, func(picture *render.Canvas) { match.Draw(picture, view) })
+	l.field.Paint(c, match, 0, render.Black, func(picture *render.Canvas) {
+		match.Draw(picture, view)
+		picture.Fill(render.Rect(0, 0, picture.W, stripTop), render.Black)
+		l.Theme.Bold.Center(picture, picture.W/2, nameY, strings.ToUpper(l.drill.Lesson.Name))
+	})
 	if match.Rules.Coach != nil {
 		l.field.DrawCoach(c, match, view, 0)
 	}
@@ -27,22 +33,28 @@ func (l *lesson) Draw(c *render.Canvas) {
 	if l.mode == briefing {
 		l.drawBriefing(c, area)
 	} else {
-		l.drawStrip(c, render.Rect(area.Min.X, stripTop, area.Dx(), stripHeight))
+		l.drawStrip(c, image.Rect(area.Min.X, stripTop, area.Max.X, stripEnd))
 	}
-	if l.showsMenu() {
-		const buttonWidth = 66
-		width := buttonWidth * len(l.menu.Items)
-		c.Fill(image.Rect(area.Min.X, c.H-ui.RowHeight-3, area.Max.X, c.H), ui.Night)
-		l.menu.Draw(c, l.Theme, render.Rect((c.W-width)/2, c.H-ui.RowHeight-2, width, ui.RowHeight))
+	l.drawFooter(c, image.Rect(area.Min.X, footerTop, area.Max.X, c.H))
+}
+
+func (l *lesson) drawFooter(c *render.Canvas, r image.Rectangle) {
+	const buttonWidth = 66
+	c.Fill(r, ui.Night)
+	if !l.showsMenu() {
+		l.Theme.Text.In(ui.Dim).Center(c, c.W/2, r.Min.Y+4, l.hint())
+		return
 	}
+	width := buttonWidth * len(l.menu.Items)
+	l.menu.Draw(c, l.Theme, render.Rect((c.W-width)/2, r.Min.Y+1, width, ui.RowHeight))
 }
 
 func (l *lesson) drawBriefing(c *render.Canvas, area image.Rectangle) {
 	lesson := l.drill.Lesson
 	width := area.Dx() - 2*ui.Margin
 	lines := len(l.Theme.Text.Wrap(lesson.About, width)) + len(l.Theme.Text.Wrap(lesson.Goal, width))
-	card := render.Rect(area.Min.X+4, stripTop, area.Dx()-8, widget.CardHeading+4+lines*ui.LineHeight)
-	c.Fill(image.Rect(area.Min.X, stripTop, area.Max.X, card.Max.Y), render.Black)
+	card := render.Rect(area.Min.X+4, 5, area.Dx()-8, widget.CardHeading+4+lines*ui.LineHeight)
+	c.Fill(image.Rect(area.Min.X, 0, area.Max.X, card.Max.Y), render.Black)
 	y := widget.DrawCard(c, l.Theme, card, strings.ToUpper(lesson.Name))
 	y = l.Theme.Paragraph(c, render.Rect(area.Min.X+ui.Margin, y, width, 0), ui.Ink, lesson.About)
 	l.Theme.Paragraph(c, render.Rect(area.Min.X+ui.Margin, y+4, width, 0), ui.Cyan, lesson.Goal)
@@ -52,27 +64,30 @@ func (l *lesson) drawStrip(c *render.Canvas, r image.Rectangle) {
 	c.Fill(r, render.Black)
 	l.Theme.Panel(c, image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y))
 	progress, text := l.drill.Progress(), l.Theme.Text
-	left, right, middle := r.Min.X+10, r.Max.X-10, (r.Min.X+r.Max.X)/2
-	upper, lower := r.Min.Y+3, r.Min.Y+13
+	middle, y := (r.Min.X+r.Max.X)/2, ui.TextY(r)
 	switch {
 	case progress.Passed && l.mode == demonstrating:
-		l.Theme.Bold.In(ui.Cyan).Center(c, middle, r.Min.Y+8, "NOW YOU TRY")
+		l.Theme.Bold.In(ui.Cyan).Center(c, middle, y, "NOW YOU TRY")
 	case progress.Passed:
-		end := l.Theme.Bold.In(passedColor).Left(c, middle-30, r.Min.Y+8, "PASSED ")
-		text.In(passedColor).Left(c, end, r.Min.Y+8, "✓")
+		end := l.Theme.Bold.In(passedColor).Left(c, middle-30, y, "PASSED ")
+		text.In(passedColor).Left(c, end, y, "✓")
 	case progress.Decided():
-		l.Theme.Bold.In(ui.Rose).Center(c, middle, upper, "NOT YET")
-		text.Center(c, middle, lower, progress.Failure)
+		text.In(ui.Rose.Mix(ui.Ink, 90)).Center(c, middle, y, progress.Failure)
 	default:
-		drawCount(c, text.In(ui.Amber).Left(c, left, upper, progress.Task)+4, upper, progress)
-		if progress.ShotsLeft >= 0 {
-			text.In(ui.Cyan).Right(c, right, upper, "Shots left: "+strconv.Itoa(progress.ShotsLeft))
-		}
-		if progress.TicksLeft >= 0 {
-			text.In(ui.Cyan).Right(c, right, lower, strconv.Itoa(game.Seconds(progress.TicksLeft))+" s")
-		}
-		text.In(ui.Dim).Left(c, left, lower, l.hint())
+		drawCount(c, text.Left(c, r.Min.X+10, y, progress.Task)+4, y, progress)
+		text.In(ui.Cyan).Right(c, r.Max.X-10, y, limitsOf(progress))
 	}
+}
+
+func limitsOf(progress game.Progress) string {
+	var limits []string
+	if progress.ShotsLeft >= 0 {
+		limits = append(limits, "Shots left: "+strconv.Itoa(progress.ShotsLeft))
+	}
+	if progress.TicksLeft >= 0 {
+		limits = append(limits, strconv.Itoa(game.Seconds(progress.TicksLeft))+" s")
+	}
+	return strings.Join(limits, " · ")
 }
 
 // drawCount is a box for each thing to be done, filled once it has been.
@@ -88,6 +103,8 @@ func drawCount(c *render.Canvas, x, y int, progress game.Progress) {
 
 func (l *lesson) hint() string {
 	switch {
+	case l.mode == trying && l.drill.Progress().Decided():
+		return ""
 	case l.mode == demonstrating:
 		return "Demonstration. " + l.Labels.Confirm + " stops it."
 	case l.ready > 0:

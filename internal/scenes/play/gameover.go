@@ -68,8 +68,8 @@ func (g *gameOver) build() {
 	default:
 		items = append(items, sign, again)
 	}
-	if hasReview(g.match) {
-		items = append(items, widget.Link(g.Stage, reviewLabel, "", func() scene.Scene { return newReview(g.game) }))
+	if reviewer, ok := g.match.Game.(game.Reviewer); ok {
+		items = append(items, widget.Link(g.Stage, reviewLabel, "", func() scene.Scene { return newReview(g.game, reviewer) }))
 	}
 	if g.game.session.MayRewind() && !g.match.Status().Won {
 		items = append(items, ui.Button(retryLabel, g.retry))

@@ -13,30 +13,33 @@ import (
 )
 
 const (
-	reviewLabel = "What Hit Me?"
+	reviewLabel = "Review"
 	// reviewLead starts the replay before the hit, since a life is lost only when its explosion ends.
 	reviewLead = 4 * scene.Second
 	// mostLosses is every life of an ordinary game. Of a longer list, the last are shown.
 	mostLosses = 7
 )
 
-// review lists what took each life of a finished game, and plays those moments again.
+// review says what would have helped in a finished game, and what took each life. It leads to those moments.
 type review struct {
 	scene.Base
 	*Scenes
-	game   *play
-	player int
-	menu   ui.Menu
+	game     *play
+	reviewer game.Reviewer
+	player   int
+	findings game.Review
+	menu     ui.Menu
 }
 
-func newReview(finished *play) *review {
-	r := &review{Scenes: finished.Scenes, game: finished}
+func newReview(finished *play, reviewer game.Reviewer) *review {
+	r := &review{Scenes: finished.Scenes, game: finished, reviewer: reviewer}
 	r.menu.Back = r.Pop
 	r.build()
 	return r
 }
 
 func (r *review) build() {
+	r.findings = r.reviewer.Review(r.player)
 	r.menu.Items = nil
 	if r.game.match.Options.Players > 1 {
 		r.menu.Items = append(r.menu.Items, ui.Tabs(r.Theme, "Player 1", "Player 2", r.player == 1, func() {
@@ -52,7 +55,7 @@ func (r *review) build() {
 }
 
 func (r *review) lossItem(loss replay.Mark) ui.Item {
-	cause := r.game.match.Rules.Causes[loss.Cause]
+	cause := r.findings.Causes[loss.Cause]
 	item := ui.Button(cause.Name, func() { r.watch(loss) }).Explained(cause.Advice)
 	item.Paint = func(c *render.Canvas, cell image.Rectangle, _ bool) {
 		r.Theme.Text.Left(c, cell.Min.X+6, ui.TextY(cell), cause.Name)
@@ -81,19 +84,31 @@ func (r *review) Traits() scene.Traits {
 func (r *review) Update(frame *controls.Frame) { r.UpdateMenu(&r.menu, frame) }
 
 func (r *review) Draw(c *render.Canvas) {
-	const width, adviceHeight = 184, 3*ui.LineHeight + 6
+	const width, titleHeight, adviceHeight, gap = 200, 22, 2 * ui.LineHeight, 5
 	r.game.drawGame(c, true)
 	r.Theme.Veil(c)
-	top := max((c.H-ui.FooterHeight-34-r.menu.Height()-adviceHeight)/2, 4)
-	r.Theme.Title(c, top, 2, "LIVES LOST")
-	list := render.Rect(c.W/2-width/2, top+26, width, r.menu.Height())
-	panel := list.Inset(-4)
-	panel.Max.Y += adviceHeight
+	summaryHeight := len(r.findings.Figures)*ui.LineHeight + adviceHeight + 2*gap
+	rest := titleHeight + summaryHeight + gap + adviceHeight + 2*gap
+	listHeight := min(r.menu.Height(), c.H-ui.FooterHeight-gap-rest)
+	top := (c.H - ui.FooterHeight - rest - listHeight + gap) / 2
+	r.Theme.Title(c, top, 2, "REVIEW")
+
+	summary := render.Rect((c.W-width)/2, top+titleHeight, width, summaryHeight)
+	r.drawSummary(c, summary)
+	panel := render.Rect(summary.Min.X, summary.Max.Y+gap-2, width, listHeight+adviceHeight+2*gap)
 	r.Theme.Panel(c, panel)
-	r.menu.Draw(c, r.Theme, list)
-	r.Theme.Paragraph(c, render.Rect(list.Min.X, list.Max.Y+6, width, 0), ui.Amber, r.menu.Focused().Help)
+	y := r.menu.Draw(c, r.Theme, render.Rect(panel.Min.X+2, panel.Min.Y+2, width-4, listHeight))
+	r.Theme.Paragraph(c, render.Rect(panel.Min.X+4, y+gap, width-8, 0), ui.Dim, r.menu.Focused().Help)
 	r.DrawHints(c, &r.menu, "Back")
 }
 
-// hasReview is set for rules that explain their causes.
-func hasReview(match *game.Match) bool { return match.Rules.Causes != nil }
+func (r *review) drawSummary(c *render.Canvas, area image.Rectangle) {
+	r.Theme.Panel(c, area)
+	y := area.Min.Y + 5
+	for _, figure := range r.findings.Figures {
+		r.Theme.Text.Left(c, area.Min.X+8, y, figure.Name)
+		r.Theme.Text.In(ui.Cyan).Right(c, area.Max.X-8, y, figure.Value)
+		y += ui.LineHeight
+	}
+	r.Theme.Paragraph(c, render.Rect(area.Min.X+4, y+3, area.Dx()-8, 0), ui.Amber, r.findings.Advice)
+}

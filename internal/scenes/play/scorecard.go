@@ -49,6 +49,8 @@ func (g *gameOver) caption() string {
 		return verdict + " " + g.Labels.Fire + " to try again."
 	case g.menu.Focused().Label == retryLabel && g.result.Ranked:
 		return "As practice. This score is kept."
+	case g.menu.Focused().Label == reviewLabel:
+		return "What would help, and what hit you."
 	case g.game.session.IsPractice():
 		return "Practice: not ranked"
 	case !g.result.Ranked:

@@ -28,6 +28,13 @@ func (m *Machine) Dimmed() bool { return m.watchdog.dimmed() }
 // Title is the game whose tube the scene is on, or nil.
 func (m *Machine) Title() *game.Title { return m.stack.traits().Title }
 
+// ShowsBackdrop reports whether the scene has a Title whose backdrop may be seen behind it.
+func (m *Machine) ShowsBackdrop() bool {
+	traits := m.stack.traits()
+	ownScenery := traits.Rules != nil && traits.Rules.OwnScenery
+	return traits.Title != nil && !ownScenery && !m.Dimmed()
+}
+
 // Tube is what the scene is drawn for.
 func (m *Machine) Tube() render.Tube { return m.stack.traits().Tube(m.isPortrait()) }
 

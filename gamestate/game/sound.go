@@ -35,6 +35,14 @@ func (v *Voice) Play(cue Cue) {
 // Cues implements Game.
 func (v *Voice) Cues() []Cue { return v.cues }
 
+// Dubbed is a Game that is heard through other sounds than its Cues, whose names
+// `sim` prints and a released revision therefore keeps. The Cues still jolt the pad.
+type Dubbed interface {
+	// Soundtrack returns the sounds that the last Step started, and their folder
+	// in assets/sfx. The slice is valid until the next Step.
+	Soundtrack() (bank string, cues []Cue)
+}
+
 // Ambience is what should be sounding at this moment. The mixer starts and
 // stops loops to match it every frame, so nothing can be left playing.
 type Ambience struct {

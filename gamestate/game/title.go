@@ -89,6 +89,8 @@ type RuleSet struct {
 	// Attract, if set, returns the rule set's own attract pages for the given
 	// time round the loop, counted from 0.
 	Attract func(loop int) Show
+	// OwnScenery is set if the game paints a background, through which the title's Backdrop must not shine.
+	OwnScenery bool
 
 	previous *RuleSet
 }

@@ -120,7 +120,7 @@ func (l *loop) paint(elapsed time.Duration) render.Picture {
 	p := render.Picture{Canvas: &l.canvas, Viewport: l.viewport(), Look: l.look(), Elapsed: elapsed}
 	l.machine.Draw(&l.canvas)
 	// A backdrop lines up with its game only on the game's own tube.
-	if title := l.machine.Title(); title != nil && title.Tube == p.Viewport.Tube && p.Look.Tier == render.TierFull && !l.machine.Dimmed() {
+	if title := l.machine.Title(); l.machine.ShowsBackdrop() && title.Tube == p.Viewport.Tube && p.Look.Tier == render.TierFull {
 		p.Backdrop = l.scenery.backdropFor(title)
 	}
 	if l.settings.Picture.SideArt && !p.Look.Flat && !l.machine.Dimmed() {

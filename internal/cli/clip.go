@@ -53,7 +53,7 @@ func (p *Program) matchViewer(camera *film.Camera, player *replay.Player, tier r
 	}
 	camera.Look = picture.Look()
 	camera.View.Calm = picture.Calm
-	if picture.CRT == render.TierFull && player.Title.Backdrop != nil {
+	if picture.CRT == render.TierFull && player.Title.Backdrop != nil && !player.Rules.OwnScenery {
 		camera.Backdrop, err = p.Platform.LoadPicture(player.Title.Backdrop)
 	}
 	return err

@@ -32,8 +32,12 @@ func (a *Audio) Loop(sound ui.Sound) {
 
 // PlayGame plays what a game's last tick asks for.
 func (a *Audio) PlayGame(match *game.Match) {
-	for _, cue := range match.Cues() {
-		a.speaker.Play(host.Sound{Bank: match.Title.ID, Name: cue.Name}, int(cue.Priority))
+	bank, cues := match.Title.ID, match.Cues()
+	if dubbed, ok := match.Game.(game.Dubbed); ok {
+		bank, cues = dubbed.Soundtrack()
+	}
+	for _, cue := range cues {
+		a.speaker.Play(host.Sound{Bank: bank, Name: cue.Name}, int(cue.Priority))
 	}
 	ambience := match.Ambience()
 	for i, name := range ambience.Loops {

@@ -13,6 +13,8 @@ import (
 
 // The games' sprite sheets, in the form that render.ParseSheet reads.
 var (
+	//go:embed sprites/rapid.txt
+	RapidSprites string
 	//go:embed sprites/swarm.txt
 	SwarmSprites string
 	//go:embed sprites/drift.txt

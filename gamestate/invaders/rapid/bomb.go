@@ -27,7 +27,7 @@ func (w *world) moveBomb() {
 	case b.falling:
 		b.y += w.pace.bombSpeed
 		if w.bombBox().Max.Y >= groundY {
-			w.effects.add(bombBurst, image.Pt(b.x-2, groundY-8))
+			w.showBombLanding()
 			shortestWait := w.pace.bombWait * w.rules.bomb.shortestWaitPercent / 100
 			*b = bomb{wait: w.rand.Between(shortestWait, w.pace.bombWait)}
 		}
@@ -51,4 +51,5 @@ func (w *world) dropBomb() {
 		x:       cell.X + 7, // under the middle of the cell
 		y:       (cell.Y + invaderHeight) * unit,
 	}
+	w.showBombDrop()
 }

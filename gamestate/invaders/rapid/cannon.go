@@ -42,6 +42,7 @@ func (w *world) fire() {
 			w.shots[i] = shot{flying: true, x: w.cannonX + muzzle, y: cannonY - w.rules.shots.box.Dy()}
 			w.player().shots++
 			w.play(cueShot)
+			w.showShot()
 			game.Emit(&w.EventLog, game.ShotFired{Outcome: w.outcome(), Shots: 1})
 			return
 		}
@@ -72,7 +73,7 @@ func (w *world) kill(n int) {
 	w.grid.alive &^= 1 << n
 	p.Score += int64(points)
 	p.hits++
-	w.effects.add(invaderBurst, w.grid.cell(n))
+	w.showKill(n, points)
 	w.play(cueHit)
 	game.Emit(&w.EventLog, InvaderKilled{
 		Outcome: game.Outcome{Player: w.active, Points: points},

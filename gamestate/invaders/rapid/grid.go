@@ -17,8 +17,7 @@ const (
 	invaderHeight = 8
 )
 
-// stepLength is how far the grid goes for each note of the march and each frame of
-// the invaders. It is only seen and heard.
+// stepLength is how far the grid goes for each of the march's cues. No rule reads it.
 const stepLength = 12 * unit
 
 // grid is the invaders, which all move together. They are numbered as in 1978:
@@ -28,7 +27,7 @@ type grid struct {
 	x         int // in units, of number 0's cell
 	y         int
 	direction int // -1 or 1
-	travelled int // units; only the march and the animation use it
+	travelled int // units; only the march's cues use it
 }
 
 func (r *gridRules) newGrid() grid {
@@ -104,6 +103,7 @@ func (w *world) marchGrid() {
 		g.x = game.Clamp(g.x, left, right)
 		g.direction = -g.direction
 		g.y += w.rules.grid.drop
+		w.voice.Play(soundTurn)
 		game.Emit(&w.EventLog, GridTurned{Outcome: w.outcome(), HeadingLeft: g.direction < 0})
 	}
 

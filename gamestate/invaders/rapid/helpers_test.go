@@ -1,12 +1,15 @@
 package rapid
 
 import (
-	"slices"
+	"strings"
+	"testing"
 
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
 	"upright/render"
 )
+
+var title = &game.Title{ID: "invaders", Tube: render.Tube{W: 224, H: 256}, RuleSets: []*game.RuleSet{Rules}}
 
 func start(level, players int) *world {
 	return newWorld(&revision1, game.Options{Difficulty: game.Normal, Seed: 1, Level: level, Players: players})
@@ -58,12 +61,22 @@ func (w *world) shootInvader(n int) {
 	w.hold(0, 1)
 }
 
+// picture draws the game, and saves it if $SCENES names a folder.
+func (w *world) picture(t *testing.T, name string) *render.Canvas {
+	t.Helper()
+	return gametest.Snapshot(t, title, w, "rapid-"+name)
+}
+
 // shows reports whether the picture has a headline in it.
 func (w *world) shows(headline string) bool {
 	view := &game.View{Fonts: gametest.Fonts()}
-	got, want := render.NewCanvas(224, 256), render.NewCanvas(224, 256)
+	got, letters := render.NewCanvas(224, 256), render.NewCanvas(224, 256)
 	w.Draw(got, view)
-	want.Clear(render.Black)
-	render.Pen{Face: view.Text, Color: render.White, Scale: 2}.Center(want, 112, 104, headline)
-	return slices.Equal(got.Pix[100*224:128*224], want.Pix[100*224:128*224])
+	render.Pen{Face: view.Bold, Color: render.White, Scale: 2}.Center(letters, 112, messageY+6, strings.ToUpper(headline))
+	for i, pixel := range letters.Pix {
+		if pixel != 0 && got.Pix[i] != gold && got.Pix[i] != coral {
+			return false
+		}
+	}
+	return true
 }

@@ -72,8 +72,10 @@ func TestLosingALifeHaltsEmptiesTellsAndRestarts(t *testing.T) {
 		if w.player().Lives != 2 || w.grid.alive != 0 || w.flying() != 0 || w.bomb.falling || !gametest.Heard(w, "death") {
 			t.Errorf("%s: left %+v", headline, w.round)
 		}
-		w.hold(game.Left|game.Fire, revision1.haltTicks-1)
-		if w.cannonX != revision1.cannon.startX || !w.shows(headline) {
+		w.hold(game.Left|game.Fire, revision1.haltTicks/2)
+		told := w.shows(headline)
+		w.hold(game.Left|game.Fire, revision1.haltTicks/2-1)
+		if w.cannonX != revision1.cannon.startX || !told {
 			t.Errorf("%s: play did not halt for the message", headline)
 		}
 		w.hold(0, 1)

@@ -2,10 +2,7 @@
 // one bomb at a time, and no shields or saucer.
 package rapid
 
-import (
-	"upright/gamestate/game"
-	"upright/gamestate/invaders/art"
-)
+import "upright/gamestate/game"
 
 // Rules is the rule set's entry in its title.
 var Rules = &game.RuleSet{
@@ -15,13 +12,14 @@ var Rules = &game.RuleSet{
 	About: "Clear the grid before it reaches you. You have three shots to their one, " +
 		"but a lost life brings them all back.",
 	Prizes: []game.Prize{
-		{Icon: art.Invader(2)[0], Worth: "100 on level 1"},
-		{Icon: art.Invader(2)[0], Worth: "150 on level 2"},
-		{Icon: art.Invader(2)[0], Worth: "and so on"},
+		{Icon: sprites["toad"][0], Worth: "100 on level 1"},
+		{Icon: sprites["moth"][0], Worth: "150 on level 2"},
+		{Icon: sprites["imp"][0], Worth: "and so on"},
 	},
 	Revision:      1,
 	HasDifficulty: true,
 	MaxLevel:      99,
 	MaxPlayers:    2,
 	New:           revision1.start,
+	OwnScenery:    true,
 }

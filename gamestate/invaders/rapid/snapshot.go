@@ -12,6 +12,7 @@ func (w *world) Snapshot(reuse game.Snapshot) game.Snapshot {
 // Restore implements game.Snapshotter.
 func (w *world) Restore(saved game.Snapshot) {
 	w.cues = w.cues[:0]
+	w.voice.Hush()
 	w.ClearEvents()
 	w.state = *saved.(*state)
 }

@@ -21,7 +21,8 @@ type player struct {
 // world is a game under these rules.
 type world struct {
 	game.EventLog
-	cues  []game.Cue
+	cues  []game.Cue // that `sim` prints
+	voice game.Voice // what is heard
 	rules *revision
 
 	// These are fixed for the whole game.
@@ -39,7 +40,7 @@ type state struct {
 	over     bool
 	fireHeld bool
 	round
-	effects effects
+	show show
 }
 
 // round is all that starts afresh with each level and each life.
@@ -76,17 +77,19 @@ func (w *world) startRound() {
 		cannonX: w.rules.cannon.startX,
 		bomb:    bomb{wait: w.rules.bomb.firstWaitTicks},
 	}
+	w.showRound()
 }
 
 // Step implements game.Game.
 func (w *world) Step(in game.Input) {
 	w.cues = w.cues[:0]
+	w.voice.Hush()
 	w.ClearEvents()
 	buttons := in.Turn(w.active)
 	pressedFire := buttons.Has(game.Fire) && !w.fireHeld
 	w.fireHeld = buttons.Has(game.Fire)
-	w.effects.age()
 	w.ticks++
+	w.stepShow()
 	if w.halt != playing {
 		if w.ticks == w.rules.haltTicks {
 			w.endHalt()
@@ -117,15 +120,16 @@ func (w *world) Step(in game.Input) {
 }
 
 func (w *world) clearLevel() {
+	w.showClear()
 	w.beginHalt(cleared)
 	w.play(cueCleared)
 	game.Emit(&w.EventLog, game.LevelCleared{Outcome: w.outcome(), Level: w.player().Level})
 }
 
 func (w *world) loseLife(reason halt) {
+	w.showLoss()
 	w.beginHalt(reason)
 	w.player().Lives--
-	w.effects = effects{}
 	w.play(cueDeath)
 	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Player: w.active, Lives: -1}, Cause: lossCauses[reason]})
 }

@@ -1,0 +1,177 @@
+package rapid
+
+import (
+	"image"
+
+	"upright/gamestate/game"
+	"upright/gamestate/game/fx"
+)
+
+// The timing of a halt, in ticks from its start.
+const (
+	fallTicks    = 26 // the wreck reaches the ground
+	liftOffTick  = 40 // the invaders that won begin to leave
+	changeTick   = 76 // the next round's place begins to show
+	arrivalTick  = 88 // the next grid begins to come down
+	lastFirework = 66
+)
+
+const (
+	recoilTicks = 5
+	shardTicks  = 30
+)
+
+// show is the state that is only seen and heard. No rule reads it, and no hash covers it.
+type show struct {
+	clock   int       // ticks since the game began
+	rand    game.Rand // apart from the rules' own
+	effects fx.Effects
+	march   march
+	recoil  int // ticks left
+
+	shattered     [8]shattered // a ring
+	nextShattered int
+
+	survivors  uint64 // the invaders that were alive when a life was lost
+	roundShots int
+}
+
+// shattered is a dead invader, whose sprite flies apart.
+type shattered struct {
+	row   int
+	at    image.Point // its middle
+	until int         // by the show's clock
+}
+
+// middle returns the middle of the invader in a cell.
+func middle(cell image.Point) image.Point { return cell.Add(image.Pt(pitch/2, invaderHeight/2)) }
+
+func (w *world) stepShow() {
+	s := &w.show
+	s.clock++
+	s.recoil = max(s.recoil-1, 0)
+	s.effects.Step()
+	switch w.halt {
+	case playing:
+		w.playMarch()
+	case cleared:
+		w.celebrate()
+	default:
+		w.burnWreck()
+	}
+	if _, _, goesOn := w.nextRound(); w.halt != playing && goesOn && w.ticks == arrivalTick {
+		w.voice.Play(soundArrival)
+	}
+}
+
+// nextRound says who will play what when the halt ends, if anyone will.
+func (w *world) nextRound() (player, level int, goesOn bool) {
+	other := 1 - w.active
+	switch {
+	case w.halt == cleared:
+		return w.active, w.player().Level + 1, true
+	case w.players[other].Lives > 0:
+		return other, w.players[other].Level, true
+	default:
+		return w.active, w.player().Level, w.player().Lives > 0
+	}
+}
+
+func (w *world) showRound() {
+	w.show.effects.Gravity = game.One / 40
+	w.show.march = march{}
+	w.show.roundShots = 0
+}
+
+func (w *world) showShot() {
+	w.show.recoil = recoilTicks
+	w.show.roundShots++
+	w.voice.Play(soundShot)
+}
+
+func (w *world) showKill(n, points int) {
+	s := &w.show
+	row := n / columns
+	at := middle(w.grid.cell(n))
+	color := creatures[row].color
+	s.shattered[s.nextShattered] = shattered{row: row, at: at, until: s.clock + shardTicks}
+	s.nextShattered = (s.nextShattered + 1) % len(s.shattered)
+	s.effects.Burst(game.At(at.X, at.Y), 6, color)
+	s.effects.Label(game.At(at.X, at.Y+2), "", points, color.Mix(pearl, 150))
+	w.voice.Play(creatures[row].death)
+}
+
+func (w *world) showBombDrop() {
+	w.show.effects.Ripple(game.At(w.bomb.x+1, w.bomb.y/unit), 7, gold)
+	w.voice.Play(soundBomb)
+}
+
+func (w *world) showBombLanding() {
+	at := game.At(w.bomb.x+1, groundY-2)
+	w.show.effects.Burst(at, 4, ember)
+	for i := range 5 {
+		w.show.effects.Spark(at, game.Degrees(20*i-40).Times(game.One), 20, ember)
+	}
+	w.voice.Play(soundThud)
+}
+
+// showClear sends a shock wave out from the last kill.
+func (w *world) showClear() {
+	s := &w.show
+	last := s.shattered[(s.nextShattered+len(s.shattered)-1)%len(s.shattered)]
+	at := game.At(last.at.X, last.at.Y)
+	s.effects.Burst(at, 14, creatures[last.row].color)
+	s.effects.Ripple(at, 60, gold)
+	s.effects.Ripple(at, 110, creatures[last.row].color)
+	w.voice.Play(soundCleared)
+}
+
+// celebrate sets off fireworks to the left and right in turn, in the colours of the rows.
+func (w *world) celebrate() {
+	const gap = 11 // ticks
+	if w.ticks%gap != 0 || w.ticks > lastFirework {
+		return
+	}
+	s := &w.show
+	count := w.ticks / gap
+	x := s.rand.Between(28, 100) + count%2*96
+	at := game.At(x, s.rand.Between(48, 88))
+	color := creatures[count%rows].color
+	for i := range 24 {
+		s.effects.Spark(at, game.Degrees(15*i).Times(5*game.One/4), 38, color)
+	}
+	s.effects.Sparks(at, 12, game.One*2/3, gold)
+	w.voice.Play(soundFirework)
+}
+
+// showLoss must be called while the grid is still there.
+func (w *world) showLoss() {
+	s := &w.show
+	at := game.At(w.cannonX+muzzle, cannonY+4)
+	s.survivors = w.grid.alive
+	s.effects.Burst(at, 20, ember)
+	s.effects.Sparks(at, 30, 3*game.One, playerColors[w.active])
+	s.effects.Ripple(at, 70, coral)
+	s.effects.Shake(20)
+	w.voice.Play(soundDeath)
+}
+
+// wreckY is the middle of the wreck, which falls to the ground.
+func (w *world) wreckY() int {
+	const from, to = cannonY + 4, groundY - 4
+	age := min(w.ticks, fallTicks)
+	return from + (to-from)*age*age/(fallTicks*fallTicks)
+}
+
+func (w *world) burnWreck() {
+	s := &w.show
+	at := game.At(w.cannonX+muzzle, w.wreckY())
+	switch {
+	case w.ticks == fallTicks:
+		s.effects.Burst(at, 12, ember)
+		s.effects.Shake(8)
+		w.voice.Play(soundCrash)
+	case w.ticks%3 == 0 && w.ticks < changeTick:
+		s.effects.Spark(at, game.Degrees(s.rand.Between(-25, 25)).Times(game.One), 26, ember)
+	}
+}

@@ -13,8 +13,8 @@ var Rules = &game.RuleSet{
 		"but a lost life brings them all back.",
 	Prizes: []game.Prize{
 		{Icon: sprites["toad"][0], Worth: "100 on level 1"},
-		{Icon: sprites["moth"][0], Worth: "150 on level 2"},
-		{Icon: sprites["imp"][0], Worth: "and so on"},
+		{Icon: sprites["toad"][0], Worth: "150 on level 2"},
+		{Icon: sprites["toad"][0], Worth: "and so on"},
 	},
 	Revision:      1,
 	HasDifficulty: true,

@@ -90,6 +90,7 @@ func (p lazyPilot) Next() game.Input {
 	return game.Press(buttons)
 }
 
+// Run with -v for the figures in docs/rapid.md.
 func TestLazyPilotsLose(t *testing.T) {
 	regular := medianScore(t, skilled(skill.Regular))
 	for name, steer := range map[string]func(int) game.Buttons{

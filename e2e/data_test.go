@@ -65,7 +65,7 @@ func TestPlayRecordsUpToASignal(t *testing.T) {
 	game := upright(t, "play", "invaders", "--rules", "rapid", "--record", "game.upr").with("SDL_VIDEODRIVER=dummy")
 	sound := record(game)
 	game.start()
-	eventually(t, "the march", func() bool { return sound.has("invaders/march2") })
+	eventually(t, "the march", func() bool { return sound.has("rapid/bass-g2") })
 	must(t, game.Process.Signal(syscall.SIGTERM))
 	upright(t, "replay", "--verify", filepath.Join(game.exits(0).Dir, "game.upr")).exits(0)
 	if journals, _ := filepath.Glob(filepath.Join(game.Dir, ".local/share/upright/resume/*.journal")); len(journals) != 1 {

@@ -22,8 +22,8 @@ var lessonPlans = []lessonPlan{
 	{
 		id: "lead", name: "Lead the target", wave: 1, noBombs: true,
 		about: "A shot takes half a second to climb, and they march on meanwhile. Fire at the gap in front of one, and let it walk into the shot.",
-		brief: "Hit 3 with 9 shots.",
-		goal:  goal{shots: 9, seconds: 40, tasks: []task{{"Hit them", 3, every[*InvaderKilled]}}},
+		brief: "Hit 3 with 7 shots.",
+		goal:  goal{shots: 7, seconds: 40, tasks: []task{{"Hit them", 3, every[*InvaderKilled]}}},
 	},
 	{
 		id: "dodge", name: "Step aside", wave: 1,

@@ -13,6 +13,7 @@ import (
 type Title struct {
 	ID       string // as typed on the command line
 	Name     string
+	Face     *Face // nil for the cabinet's plain one
 	Tube     render.Tube
 	Backdrop []byte  // a PNG that is seen behind the picture, or nil
 	TickRate float64 // ticks in a real second

@@ -17,7 +17,7 @@ SHARE := $(DESTDIR)$(PREFIX)/share
 export CGO_ENABLED := 1
 BUILD_LEAGUE = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build run league league-binary demo bench test soak fuzz race test-cabinet test-arm lint assets scores balance corpus corpus-coverage install install-files deb dist check-dist clean compile
+.PHONY: build run league league-binary demo bench test soak fuzz race test-cabinet test-arm lint assets scores balance screens corpus corpus-coverage install install-files deb dist check-dist clean compile
 
 build: need-build compile
 
@@ -90,6 +90,12 @@ scores: need-go
 # make balance ARGS='--game swarm --seeds 100'
 balance: need-go
 	@go run ./cmd/balance $(ARGS)
+
+# Contact sheets of every scene, for landscape and portrait screens.
+screens: need-go
+	mkdir -p dist/screens
+	go test -count=1 ./gamestate -run Tour -screens $(abspath dist/screens)
+	@ls dist/screens/*.png
 
 # Freezes a new revision of some rules. ARGS may name replay files to add.
 corpus: need-go

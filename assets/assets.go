@@ -25,6 +25,8 @@ var (
 	SnowfallSprites string
 	//go:embed sprites/viewer.txt
 	ViewerIcons string
+	//go:embed sprites/cabinet.txt
+	CabinetParts string
 )
 
 // The fonts as the platform opens them.

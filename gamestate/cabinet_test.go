@@ -91,8 +91,12 @@ func TestOperatorMakesADedicatedMachineWithFiveLives(t *testing.T) {
 	r.choose("Invaders 1978") // the last one stays on
 	r.choose("Back", "Lives and bonus", "Invaders 1978", "Lives", "Lives", "Back", "Back", "Leave")
 	r.expect("welcome")
-	if r.offers("Back") || r.offers("Lives") {
+	if r.offers("Back") || r.offers("Rules") {
 		t.Errorf("the menu is %+v", r.menu().Items)
+	}
+	r.choose("Options")
+	if r.offers("Lives") {
+		t.Error("a player can change the lives")
 	}
 	r = r.afterPowerCut()
 	r.expect("attract")

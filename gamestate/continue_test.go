@@ -43,7 +43,7 @@ func TestAnAutopilotRunDoesNotTakeOverContinue(t *testing.T) {
 			r.pause()
 			r.choose("Quit to menu")
 		}
-		if help := r.menu().Items[0].Help; help != "Invaders Rapid, normal, from 0:07." || len(r.Unfinished.Logs()) != 1 {
+		if help := r.menu().Focused().Help; help != "Invaders Rapid, normal, from 0:07." || len(r.Unfinished.Logs()) != 1 {
 			t.Errorf("%d games wait, and Continue offers %q", len(r.Unfinished.Logs()), help)
 		}
 	}
@@ -75,21 +75,17 @@ func TestContinuePreviewsTheSavedGameStandingStill(t *testing.T) {
 	r.choose("Quit to menu")
 	for _, r := range []*rig{r, r.afterPowerCut()} {
 		r.until("the saved game's score", func() bool { return r.shows(score) })
-		thumbnail := func() (pixels []render.Color) {
+		thumbnail := func() []render.Color {
 			r.wait(5 * second)
-			picture := r.look()
-			for y := 60; y < 170; y++ {
-				pixels = append(pixels, picture.Row(y)[190:260]...)
-			}
-			return pixels
+			return r.screenOfCabinet("Invaders")
 		}
 		if before := thumbnail(); !slices.Equal(before, thumbnail()) {
 			t.Error("the saved game moves")
 		}
 		r.photograph("saved")
-		r.tap(controls.Down)
+		r.tap(controls.Up)
 		if before := thumbnail(); slices.Equal(before, thumbnail()) {
-			t.Error("the next row has no demo")
+			t.Error("away from Continue it has no demo")
 		}
 	}
 }

@@ -92,7 +92,7 @@ func TestRestartTakesTheNewestRevision(t *testing.T) {
 func TestTheWelcomeScreenOffersTheNewestRevisionsLevelsAndSwitches(t *testing.T) {
 	addExample(t)
 	r := switchOn(t, disktest.New(), controls.Keyboard)
-	r.choose("Catch", "Map", "More lives", "Start Game")
+	r.choose("Catch", "Options", "Map", "More lives", "Start Game")
 	r.lose()
 	r.expectWords("Hilltop")
 	if board := scores.BoardOf(r.match().Options); board != "catch/standard/normal/revision=2/level=2/more-lives=1" {

@@ -137,7 +137,7 @@ func TestACoinCabinetHasNoPracticeUnlessTheOperatorAllowsIt(t *testing.T) {
 		r := cabinetWith(t, lines)
 		r.key(host.Key5)
 		r.choose("Invaders Rapid")
-		offers := []bool{r.offers("Practise or Race")}
+		offers := []bool{r.offers("Practice")}
 		r.choose("Start Game")
 		r.playFor(second)
 		r.pause()
@@ -151,7 +151,7 @@ func TestACoinCabinetHasNoPracticeUnlessTheOperatorAllowsIt(t *testing.T) {
 		r.finish()
 		offers = append(offers, r.offers(retryLabel))
 		r.choose("Enter Initials", "A", "OK")
-		r.chooseItem(2)
+		r.chooseItem(firstScoreRow)
 		r.untilScene("viewer")
 		offers = append(offers, r.offers("Take over"))
 		if slices.Contains(offers, !allowed) {
@@ -165,7 +165,7 @@ func TestPracticeHasUnlimitedLivesAndASlowerSpeed(t *testing.T) {
 		r := switchOn(t, disktest.New(), controls.Keyboard)
 		r.choose(title.Caption(rules))
 		r.expect("welcome")
-		r.choose("Practise or Race")
+		r.choose("Practice")
 		r.expect("PRACTICE")
 		r.choose("Slower speed", "Start practice")
 		m, lost := r.match(), 0
@@ -193,7 +193,7 @@ func TestAReachedLevelCanBePractisedAndRestarted(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Level == 2 })
 	r = r.afterPowerCut()
-	r.choose("Invaders Rapid", "Practise or Race", "Level", "Start practice")
+	r.choose("Invaders Rapid", "Practice", "Level", "Start practice")
 	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Level == 3 })
 	start, hash := r.match().Tick(), r.match().Hash()
 	if r.match().Options.Level != 2 {
@@ -246,7 +246,7 @@ func TestARaceShowsTheLeadAndStaysRanked(t *testing.T) {
 	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Level == 2 })
 	r.finish()
 	board := scores.BoardOf(r.match().Options)
-	r.choose("Main Menu", "Snowfall Tour", "Practise or Race", "Race your best")
+	r.choose("Main Menu", "Snowfall Tour", "Practice", "Race your best")
 	r.until("the ghost's lead", func() bool { return r.shows("BEST -") })
 	r.photograph("race")
 	alone := r.match().Title.Tube

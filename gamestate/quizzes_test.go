@@ -35,6 +35,7 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	r.expectWords("Line 1: it is an essay")
 	r.choose("Back")
 	r.expect("welcome")
+	r.choose("Options")
 	if !r.offers("Questions: 12 (locked)") || !r.offers("Time limit") {
 		t.Fatal("the wrong settings are locked")
 	}
@@ -84,7 +85,7 @@ func TestAFileOnTheShelfIsOfferedFirstAndABadOneIsExplained(t *testing.T) {
 	r.expect("welcome")
 	r.choose("Start Game")
 	r.expectWords("time_limit")
-	r.choose("Back", "", "", "Start Game")
+	r.choose("Back", "Options", "", "", "Start Game")
 	if quiz := r.match().Options.Quiz; quiz.Pack != "science" {
 		t.Errorf("%+v", quiz)
 	}
@@ -120,11 +121,11 @@ func TestAFileThatIsCorrectedOnDiskCanBePlayedAtOnce(t *testing.T) {
 			path := strings.TrimSuffix(r.shelved[0], "gift") + c.extension
 			rewrite(t, path, c.broken)
 			r.choose("Bastion", "Start Game", "Back")
-			r.expectWords("This file cannot be played")
+			r.expectWords("Week 1 cannot be played")
 
 			rewrite(t, path, c.mended)
 			r.wait(second)
-			if r.shows("This file cannot be played") {
+			if r.shows("cannot be played") {
 				t.Error("the welcome screen has not noticed")
 			}
 			r.choose("Start Game")

@@ -3,6 +3,7 @@ package gamestate
 import (
 	"image"
 
+	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/corpus"
@@ -108,11 +109,35 @@ func (r *rig) clickAt(at image.Point) {
 func (r *rig) choose(labels ...string) {
 	r.t.Helper()
 	for _, label := range labels {
+		if r.scene() == "main menu" && r.openRuleSet(label) {
+			continue
+		}
 		if !r.offers(label) {
 			r.t.Fatalf("%s has no %q", r.scene(), label)
 		}
 		r.chooseItem(r.menu().Find(label))
 	}
+}
+
+// openRuleSet goes from the main menu to a title screen, with the rule set of this caption chosen, if there is one.
+func (r *rig) openRuleSet(caption string) (found bool) {
+	r.t.Helper()
+	for title, rules := range catalog.All() {
+		if title.Caption(rules) != caption {
+			continue
+		}
+		if !r.offers(title.Name) {
+			r.t.Fatalf("there is no %s", title.Name)
+		}
+		r.chooseItem(r.menu().Find(title.Name))
+		for range title.RuleSets {
+			if i := r.menu().Find("Rules"); i >= 0 && r.menu().Items[i].Value() != rules.Name {
+				r.chooseItem(i)
+			}
+		}
+		return true
+	}
+	return false
 }
 
 func (r *rig) chooseItem(i int) {
@@ -122,13 +147,13 @@ func (r *rig) chooseItem(i int) {
 		r.clickAt(menu.Cell(i).Min.Add(menu.Cell(i).Size().Div(2)).Sub(image.Pt(6, 0)))
 		return
 	}
-	step := controls.Down
-	if menu.Columns > 1 {
-		step = controls.Right
-	}
-	for range menu.Items {
-		if menu.Focus != i {
-			r.tap(step)
+	for range 2 * len(menu.Items) {
+		switch {
+		case menu.Focus == i:
+		case menu.Columns > 1, menu.IsPlaced() && menu.Cell(i).Min.Y == menu.Cell(menu.Focus).Min.Y:
+			r.tap(controls.Right)
+		default:
+			r.tap(controls.Down)
 		}
 	}
 	if menu.Focus != i {

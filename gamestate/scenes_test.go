@@ -221,7 +221,7 @@ func TestMonkeyCannotBreakTheCabinet(t *testing.T) {
 
 func TestTwoAtOnceHaveAControllerEach(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
-	r.choose("Swarm", "Players", "Players", "Start Game")
+	r.choose("Swarm", "Options", "Players", "Players", "Start Game")
 	r.wait(second)
 	r.keyDown(host.KeyLeft)
 	r.keyDown(host.KeyF)
@@ -235,7 +235,7 @@ func TestTwoAtOnceHaveAControllerEach(t *testing.T) {
 func TestDriftTakesEnterToSkipAndQToQuitAndCanBeContinued(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.key(host.KeyQ)
-	r.choose("Drift", "Watch Opening")
+	r.choose("Drift", "Story")
 	r.expect("prologue")
 	r.key(host.KeyEnter)
 	r.choose("Start Game")
@@ -258,13 +258,14 @@ func TestDriftTakesEnterToSkipAndQToQuitAndCanBeContinued(t *testing.T) {
 func TestAReachedChapterCanBeStartedFromAndRanksApart(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.choose("Drift")
+	r.choose("Options")
 	if r.offers("Chapter") {
 		t.Fatal("a chapter is offered already")
 	}
 	r.choose("Start Game")
 	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Level == 5 })
 	r.pause()
-	r.choose("Quit to menu", "Drift", "Chapter", "Start Game")
+	r.choose("Quit to menu", "Drift", "Options", "Chapter", "Start Game")
 	if board := scores.BoardOf(r.match().Options); board != "drift/standard/normal/level=5" {
 		t.Errorf("it is on %s", board)
 	}

@@ -1,6 +1,7 @@
 package gamestate
 
 import (
+	"cmp"
 	"strings"
 
 	"upright/gamestate/game"
@@ -15,6 +16,8 @@ const dimmest = 170
 func (m *Machine) Draw(c *render.Canvas) {
 	tube := m.Tube()
 	c.Resize(tube.W, tube.H)
+	traits := m.stack.traits()
+	m.stage.Theme.Wear(cmp.Or(traits.Title, traits.Decor))
 	m.stack.draw(c)
 	m.overlays.draw(c, m.stage.Theme)
 	if m.Dimmed() {

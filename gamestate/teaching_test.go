@@ -75,7 +75,7 @@ func TestEveryLessonCanBePassedInTurnAndIsRemembered(t *testing.T) {
 			if r.shows(suggestion) {
 				t.Error("they are still suggested")
 			}
-			r.tap(controls.Down)
+			r.choose("Lessons", "Back")
 			r.expectWords("10 of 10 passed.")
 		})
 	}
@@ -259,7 +259,7 @@ func TestGameOverSaysWhatKilledEachCannonAndJumpsThere(t *testing.T) {
 
 func TestEachOfTwoPlayersHasTheirOwnLosses(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
-	r.choose(invaders1978, "Players", "Start Game")
+	r.choose(invaders1978, "Options", "Players", "Start Game")
 	r.untilScene("game over")
 	r.untilMenu()
 	r.expect("game over")

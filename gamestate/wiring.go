@@ -71,7 +71,7 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	}
 	s.tables = &tables.Scenes{Stage: stage, Scores: config.Scores, League: config.League, Offers: use.lineup.Offers, Viewer: s.viewer.Watch}
 	s.attract = &attract.Scenes{
-		Stage: stage, Lineup: use.lineup, Scores: config.Scores, Logo: config.Logo, Demo: demo, Poster: s.tables.Poster,
+		Stage: stage, Lineup: use.lineup, Scores: config.Scores, Demo: demo, Poster: s.tables.Poster,
 		Policy: use.policy, Credits: use.credits, Dimmed: watchdog.dimmed,
 	}
 	s.setup = &setup.Scenes{Stage: stage, Settings: config.Settings, Describe: config.Describe, Attract: s.attract.Loop}

@@ -121,7 +121,7 @@ func aCoinAndAGame(m *machine) {
 	m.press(coin)
 	m.press(coin)
 	m.await("cat "+data+"/books.json", `"credits": 2`)
-	m.choose("Invaders 1978", "Start Game")
+	m.choose("Invaders", "Start Game")
 	m.sees("play")
 	m.hears(func() { m.press(fire) })
 	m.sh("touch /run/slow") // so that the game outlasts all that is done to it

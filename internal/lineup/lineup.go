@@ -2,6 +2,9 @@
 package lineup
 
 import (
+	"cmp"
+	"slices"
+
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/policy"
@@ -38,15 +41,16 @@ func All() (all []Offering) {
 
 // Lineup is the games of one machine.
 type Lineup struct {
-	policy  *policy.Policy
-	assists *settings.Assists
-	scores  *scores.Store
-	chosen  map[string]game.Options // by ID
+	policy    *policy.Policy
+	assists   *settings.Assists
+	scores    *scores.Store
+	chosen    map[string]game.Options // by ID
+	preferred map[*game.Title]Offering
 }
 
 // New returns a lineup that follows the assists as they change.
 func New(policy *policy.Policy, assists *settings.Assists, scores *scores.Store) *Lineup {
-	return &Lineup{policy: policy, assists: assists, scores: scores, chosen: map[string]game.Options{}}
+	return &Lineup{policy: policy, assists: assists, scores: scores, chosen: map[string]game.Options{}, preferred: map[*game.Title]Offering{}}
 }
 
 // Offerings lists the games that the operator has not withdrawn. There is always one.
@@ -63,11 +67,36 @@ func (l *Lineup) Offerings() (offered []Offering) {
 	return offered
 }
 
+// Titles lists the games that have a rule set on offer.
+func (l *Lineup) Titles() (titles []*game.Title) {
+	for _, o := range l.Offerings() {
+		titles = append(titles, o.Title)
+	}
+	return slices.Compact(titles)
+}
+
+// OfferingsOf lists those of one game.
+func (l *Lineup) OfferingsOf(title *game.Title) []Offering {
+	return slices.DeleteFunc(l.Offerings(), func(o Offering) bool { return o.Title != title })
+}
+
+// Prefer has a game open on this rule set from now on, unless the next player may be somebody else.
+func (l *Lineup) Prefer(o Offering) {
+	if l.policy.OnePerson {
+		l.preferred[o.Title] = o
+	}
+}
+
+// Preferred is the rule set that one of Titles opens on.
+func (l *Lineup) Preferred(title *game.Title) Offering {
+	return cmp.Or(l.preferred[title], l.OfferingsOf(title)[0])
+}
+
 // Offers is false only for a rule set that has been withdrawn. It takes an Offering's ID.
 func (l *Lineup) Offers(id string) bool { return l.policy.Offers(id) || id == l.Offerings()[0].ID() }
 
 // Dedicated reports whether the operator has left one game, so that there is no menu.
-func (l *Lineup) Dedicated() bool { return l.policy.HasOperator && len(l.Offerings()) == 1 }
+func (l *Lineup) Dedicated() bool { return l.policy.HasOperator && len(l.Titles()) == 1 }
 
 // Options returns the last player's options, or else the defaults with the operator's switches.
 func (l *Lineup) Options(o Offering) game.Options {

@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"upright/assets"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/ui"
@@ -55,10 +56,14 @@ type Traits struct {
 
 	Title *game.Title   // whose tube and tick rate to use; nil for the cabinet's
 	Rules *game.RuleSet // with a title, for its instruction card
+	// Decor is the title whose side art to show, for a scene that is not on its tube.
+	Decor *game.Title
 	// Framed enlarges the title's tube by a quarter each way, for room round the game.
 	Framed bool
 	// Wide asks for room beside a title whose tube is sideways, on a screen that has some.
-	Wide  bool
+	Wide bool
+	// Fine gives the cabinet's tube half as many pixels again each way.
+	Fine  bool
 	Slow  bool   // run at the assist's slower speed
 	Turn  int    // degrees to rotate the picture by
 	Music string // plays unless a game asks for its own
@@ -78,14 +83,17 @@ type Traits struct {
 
 // Tube is what the scene is drawn for, on a screen that is upright or not.
 func (t Traits) Tube(portrait bool) render.Tube {
-	switch {
-	case t.Title != nil:
+	if t.Title != nil {
 		return t.titleTube(portrait)
-	case portrait:
-		return render.Tube{W: 240, H: 320, Sideways: true}
-	default:
-		return render.Tube{W: 320, H: 240}
 	}
+	long, short := ui.Width, ui.Height
+	if t.Fine {
+		long, short = long*3/2, short*3/2
+	}
+	if portrait {
+		return render.Tube{W: short, H: long, Sideways: true}
+	}
+	return render.Tube{W: long, H: short}
 }
 
 func (t Traits) titleTube(portrait bool) render.Tube {
@@ -102,6 +110,15 @@ func (t Traits) titleTube(portrait bool) render.Tube {
 // Showing returns the traits of a scene that shows a game on its own tube.
 func Showing(name string, match *game.Match) Traits {
 	return Traits{Name: name, Match: match, Title: match.Title, Rules: match.Rules}
+}
+
+// About returns the traits of a screen of the cabinet's that has a title's look and theme. For nil it has the cabinet's.
+func About(name string, title *game.Title) Traits {
+	traits := Traits{Name: name, Decor: title, Music: assets.MenuMusic}
+	if title != nil && title.Face != nil {
+		traits.Music = title.Face.Theme
+	}
+	return traits
 }
 
 // Navigator moves between scenes, which lie in a stack. At its bottom is the home

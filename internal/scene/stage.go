@@ -58,6 +58,8 @@ func (s *Stage) DrawHints(c *render.Canvas, menu *ui.Menu, back string) {
 	hints := []ui.Hint{{Control: s.Labels.Along, Verb: "Move"}, {Control: s.Labels.Confirm, Verb: "Choose"}, {Control: s.Labels.Back, Verb: back}}
 	if menu.Focused().Do == nil {
 		hints[1] = ui.Hint{Control: s.Labels.Adjust, Verb: "Change"}
+	} else if menu.IsPlaced() && !s.Labels.Points {
+		hints[0].Control = s.Labels.Across + " " + s.Labels.Along
 	} else if menu.Columns > 1 {
 		hints[0].Control = s.Labels.Across
 	}

@@ -5,7 +5,6 @@ package session
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
@@ -106,15 +105,8 @@ func (m *Manager) LastBoard() scores.Board { return m.lastBoard }
 // count too, since the first release noted only chapters.
 func (m *Manager) Reached(id string) int {
 	level := max(m.config.Settings.Reached[id], 1)
-	for _, board := range m.config.Scores.Boards() {
-		if !strings.HasPrefix(string(board), id+"/") {
-			continue
-		}
-		for _, entry := range m.config.Scores.Board(board) {
-			if entry.Replay != "" {
-				level = max(level, entry.Level)
-			}
-		}
+	for _, entry := range m.config.Scores.Played(id) {
+		level = max(level, entry.Level)
 	}
 	return level
 }

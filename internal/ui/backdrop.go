@@ -9,8 +9,20 @@ import (
 
 const starCount = 70
 
-// Backdrop paints the night behind the cabinet's screens.
+// Backdrop paints what is behind a screen: the night, or dimly the illustration of the title that is worn.
 func (t *Theme) Backdrop(c *render.Canvas) {
+	switch {
+	case t.face == nil:
+		t.drawNight(c)
+	case max(c.W, c.H) == Width && min(c.W, c.H) == Height:
+		t.face.Illustrate(c, t.Tick, t.Calm)
+		c.Fill(c.Bounds(), t.face.Palette.Dark.WithAlpha(175))
+	default:
+		c.Gradient(c.Bounds(), t.face.Palette.Dark, t.face.Palette.Dark.Mix(t.face.Palette.Body, 90))
+	}
+}
+
+func (t *Theme) drawNight(c *render.Canvas) {
 	if t.sky.W != c.W || t.sky.H != c.H {
 		t.sky.Resize(c.W, c.H)
 		paintSky(&t.sky)

@@ -13,8 +13,8 @@ func (m *Menu) Draw(c *render.Canvas, t *Theme, area image.Rectangle) int {
 	m.area, m.rowHeight = area, min(area.Dy()/m.Rows(), RowHeight+2)
 	if !m.Unlit {
 		bar := m.Cell(m.Focus).Add(m.glide)
-		c.Fill(bar.Inset(1), Rose.Mix(Night, 95))
-		c.Frame(bar, Rose)
+		c.Fill(bar.Inset(1), t.Palette().Highlight)
+		c.Frame(bar, t.Palette().Highlight.Mix(render.White, 70))
 	}
 	for i := range m.Items {
 		m.drawItem(c, t, i)
@@ -29,7 +29,7 @@ func (m *Menu) drawItem(c *render.Canvas, t *Theme, i int) {
 	item, cell, focused := &m.Items[i], m.Cell(i), i == m.Focus
 	y, label, value := TextY(cell), t.Text.In(Ink.Mix(Dim, 110)), t.Text.In(Cyan)
 	if focused {
-		label, value = t.Text.In(render.White), t.Text.In(Amber)
+		label, value = t.Text.In(render.White), t.Text.In(t.Palette().Accent.Mix(render.White, 90))
 	}
 	control := m.control(i)
 	switch {
@@ -39,7 +39,7 @@ func (m *Menu) drawItem(c *render.Canvas, t *Theme, i int) {
 		label.Left(c, cell.Min.X+6, y, item.Label)
 		slider, track := item.Slider, m.track(i)
 		filled := track.Dx() * (slider.Get() - slider.Min) / (slider.Max - slider.Min)
-		c.Fill(track, Edge)
+		c.Fill(track, t.Palette().Body)
 		c.Fill(render.Rect(track.Min.X, track.Min.Y, filled, track.Dy()), value.Color)
 		c.Fill(render.Rect(track.Min.X+filled-1, y, 3, 7), label.Color)
 		value.Right(c, control.Max.X, y, strconv.Itoa(slider.Get()))

@@ -19,6 +19,10 @@ type Item struct {
 	Step  func(by int)
 	// Slider makes it a slider.
 	Slider *Slider
+	// Click, if set, takes a click at a place in the item's cell, in place of Do and Step.
+	Click func(at image.Point, cell image.Rectangle)
+	// Area puts the item in a place of its own. Every item of its menu must then have one.
+	Area image.Rectangle
 	// Inert keeps the focus away.
 	Inert bool
 	// Paint, if set, draws the item in place of its label.

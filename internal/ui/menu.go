@@ -24,7 +24,7 @@ const (
 	WentBack Sound = "back"
 )
 
-// Menu is a column or a grid of items. A keyboard, a stick with one button and a
+// Menu is a column or a grid of items, or items that have each been placed. A keyboard, a stick with one button and a
 // mouse can each work all of it, so every screen that is a menu has those for free.
 type Menu struct {
 	Items   []Item
@@ -36,10 +36,11 @@ type Menu struct {
 	// Unlit hides the highlight, while something beside the menu has the focus.
 	Unlit bool
 
-	area      image.Rectangle // where it was last drawn
-	rowHeight int
-	glide     image.Point // of the highlight, from where it belongs
-	dragging  bool
+	area       image.Rectangle // where it was last drawn
+	rowHeight  int
+	glide      image.Point // of the highlight, from where it belongs
+	dragging   bool
+	leftBehind string // in a placed menu, the label that the focus last left a row from
 }
 
 func (m *Menu) columns() int { return cmp.Or(m.Columns, 1) }
@@ -60,6 +61,9 @@ func (m *Menu) Find(label string) int {
 
 // Cell returns where an item was last drawn.
 func (m *Menu) Cell(i int) image.Rectangle {
+	if m.IsPlaced() {
+		return m.Items[i].Area
+	}
 	width := m.area.Dx() / m.columns()
 	return render.Rect(m.area.Min.X+i%m.columns()*width, m.area.Min.Y+i/m.columns()*m.rowHeight, width, m.rowHeight)
 }
@@ -84,6 +88,8 @@ func (m *Menu) Update(frame *controls.Frame) Sound {
 func (m *Menu) followStick(pushed controls.Actions) Sound {
 	across := 0
 	switch {
+	case m.IsPlaced():
+		return m.followPlaces(pushed)
 	case pushed.Has(controls.Up):
 		return m.moveRows(-1)
 	case pushed.Has(controls.Down):
@@ -119,7 +125,11 @@ func (m *Menu) moveRows(by int) Sound {
 
 func (m *Menu) focus(i int) Sound {
 	moved := i != m.Focus
-	m.glide, m.Focus = m.glide.Add(m.Cell(m.Focus).Min.Sub(m.Cell(i).Min)), i
+	// The highlight glides only between cells of one height, since it does not change its shape.
+	if from, to := m.Cell(m.Focus), m.Cell(i); from.Dy() == to.Dy() {
+		m.glide = m.glide.Add(from.Min.Sub(to.Min))
+	}
+	m.Focus = i
 	return soundIf(moved, Moved)
 }
 
@@ -154,6 +164,9 @@ func (m *Menu) followPointer(frame *controls.Frame) Sound {
 		switch x := frame.Pointer.X; {
 		case !clicked:
 			return sound
+		case m.Items[i].Click != nil:
+			m.Items[i].Click(frame.Pointer, m.Cell(i))
+			return Adjusted
 		case m.Items[i].Slider != nil:
 			m.dragging = x >= control.Min.X-4
 			if m.dragging {

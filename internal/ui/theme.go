@@ -24,6 +24,8 @@ var (
 )
 
 const (
+	// Width and Height are those of the cabinet's own screens. In portrait they change places.
+	Width, Height = 320, 240
 	// LineHeight suits running text.
 	LineHeight = 11
 	// Margin keeps text clear of a tube's rounded corners.
@@ -39,7 +41,35 @@ type Theme struct {
 	Tick       int  // drives whatever moves
 	Calm       bool // nothing may flash
 
-	sky render.Canvas // the part of the backdrop that stands still
+	face *game.Face    // whose colours are worn; nil for the cabinet's
+	sky  render.Canvas // the part of the backdrop that stands still
+}
+
+var cabinetPalette = game.Palette{Dark: Night, Body: Edge, Highlight: Rose.Mix(Night, 95), Accent: Amber}
+
+// PaletteOf returns a title's colours, or the cabinet's if it has none.
+func PaletteOf(title *game.Title) game.Palette {
+	if title == nil || title.Face == nil {
+		return cabinetPalette
+	}
+	return title.Face.Palette
+}
+
+// Wear gives all that is drawn from now on a title's colours and backdrop, or for nil the cabinet's.
+func (t *Theme) Wear(title *game.Title) {
+	t.face = nil
+	if title != nil {
+		t.face = title.Face
+	}
+	t.Bold.Color = t.Palette().Accent
+}
+
+// Palette is the colours that are being worn.
+func (t *Theme) Palette() game.Palette {
+	if t.face == nil {
+		return cabinetPalette
+	}
+	return t.face.Palette
 }
 
 // NewTheme returns a theme that writes in the given fonts.
@@ -56,7 +86,7 @@ func (t *Theme) Title(c *render.Canvas, y, scale int, text string) {
 		scale--
 	}
 	pen := t.Bold.Times(scale)
-	pen.In(Rose).Center(c, c.W/2+scale/2, y+(scale+1)/2, text)
+	pen.In(t.Palette().Highlight).Center(c, c.W/2+scale/2, y+(scale+1)/2, text)
 	pen.Center(c, c.W/2, y, text)
 }
 
@@ -65,19 +95,19 @@ func (t *Theme) Heading(c *render.Canvas, text string) { t.Title(c, 10, 2, text)
 
 // Panel darkens a rectangle and rules it off.
 func (t *Theme) Panel(c *render.Canvas, r image.Rectangle) {
-	c.Fill(r.Inset(1), Night.WithAlpha(225))
-	c.Frame(r, Edge)
+	c.Fill(r.Inset(1), t.Palette().Dark.WithAlpha(225))
+	c.Frame(r, t.Palette().Body)
 }
 
 // Veil dims a game so that a menu can be read over it.
 func (t *Theme) Veil(c *render.Canvas) {
-	c.Fill(c.Bounds(), Night.WithAlpha(205))
+	c.Fill(c.Bounds(), t.Palette().Dark.WithAlpha(205))
 	t.Footer(c)
 }
 
 // Footer blanks the strip that Hints writes in.
 func (t *Theme) Footer(c *render.Canvas) {
-	c.Fill(render.Rect(0, c.H-FooterHeight, c.W, FooterHeight), Night)
+	c.Fill(render.Rect(0, c.H-FooterHeight, c.W, FooterHeight), t.Palette().Dark)
 }
 
 // Paragraph writes wrapped lines, centred in r, and returns the y below them.
@@ -105,16 +135,26 @@ func (t *Theme) Line(color render.Color, text func() string) func(*render.Canvas
 	}
 }
 
-// Tabs returns an item that flips between two views.
-func Tabs(t *Theme, first, second string, onSecond bool, flip func()) Item {
-	return Item{Step: func(int) { flip() }, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) {
-		for i, name := range [...]string{first, second} {
-			tab, pen := render.Rect((r.Min.X+r.Max.X)/2-62+64*i, r.Min.Y+1, 60, r.Dy()-2), t.Text.In(Dim)
-			if onSecond == (i == 1) {
-				c.Fill(tab, Amber)
-				pen = pen.In(Night)
+// Tabs returns an item that shows some names side by side, with one of them chosen.
+func Tabs(t *Theme, names []string, chosen int, choose func(int)) Item {
+	tab := func(r image.Rectangle, i int) image.Rectangle {
+		width := min((r.Dx()-2)/len(names), 64)
+		return render.Rect(middleOf(r)-width*len(names)/2+width*i, r.Min.Y+1, width, r.Dy()-2)
+	}
+	step := func(by int) { choose((chosen + by + len(names)) % len(names)) }
+	click := func(at image.Point, r image.Rectangle) {
+		choose(game.Clamp((at.X-tab(r, 0).Min.X)/tab(r, 0).Dx(), 0, len(names)-1))
+	}
+	return Item{Step: step, Click: click, Paint: func(c *render.Canvas, r image.Rectangle, focused bool) {
+		for i, name := range names {
+			pen := t.Text.In(Dim)
+			if i == chosen {
+				c.Fill(tab(r, i), t.Palette().Accent)
+				pen = pen.In(t.Palette().Dark)
+			} else if focused {
+				pen = pen.In(Ink)
 			}
-			pen.Center(c, tab.Min.X+30, TextY(r), name)
+			pen.Center(c, middleOf(tab(r, i)), TextY(r), pen.Fit(name, tab(r, i).Dx()))
 		}
 	}}
 }

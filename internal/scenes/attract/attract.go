@@ -20,7 +20,6 @@ type Scenes struct {
 	*scene.Stage
 	Lineup  *lineup.Lineup
 	Scores  *scores.Store
-	Logo    *render.Canvas
 	Demo    func(lineup.Offering) *widget.Demo
 	Poster  func(scores.Board) game.Show
 	Policy  *policy.Policy
@@ -33,9 +32,9 @@ type Scenes struct {
 type attract struct {
 	scene.Base
 	*Scenes
-	pages []page        // those that are left of one rule set's
-	rules *game.RuleSet // that they are about
-	shown int           // rule sets so far
+	pages []page // those that are left of one rule set's
+	about lineup.Offering
+	shown int // rule sets so far
 }
 
 // Loop returns attract mode.
@@ -46,7 +45,7 @@ func (s *Scenes) Loop() scene.Scene {
 }
 
 func (a *attract) Traits() scene.Traits {
-	return scene.Traits{Name: "attract", Title: a.pages[0].title, Rules: a.rules, Idle: scene.BlocksAttract}
+	return scene.Traits{Name: "attract", Title: a.pages[0].title, Rules: a.about.Rules, Decor: a.about.Title, Idle: scene.BlocksAttract}
 }
 
 // planNext lines up the pages of the next rule set.
@@ -54,12 +53,14 @@ func (a *attract) planNext() {
 	all := a.Lineup.Offerings()
 	o, loop := all[a.shown%len(all)], a.shown/len(all)
 	a.shown++
-	a.rules = o.Rules
+	a.about = o
 	board := a.Lineup.Board(o.Title, a.Lineup.Options(o))
 
 	a.pages = []page{a.titlePage(o)}
 	if o.Rules.Attract != nil {
 		a.pages = append(a.pages, a.ownPage(o.Title, o.Rules.Attract(loop), a.Scores.Best(board)))
+	} else {
+		a.pages = append(a.pages, a.instructionsPage(o))
 	}
 	a.pages = append(a.pages, a.tablePage(board), a.demoPage(a.Demo(o)))
 	rows := a.Scores.Board(board)

@@ -2,7 +2,6 @@ package attract
 
 import (
 	"fmt"
-	"strings"
 
 	"upright/gamestate/game"
 	"upright/internal/lineup"
@@ -58,12 +57,16 @@ func (s *Scenes) drawCaption(c *render.Canvas, text string) {
 
 func (s *Scenes) titlePage(o lineup.Offering) page {
 	return page{ticks: 5 * scene.Second, draw: func(c *render.Canvas) {
-		s.Theme.Backdrop(c)
-		top := c.H/2 - 108
-		c.Blit(s.Logo, (c.W-s.Logo.W)/2, top)
-		s.Theme.Title(c, top+54, 2, strings.ToUpper(o.Caption()))
-		s.Theme.Paragraph(c, render.Rect(ui.Margin, top+78, c.W-2*ui.Margin, 0), ui.Ink, o.Rules.Blurb)
-		widget.DrawPrizes(c, s.Theme, render.Rect(c.W/2-66, top+98, 132, widget.PrizesHeight(o.Rules)), o.Rules)
+		top := c.H - ui.FooterHeight - 2*ui.LineHeight - 2
+		widget.DrawPoster(c, s.Theme, o.Title, top)
+		s.Theme.Paragraph(c, render.Rect(ui.Margin, top, c.W-2*ui.Margin, 0), ui.Ink, o.Rules.Blurb)
+		s.drawInvitation(c)
+	}}
+}
+
+func (s *Scenes) instructionsPage(o lineup.Offering) page {
+	return page{ticks: 6 * scene.Second, draw: func(c *render.Canvas) {
+		widget.DrawInstructions(c, s.Stage, o.Title, o.Rules, c.H-ui.FooterHeight)
 		s.drawInvitation(c)
 	}}
 }

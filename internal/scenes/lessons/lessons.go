@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"upright/assets"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/lineup"
@@ -91,7 +90,10 @@ func (l *list) pass(i int) {
 }
 
 func (l *list) Traits() scene.Traits {
-	return scene.Traits{Name: "lessons", Menu: &l.menu, Idle: scene.DelaysAttract, Music: assets.MenuMusic}
+	traits := scene.About("lessons", l.offering.Title)
+	traits.Menu = &l.menu
+	traits.Idle = scene.DelaysAttract
+	return traits
 }
 
 func (l *list) Update(frame *controls.Frame) { l.UpdateMenu(&l.menu, frame) }

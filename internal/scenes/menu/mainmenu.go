@@ -2,11 +2,12 @@ package menu
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"upright/assets"
+	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/lineup"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
 	"upright/internal/store/resume"
@@ -15,50 +16,87 @@ import (
 	"upright/render"
 )
 
-// mainMenu lists the games, with the one in focus shown beside the list.
+// mainMenu is a room with a cabinet for each game. Its first items are those, and a row of buttons follows.
 type mainMenu struct {
 	scene.Base
 	*Scenes
-	menu       ui.Menu
-	offerings  []lineup.Offering
-	unfinished *resume.Log   // what Continue continues; its row comes before the offerings
-	saved      *savedPreview // of that game
+	menu     ui.Menu
+	cabinets []*cabinet
+	room     room
 
-	preview     preview
-	previewedID string // of the last offering to be shown, either way
+	unfinished *resume.Log // what Continue continues
+	saved      *savedGame  // that game, for its cabinet's screen
+	// redrawn is the cabinet whose screen was last brought up to date, of those that are not in focus.
+	redrawn int
 }
 
 func (s *mainMenu) Traits() scene.Traits {
-	return scene.Traits{Name: "main menu", Menu: &s.menu, Music: assets.MenuMusic}
+	return scene.Traits{Name: "main menu", Menu: &s.menu, Music: assets.MenuMusic, Fine: true}
 }
 
 // Enter notices a game that a scene above has left unfinished, or has finished.
 func (s *mainMenu) Enter() {
-	latest := s.Sessions.Unfinished("")
-	changed := latest != s.unfinished
-	s.unfinished = latest
-	s.offerings = s.Lineup.Offerings()
+	before := s.unfinished
+	s.unfinished = s.Sessions.Unfinished("")
+	if s.unfinished != nil && (s.unfinished != before || s.saved.ticks != s.unfinished.Ticks()) {
+		s.saved = s.loadSavedGame(s.unfinished)
+		s.Lineup.Prefer(s.offeringOf(s.unfinished))
+	}
+	s.standCabinets()
 	s.build()
-
-	if latest != nil && (changed || s.saved.ticks != latest.Ticks()) {
-		s.saved = s.newSavedPreview(latest)
-	}
 	switch {
-	case changed && latest != nil:
-		s.menu.Focus = 0
-	case changed:
-		s.menu.Focus = max(slices.IndexFunc(s.offerings, func(o lineup.Offering) bool { return o.ID() == s.previewedID }), 0)
+	case s.unfinished == before:
+	case s.unfinished != nil:
+		s.menu.Focus = len(s.cabinets)
+	case s.menu.Focus >= len(s.cabinets):
+		s.menu.Focus = max(s.cabinetOf(before), 0)
 	}
-	s.followFocus()
+	s.menu.Focus = min(s.menu.Focus, len(s.menu.Items)-1)
+}
+
+// standCabinets keeps those that are running already.
+func (s *mainMenu) standCabinets() {
+	var cabinets []*cabinet
+	for _, title := range s.Lineup.Titles() {
+		stood := &cabinet{title: title}
+		if i := slices.IndexFunc(s.cabinets, func(c *cabinet) bool { return c.title == title }); i >= 0 {
+			stood = s.cabinets[i]
+		}
+		stood.offer(s.Lineup.Preferred(title))
+		stood.best = s.bestOf(title)
+		cabinets = append(cabinets, stood)
+	}
+	s.cabinets = cabinets
+}
+
+func (s *mainMenu) cabinetOf(log *resume.Log) int {
+	return slices.IndexFunc(s.cabinets, func(c *cabinet) bool { return c.title.ID == log.Options.Game })
+}
+
+// bestOf is the best that a person has scored here, in the preferred rule set if that has any score.
+func (s *mainMenu) bestOf(title *game.Title) (best scores.Entry) {
+	for _, o := range slices.Insert(s.Lineup.OfferingsOf(title), 0, s.Lineup.Preferred(title)) {
+		for _, entry := range s.Scores.Played(o.ID()) {
+			if entry.Score > best.Score {
+				best = entry
+			}
+		}
+		if best.Score > 0 {
+			break
+		}
+	}
+	return best
 }
 
 func (s *mainMenu) build() {
 	var items []ui.Item
+	for _, c := range s.cabinets {
+		item := widget.Link(s.Stage, c.title.Name, c.offering.Rules.Blurb, func() scene.Scene { return s.Welcome(c.offering) })
+		item.Paint = func(*render.Canvas, image.Rectangle, bool) {} // it is drawn with the room
+		items = append(items, item)
+	}
 	if s.unfinished != nil {
 		items = append(items, s.continueButton(s.unfinished, s.Enter))
-	}
-	for _, o := range s.offerings {
-		items = append(items, widget.Link(s.Stage, o.Caption(), o.Rules.Blurb, func() scene.Scene { return s.Welcome(o) }))
 	}
 	items = append(items,
 		widget.Link(s.Stage, "High Scores", "The best games, and their replays.", s.highScores),
@@ -72,22 +110,12 @@ func (s *mainMenu) build() {
 		s.menu.Back = func() { s.menu.Focus = len(s.menu.Items) - 1 }
 	}
 	s.menu.Items = items
+	s.place(s.Traits().Tube(false))
 }
-
-// firstOffering is the row of the first game.
-func (s *mainMenu) firstOffering() int {
-	if s.unfinished != nil {
-		return 1
-	}
-	return 0
-}
-
-// gameRows is how many of the first rows lead to a game.
-func (s *mainMenu) gameRows() int { return s.firstOffering() + len(s.offerings) }
 
 // highScores starts at the game that was played last.
 func (s *mainMenu) highScores() scene.Scene {
-	first := s.offerings[0]
+	first := s.cabinets[0].offering
 	board := s.Lineup.Board(first.Title, s.Lineup.Options(first))
 	if s.unfinished != nil {
 		board = scores.BoardOf(s.unfinished.Options)
@@ -95,40 +123,31 @@ func (s *mainMenu) highScores() scene.Scene {
 	return s.Leaderboard(cmp.Or(s.Sessions.LastBoard(), board), nil)
 }
 
-// followFocus leaves the last preview up while the focus is on a row that is no game.
-func (s *mainMenu) followFocus() {
-	i := s.menu.Focus - s.firstOffering()
-	_, showsDemo := s.preview.(*demoPreview)
-	if i < 0 {
-		s.preview = s.saved
-		s.previewedID = lineup.IDOf(s.unfinished.Options)
-	} else if i < len(s.offerings) && (!showsDemo || s.offerings[i].ID() != s.previewedID) {
-		s.preview = &demoPreview{stage: s.Stage, demo: s.Demo(s.offerings[i])}
-		s.previewedID = s.offerings[i].ID()
+// continues reports whether the focus is on Continue.
+func (s *mainMenu) continues() bool { return s.unfinished != nil && s.menu.Focus == len(s.cabinets) }
+
+// litCabinet is the one that the focus is on, or that Continue is about. It is -1 for none.
+func (s *mainMenu) litCabinet() int {
+	switch {
+	case s.continues():
+		return s.cabinetOf(s.unfinished)
+	case s.menu.Focus < len(s.cabinets):
+		return s.menu.Focus
+	default:
+		return -1
 	}
 }
 
 func (s *mainMenu) Update(frame *controls.Frame) {
+	if s.unfinished != nil {
+		s.saved.poll()
+	}
+	// Starting a game loads its art, so the cabinets are switched on one to a tick.
+	if i := slices.IndexFunc(s.cabinets, func(c *cabinet) bool { return c.demo == nil }); i >= 0 {
+		s.cabinets[i].switchOn(s.Demo(s.cabinets[i].offering))
+	}
+	for i, c := range s.cabinets {
+		c.step(i == s.litCabinet())
+	}
 	s.UpdateMenu(&s.menu, frame)
-	s.followFocus()
-	s.preview.step()
-}
-
-func (s *mainMenu) Draw(c *render.Canvas) {
-	s.Theme.Backdrop(c)
-	c.Blit(s.Logo, (c.W-s.Logo.W)/2, 8)
-	list, picture, caption := render.Rect(ui.Margin, 48, 116, 168), render.Rect(140, 48, 168, 132), render.Rect(140, 186, 168, 0)
-	if c.H > c.W {
-		spare := max(9-len(s.menu.Items), 0) * ui.RowHeight
-		list, picture = render.Rect(50, 154+spare, 140, 144-spare), render.Rect(ui.Margin, 46, 216, 80+spare)
-		caption = render.Rect(ui.Margin, 131+spare, 216, 0)
-	}
-	list.Min.Y += max(list.Dy()-s.menu.Height(), 0) / 3
-	shown := s.preview.draw(c, picture)
-	if s.menu.Focus >= s.gameRows() {
-		c.Fill(shown, ui.Night.WithAlpha(130))
-	}
-	s.Theme.Paragraph(c, caption, ui.Dim, s.menu.Focused().Help)
-	s.menu.Draw(c, s.Theme, list)
-	s.DrawHints(c, &s.menu, "")
 }

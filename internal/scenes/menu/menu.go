@@ -1,4 +1,4 @@
-// Package menu is the way to a game: the main menu, and each game's welcome screen.
+// Package menu is the way to a game: the main menu, and each game's title screen with its options and instructions.
 package menu
 
 import (

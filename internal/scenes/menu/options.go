@@ -3,10 +3,57 @@ package menu
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/controls"
+	"upright/internal/scene"
+	"upright/internal/scenes/widget"
 	"upright/internal/ui"
 )
+
+// optionsPage has a rule set's choices, and can start the game too.
+type optionsPage struct {
+	*widget.Page
+	owner *welcome
+}
+
+func (w *welcome) openOptions() scene.Scene {
+	w.optionsPage = &optionsPage{Page: widget.NewPage(w.Stage, "OPTIONS"), owner: w}
+	w.optionsPage.Decor = w.offering.Title
+	w.optionsPage.build()
+	return w.optionsPage
+}
+
+// build keeps the focus on the same row. It goes by the label only if rows have come or gone.
+func (p *optionsPage) build() {
+	before, w := p.Menu, p.owner
+	start := ui.Button(startLabel, w.start).Explained(w.menu.Items[w.starters-1].Help)
+	p.Menu.Items = append(w.optionItems(), start, ui.Button("Back", w.Pop))
+	if len(before.Items) > 1 && len(before.Items) != len(p.Menu.Items) {
+		p.Menu.Focus = max(p.Menu.Find(before.Focused().Label), 0)
+	}
+	for p.Menu.Focused().Inert {
+		p.Menu.Focus++
+	}
+}
+
+func (p *optionsPage) Update(frame *controls.Frame) {
+	p.owner.prepare(&p.Menu, frame)
+	p.Page.Update(frame)
+}
+
+// optionsHelp names what there is to choose.
+func (w *welcome) optionsHelp() string {
+	if w.picker != nil {
+		return "The questions, the map and the difficulty."
+	}
+	var names []string
+	for _, item := range w.optionItems() {
+		names = append(names, strings.ToLower(strings.TrimSuffix(item.Label, " at")))
+	}
+	return ui.Capitalized(strings.Join(names, ", ")) + "."
+}
 
 // optionItems returns a row for each choice that the rule set offers.
 func (w *welcome) optionItems() (items []ui.Item) {

@@ -32,13 +32,12 @@ func (w *welcome) suggestsLessons() bool {
 	return w.HasOperator || w.reached == 1
 }
 
-// practiceItems is one row, since a welcome screen has no room for two.
 func (w *welcome) practiceItems() []ui.Item {
 	if w.AllowsPractice() {
-		return []ui.Item{widget.Link(w.Stage, "Practise or Race", "", w.practicePage)}
+		return []ui.Item{widget.Link(w.Stage, "Practice", "Any level that you have reached, or a race.", w.practicePage)}
 	}
 	if _, found := w.best(); found {
-		return []ui.Item{ui.Button("Race the Best", w.race)}
+		return []ui.Item{ui.Button("Race", w.race).Explained("Play against the ghost of the best game.")}
 	}
 	return nil
 }
@@ -68,7 +67,9 @@ func (w *welcome) practicePage() scene.Scene {
 	if best, found := w.best(); found {
 		race.Help = fmt.Sprintf("A ranked game, with your %d points as its ghost.", best.Score)
 	}
-	return widget.NewPage(w.Stage, "PRACTICE", append(items, race)...)
+	page := widget.NewPage(w.Stage, "PRACTICE", append(items, race)...)
+	page.Decor = title
+	return page
 }
 
 // reachedLevels has them all where they are places to choose from.

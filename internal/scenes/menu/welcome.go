@@ -1,12 +1,8 @@
 package menu
 
 import (
-	"fmt"
-	"image"
 	"slices"
-	"strings"
 
-	"upright/assets"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/lineup"
@@ -15,77 +11,122 @@ import (
 	"upright/internal/scenes/widget"
 	"upright/internal/store/resume"
 	"upright/internal/ui"
-	"upright/render"
 )
 
-const startLabel = "Start Game"
+const (
+	startLabel = "Start Game"
+	rulesLabel = "Rules"
+)
 
-// welcome introduces a rule set, and starts it.
+// welcome is a game's title screen. It starts one of its rule sets, and leads to all that goes with that.
 type welcome struct {
 	scene.Base
 	*Scenes
+	choices []lineup.Offering // the title's rule sets
+	menu    ui.Menu
+	ticks   int
+
+	// These are of the rule set that is chosen.
 	offering   lineup.Offering
 	options    game.Options
 	picker     *quizzes.Picker // nil for a game with no questions
 	hasStory   bool
 	unfinished *resume.Log
 	reached    int // the furthest level
-	menu       ui.Menu
-	ticks      int
+	// starters is how many of the first items start a game.
+	starters int
+	// optionsPage is nil unless it is open.
+	optionsPage *optionsPage
 }
 
-// Welcome returns a rule set's welcome screen.
+// Welcome returns a game's title screen, with one of its rule sets chosen.
 func (s *Scenes) Welcome(o lineup.Offering) scene.Scene {
-	w := &welcome{Scenes: s, offering: o, options: s.Lineup.Options(o), hasStory: s.Games.Prologue(o) != nil}
-	if o.Rules.Packs != nil {
-		var last *game.Quiz
-		if s.Lineup.Remembers(o) {
-			last = &w.options.Quiz
-		}
-		w.picker = s.Quizzes.NewPicker(o, last, w.build)
-	}
+	w := &welcome{Scenes: s, choices: s.Lineup.OfferingsOf(o.Title)}
+	w.choose(o)
 	return w
 }
 
-func (w *welcome) Traits() scene.Traits {
-	return scene.Traits{Name: "welcome", Menu: &w.menu, Music: assets.MenuMusic}
+func (w *welcome) choose(o lineup.Offering) {
+	w.Lineup.Prefer(o)
+	w.offering, w.options = o, w.Lineup.Options(o)
+	w.hasStory = w.Games.Prologue(o) != nil
+	w.picker = nil
+	if o.Rules.Packs != nil {
+		var last *game.Quiz
+		if w.Lineup.Remembers(o) {
+			last = &w.options.Quiz
+		}
+		w.picker = w.Quizzes.NewPicker(o, last, w.quizChanged)
+	}
 }
 
+func (w *welcome) quizChanged() {
+	if w.optionsPage != nil {
+		w.optionsPage.build()
+	}
+}
+
+func (w *welcome) Traits() scene.Traits {
+	traits := scene.About("welcome", w.offering.Title)
+	traits.Menu = &w.menu
+	return traits
+}
+
+// Enter keeps the focus on the same item, if that is still there.
 func (w *welcome) Enter() {
+	w.optionsPage = nil
 	w.unfinished = w.Sessions.Unfinished(w.offering.ID())
 	w.reached = w.Sessions.Reached(w.offering.ID())
-	w.build()
-}
-
-// build keeps the focus on the same row, if that is still there. It goes by the label only if rows have come or gone.
-func (w *welcome) build() {
 	before := w.menu
-	w.menu.Items = slices.Concat(w.startItems(), w.lessonItems(), w.optionItems(), w.lastItems())
-	if before.Items != nil && len(before.Items) != len(w.menu.Items) {
+	starters := w.startItems()
+	w.starters = len(starters)
+	w.menu.Items = slices.Concat(starters, w.rulesItems(), w.asideItems())
+	if before.Items != nil {
 		w.menu.Focus = max(w.menu.Find(before.Focused().Label), 0)
 	}
 	if !w.Lineup.Dedicated() {
 		w.menu.Back = w.Pop
 	}
+	w.place(scene.Traits{}.Tube(false))
 }
 
 func (w *welcome) startItems() []ui.Item {
-	start := ui.Button(startLabel, w.start)
-	if w.unfinished == nil {
-		return []ui.Item{start}
+	items := []ui.Item{ui.Button(startLabel, w.start)}
+	if w.unfinished != nil {
+		items = []ui.Item{w.continueButton(w.unfinished, w.Enter), items[0].Explained("Gives up the unfinished game.")}
 	}
-	return []ui.Item{w.continueButton(w.unfinished, w.Enter), start.Explained("Gives up the unfinished game.")}
+	for i := range items {
+		items[i].Paint = w.boldLabel(items[i].Label)
+	}
+	return items
 }
 
-func (w *welcome) lastItems() (items []ui.Item) {
-	items = w.practiceItems()
+func (w *welcome) rulesItems() []ui.Item {
+	if len(w.choices) < 2 {
+		return nil
+	}
+	name := func(o lineup.Offering) string { return o.Rules.Name }
+	get := func() lineup.Offering { return w.offering }
+	return []ui.Item{ui.List(rulesLabel, w.choices, name, get, func(o lineup.Offering) {
+		w.choose(o)
+		w.Enter()
+	})}
+}
+
+// asideItems are the ways to all that a player may want, and need not pass through.
+func (w *welcome) asideItems() (items []ui.Item) {
+	if len(w.optionItems()) > 0 {
+		items = append(items, widget.Link(w.Stage, "Options", w.optionsHelp(), w.openOptions))
+	}
+	items = append(items, widget.Link(w.Stage, "How to Play", "The goal, the points and the controls.", w.openInstructions))
+	items = slices.Concat(items, w.lessonItems(), w.practiceItems())
 	if w.hasStory {
-		items = append(items, widget.Link(w.Stage, "Watch Opening", "", func() scene.Scene { return w.Games.Prologue(w.offering) }))
+		items = append(items, widget.Link(w.Stage, "Story", "Watch the opening.", func() scene.Scene { return w.Games.Prologue(w.offering) }))
 	}
 	if !w.Lineup.Dedicated() {
-		return append(items, ui.Button("Back", w.Pop))
+		return append(items, ui.Button("Back", w.Pop).Explained("To the other games."))
 	}
-	return append(items, widget.Link(w.Stage, "High Scores", "", func() scene.Scene {
+	return append(items, widget.Link(w.Stage, "Scores", "The best games, and their replays.", func() scene.Scene {
 		return w.Leaderboard(w.Lineup.Board(w.offering.Title, w.chosen()), nil)
 	}))
 }
@@ -123,48 +164,19 @@ func (w *welcome) start() {
 }
 
 func (w *welcome) Update(frame *controls.Frame) {
+	w.prepare(&w.menu, frame)
+	w.UpdateMenu(&w.menu, frame)
+}
+
+// prepare comes before a menu that has Start Game acts on the input. It notices an edited question
+// file, and turns a start button into a choice of that item.
+func (w *welcome) prepare(menu *ui.Menu, frame *controls.Frame) {
 	w.ticks++
 	if w.picker != nil && w.ticks%scene.Second == 0 {
 		w.picker.Refresh()
 	}
-	// The menu then takes the same press as a choice of that row.
 	if players := w.PlayersAskedFor(frame, w.offering.Rules); players > 0 {
 		w.options = w.options.For(players)
-		w.menu.Focus = w.menu.Find(startLabel)
+		menu.Focus = menu.Find(startLabel)
 	}
-	w.UpdateMenu(&w.menu, frame)
-}
-
-func (w *welcome) Draw(c *render.Canvas) {
-	title, rules := w.offering.Title, w.offering.Rules
-	w.Theme.Backdrop(c)
-	w.Theme.Heading(c, strings.ToUpper(w.offering.Caption()))
-	y := w.Theme.Paragraph(c, render.Rect(ui.Margin, ui.HeaderHeight+2, c.W-2*ui.Margin, 0), ui.Ink, rules.About) + 5
-	bottom := c.H - ui.FooterHeight - 4
-	card, list := image.Rect(ui.Margin, y, 146, bottom), image.Rect(152, y, c.W-ui.Margin, bottom)
-	points, keys := card, card
-	points.Max.Y = y + widget.PrizesHeight(rules)
-	keys.Min.Y = points.Max.Y + 4
-	if c.H > c.W {
-		points = render.Rect(ui.Margin, y, 104, max(widget.PrizesHeight(rules), widget.ControlsHeight(title)))
-		keys = render.Rect(120, y, 108, points.Dy())
-		list = image.Rect(36, points.Max.Y+6, c.W-36, bottom)
-	} else {
-		keys.Max.Y = keys.Min.Y + widget.ControlsHeight(title)
-	}
-	widget.DrawPrizes(c, w.Theme, points, rules)
-	widget.DrawControls(c, w.Theme, keys, title, w.Labels)
-
-	below := w.menu.Draw(c, w.Theme, list) + 6
-	note := fmt.Sprintf("Best %d", w.Lineup.Best(title, w.chosen()))
-	if w.suggestsLessons() {
-		note = "New to this? Try the Lessons."
-	}
-	if help := w.menu.Focused().Help; help != "" {
-		note = help
-	}
-	if below+ui.LineHeight <= bottom {
-		w.Theme.Paragraph(c, image.Rect(list.Min.X, below, list.Max.X, bottom), ui.Amber, note)
-	}
-	w.DrawHints(c, &w.menu, "Back")
 }

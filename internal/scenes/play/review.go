@@ -42,8 +42,8 @@ func (r *review) build() {
 	r.findings = r.reviewer.Review(r.player)
 	r.menu.Items = nil
 	if r.game.match.Options.Players > 1 {
-		r.menu.Items = append(r.menu.Items, ui.Tabs(r.Theme, "Player 1", "Player 2", r.player == 1, func() {
-			r.player = 1 - r.player
+		r.menu.Items = append(r.menu.Items, ui.Tabs(r.Theme, []string{"Player 1", "Player 2"}, r.player, func(player int) {
+			r.player = player
 			r.build()
 		}))
 	}

@@ -19,7 +19,7 @@ var (
 	timeLimits     = []int{0, 5 * 60, 10 * 60, 15 * 60, 20 * 60, 30 * 60, 45 * 60} // seconds
 )
 
-// Picker is the part of a welcome screen that chooses the questions.
+// Picker is the part of a game's options that chooses the questions.
 type Picker struct {
 	scenes   *Scenes
 	offering lineup.Offering
@@ -50,6 +50,14 @@ func (s *Scenes) NewPicker(o lineup.Offering, last *game.Quiz, changed func()) *
 
 // Quiz returns what has been chosen.
 func (p *Picker) Quiz() game.Quiz { return p.quiz }
+
+// Caption names the chosen questions, or says that they cannot be played.
+func (p *Picker) Caption() string {
+	if p.source.Err != nil {
+		return p.source.Name() + " cannot be played"
+	}
+	return p.source.Name()
+}
 
 // Refresh notices if the chosen file has been edited.
 func (p *Picker) Refresh() {

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"upright/assets"
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
 	"upright/internal/background"
 	"upright/internal/controls"
 	"upright/internal/league/client"
@@ -29,7 +31,7 @@ type Scenes struct {
 	Viewer func(game *replay.Player, name string, player int) scene.Scene
 }
 
-// leaderboard shows one table at a time. Choosing a row plays its replay.
+// leaderboard shows one table at a time, chosen by its game and then among that game's. Choosing a row plays its replay.
 type leaderboard struct {
 	scene.Base
 	*Scenes
@@ -53,7 +55,8 @@ func (s *Scenes) Leaderboard(board scores.Board, lit []scores.Entry) scene.Scene
 }
 
 func (l *leaderboard) Traits() scene.Traits {
-	return scene.Traits{Name: "leaderboard", Menu: &l.menu, Music: assets.MenuMusic}
+	title, _, _ := catalog.Find(gameOf(l.board), "") // nil for a game of a later version
+	return scene.Traits{Name: "leaderboard", Menu: &l.menu, Decor: title, Music: assets.MenuMusic}
 }
 
 func (l *leaderboard) turnTo(board scores.Board) {
@@ -65,9 +68,10 @@ func (l *leaderboard) turnTo(board scores.Board) {
 
 	var items []ui.Item
 	if l.League.Address() != "" {
-		items = append(items, ui.Tabs(l.Theme, "Local", "League", l.remote, l.flipTab))
+		items = append(items, l.placeTabs())
 	}
-	picker := ui.List("", l.boards(), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
+	items = append(items, l.gameTabs())
+	picker := ui.List("", l.boardsOf(gameOf(board)), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
 	heads := ui.Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawHeads(c, r) }}
 	items = append(items, picker, heads)
 	for row := range scores.Rows {
@@ -81,7 +85,7 @@ func (l *leaderboard) turnTo(board scores.Board) {
 	}
 }
 
-// rowItem has a row's name and score as its label. Left and right turn the tables from any row.
+// rowItem has a row's name and score as its label. Left and right turn its game's tables from any row.
 func (l *leaderboard) rowItem(row int, turn func(by int)) ui.Item {
 	item := ui.Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawRow(c, r, row) }}
 	if row < len(l.rows) {
@@ -93,10 +97,57 @@ func (l *leaderboard) rowItem(row int, turn func(by int)) ui.Item {
 	return item
 }
 
-func (l *leaderboard) flipTab() {
-	l.remote = !l.remote
-	l.league.forget()
-	l.turnTo(l.board)
+func (l *leaderboard) placeTabs() ui.Item {
+	chosen := 0
+	if l.remote {
+		chosen = 1
+	}
+	return ui.Tabs(l.Theme, []string{"Local", "League"}, chosen, func(i int) {
+		l.remote = i == 1
+		l.league.forget()
+		l.turnTo(l.board)
+	})
+}
+
+func gameOf(board scores.Board) string {
+	id, _, _, _ := board.Parts()
+	return id
+}
+
+// gameTabs goes to a game's usual table.
+func (l *leaderboard) gameTabs() ui.Item {
+	var ids, names []string
+	for _, board := range append(l.boards(), l.board) {
+		id := gameOf(board)
+		if slices.Contains(ids, id) {
+			continue
+		}
+		name := scores.Printable(id)
+		if title, _, err := catalog.Find(id, ""); err == nil {
+			name = title.Name
+		}
+		ids, names = append(ids, id), append(names, name)
+	}
+	item := ui.Tabs(l.Theme, names, slices.Index(ids, gameOf(l.board)), func(i int) { l.turnTo(usualOf(l.boardsOf(ids[i]))) })
+	item.Label = "Game"
+	return item
+}
+
+// usualOf picks the first board that is on normal.
+func usualOf(boards []scores.Board) scores.Board {
+	return boards[max(slices.IndexFunc(boards, func(b scores.Board) bool {
+		_, _, difficulty, _ := b.Parts()
+		return difficulty == game.Normal
+	}), 0)]
+}
+
+// boardsOf lists one game's tables. The one that is shown is among them, even if it has no score.
+func (l *leaderboard) boardsOf(id string) []scores.Board {
+	boards := l.boards()
+	if !slices.Contains(boards, l.board) {
+		boards = append(boards, l.board)
+	}
+	return slices.DeleteFunc(boards, func(b scores.Board) bool { return gameOf(b) != id })
 }
 
 // boards lists the tables of the games that are offered.
@@ -149,7 +200,11 @@ func (l *leaderboard) Draw(c *render.Canvas) {
 	if l.remote && len(l.rows) == 0 {
 		l.Theme.Paragraph(c, image.Rect(area.Min.X+8, area.Min.Y+70, area.Max.X-8, area.Max.Y), ui.Dim, l.league.status(l.board))
 	}
-	hints := []ui.Hint{{Control: l.Labels.Adjust, Verb: "Table"}, {Control: l.Labels.Confirm, Verb: "Watch"}, {Control: l.Labels.Back, Verb: "Back"}}
+	turns := "Table"
+	if l.menu.Focused().Click != nil {
+		turns = "Change"
+	}
+	hints := []ui.Hint{{Control: l.Labels.Adjust, Verb: turns}, {Control: l.Labels.Confirm, Verb: "Watch"}, {Control: l.Labels.Back, Verb: "Back"}}
 	if item := l.menu.Focused(); item.Paint == nil || item.Do == nil {
 		hints[1] = ui.Hint{Control: l.Labels.Along, Verb: "Move"}
 	}

@@ -73,7 +73,7 @@ func drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, cells [6]str
 
 func (t *table) drawHeads(c *render.Canvas, r image.Rectangle) {
 	drawCells(c, t.theme.Text.In(ui.Dim), r, [...]string{"#", "Name", "Score", "Level", "Date", "✓"})
-	c.Fill(render.Rect(r.Min.X+2, r.Max.Y-1, r.Dx()-4, 1), ui.Edge)
+	c.Fill(render.Rect(r.Min.X+2, r.Max.Y-1, r.Dx()-4, 1), t.theme.Palette().Body)
 }
 
 func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
@@ -81,13 +81,13 @@ func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
 		return
 	}
 	if row >= len(t.rows) {
-		drawCells(c, t.theme.Text.In(ui.Edge), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
+		drawCells(c, t.theme.Text.In(t.theme.Palette().Body), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
 		return
 	}
 	entry := t.rows[row]
 	pen, mark := t.theme.Text, ""
 	if slices.ContainsFunc(t.lit, entry.Same) {
-		c.Fill(r.Inset(1), ui.Amber)
+		c.Fill(r.Inset(1), t.theme.Palette().Accent)
 		pen = pen.In(ui.Night)
 	}
 	switch verified, known := t.verified[entry]; {

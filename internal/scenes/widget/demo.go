@@ -16,7 +16,8 @@ const demoWarmUp = 6 * scene.Second
 // Demo is the autopilot playing a rule set, game after game.
 type Demo struct {
 	Match *game.Match
-	Best  int64 // the top score on its table
+	Best  int64      // the top score on its table
+	Input game.Input // of the last tick
 
 	pilot game.Pilot
 }
@@ -43,7 +44,8 @@ func (d *Demo) start(title *game.Title, rules *game.RuleSet, options game.Option
 // Step plays a tick, or starts the next game.
 func (d *Demo) Step() {
 	if !d.Match.Over() {
-		d.Match.Step(d.pilot.Next())
+		d.Input = d.pilot.Next()
+		d.Match.Step(d.Input)
 		return
 	}
 	next := d.Match.Options
@@ -59,15 +61,9 @@ func (t *Thumbnail) Draw(c *render.Canvas, theme *ui.Theme, area image.Rectangle
 	tube := match.Title.Tube
 	t.canvas.Resize(tube.W, tube.H)
 	match.Draw(&t.canvas, view)
-	r := DrawScreen(c, theme, area, tube)
-	c.Shrink(&t.canvas, r)
-	return r
-}
-
-// DrawScreen paints a thumbnail's empty frame, and returns its inside.
-func DrawScreen(c *render.Canvas, theme *ui.Theme, area image.Rectangle, tube render.Tube) image.Rectangle {
 	inside := area.Inset(2)
 	r := render.Fit(tube, inside.Size(), render.Mount{}).Rect.Add(inside.Min)
 	theme.Panel(c, r.Inset(-2))
+	c.Shrink(&t.canvas, r)
 	return r
 }

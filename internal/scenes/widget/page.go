@@ -3,7 +3,7 @@ package widget
 import (
 	"image"
 
-	"upright/assets"
+	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/scene"
 	"upright/internal/ui"
@@ -15,7 +15,8 @@ type Page struct {
 	scene.Base
 	*scene.Stage
 	Menu    ui.Menu
-	Preview *Demo // shown beside the menu, if set
+	Decor   *game.Title // whose look and theme it has; nil for the cabinet's
+	Preview *Demo       // shown beside the menu, if set
 	// Warning, if set, gives a line to show above the menu, or "".
 	Warning func() string
 
@@ -46,7 +47,10 @@ func Link(stage *scene.Stage, label, help string, open func() scene.Scene) ui.It
 }
 
 func (p *Page) Traits() scene.Traits {
-	return scene.Traits{Name: p.heading, Menu: &p.Menu, Idle: scene.DelaysAttract, Music: assets.MenuMusic}
+	traits := scene.About(p.heading, p.Decor)
+	traits.Menu = &p.Menu
+	traits.Idle = scene.DelaysAttract
+	return traits
 }
 
 func (p *Page) Update(frame *controls.Frame) {
@@ -82,6 +86,6 @@ func (p *Page) Draw(c *render.Canvas) {
 	if p.Preview == nil {
 		help.Min.Y = min(help.Min.Y, area.Max.Y+12)
 	}
-	p.Theme.Paragraph(c, help, ui.Ink.Mix(ui.Dim, 150), p.Menu.Focused().Help)
+	p.Theme.Paragraph(c, help, ui.Ink.Mix(ui.Dim, 110), p.Menu.Focused().Help)
 	p.DrawHints(c, &p.Menu, "Back")
 }

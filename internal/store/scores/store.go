@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"upright/gamestate/catalog"
@@ -162,6 +163,16 @@ func (s *Store) Boards() []Board {
 		}
 	}
 	return boards
+}
+
+// Played returns the scores that were made on this machine, on every board of a rule set. That is named as GAME/RULES.
+func (s *Store) Played(id string) (entries []Entry) {
+	for _, entry := range s.table().Entries {
+		if entry.Replay != "" && strings.HasPrefix(string(entry.Board), id+"/") {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
 }
 
 // ReplayPath returns an entry's replay file, or "" if it has none.

@@ -1,0 +1,112 @@
+package menu
+
+import (
+	"image"
+
+	"upright/gamestate/game"
+	"upright/internal/lineup"
+	"upright/internal/scenes/widget"
+	"upright/internal/store/scores"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+const (
+	// lightTicks is how long a cabinet takes to light up or to dim.
+	lightTicks = 8
+	// warmTicks is how long its tube takes to open out.
+	warmTicks = 12
+	// The darkness over one that is not in focus, out of 255.
+	bodyShade, screenShade = 105, 45
+)
+
+// cabinet is one game's machine in the main menu, with that game running on it.
+type cabinet struct {
+	title    *game.Title
+	offering lineup.Offering
+	best     scores.Entry
+	demo     *widget.Demo // nil until it is switched on
+	onFor    int          // ticks
+	light    int          // from 0 to lightTicks
+
+	// These are painted when first drawn.
+	body     *render.Canvas
+	lit, dim *render.Layer
+	screen   render.Canvas
+}
+
+// offer switches the cabinet off, if it is running another rule set.
+func (b *cabinet) offer(o lineup.Offering) {
+	if b.offering != o {
+		b.offering, b.demo = o, nil
+	}
+}
+
+func (b *cabinet) switchOn(demo *widget.Demo) {
+	b.demo, b.onFor = demo, 0
+	b.screen.Resize(0, 0)
+}
+
+func (b *cabinet) step(lit bool) {
+	if lit {
+		b.light = min(b.light+1, lightTicks)
+	} else {
+		b.light = max(b.light-1, 0)
+	}
+	if b.demo != nil {
+		b.demo.Step()
+		b.onFor++
+	}
+}
+
+// show puts a game on the screen. It draws that at its own size first, on scratch.
+func (b *cabinet) show(match *game.Match, view *game.View, scratch *render.Canvas) {
+	scratch.Resize(b.title.Tube.W, b.title.Tube.H)
+	match.Draw(scratch, view)
+	size := screenOf(b.title).Size()
+	b.screen.Resize(size.X, size.Y)
+	b.screen.Shrink(scratch, b.screen.Bounds())
+}
+
+func (b *cabinet) paint(theme *ui.Theme) {
+	if b.body != nil {
+		return
+	}
+	b.body = paintCabinet(b.title, theme)
+	b.lit = render.NewLayer(b.body)
+	b.dim = render.NewLayer(b.body.Recolored(func(c render.Color) render.Color { return c.Mix(ui.Night, bodyShade) }))
+}
+
+func (b *cabinet) draw(c *render.Canvas, theme *ui.Theme, at image.Point) {
+	b.paint(theme)
+	shade := func(darkest int) render.Color {
+		return ui.Night.WithAlpha(uint8(darkest * (lightTicks - b.light) / lightTicks))
+	}
+	switch b.light {
+	case 0:
+		c.BlitLayer(b.dim, at.X, at.Y)
+	case lightTicks:
+		c.BlitLayer(b.lit, at.X, at.Y)
+	default:
+		c.BlitLayer(b.lit, at.X, at.Y)
+		c.Stamp(b.body, at.X, at.Y, 1, shade(bodyShade))
+	}
+	var held game.Buttons
+	if b.demo != nil {
+		screen := screenOf(b.title).Add(at)
+		b.drawScreen(c, screen)
+		c.Fill(screen, shade(screenShade))
+		held = b.demo.Input.Players[0]
+	}
+	drawControls(c, at, ui.PaletteOf(b.title), held, shade(bodyShade))
+}
+
+// drawScreen opens the picture out from a line, as a tube does when it is switched on.
+func (b *cabinet) drawScreen(c *render.Canvas, r image.Rectangle) {
+	left := warmTicks - min(b.onFor, warmTicks)
+	hidden := (b.screen.H/2 - 1) * left * left / (warmTicks * warmTicks)
+	for y := max(hidden, 0); y < b.screen.H-hidden; y++ {
+		copy(c.Row(r.Min.Y + y)[r.Min.X:], b.screen.Row(y))
+	}
+	drawGlass(c, r)
+}

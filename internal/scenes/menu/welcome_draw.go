@@ -1,0 +1,89 @@
+package menu
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"upright/gamestate/game/fx"
+	"upright/internal/scenes/widget"
+	"upright/internal/ui"
+	"upright/render"
+)
+
+const (
+	starterWidth, starterHeight = 104, 17
+	rulesWidth                  = 132
+)
+
+// place lays the menu out upwards from the hints, and returns its top.
+func (w *welcome) place(tube render.Tube) (top int) {
+	items := w.menu.Items
+	aside := items[w.starters:]
+	hasRules := aside[0].Label == rulesLabel
+	if hasRules {
+		aside = aside[1:]
+	}
+	width, padding := tube.W-ui.Margin, tube.W/20-3
+	height := w.Theme.PlaceRows(aside, 0, 0, width, padding)
+	top = tube.H - ui.FooterHeight + 3 - height
+	w.Theme.PlaceRows(aside, tube.W/2, top, width, padding)
+	if hasRules {
+		top -= ui.RowHeight + 1
+		items[w.starters].Area = render.Rect((tube.W-rulesWidth)/2, top, rulesWidth, ui.RowHeight)
+	}
+	top -= starterHeight + 1
+	for i := range w.starters {
+		items[i].Area = render.Rect((tube.W-w.starters*starterWidth)/2+i*starterWidth, top, starterWidth, starterHeight)
+	}
+	return top
+}
+
+func (w *welcome) boldLabel(label string) func(*render.Canvas, image.Rectangle, bool) {
+	capitals := strings.ToUpper(label)
+	return func(c *render.Canvas, r image.Rectangle, focused bool) {
+		pen := w.Theme.Bold
+		if focused {
+			pen = pen.In(render.White)
+		}
+		fx.Centered(c, pen, (r.Min.X+r.Max.X)/2, ui.TextY(r), capitals)
+	}
+}
+
+func (w *welcome) Draw(c *render.Canvas) {
+	width := c.W - 2*ui.Margin
+	lines := append(w.Theme.Text.Wrap(w.offering.Rules.Blurb, width), w.Theme.Text.Fit(w.note(), width))
+	top := w.place(render.Tube{W: c.W, H: c.H}) - len(lines)*ui.LineHeight - 1
+	widget.DrawPoster(c, w.Theme, w.offering.Title, top)
+	for i, line := range lines {
+		pen := w.Theme.Text
+		if i == len(lines)-1 {
+			pen = pen.In(w.Theme.Palette().Accent)
+		}
+		fx.Centered(c, pen, c.W/2, top+i*ui.LineHeight, line)
+	}
+	w.menu.Draw(c, w.Theme, c.Bounds())
+	w.DrawHints(c, &w.menu, "Back")
+}
+
+// note is the focused item's help, or else what Start Game would start.
+func (w *welcome) note() string {
+	if help := w.menu.Focused().Help; help != "" {
+		return help
+	}
+	if w.suggestsLessons() {
+		return "New to this? Try the Lessons."
+	}
+	var parts []string
+	if w.picker != nil {
+		parts = append(parts, w.picker.Caption())
+	}
+	if w.options.Players > 1 {
+		parts = append(parts, "2 players")
+	}
+	if w.offering.Rules.HasDifficulty {
+		parts = append(parts, ui.Capitalized(w.options.Difficulty))
+	}
+	best := w.Lineup.Best(w.offering.Title, w.chosen())
+	return strings.Join(append(parts, "Best "+strconv.FormatInt(best, 10)), " · ")
+}

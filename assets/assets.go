@@ -27,6 +27,8 @@ var (
 	ViewerIcons string
 	//go:embed sprites/cabinet.txt
 	CabinetParts string
+	//go:embed sprites/icons.txt
+	TileIcons string
 )
 
 // The fonts as the platform opens them.

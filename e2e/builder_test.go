@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"upright/internal/ui"
 	"upright/render"
 )
 
@@ -17,18 +18,18 @@ func TestRealMouseWorksATurnedMenu(t *testing.T) {
 	d := newDesktop(t, 640, 480)
 	game := d.open(upright(t, "--rotate", "90", "--crt", "off"))
 	d.do("key", "space")
-	// The highlight is the only large patch of rose, and Esc sends it to Quit.
+	// Esc sends the highlight to Quit, in the row of buttons, which is now at the left.
 	highlight := func(s *render.Canvas) (bounds image.Rectangle) {
 		for i, pixel := range s.Pix {
-			if pixel == render.RGB(0xf03c80) && i%s.W < 340 {
+			if pixel == ui.PaletteOf(nil).Highlight && i%s.W < 60 {
 				bounds = bounds.Union(render.Rect(i%s.W, i/s.W, 1, 1))
 			}
 		}
 		return bounds
 	}
 	d.do("key", "Escape")
-	quit := highlight(d.sees("Quit lit", func(s *render.Canvas) bool { r := highlight(s); return r.Dy() > 200 && r.Max.X < 110 }))
-	d.do("key", "Down", "mousemove", strconv.Itoa(quit.Min.X+12), "240", "click", "1")
+	quit := highlight(d.sees("Quit lit", func(s *render.Canvas) bool { return highlight(s).Dy() > 30 }))
+	d.do("key", "Up", "mousemove", strconv.Itoa(quit.Min.X+5), strconv.Itoa(quit.Min.Y+20), "click", "1")
 	game.exits(0)
 }
 

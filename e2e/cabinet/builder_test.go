@@ -70,7 +70,11 @@ func (m *machine) moveTo(label string) {
 		if tries > 30 {
 			m.t.Fatalf("%s has no %q", m.status(), label)
 		}
-		m.work(down)
+		if strings.HasPrefix(m.status(), "OPERATOR") {
+			m.work(right) // through its tiles
+		} else {
+			m.work(down)
+		}
 	}
 }
 

@@ -1,19 +1,22 @@
 package ui
 
 import (
-	"math"
+	"image"
 
 	"upright/gamestate/game"
 	"upright/render"
 )
 
-const starCount = 70
+var (
+	wallColor  = render.RGB(0x1c1236)
+	floorColor = render.RGB(0x140e2c)
+)
 
-// Backdrop paints what is behind a screen: the night, or dimly the illustration of the title that is worn.
+// Backdrop paints what is behind a screen: the arcade's wall, or dimly the illustration of the title that is worn.
 func (t *Theme) Backdrop(c *render.Canvas) {
 	switch {
 	case t.face == nil:
-		t.drawNight(c)
+		t.drawWall(c)
 	case max(c.W, c.H) == Width && min(c.W, c.H) == Height:
 		t.face.Illustrate(c, t.Tick, t.Calm)
 		c.Fill(c.Bounds(), t.face.Palette.Dark.WithAlpha(175))
@@ -22,35 +25,63 @@ func (t *Theme) Backdrop(c *render.Canvas) {
 	}
 }
 
-func (t *Theme) drawNight(c *render.Canvas) {
-	if t.sky.W != c.W || t.sky.H != c.H {
-		t.sky.Resize(c.W, c.H)
-		paintSky(&t.sky)
+func (t *Theme) drawWall(c *render.Canvas) {
+	if wall := &t.wall; wall.Bounds() != c.Bounds() {
+		wall.Resize(c.W, c.H)
+		PaintBricks(wall)
+		wall.Glow(c.W/2, HeaderHeight/2, c.W/2, Rose.WithAlpha(46))
+		for i, color := range [...]render.Color{Cyan, Rose} {
+			wall.Glow(i*c.W, c.H*2/3, c.H/2, color.WithAlpha(34))
+			PaintNeon(wall, render.Rect(5+i*(c.W-11), HeaderHeight+8, 1, c.H-HeaderHeight-FooterHeight-34), color)
+		}
+		PaintFloor(wall, c.H-FooterHeight-4)
 	}
-	copy(c.Pix, t.sky.Pix)
+	copy(c.Pix, t.wall.Pix)
+}
 
-	random := game.Rand(1978)
-	for range starCount {
-		depth := random.Between(1, 3)
-		x := (random.Below(c.W*48) + t.Tick*depth) / 48 % c.W
-		y, phase := random.Below(c.H-2*FooterHeight), random.Below(200)
-		twinkle := (t.Tick + phase) % 200
-		c.Plot(x, y, Ink.WithAlpha(uint8(25*depth+min(twinkle, 200-twinkle)*depth/4)))
+// PaintBricks paints the arcade's wall over the whole canvas.
+func PaintBricks(c *render.Canvas) {
+	const brickWidth, brickHeight = 20, 8
+	c.Clear(wallColor.Mix(render.Black, 130))
+	random := game.Rand(7)
+	for row := range c.H / brickHeight {
+		for x := -(row % 2) * brickWidth / 2; x < c.W; x += brickWidth {
+			// The light is in the middle.
+			away := game.Abs(2*x+brickWidth-c.W) * 70 / c.W
+			color := wallColor.Mix(Dusk, uint8(random.Below(130))).Mix(render.Black, uint8(away))
+			c.Fill(render.Rect(x, row*brickHeight, brickWidth-1, brickHeight-1), color)
+			c.Fill(render.Rect(x, row*brickHeight, brickWidth-1, 1), color.Mix(Edge, 40))
+		}
 	}
 }
 
-// paintSky paints a glow on the horizon, with two ridges of hills before it.
-// The nearer is the ground for the hints.
-func paintSky(c *render.Canvas) {
-	for y := range c.H {
-		height := float64(y) / float64(c.H)
-		glow := Night.Mix(Dusk, uint8(255*height*height)).Mix(Rose, uint8(60*math.Pow(height, 9)))
-		c.Fill(render.Rect(0, y, c.W, 1), glow)
+// PaintNeon paints a straight tube and its glow.
+func PaintNeon(c *render.Canvas, tube image.Rectangle, color render.Color) {
+	for glow := 5; glow > 0; glow-- {
+		c.Fill(tube.Inset(-glow), color.WithAlpha(uint8(70/(glow*glow)+5)))
 	}
-	for x := range c.W {
-		ridge := func(wave float64) float64 { return math.Abs(math.Mod(float64(x)/wave+wave, 2) - 1) }
-		far, near := int(14*ridge(37)+7*ridge(13)), int(4*ridge(53)+2*ridge(11))
-		c.Fill(render.Rect(x, c.H-FooterHeight-far, 1, c.H), Night.Mix(Dusk, 120))
-		c.Fill(render.Rect(x, c.H-FooterHeight+3-near, 1, c.H), Night.Mix(render.Black, 90))
+	c.Fill(tube, color.Mix(render.White, 130))
+}
+
+// PaintFloor paints chequered tiles from the foot of the wall down, and darker towards the viewer.
+func PaintFloor(c *render.Canvas, top int) {
+	const (
+		eyeHeight = 110 // above the foot of the wall
+		tileWidth = 40  // there, in half pixels
+		rowsBack  = 22  // of tiles, from the eye to the wall
+	)
+	c.Fill(render.Rect(0, top-5, c.W, 5), Night)
+	c.Fill(render.Rect(0, top-6, c.W, 1), Edge.Mix(Night, 110))
+	for y := top; y < c.H; y++ {
+		below := y - top + eyeHeight
+		fade := uint8(255 * (y - top) / (c.H - top + 10))
+		for x := range c.W {
+			column := ((2*x+1-c.W)*eyeHeight/below + tileWidth*c.W) / tileWidth
+			color := floorColor
+			if (column+rowsBack*eyeHeight/below)%2 == 0 {
+				color = floorColor.Mix(Edge, 95)
+			}
+			c.Plot(x, y, color.Mix(render.Black, fade))
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 // Draw paints the menu from the top of an area, with rows as high as fit, and
 // returns the y below it.
 func (m *Menu) Draw(c *render.Canvas, t *Theme, area image.Rectangle) int {
-	m.area, m.rowHeight = area, min(area.Dy()/m.Rows(), RowHeight+2)
+	m.area, m.rowHeight = area, min(area.Dy()/m.Rows(), m.tallestRow())
 	if !m.Unlit {
 		bar := m.Cell(m.Focus).Add(m.glide)
 		c.Fill(bar.Inset(1), t.Palette().Highlight)

@@ -30,6 +30,8 @@ type Menu struct {
 	Items   []Item
 	Focus   int
 	Columns int // 0 means 1; with more, every item must be a button
+	// CellHeight is the most that a row takes. 0 suits text.
+	CellHeight int
 	// Back is called for the back button. The menu needs an item that does the
 	// same, for those who have no such button.
 	Back func()
@@ -49,7 +51,9 @@ func (m *Menu) columns() int { return cmp.Or(m.Columns, 1) }
 func (m *Menu) Rows() int { return (len(m.Items) + m.columns() - 1) / m.columns() }
 
 // Height is the room that the menu would like.
-func (m *Menu) Height() int { return m.Rows() * (RowHeight + 2) }
+func (m *Menu) Height() int { return m.Rows() * m.tallestRow() }
+
+func (m *Menu) tallestRow() int { return cmp.Or(m.CellHeight, RowHeight+2) }
 
 // Focused returns the item that has the focus.
 func (m *Menu) Focused() *Item { return &m.Items[m.Focus] }

@@ -42,7 +42,7 @@ type Theme struct {
 	Calm       bool // nothing may flash
 
 	face *game.Face    // whose colours are worn; nil for the cabinet's
-	sky  render.Canvas // the part of the backdrop that stands still
+	wall render.Canvas // its backdrop, once it has been painted
 }
 
 var cabinetPalette = game.Palette{Dark: Night, Body: Edge, Highlight: Rose.Mix(Night, 95), Accent: Amber}

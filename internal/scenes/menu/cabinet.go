@@ -29,7 +29,7 @@ type cabinet struct {
 	onFor    int          // ticks
 	light    int          // from 0 to lightTicks
 
-	// These are painted when first drawn.
+	// These are painted with the room.
 	body     *render.Canvas
 	lit, dim *render.Layer
 	screen   render.Canvas
@@ -68,17 +68,13 @@ func (b *cabinet) show(match *game.Match, view *game.View, scratch *render.Canva
 	b.screen.Shrink(scratch, b.screen.Bounds())
 }
 
-func (b *cabinet) paint(theme *ui.Theme) {
-	if b.body != nil {
-		return
-	}
-	b.body = paintCabinet(b.title, theme)
+func (b *cabinet) paint(theme *ui.Theme, height int) {
+	b.body = paintCabinet(b.title, theme, height)
 	b.lit = render.NewLayer(b.body)
 	b.dim = render.NewLayer(b.body.Recolored(func(c render.Color) render.Color { return c.Mix(ui.Night, bodyShade) }))
 }
 
-func (b *cabinet) draw(c *render.Canvas, theme *ui.Theme, at image.Point) {
-	b.paint(theme)
+func (b *cabinet) draw(c *render.Canvas, at image.Point) {
 	shade := func(darkest int) render.Color {
 		return ui.Night.WithAlpha(uint8(darkest * (lightTicks - b.light) / lightTicks))
 	}

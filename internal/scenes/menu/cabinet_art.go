@@ -13,7 +13,7 @@ import (
 
 // A cabinet from the front. The heights are those of the tops of its parts.
 const (
-	cabinetWidth, cabinetHeight = 90, 172
+	cabinetWidth = 90
 
 	marqueeY = 4
 	speakerY = marqueeY + game.MarqueeHeight + 2
@@ -40,8 +40,8 @@ func screenOf(title *game.Title) image.Rectangle {
 }
 
 // paintCabinet paints all of one that does not move.
-func paintCabinet(title *game.Title, theme *ui.Theme) *render.Canvas {
-	c, palette := render.NewCanvas(cabinetWidth, cabinetHeight), ui.PaletteOf(title)
+func paintCabinet(title *game.Title, theme *ui.Theme, height int) *render.Canvas {
+	c, palette := render.NewCanvas(cabinetWidth, height), ui.PaletteOf(title)
 	paintFront(c, palette)
 	paintBezel(c, palette, screenOf(title))
 	paintHead(c, title, theme)
@@ -164,12 +164,12 @@ func paintFront(c *render.Canvas, palette game.Palette) {
 	c.Gradient(panel, palette.Body.Mix(render.Black, 70), palette.Body.Mix(render.Black, 170))
 	for i, color := range [...]render.Color{palette.Accent, palette.Highlight} {
 		for x := panel.Min.X; x < panel.Max.X; x++ {
-			y := frontY + 25 + 4*i - game.Abs(2*x+1-c.W)/5
+			y := c.H - 16 + 4*i - game.Abs(2*x+1-c.W)*panel.Dy()/200
 			c.Fill(render.Rect(x, y, 1, 3), color.Mix(render.Black, 90))
 		}
 	}
 	c.Gradient(render.Rect(panel.Min.X, frontY, panel.Dx(), 7), render.Black.WithAlpha(190), render.Black.WithAlpha(20))
-	c.Put(cabinetParts()["door"][0], c.W/2, frontY+19)
+	c.Put(cabinetParts()["door"][0], c.W/2, frontY+8+panel.Dy()*3/10)
 	c.Fill(image.Rect(panel.Min.X, c.H-4, panel.Max.X, c.H), laminate)
 	c.Fill(render.Rect(panel.Min.X, c.H-5, panel.Dx(), 1), steel)
 }

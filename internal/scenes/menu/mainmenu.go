@@ -66,6 +66,9 @@ func (s *mainMenu) standCabinets() {
 		stood.best = s.bestOf(title)
 		cabinets = append(cabinets, stood)
 	}
+	if !slices.Equal(cabinets, s.cabinets) {
+		s.room.places = nil // so that it is painted again
+	}
 	s.cabinets = cabinets
 }
 

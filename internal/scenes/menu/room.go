@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
 	"upright/internal/ui"
 	"upright/render"
@@ -14,8 +13,8 @@ import (
 const (
 	// plaqueHeight is the room under a cabinet for its best score.
 	plaqueHeight = 26
-	// A row of cabinets keeps this much floor and wall to itself.
-	rowHeight = cabinetHeight + plaqueHeight
+	// A cabinet is short where there are two rows of them.
+	tallCabinet, shortCabinet = 204, 172
 )
 
 // room is the picture of the main menu, without what moves.
@@ -27,21 +26,24 @@ type room struct {
 
 // place stands the cabinets in one row, or on a portrait screen in two, with the buttons below.
 func (s *mainMenu) place(tube render.Tube) {
-	perRow, top, buttonsY := len(s.cabinets), 84, tube.H-ui.FooterHeight-24
+	perRow, height := len(s.cabinets), tallCabinet
+	top, buttonsY := (tube.H-height)/2-22, tube.H-ui.FooterHeight-22
 	if tube.H > tube.W && perRow > 3 {
-		perRow, top, buttonsY = (perRow+1)/2, 38, tube.H-ui.FooterHeight-12
-	} else if tube.H > tube.W {
-		top, buttonsY = 130, tube.H-ui.FooterHeight-70
+		perRow, height = (perRow+1)/2, shortCabinet
+		top, buttonsY = 40, tube.H-ui.FooterHeight-12
 	}
 	pitch := min((tube.W-8)/perRow, cabinetWidth+22)
 	for i := range s.cabinets {
 		row, column := i/perRow, i%perRow
 		count := min(len(s.cabinets)-row*perRow, perRow)
 		x := (tube.W-count*pitch)/2 + column*pitch + (pitch-cabinetWidth)/2
-		s.menu.Items[i].Area = render.Rect(x, top+row*rowHeight, cabinetWidth, rowHeight)
+		s.menu.Items[i].Area = render.Rect(x, top+row*(height+plaqueHeight), cabinetWidth, height+plaqueHeight)
 	}
 	s.Theme.PlaceRows(s.menu.Items[len(s.cabinets):], tube.W/2, buttonsY, tube.W-2*ui.Margin, 20)
 }
+
+// footOf is the y at which a cabinet stands on the floor.
+func footOf(place image.Rectangle) int { return place.Max.Y - plaqueHeight }
 
 func (s *mainMenu) Draw(c *render.Canvas) {
 	s.place(render.Tube{W: c.W, H: c.H})
@@ -51,20 +53,14 @@ func (s *mainMenu) Draw(c *render.Canvas) {
 		s.drawSpotlight(c, b, s.menu.Cell(i))
 	}
 	for i, b := range s.cabinets {
-		b.draw(c, s.Theme, s.menu.Cell(i).Min)
+		b.draw(c, s.menu.Cell(i).Min)
 		s.drawPlaque(c, b, s.menu.Cell(i), i == s.menu.Focus)
 	}
 	s.menu.Unlit = s.menu.Focus < len(s.cabinets)
 	s.menu.Draw(c, s.Theme, c.Bounds())
-	fx.Centered(c, s.Theme.Text, c.W/2, s.menu.Cell(len(s.cabinets)).Min.Y-s.helpGap(c), s.menu.Focused().Help)
+	lastCabinet, firstButton := s.menu.Cell(len(s.cabinets)-1), s.menu.Cell(len(s.cabinets))
+	fx.Centered(c, s.Theme.Text, c.W/2, (lastCabinet.Max.Y+firstButton.Min.Y)/2-6, s.menu.Focused().Help)
 	s.DrawHints(c, &s.menu, "")
-}
-
-func (s *mainMenu) helpGap(c *render.Canvas) int {
-	if c.H > c.W {
-		return ui.LineHeight + 1
-	}
-	return 2 * ui.LineHeight
 }
 
 // redrawScreens draws two games on each frame and not five: the lit one, and the others in turn.
@@ -111,14 +107,14 @@ func (s *mainMenu) drawSpotlight(c *render.Canvas, b *cabinet, place image.Recta
 	}
 	middle := (place.Min.X + place.Max.X) / 2
 	for ring := range 5 {
-		c.Oval(middle, place.Min.Y+cabinetHeight+3, 68-6*ring, 15-2*ring, light(14))
-		c.Frame(render.Rect(place.Min.X+1, place.Min.Y, cabinetWidth-2, cabinetHeight).Inset(-1-ring), light(110>>ring))
+		c.Oval(middle, footOf(place)+3, 68-6*ring, 15-2*ring, light(14))
+		c.Frame(image.Rect(place.Min.X+1, place.Min.Y, place.Max.X-1, footOf(place)).Inset(-1-ring), light(110>>ring))
 	}
 }
 
 // drawPlaque writes the best score under a cabinet.
 func (s *mainMenu) drawPlaque(c *render.Canvas, b *cabinet, place image.Rectangle, focused bool) {
-	plaque := render.Rect(place.Min.X+3, place.Min.Y+cabinetHeight+5, cabinetWidth-6, 15)
+	plaque := render.Rect(place.Min.X+3, footOf(place)+5, cabinetWidth-6, 15)
 	palette := ui.PaletteOf(b.title)
 	label, figure := s.Theme.Text.In(ui.Dim), s.Theme.Bold.In(palette.Accent)
 	c.Fill(plaque.Inset(1), render.Black.WithAlpha(170))
@@ -140,15 +136,10 @@ func (s *mainMenu) drawPlaque(c *render.Canvas, b *cabinet, place image.Rectangl
 	figure.Right(c, plaque.Max.X-4, ui.TextY(plaque), score)
 }
 
-var (
-	wallColor  = render.RGB(0x1c1236)
-	floorColor = render.RGB(0x120c26)
-)
-
 // paintRoom paints a brick wall with the sign on it, and a shining floor under each row.
 func (s *mainMenu) paintRoom(c *render.Canvas) {
 	places := s.room.places
-	paintBricks(c)
+	ui.PaintBricks(c)
 	s.paintSign(c, places[0].Min.Y)
 	for i, b := range s.cabinets {
 		place := places[i]
@@ -156,40 +147,22 @@ func (s *mainMenu) paintRoom(c *render.Canvas) {
 	}
 	first, last := places[0], places[len(places)-1]
 	if first.Min.Y != last.Min.Y {
-		paintGallery(c, first.Min.Y+cabinetHeight)
+		paintGallery(c, footOf(first))
 	}
-	paintFloor(c, last.Min.Y+cabinetHeight-26)
+	ui.PaintFloor(c, footOf(last)-26)
 	for i, b := range s.cabinets {
-		b.paint(s.Theme)
+		b.paint(s.Theme, places[i].Dy()-plaqueHeight)
 		depth := 60
 		if places[i].Min.Y != last.Min.Y {
 			depth = 4
 		}
-		paintReflection(c, b.body, places[i].Min.Add(image.Pt(0, cabinetHeight)), depth)
-	}
-}
-
-func paintBricks(c *render.Canvas) {
-	const brickWidth, brickHeight = 20, 8
-	c.Clear(wallColor.Mix(render.Black, 150))
-	random := game.Rand(7)
-	for row := range c.H / brickHeight {
-		for x := -(row % 2) * brickWidth / 2; x < c.W; x += brickWidth {
-			// The light is in the middle.
-			away := game.Abs(2*x+brickWidth-c.W) * 90 / c.W
-			color := wallColor.Mix(ui.Dusk, uint8(random.Below(130))).Mix(render.Black, uint8(away))
-			c.Fill(render.Rect(x, row*brickHeight, brickWidth-1, brickHeight-1), color)
-			c.Fill(render.Rect(x, row*brickHeight, brickWidth-1, 1), color.Mix(ui.Edge, 45))
-		}
+		paintReflection(c, b.body, image.Pt(places[i].Min.X, footOf(places[i])), depth)
 	}
 }
 
 // paintSign hangs the logo above the cabinets, with a neon tube to each side.
 func (s *mainMenu) paintSign(c *render.Canvas, room int) {
 	logo := s.Logo
-	if room >= 2*logo.H+8 {
-		logo = logo.Doubled()
-	}
 	y := room / 2
 	for x := -logo.W / 2; x <= logo.W/2; x += logo.W / 6 {
 		c.Glow(c.W/2+x, y, logo.H, ui.Rose.WithAlpha(34))
@@ -197,11 +170,7 @@ func (s *mainMenu) paintSign(c *render.Canvas, room int) {
 	for i, color := range [...]render.Color{ui.Cyan, ui.Rose} {
 		length := (c.W-logo.W)/2 - 22 - 10*i
 		for _, x := range [...]int{ui.Margin + 10*i, c.W - ui.Margin - 10*i - length} {
-			tube := render.Rect(x, y-4+7*i, length, 1)
-			for glow := 5; glow > 0; glow-- {
-				c.Fill(tube.Inset(-glow), color.WithAlpha(uint8(70/(glow*glow)+5)))
-			}
-			c.Fill(tube, color.Mix(render.White, 150))
+			ui.PaintNeon(c, render.Rect(x, y-4+7*i, length, 1), color)
 		}
 	}
 	c.Put(logo, c.W/2, y)
@@ -209,29 +178,10 @@ func (s *mainMenu) paintSign(c *render.Canvas, room int) {
 
 // paintGallery paints the upper floor that a first row stands on.
 func paintGallery(c *render.Canvas, y int) {
-	c.Gradient(render.Rect(0, y-8, c.W, 12), floorColor, floorColor.Mix(ui.Edge, 90))
+	c.Gradient(render.Rect(0, y-8, c.W, 12), ui.Night, ui.Night.Mix(ui.Edge, 110))
 	c.Fill(render.Rect(0, y+4, c.W, 1), ui.Edge)
 	c.Gradient(render.Rect(0, y+5, c.W, 16), ui.Night.Mix(ui.Dusk, 90), ui.Night)
 	c.Gradient(render.Rect(0, y+21, c.W, 8), render.Black.WithAlpha(170), render.Black.WithAlpha(0))
-}
-
-// paintFloor paints chequered tiles that run back to the wall.
-func paintFloor(c *render.Canvas, top int) {
-	const eyeHeight = 110 // above the foot of the wall
-	c.Fill(render.Rect(0, top-5, c.W, 5), ui.Night)
-	c.Fill(render.Rect(0, top-6, c.W, 1), ui.Edge.Mix(ui.Night, 110))
-	for y := top; y < c.H; y++ {
-		below := y - top + eyeHeight
-		fade := uint8(min(255*(y-top)/(c.H-top+10), 255))
-		for x := range c.W {
-			column := ((2*x+1-c.W)*eyeHeight/below + 40*c.W) / 40
-			color := floorColor
-			if (column+2400/below)%2 == 0 {
-				color = floorColor.Mix(ui.Edge, 75)
-			}
-			c.Plot(x, y, color.Mix(render.Black, fade))
-		}
-	}
 }
 
 // paintReflection paints a sprite upside down from where it stands, fading over so many rows.

@@ -58,7 +58,7 @@ func (s *Scenes) Menu() scene.Scene {
 	// What is offered may have changed, so the way out is a fresh start.
 	p.Menu.Back = s.StandBy
 	p.Menu.Items[len(p.Menu.Items)-1] = ui.Button("Leave", s.StandBy)
-	return p
+	return widget.NewTiles(p)
 }
 
 func (s *Scenes) confirmClearing() scene.Scene {

@@ -32,14 +32,14 @@ type Scenes struct {
 
 // Menu returns the player's list of the pages.
 func (s *Scenes) Menu() scene.Scene {
-	return widget.NewPage(s.Stage, "SETTINGS",
+	return widget.NewTiles(widget.NewPage(s.Stage, "SETTINGS",
 		widget.Link(s.Stage, "Sound", "How loud the music and the effects are.", func() scene.Scene { return s.Sound() }),
 		widget.Link(s.Stage, "Picture", "Fullscreen, the tube, and flashing.", s.Picture),
 		widget.Link(s.Stage, "Screen", "Rotation, margins and test patterns.", func() scene.Scene { return s.Screen() }),
 		widget.Link(s.Stage, "Controls", "The keyboard and the pads.", func() scene.Scene { return s.Controls() }),
 		widget.Link(s.Stage, "Assists", "Autofire, a slower speed and a coach.", s.Assists),
 		widget.Link(s.Stage, "League", "Compare scores with other cabinets.", s.League),
-	)
+	))
 }
 
 // Screen returns the page about how the screen is built in.

@@ -86,6 +86,10 @@ func (p *Page) Draw(c *render.Canvas) {
 	if p.Preview == nil {
 		help.Min.Y = min(help.Min.Y, area.Max.Y+12)
 	}
-	p.Theme.Paragraph(c, help, ui.Ink.Mix(ui.Dim, 110), p.Menu.Focused().Help)
+	p.drawHelp(c, help.Min.Y)
 	p.DrawHints(c, &p.Menu, "Back")
+}
+
+func (p *Page) drawHelp(c *render.Canvas, y int) {
+	p.Theme.Paragraph(c, render.Rect(ui.Margin, y, c.W-2*ui.Margin, 0), ui.Ink.Mix(ui.Dim, 60), p.Menu.Focused().Help)
 }

@@ -174,7 +174,7 @@ func TestViewerStartsAtFrom(t *testing.T) {
 	r := newRig(t, "replay", path, "--from", "0:25")
 	r.frames(game.TicksPerSecond)
 	field := render.NewCanvas(224, 256)
-	field.Blit(r.picture.Canvas, -28, -4) // out of the viewer's frame
+	field.Blit(r.picture.Canvas, (field.W-r.picture.Canvas.W)/2, -4) // out of the viewer's frame
 	if at := cannonAt(field); at < 80 {
 		t.Errorf("the cannon is at %d, so it has not walked yet", at)
 	}

@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,17 +16,26 @@ import (
 )
 
 func TestEveryGameIsPlayedToAScoreInATurnedCabinetWithAStickAndOneButton(t *testing.T) {
-	place := 0
 	for title, rules := range catalog.All() {
 		t.Run(title.ID+"/"+rules.ID, func(t *testing.T) {
 			data := dataWith(t, "settings.toml", "[cabinet]\nset_up = true\nservice_button_only = true")
 			r, random := newRig(t, "--cabinet", "--rotate", "90", "--data-dir", data), game.Rand(1)
 			pad := r.plugPad()
 			r.tap(pad, host.ButtonA) // out of attract mode
-			for range place {
+			const firstRow = 3       // of cabinets, on a turned screen
+			place := slices.Index(catalog.Titles, title)
+			if place >= firstRow {
 				r.tap(pad, host.ButtonDown)
+				place -= firstRow
 			}
-			r.tap(pad, host.ButtonA, host.ButtonA)
+			for range place {
+				r.tap(pad, host.ButtonRight)
+			}
+			r.tap(pad, host.ButtonA)
+			for range slices.Index(title.RuleSets, rules) {
+				r.tap(pad, host.ButtonDown, host.ButtonRight, host.ButtonUp)
+			}
+			r.tap(pad, host.ButtonA)
 			if c := r.picture.Canvas; c.W != title.Tube.W || c.H != title.Tube.H {
 				t.Fatalf("the picture is %dx%d", c.W, c.H)
 			}
@@ -43,6 +53,5 @@ func TestEveryGameIsPlayedToAScoreInATurnedCabinetWithAStickAndOneButton(t *test
 				t.Errorf("the scores are %+v", rows)
 			}
 		})
-		place++
 	}
 }

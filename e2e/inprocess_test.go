@@ -197,10 +197,10 @@ func TestPadAloneFromLaunchThroughAGameAndInitialsToQuit(t *testing.T) {
 	data := t.TempDir()
 	r := newRig(t, "--data-dir", data)
 	pad := r.plugPad()
-	r.tap(pad, a, down, a, a) // past the splash, and into Invaders Rapid
+	r.tap(pad, a, a, down, right, up, a) // past the splash, and into Invaders Rapid
 	r.loseWithAScore(pad, data)
 	r.tap(pad, a, a, right, a, down, a, a) // A, B and L
-	r.tap(pad, b, b, up, up, a)            // the table, Game Over, the menu, Quit
+	r.tap(pad, b, b, b, b, a)              // the table, Game Over, the menu, Quit
 	if rows := playersScores(t, data); !r.ended || r.code != 0 || len(rows) != 1 || rows[0].Name != "ABL" || !rows[0].Verified {
 		t.Errorf("ended %v, with the scores %+v", r.ended, rows)
 	}

@@ -278,7 +278,8 @@ func TestFirstBootCoinsAndShutdownWithAnEncoderAlone(t *testing.T) {
 	alt(true)
 	r.hold(fire, 305)
 	alt(false)
-	r.answer(up, up, fire, up, fire) // Shut down, and yes
+	left := hat(stick, hatLeft)
+	r.answer(left, left, fire, up, fire) // Shut down, and yes
 	eventually(t, "systemctl called", func() bool {
 		called, _ := os.ReadFile(filepath.Join(data, "systemctl.called"))
 		return strings.HasSuffix(string(called), "poweroff\n")

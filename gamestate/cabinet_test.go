@@ -89,7 +89,7 @@ func TestOperatorMakesADedicatedMachineWithFiveLives(t *testing.T) {
 		}
 	}
 	r.choose("Invaders 1978") // the last one stays on
-	r.choose("Back", "Lives and bonus", "Invaders 1978", "Lives", "Lives", "Back", "Back", "Leave")
+	r.choose("Back", "Lives", "Invaders 1978", "Lives", "Lives", "Back", "Back", "Leave")
 	r.expect("welcome")
 	if r.offers("Back") || r.offers("Rules") {
 		t.Errorf("the menu is %+v", r.menu().Items)

@@ -125,6 +125,33 @@ func TestTheSecondButtonRetriesAndLosingFocusStopsALesson(t *testing.T) {
 	}
 }
 
+func TestTappingOnDoesNotChooseForThePlayerAfterALesson(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose(invaders1978, "Lessons", "The 300-point saucer", "Start")
+	for range 8 * second / 12 {
+		r.tap(controls.Fire)
+		r.wait(10)
+	}
+	r.expectWords("That was your last shot.")
+}
+
+func TestAReviewsReplayStartsNoGameWhileAScoreIsUnsigned(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose(invaders1978, "Start Game")
+	r.finish()
+	for _, signed := range []bool{false, true} {
+		r.choose("Review")
+		r.chooseItem(0)
+		if r.offers("Take over") != signed || r.offers("Race this game") != signed {
+			t.Errorf("signed is %v, and the viewer has %d buttons", signed, len(r.menu().Items))
+		}
+		r.choose("Leave", "Back")
+		if !signed {
+			r.choose("Enter Initials", "A", "OK", "Back")
+		}
+	}
+}
+
 func TestLessonsAreNotSuggestedOnceAWaveIsCleared(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.choose(invaders1978, "Start Game")
@@ -232,7 +259,7 @@ func TestGameOverSaysWhatKilledEachCannonAndJumpsThere(t *testing.T) {
 			r.untilScene("game over") // with no input, the lives go on ticks 1060, 1520 and 1957
 			r.untilMenu()
 			r.expectWords("Accuracy")
-			r.expectWords("Saucers")
+			r.expectWords("Saucer pts")
 			r.choose("Review")
 			r.expect("review")
 			r.expectWords("Saucer points")

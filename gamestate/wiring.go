@@ -90,7 +90,7 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	}
 	s.play = &play.Scenes{
 		Stage: stage, Sessions: use.sessions, Lineup: use.lineup, Policy: use.policy, Quizzes: s.quizzes,
-		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard, Viewer: s.viewer.Watch,
+		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard, Viewer: s.viewer.Watch, Onlooker: s.viewer.LookOn,
 		Rumble: func() {
 			if config.Settings.Controls.Rumble {
 				config.Rumble()

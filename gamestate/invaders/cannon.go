@@ -26,6 +26,11 @@ func (c *cannon) active() bool { return c.activeTicks > 0 && !c.hit }
 
 func (c *cannon) mayFire() bool { return c.absentTicks == 0 && !c.hit }
 
+// isUnder reports whether a bomb at x is over any of its ink.
+func (c *cannon) isUnder(x int) bool {
+	return x+bombCellWidth > c.x+cannonInkLeft && x <= c.x+cannonInkRight
+}
+
 // stepCannon reports whether it removed a dead cannon.
 func (m *machine) stepCannon(buttons game.Buttons) (removed bool) {
 	c := &m.cannon

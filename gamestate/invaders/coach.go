@@ -48,8 +48,16 @@ func (c *coach) Draw(canvas *render.Canvas, view *game.View, field image.Rectang
 	}
 }
 
-// markField points up at the next bomb from the ground, and says under the cannon whether it is safe.
+// markField points in from the saucer's side and up at the next bomb, and says under the cannon whether it is safe.
 func (f *forecast) markField(c *render.Canvas, view *game.View, origin image.Point, cannonX int) {
+	arrow := render.Pen{Face: view.Text, Color: f.priceColor()}
+	switch {
+	case f.saucer != saucerCounting && f.saucer != saucerImminent:
+	case f.saucerFromLeft:
+		arrow.Left(c, origin.X+2, origin.Y+saucerY+1, "▶")
+	default:
+		arrow.Right(c, origin.X+art.Width-2, origin.Y+saucerY+1, "◀")
+	}
 	if f.bomb.column > 0 {
 		x, y := origin.X+f.bomb.x+1, origin.Y+groundY-5
 		for row := range 4 {
@@ -65,14 +73,17 @@ func (f *forecast) markField(c *render.Canvas, view *game.View, origin image.Poi
 
 func digits(n int) string { return fx.Digits(int64(n)) }
 
-// isWorthSaving is true of the shot that pays most, while a saucer may come.
-func (f *forecast) isWorthSaving() bool { return f.shotsToGo == 1 && f.saucer != saucerNoMore }
+// isWorthSaving is true of the shot that pays most, once the saucer is too near to go round the count again.
+func (f *forecast) isWorthSaving() bool {
+	const near = 10 * game.TicksPerSecond
+	return f.shotsToGo == 1 && f.saucer >= saucerCounting && f.saucerTicks <= near
+}
 
 func (f *forecast) priceColor() render.Color {
 	switch {
 	case f.isWorthSaving():
 		return coachPrize
-	case f.saucer == saucerNoMore:
+	case f.saucer <= saucerTooLate:
 		return coachLabel
 	default:
 		return coachFigure
@@ -81,6 +92,7 @@ func (f *forecast) priceColor() render.Color {
 
 func (f *forecast) writeInMargin(c *render.Canvas, view *game.View, field image.Rectangle) {
 	c.Fill(render.Rect(field.Min.X, field.Min.Y, field.Dx(), scoreY-1), render.Black)
+	c.Fill(render.Rect(field.Min.X+marginInset, field.Min.Y+scoreY-2, field.Dx()-2*marginInset, 1), coachRule)
 	label := render.Pen{Face: view.Text, Color: coachLabel}
 	write := func(x, y int, name, value string, color render.Color) {
 		x = label.Left(c, field.Min.X+marginInset+x, field.Min.Y+y, name)
@@ -90,28 +102,17 @@ func (f *forecast) writeInMargin(c *render.Canvas, view *game.View, field image.
 	write(62, firstLineY, "NEXT PAYS", digits(f.nextPays), f.priceColor())
 	write(158, firstLineY, "300 IN", digits(f.shotsToGo), f.priceColor())
 
-	when := [...]string{saucerNoMore: "NONE", saucerAfterDrop: "LATER", saucerImminent: "DUE", saucerFlying: "NOW"}[f.saucer]
+	when := [...]string{saucerNoMore: "NONE", saucerTooLate: "NONE", saucerAfterDrop: "LATER", saucerImminent: "DUE", saucerFlying: "NOW"}[f.saucer]
 	if f.saucer == saucerCounting {
 		when = digits(game.Seconds(f.saucerTicks)) + "s"
 	}
-	if f.saucer >= saucerCounting {
-		when = f.side() + " " + when
-	}
 	write(0, secondLineY, "SAUCER", when, coachFigure)
 	if f.dropsToGo == 0 {
-		write(102, secondLineY, "LAND", digits(f.stepsToDrop), art.Red)
+		write(84, secondLineY, "LAND IN", digits(f.stepsToDrop), art.Red)
 	} else {
-		write(102, secondLineY, "DROP", digits(f.stepsToDrop), coachFigure)
+		write(84, secondLineY, "DROP IN", digits(f.stepsToDrop), coachFigure)
 	}
 	if f.bomb.column > 0 {
 		write(158, secondLineY, "BOMB", digits(f.bomb.column), coachPrize)
 	}
-}
-
-// side is the one that the saucer comes from.
-func (f *forecast) side() string {
-	if f.saucerFromLeft {
-		return "LEFT"
-	}
-	return "RIGHT"
 }

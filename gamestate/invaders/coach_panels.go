@@ -69,7 +69,7 @@ func (p *coachPanel) drawSaucer(f *forecast, rules *saucerRules) {
 		p.line(coachLabel, "for next shot")
 		if f.isWorthSaving() {
 			p.line(coachPrize, "Save it!")
-		} else if f.saucer != saucerNoMore {
+		} else if f.saucer > saucerTooLate {
 			p.line(coachLabel, "300 in "+digits(f.shotsToGo))
 		}
 	}
@@ -100,6 +100,10 @@ func (p *coachPanel) drawOutlook(f *forecast) {
 	case saucerNoMore:
 		p.line(coachLabel, "No more")
 		p.line(coachLabel, "this wave")
+		return
+	case saucerTooLate:
+		p.line(coachLabel, "They will be")
+		p.line(coachLabel, "too low first")
 		return
 	case saucerAfterDrop:
 		p.line(coachLabel, digits(game.Seconds(f.saucerTicks))+" s after")

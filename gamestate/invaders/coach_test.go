@@ -113,8 +113,11 @@ func TestCoachKnowsWhatTheNextShotWouldWin(t *testing.T) {
 }
 
 func TestCoachKnowsWhenTheSaucerComesAndFromWhere(t *testing.T) {
+	outlooks := map[saucerOutlook]bool{}
+	defer func() { want(t, "it was seen to be too late", outlooks[saucerTooLate], true) }()
 	eachPosition(t, 101, func(b *bench, f forecast) bool {
-		alive, exploding := b.rack.count(), b.cannon.hit
+		// A shot in flight may change the rack, and a lost cannon halts it or ends the turn.
+		unsettled := b.cannon.hit || b.cannon.haltsRack || b.shot.state == shotFired || b.shot.state == shotFlying
 		if f.saucer == saucerFlying {
 			from := b.saucer.x
 			nextEvent[*SaucerHit](b, 3)
@@ -133,12 +136,12 @@ func TestCoachKnowsWhenTheSaucerComesAndFromWhere(t *testing.T) {
 		}
 		b.noBombs = true // so that only a bomb that is falling now can hold it up
 		came, happened := nextEvent[*SaucerAppeared](b, 4000)
-		if f.saucer == saucerNoMore {
-			want(t, "one came, after none was promised", happened, false)
-			return true
+		if promised := f.saucer > saucerTooLate; promised != happened && (!unsettled || f.saucer == saucerNoMore) {
+			t.Errorf("one came: %v, after %+v", happened, f)
 		}
-		if !happened || exploding || f.saucer == saucerAfterDrop && b.tick-due > 3 && alive < 55 {
-			return false // they landed first, or the turn ended, or the last shot left too few
+		outlooks[f.saucer] = true
+		if !happened || f.saucer <= saucerTooLate {
+			return !unsettled
 		}
 		const longestBomb, turn = 170, 3
 		if b.tick < due || b.tick > max(due, longestBomb)+turn {
@@ -149,6 +152,15 @@ func TestCoachKnowsWhenTheSaucerComesAndFromWhere(t *testing.T) {
 		}
 		return true
 	})
+}
+
+func TestCoachSaysToSaveAShotOnlyWhenTheSaucerIsNear(t *testing.T) {
+	for seconds, saves := range map[int]bool{22: false, 8: true} {
+		b := revised(t, noBombs, onWave(2)).wait(130)
+		b.shot.ended, b.saucer.timer = 7, seconds*game.TicksPerSecond
+		f := newCoach(b.machine).(*coach).forecast()
+		want(t, "it is worth saving", f.isWorthSaving(), saves)
+	}
 }
 
 func TestCoachCountsTheStepsToTheDrop(t *testing.T) {
@@ -244,7 +256,8 @@ func TestCoachCoversNothingFromTheScoresToTheCannon(t *testing.T) {
 		for _, wing := range []int{0, 80} {
 			c := coached(b.machine, wing)
 			for y := scoreY; y < cannonY+8; y++ {
-				if !slices.Equal(c.Row(y)[wing:][:plain.W], plain.Row(y)) {
+				// Nothing flies beyond the columns at which the rack turns.
+				if !slices.Equal(c.Row(y)[wing+leftEdge:wing+rightEdge+1], plain.Row(y)[leftEdge:rightEdge+1]) {
 					t.Fatalf("with wings of %d, it draws on row %d", wing, y)
 				}
 			}

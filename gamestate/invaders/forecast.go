@@ -32,6 +32,7 @@ type saucerOutlook int
 
 const (
 	saucerNoMore    saucerOutlook = iota // in this wave
+	saucerTooLate                        // the rack will be too low first
 	saucerAfterDrop                      // its timer has not started
 	saucerCounting
 	saucerImminent // it waits only for the squiggly bomb's slot
@@ -59,15 +60,17 @@ type coach struct {
 	game  *machine
 	ahead machine
 
-	// Counting the steps can take 1,500 ticks, so it is done again only when the rack has changed.
-	countedFor  rackCourse
+	// Following the rack can take 1,500 ticks, so it is done again only when the rack has changed.
+	followed    rackCourse
 	stepsToDrop int
+	sinksFirst  bool // it will land, or stop the saucer's timer, before that runs out
 }
 
 type rackCourse struct {
 	formation
 	stride   int
 	dropping bool
+	saucerUp bool // its timer starts again as it comes
 }
 
 // newCoach is a RuleSet's Coach.
@@ -87,7 +90,11 @@ func (c *coach) forecast() (f forecast) {
 	f.nextPays = m.rules.saucer.valueOf(f.shots + 1)
 	f.shotsToGo = m.rules.saucer.shotsToBest(f.shots)
 	f.saucer, f.saucerTicks = m.saucerOutlook()
-	f.stepsToDrop = c.countSteps()
+	c.followRack(f.saucerTicks)
+	f.stepsToDrop = c.stepsToDrop
+	if f.saucer == saucerCounting && c.sinksFirst {
+		f.saucer = saucerTooLate
+	}
 	f.dropsToGo = (deathRowY - m.rack.lowestY()) / rackDrop
 	c.lookAhead(&f)
 	return f
@@ -111,29 +118,29 @@ func (m *machine) saucerOutlook() (outlook saucerOutlook, ticks int) {
 	}
 }
 
-// countSteps marches a copy of the rack alone, so that it turns on whatever the real one would (A10).
-func (c *coach) countSteps() int {
+// followRack marches a copy of the rack alone, so that it turns on whatever the real one would (A10).
+func (c *coach) followRack(saucerTicks int) {
 	now := &c.game.rack
-	course := rackCourse{now.formation, now.stride, now.dropping}
-	if course == c.countedFor {
-		return c.stepsToDrop
+	course := rackCourse{now.formation, now.stride, now.dropping, c.game.saucer.up}
+	if course == c.followed {
+		return
 	}
-	c.countedFor = course
-	c.stepsToDrop = 0
+	c.followed = course
+	c.stepsToDrop, c.sinksFirst = 0, false
 	m := &c.ahead
 	m.state = c.game.state
 	m.cannon.haltsRack = false
-	for m.rack.y == now.y {
-		frame := m.rack.frame
+	for tick := 1; m.rack.y == now.y || tick < saucerTicks && !c.sinksFirst; tick++ {
+		before := m.rack
 		m.ClearEvents()
 		m.drawInvader()
 		m.testEdge()
 		m.chooseInvader()
-		if m.rack.frame != frame {
+		if m.rack.frame != before.frame && before.y == now.y {
 			c.stepsToDrop++
 		}
+		c.sinksFirst = tick < saucerTicks && (m.landed || m.rack.y > m.rules.saucer.maxRackY)
 	}
-	return c.stepsToDrop
 }
 
 // lookAhead plays on with no buttons, until it has seen a bomb fired and the player's shot end.

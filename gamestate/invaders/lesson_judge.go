@@ -25,6 +25,8 @@ type attempt struct {
 	task     int
 	progress game.Progress
 	startY   int // of the rack
+	// stoodUnder is whether the cannon has been in the way of each slot's bomb.
+	stoodUnder [bombKinds]bool
 }
 
 func (g *goal) judge(played game.Game) game.Judge {
@@ -61,13 +63,16 @@ func (a *attempt) Watch() {
 			return
 		}
 	}
+	for kind, b := range &a.bombs.slots {
+		a.stoodUnder[kind] = b.state == bombFalling && (a.stoodUnder[kind] || a.cannon.isUnder(b.x))
+	}
 	if p.TicksLeft > 0 {
 		p.TicksLeft--
 	}
 	switch {
 	case p.TicksLeft == 0:
 		p.Failure = "The time is up."
-	case p.ShotsLeft == 0 && a.shot.state != shotFired && a.shot.state != shotFlying:
+	case p.ShotsLeft == 0 && a.shot.state != shotFired && a.shot.state != shotFlying && !a.saucer.hit:
 		p.Failure = "That was your last shot."
 	}
 }

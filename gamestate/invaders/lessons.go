@@ -2,6 +2,7 @@ package invaders
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -21,26 +22,26 @@ type lessonPlan struct {
 var lessonPlans = []lessonPlan{
 	{
 		id: "lead", name: "Lead the target", wave: 1, noBombs: true,
-		about: "A shot takes half a second to climb, and they march on meanwhile. Fire at the gap in front of one, and let it walk into the shot.",
-		brief: "Hit 3 with 7 shots.",
-		goal:  goal{shots: 7, seconds: 40, tasks: []task{{"Hit them", 3, every[*InvaderKilled]}}},
+		about: "They march on while your shot climbs. Wait in a gap between shields, and fire just in front of one.",
+		brief: "Hit 3 with 5 shots.",
+		goal:  goal{shots: 5, seconds: 40, tasks: []task{{"Hit them", 3, every[*InvaderKilled]}}},
 	},
 	{
 		id: "dodge", name: "Step aside", wave: 1,
-		about: "One bomb in three is aimed at where you stand. A short step makes it miss, and keeps you out of the way of the next.",
-		brief: "Have 3 bombs land close beside you.",
-		goal:  goal{seconds: 30, tasks: []task{{"Near misses", 3, each(isNearMiss)}}},
+		about: "One kind of bomb is aimed at where you stand. A short step makes it miss, and keeps you clear of the next.",
+		brief: "Step out from under 3 bombs.",
+		goal:  goal{seconds: 30, tasks: []task{{"Dodged", 3, each(wasDodged)}}},
 	},
 	{
 		id: "shield", name: "Use a shield", wave: 1,
-		about: "Stand under a shield and fire until you have bored a slit. Your thin shot goes up through it, while most bombs strike its sides.",
+		about: "Fire under a shield until you have bored a slit. Your thin shot goes through, while most bombs strike its sides.",
 		brief: "Shoot 3 through a shield.",
 		goal:  goal{seconds: 30, tasks: []task{{"Through a shield", 3, each(isThroughShield)}}},
 	},
 	{
 		id: "edges", name: "Clear the edges", wave: 1,
-		about: "They drop each time that they reach a side. Without an outer column they have further to go, and you have longer.",
-		brief: "Empty the left column before the third drop.",
+		about: "They drop each time they reach a side. With an outer column gone they have further to go, and you have longer.",
+		brief: "Empty the left column before 3 drops.",
 		goal: goal{
 			tasks:   []task{{"Left column", rows, each(func(_ *attempt, e *InvaderKilled) bool { return e.Column == 1 })}},
 			spoiler: thirdTurn,
@@ -54,35 +55,36 @@ var lessonPlans = []lessonPlan{
 	},
 	{
 		id: "saucer", name: "Catch the saucer", wave: 1, noBombs: true,
-		about: "It comes every 26 seconds, while 8 or more are left. Wait under open sky, and fire when it is two of its lengths away.",
-		brief: "Hit the saucer.",
-		goal:  goal{tasks: []task{{"Hit the saucer", 1, every[*SaucerPaid]}}, spoiler: saucerLost},
+		about: "It comes every 26 seconds. Wait under open sky, and fire when its nose is one length away.",
+		brief: "Hit it with one of 3 shots.",
+		goal:  goal{shots: 3, tasks: []task{{"Hit the saucer", 1, every[*SaucerPaid]}}, spoiler: saucerLost},
 	},
 	{
 		id: "300", name: "The 300-point saucer", wave: 1, noBombs: true,
-		about: "It pays 300 to the 8th shot of a wave, the 23rd, and every 15th after. You have fired 19. Spend three more, and then wait.",
+		about: "It pays 300 to the 8th shot of a wave, the 23rd, and every 15th after. You have fired 19, so spend three more and wait.",
 		brief: "Hit the saucer with your 23rd shot.",
 		goal: goal{
+			shots:   4,
 			tasks:   []task{{"Win 300", 1, each(func(a *attempt, e *SaucerPaid) bool { return e.Points == a.rules.saucer.bestValue() })}},
 			spoiler: saucerLost,
 		},
 	},
 	{
 		id: "death-row", name: "Death row", wave: 4,
-		about: "One drop short of landing, their bombs start too low to hurt you. Stand right under them, and no shot of yours can miss.",
+		about: "One drop short of landing, their bombs start too low to hurt you. Stand right under them, and pick them off.",
 		brief: "Let 2 bombs burst on you. Then shoot 4.",
 		goal:  goal{tasks: []task{{"Bombs taken", 2, each(isHarmlessHit)}, {"Shoot them", 4, every[*InvaderKilled]}}},
 	},
 	{
 		id: "long-shot", name: "The long shot", wave: 4, noBombs: true,
-		about: "When they are low and far to the left, the machine takes the right end of the right shield for a twelfth column. A hit there kills in the first.",
+		about: "For the few steps that they are low and hard left, the right tip of the right shield counts as a 12th column. A hit there kills in the 1st.",
 		brief: "Kill one by shooting the right shield.",
-		goal:  goal{seconds: 10, tasks: []task{{"The long shot", 1, each(func(_ *attempt, e *InvaderKilled) bool { return e.LongShot })}}},
+		goal:  goal{seconds: 6, tasks: []task{{"The long shot", 1, each(func(_ *attempt, e *InvaderKilled) bool { return e.LongShot })}}},
 	},
 	{
 		id: "rainbow", name: "The rainbow", wave: 1, noBombs: true,
-		about: "The last one runs right in steps of 3, but wipes only 2 behind it. If it is one of the wide kind from the lowest rows, it leaves a trail.",
-		brief: "Shoot the upper two, and watch the lowest.",
+		about: "Leave one of the widest for last, and it smears as it runs right. Its trail then makes it plunge, so in a real game be quick.",
+		brief: "Shoot the upper two, and spare the lowest.",
 		goal: goal{
 			tasks: []task{
 				{"Spare the lowest", 2, each(func(_ *attempt, e *InvaderKilled) bool { return e.Row > 1 })},
@@ -93,16 +95,13 @@ var lessonPlans = []lessonPlan{
 	},
 }
 
-// nearMiss is the furthest from the muzzle that a bomb counts as close: a cannon's length clear of it.
-const nearMiss = 22
-
-func isNearMiss(a *attempt, e *BombStopped) bool {
-	return e.Y >= bombFloorY && game.Abs(e.X+1-(a.cannon.x+muzzle)) <= nearMiss
+func wasDodged(a *attempt, e *BombStopped) bool {
+	return e.Y >= bombFloorY && a.stoodUnder[slices.Index(bombNames[:], e.Kind)]
 }
 
 // isHarmlessHit is a bomb that stopped on the cannon, below the band in which it kills.
 func isHarmlessHit(a *attempt, e *BombStopped) bool {
-	return e.Y > killingBottomY && e.X+bombCellWidth > a.cannon.x+cannonInkLeft && e.X <= a.cannon.x+cannonInkRight
+	return e.Y > killingBottomY && a.cannon.isUnder(e.X)
 }
 
 func isThroughShield(a *attempt, _ *InvaderKilled) bool {

@@ -69,15 +69,49 @@ func TestAPassStandsWhateverFollows(t *testing.T) {
 	want(t, "failure", drill.Progress().Failure, "")
 }
 
-// tapping stands still and fires as often as it can.
-func tapping(drill *game.Drill) func() game.Input {
-	return func() game.Input { return game.Press(game.Fire * game.Buttons(drill.Match.Tick()/4%2)) }
+// tapping holds the stick one way and, after a wait, fires as Autofire does.
+func tapping(stick game.Buttons, wait int) func() game.Input {
+	tick := -wait
+	return func() game.Input {
+		tick++
+		if tick > 0 && tick%10 < 5 {
+			return game.Press(stick | game.Fire)
+		}
+		return game.Press(stick)
+	}
 }
 
-func TestStandingAndFiringPassesNoLessonOfSkill(t *testing.T) {
-	for _, id := range []string{"lead", "dodge", "shield", "edges", "last", "saucer", "300", "death-row", "long-shot"} {
-		drill := drillOf(t, id)
-		want(t, id+" is passed", try(t, drill, tapping(drill)).Passed, false)
+// Luck can pass most of them, but it must not do so often.
+func TestFiringBlindlySeldomPassesALesson(t *testing.T) {
+	const longestWait = 4 * game.TicksPerSecond
+	gap := 3
+	if testing.Short() {
+		gap = 11
+	}
+	for _, plan := range lessonPlans {
+		drill, tries, passes := drillOf(t, plan.id), 0, 0
+		for _, stick := range []game.Buttons{0, game.Left, game.Right} {
+			for wait := 0; wait < longestWait; wait += gap {
+				tries++
+				if try(t, drill, tapping(stick, wait)).Passed {
+					passes++
+				}
+			}
+		}
+		t.Logf("%s: %d of %d", plan.id, passes, tries)
+		if passes*8 > tries {
+			t.Errorf("%s is passed in %d tries of %d", plan.id, passes, tries)
+		}
+	}
+}
+
+func TestParkingAnywhereDodgesNothing(t *testing.T) {
+	drill := drillOf(t, "dodge")
+	m := drill.Match.Game.(*machine)
+	for x := cannonMinX; x <= cannonMaxX; x += 3 {
+		if try(t, drill, func() game.Input { return game.Press(game.Toward(x - m.cannon.x)) }).Passed {
+			t.Errorf("it is passed at %d", x)
+		}
 	}
 }
 
@@ -87,10 +121,9 @@ func TestAFailureSaysWhy(t *testing.T) {
 	} {
 		want(t, id, try(t, drillOf(t, id), doNothing).Failure, reason)
 	}
-	drill := drillOf(t, "lead")
-	want(t, "wild shots", try(t, drill, tapping(drill)).Failure, "That was your last shot.")
-
-	drill = drillOf(t, "300")
+	drill := drillOf(t, "300")
+	want(t, "too many shots", try(t, drill, tapping(0, 0)).Failure, "That was your last shot.")
+	drill.Retry()
 	b := &bench{machine: drill.Match.Game.(*machine), t: t}
 	want(t, "shots so far, as its words say", b.shotsFired(), 19)
 	hitTooSoon := func() game.Input {

@@ -22,7 +22,7 @@ func (m *machine) saucersOffered(r record) int { return r.saucers * m.rules.sauc
 // Report implements game.Game.
 func (m *machine) Report(player int) []game.Figure {
 	r := m.players[player].record
-	saucers := game.Figure{Name: "Saucers", Value: fmt.Sprintf("%d/%d", r.saucerPoints, m.saucersOffered(r))}
+	saucers := game.Figure{Name: "Saucer pts", Value: fmt.Sprintf("%d/%d", r.saucerPoints, m.saucersOffered(r))}
 	return append(game.Marksmanship(r.shots, r.hits), saucers)
 }
 
@@ -41,14 +41,19 @@ func (m *machine) Review(player int) game.Review {
 
 // advise says what would help most. Aim comes first, then staying alive, and points last.
 func (m *machine) advise(r record) string {
-	const poorAccuracy = 50 // percent
+	const (
+		fewShots     = 10 // too few to judge by
+		poorAccuracy = 50 // percent
+	)
 	switch {
+	case r.shots < fewShots:
+		return "That was over quickly. The lessons show how to aim and how to dodge."
 	case r.accuracy() < poorAccuracy:
 		return "Most of your shots missed. Fire ahead of them, and let them walk into it."
 	case r.overrun:
 		return "Clear the outer columns first. A narrow rack drops less often."
 	case r.wavesCleared == 0:
-		return "Your aim is good. Watch the bombs more, and step aside after each shot."
+		return "Most of your shots hit. Watch the bombs more, and step aside after each shot."
 	case r.saucerPoints == 0 && r.saucers > 0:
 		return "Go for the saucer. It pays as much as 5 to 30 of the lowest invaders."
 	case 2*r.saucerPoints < m.saucersOffered(r):

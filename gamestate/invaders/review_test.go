@@ -22,9 +22,10 @@ func TestSaucerPointsAreCountedOutOfThoseOnOffer(t *testing.T) {
 
 func TestAdviceIsAboutTheWorstFault(t *testing.T) {
 	for words, r := range map[string]record{
+		"quickly":     {shots: 2, hits: 1},
 		"missed":      {shots: 10, hits: 4, overrun: true},
 		"outer":       {shots: 10, hits: 5, overrun: true},
-		"bombs":       {shots: 10, hits: 5, saucers: 1},
+		"Watch the":   {shots: 10, hits: 5, saucers: 1},
 		"Go for":      {shots: 10, hits: 5, wavesCleared: 1, saucers: 1},
 		"Count":       {shots: 10, hits: 5, wavesCleared: 1, saucers: 1, saucerPoints: 100},
 		"Well played": {shots: 10, hits: 5, wavesCleared: 1, saucers: 1, saucerPoints: 150},

@@ -53,8 +53,8 @@ func (s *Session) Step(in game.Input, assists replay.Assists) {
 // Result is nil until the game has ended.
 func (s *Session) Result() *Result { return s.result }
 
-// IsCoached reports whether the coach has been on for any tick.
-func (s *Session) IsCoached() bool { return s.recorder.MarkedOptions().Coached }
+// Options returns the game's, with the marks that it has earned so far.
+func (s *Session) Options() game.Options { return s.recorder.MarkedOptions() }
 
 // Losses returns the marks of one player's lost lives.
 func (s *Session) Losses(player int) (losses []replay.Mark) {

@@ -96,6 +96,7 @@ func (w *world) drawMessage(c *render.Canvas, view *game.View) {
 	}
 	fx.Banner(c, view, messageY, age, coral, headlines[w.halt], detail)
 	if next, _, _ := w.nextRound(); next != w.active && age > 10 {
+		c.Fill(render.Rect(art.Width/2-44, messageY+42, 88, 15), render.Black.WithAlpha(220)) // the grid may be behind it
 		fx.Centered(c, render.Pen{Face: view.Text, Color: playerColors[next]}, art.Width/2, messageY+46, "Next: "+playerNames[next])
 	}
 }

@@ -49,15 +49,18 @@ func (l *lesson) drawFooter(c *render.Canvas, r image.Rectangle) {
 	l.menu.Draw(c, l.Theme, render.Rect((c.W-width)/2, r.Min.Y+1, width, ui.RowHeight))
 }
 
+// drawBriefing is set close, so that three lines and a goal stay above the highest rack.
 func (l *lesson) drawBriefing(c *render.Canvas, area image.Rectangle) {
-	lesson := l.drill.Lesson
-	width := area.Dx() - 2*ui.Margin
-	lines := len(l.Theme.Text.Wrap(lesson.About, width)) + len(l.Theme.Text.Wrap(lesson.Goal, width))
-	card := render.Rect(area.Min.X+4, 5, area.Dx()-8, widget.CardHeading+4+lines*ui.LineHeight)
+	const leading = ui.LineHeight - 1
+	lesson, text := l.drill.Lesson, l.Theme.Text
+	lines := text.Wrap(lesson.About, area.Dx()-ui.Margin)
+	card := render.Rect(area.Min.X+1, 2, area.Dx()-2, 19+(len(lines)+1)*leading)
 	c.Fill(image.Rect(area.Min.X, 0, area.Max.X, card.Max.Y), render.Black)
-	y := widget.DrawCard(c, l.Theme, card, strings.ToUpper(lesson.Name))
-	y = l.Theme.Paragraph(c, render.Rect(area.Min.X+ui.Margin, y, width, 0), ui.Ink, lesson.About)
-	l.Theme.Paragraph(c, render.Rect(area.Min.X+ui.Margin, y+4, width, 0), ui.Cyan, lesson.Goal)
+	y := widget.DrawCard(c, l.Theme, card, strings.ToUpper(lesson.Name)) - 1
+	for i, line := range lines {
+		text.Center(c, c.W/2, y+i*leading, line)
+	}
+	text.In(ui.Cyan).Center(c, c.W/2, y+len(lines)*leading+1, lesson.Goal)
 }
 
 func (l *lesson) drawStrip(c *render.Canvas, r image.Rectangle) {

@@ -22,9 +22,8 @@ const (
 	readyTicks = scene.Second / 2
 	// lingerTicks is how long the game goes on once a try is decided, so that its end is seen.
 	lingerTicks = scene.Second
-	// A shot that was already on the way must not choose for the player, least of all to leave.
-	failedGuardTicks = scene.Second / 3
-	passedGuardTicks = scene.Second
+	// restTicks is how long fire must then be left alone, so that tapping on does not choose for the player.
+	restTicks = scene.Second / 2
 
 	soundPassed ui.Sound = "high-score"
 )
@@ -40,6 +39,7 @@ type lesson struct {
 	mode       mode
 	ready      int // ticks left
 	decidedFor int // ticks
+	restedFor  int // ticks
 	menu       ui.Menu
 	input      widget.PlayerInput
 	field      widget.Field
@@ -57,7 +57,7 @@ func (l *lesson) begin(m mode) {
 	l.input.Release()
 	l.mode = m
 	l.ready = readyTicks
-	l.decidedFor = 0
+	l.decidedFor, l.restedFor = 0, 0
 }
 
 func (l *lesson) try()         { l.begin(trying) }
@@ -73,13 +73,7 @@ func (l *lesson) offer(items ...ui.Item) {
 	l.menu = ui.Menu{Items: items, Columns: len(items), Back: l.Pop}
 }
 
-func (l *lesson) showsMenu() bool {
-	guard := failedGuardTicks
-	if l.drill.Progress().Passed {
-		guard = passedGuardTicks
-	}
-	return l.mode == briefing || l.mode == trying && l.decidedFor > guard
-}
+func (l *lesson) showsMenu() bool { return l.mode == briefing || l.restedFor > restTicks }
 
 func (l *lesson) Traits() scene.Traits {
 	traits := scene.Showing("lesson", l.drill.Match)
@@ -106,9 +100,7 @@ func (l *lesson) Update(frame *controls.Frame) {
 		l.try()
 	case decided:
 		l.linger()
-		if l.showsMenu() {
-			l.UpdateMenu(&l.menu, frame)
-		}
+		l.updateVerdict(frame)
 	case frame.Interrupted || l.input.AsksToPause(frame):
 		l.brief()
 	default:
@@ -129,6 +121,17 @@ func (l *lesson) updateTry(frame *controls.Frame) {
 	case progress.Decided():
 		l.Audio.Play(ui.WentBack)
 		l.offer(ui.Button("Try again", l.try), ui.Button("Show me", l.demonstrate))
+	}
+}
+
+func (l *lesson) updateVerdict(frame *controls.Frame) {
+	switch {
+	case l.showsMenu():
+		l.UpdateMenu(&l.menu, frame)
+	case frame.Pressed.Has(controls.Confirm | controls.Click):
+		l.restedFor = 0
+	default:
+		l.restedFor++
 	}
 }
 

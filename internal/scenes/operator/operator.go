@@ -41,7 +41,7 @@ func (s *Scenes) Menu() scene.Scene {
 	p := widget.NewPage(s.Stage, "OPERATOR",
 		widget.Link(s.Stage, "Coins", "The price of a game, and the counts.", s.coinsPage),
 		widget.Link(s.Stage, "Games", "Which are offered. One alone makes a machine with no menu.", s.gamesPage),
-		widget.Link(s.Stage, "Lives and bonus", "Each game's own switches.", s.switchesPage),
+		widget.Link(s.Stage, "Lives", "Lives, extra lives and each game's other switches.", s.switchesPage),
 		widget.Link(s.Stage, "Sound", "Volume, attract sound and the output.", s.soundPage),
 		widget.Link(s.Stage, "Screen", "Rotation, margins and test patterns.", s.screenPage),
 		widget.Link(s.Stage, "Picture", "The tube, and flashing.", s.Shared.Picture),

@@ -69,7 +69,7 @@ func (g *gameOver) build() {
 		items = append(items, sign, again)
 	}
 	if reviewer, ok := g.match.Game.(game.Reviewer); ok {
-		items = append(items, widget.Link(g.Stage, reviewLabel, "", func() scene.Scene { return newReview(g.game, reviewer) }))
+		items = append(items, widget.Link(g.Stage, reviewLabel, "", func() scene.Scene { return newReview(g.game, reviewer, g.wantsInitials) }))
 	}
 	if g.game.session.MayRewind() && !g.match.Status().Won {
 		items = append(items, ui.Button(retryLabel, g.retry))

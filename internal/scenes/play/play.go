@@ -35,13 +35,17 @@ func (s *Scenes) newPlay(playing *session.Session) *play {
 	match := playing.Match
 	p := &play{
 		Scenes: s, session: playing, match: match,
-		shortcuts: match.Title.AllShortcuts(), highScore: s.Lineup.Best(match.Title, match.Options),
+		shortcuts: match.Title.AllShortcuts(),
 	}
+	p.Enter() // it may be drawn under another scene before it is ever on top
 	if match.Options.Autopilot {
 		p.pilot = skill.Pilot(match, s.Skill)
 	}
 	return p
 }
+
+// Enter notices an assist that has been turned on, and so moved the game to another table.
+func (p *play) Enter() { p.highScore = p.Lineup.Best(p.match.Title, p.session.Options()) }
 
 func (p *play) Traits() scene.Traits {
 	traits := p.showing("play")
@@ -66,7 +70,7 @@ func (p *play) showing(name string) scene.Traits {
 
 // showsCoach waits for the game to have its mark, so that a pause gives no free look.
 func (p *play) showsCoach() bool {
-	return p.assists().Coach && (p.session.IsCoached() || p.match.Tick() == 0)
+	return p.assists().Coach && (p.session.Options().Coached || p.match.Tick() == 0)
 }
 
 func (p *play) assists() replay.Assists {

@@ -26,13 +26,14 @@ type review struct {
 	*Scenes
 	game     *play
 	reviewer game.Reviewer
+	unsigned bool // so another game must not be started from here
 	player   int
 	findings game.Review
 	menu     ui.Menu
 }
 
-func newReview(finished *play, reviewer game.Reviewer) *review {
-	r := &review{Scenes: finished.Scenes, game: finished, reviewer: reviewer}
+func newReview(finished *play, reviewer game.Reviewer, unsigned bool) *review {
+	r := &review{Scenes: finished.Scenes, game: finished, reviewer: reviewer, unsigned: unsigned}
 	r.menu.Back = r.Pop
 	r.build()
 	return r
@@ -70,7 +71,11 @@ func (r *review) watch(loss replay.Mark) {
 		r.Tell(fmt.Sprintf("The replay cannot be shown: %v.", err))
 		return
 	}
-	r.Push(r.Viewer(player, "This game", loss.Player))
+	viewer := r.Viewer
+	if r.unsigned {
+		viewer = r.Onlooker
+	}
+	r.Push(viewer(player, "This game", loss.Player))
 }
 
 func (r *review) Traits() scene.Traits {

@@ -31,9 +31,9 @@ type Scenes struct {
 	Rumble func()
 
 	// The scenes that these lead to.
-	Settings    func() scene.Scene
-	Viewer      func(player *replay.Player, name string, seat int) scene.Scene
-	Leaderboard func(board scores.Board, lit []scores.Entry) scene.Scene
+	Settings         func() scene.Scene
+	Viewer, Onlooker func(player *replay.Player, name string, seat int) scene.Scene
+	Leaderboard      func(board scores.Board, lit []scores.Entry) scene.Scene
 }
 
 // Start opens a new game like the one that the options describe, or shows why it cannot.

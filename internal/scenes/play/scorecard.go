@@ -24,7 +24,7 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	g.Theme.Title(c, top+4-drop*drop/8, 2, heading)
 
 	players := g.match.Options.Players
-	width := 140 - 38*(players-1)
+	width := 140 - 32*(players-1)
 	for player := range players {
 		g.drawPlayer(c, render.Rect(c.W/2-players*width/2+player*width, top+26, width, cardHeight).Inset(1), player)
 	}
@@ -78,7 +78,7 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 		figures = append([]game.Figure{level}, figures...)
 	}
 	for i, figure := range figures {
-		g.Theme.Text.In(ui.Dim).Left(c, r.Min.X+6, y+30+i*ui.LineHeight, figure.Name)
+		g.Theme.Text.In(ui.Dim).Left(c, r.Min.X+6, y+30+i*ui.LineHeight, g.Theme.Text.Fit(figure.Name, r.Dx()-14-g.Theme.Text.Width(figure.Value)))
 		g.Theme.Text.Right(c, r.Max.X-6, y+30+i*ui.LineHeight, figure.Value)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"upright/internal/controls"
-	"upright/internal/lineup"
 	"upright/internal/scene"
 	"upright/internal/ui"
 	"upright/render"
@@ -23,7 +22,7 @@ const (
 	pauseButton      = 2 // its place in the menu
 )
 
-func (v *viewer) buildMenu() {
+func (v *viewer) buildMenu(offersPlay bool) {
 	button := func(label, icon string, do func()) ui.Item {
 		return ui.Item{Label: label, Do: do, Paint: func(c *render.Canvas, r image.Rectangle, focused bool) { v.drawIcon(c, r, icon, focused) }}
 	}
@@ -39,11 +38,10 @@ func (v *viewer) buildMenu() {
 	if v.player.Rules.Coach != nil {
 		items = append(items, button("Coach", "whistle", func() { v.coached = !v.coached }))
 	}
-	offered := v.Offers(lineup.IDOf(v.player.Options))
-	if offered && v.AllowsPractice() {
+	if offersPlay && v.AllowsPractice() {
 		items = append(items, button("Take over", "stick", v.takeOver))
 	}
-	if offered {
+	if offersPlay {
 		items = append(items, button("Race this game", "ghost", func() { v.Games.Race(v.rival) }))
 	}
 	items = append(items, button("Save a clip", "film", func() { v.Push(newClipMenu(v)) }), button("Leave", "leave", v.Pop))

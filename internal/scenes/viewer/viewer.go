@@ -7,6 +7,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
+	"upright/internal/lineup"
 	"upright/internal/replay"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
@@ -69,13 +70,22 @@ type viewer struct {
 
 // Watch returns a scene that plays a replay from where it stands. One of its players has this name.
 func (s *Scenes) Watch(player *replay.Player, name string, seat int) scene.Scene {
+	return s.newViewer(player, name, seat, s.Offers(lineup.IDOf(player.Options)))
+}
+
+// LookOn is Watch with no way to start a game.
+func (s *Scenes) LookOn(player *replay.Player, name string, seat int) scene.Scene {
+	return s.newViewer(player, name, seat, false)
+}
+
+func (s *Scenes) newViewer(player *replay.Player, name string, seat int, offersPlay bool) *viewer {
 	v := &viewer{
 		Scenes: s, player: player, survey: widget.StartSurvey(player), highScore: s.Best(player.Options),
 		rival:  widget.Rival{Name: name, Replay: player.Replay, Player: min(max(seat, 0), player.Options.Players-1)},
 		target: player.Tick(), speed: usualSpeed, clipFrom: -1,
 	}
 	v.coached = player.Rules.Coach != nil && (player.Options.Coached || s.WantsCoach())
-	v.buildMenu()
+	v.buildMenu(offersPlay)
 	return v
 }
 

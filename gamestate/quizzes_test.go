@@ -126,7 +126,7 @@ func TestAFileThatIsCorrectedOnDiskCanBePlayedAtOnce(t *testing.T) {
 			rewrite(t, path, c.mended)
 			r.wait(second)
 			if r.shows("cannot be played") {
-				t.Error("the welcome screen has not noticed")
+				t.Error("the title screen has not noticed")
 			}
 			r.choose("Start Game")
 			r.expect("play")

@@ -17,8 +17,6 @@ import (
 
 const rapidBoard = "invaders/rapid/normal"
 
-// firstRow is the item of a table's best score, after its name and its column heads.
-const firstRow = 2
 
 func playRapid(t *testing.T, device controls.Device) *rig {
 	r := switchOn(t, disktest.New(), device)
@@ -327,7 +325,7 @@ func TestACabinetDoesNotShowAPausedReplayForEver(t *testing.T) {
 	r.choose("Invaders Rapid", "Start Game")
 	r.finish()
 	r.choose("Enter Initials", "A", "OK")
-	r.chooseItem(firstRow)
+	r.chooseItem(firstScoreRow)
 	r.untilScene("viewer")
 	r.choose("Pause")
 	r.wait(delayedWait)

@@ -178,7 +178,7 @@ func TestAutopilotFinishesAndBeatsAMonkey(t *testing.T) {
 func TestEveryRuleSetIntroducesItself(t *testing.T) {
 	for title, rules := range catalog.All() {
 		if rules.Blurb == "" || rules.About == "" || len(rules.Prizes) == 0 || len(title.Controls) == 0 {
-			t.Errorf("%s lacks something for its welcome screen", title.Caption(rules))
+			t.Errorf("%s lacks something for its title screen", title.Caption(rules))
 		}
 	}
 }

@@ -98,7 +98,7 @@ type Presenter interface {
 	Ending() Show
 }
 
-// Storyteller is a Game that opens with a scene, which the welcome screen offers
+// Storyteller is a Game that opens with a scene, which the title screen offers
 // to show again.
 type Storyteller interface {
 	// Telling is true during any scene or dialog, where fire turns the page.

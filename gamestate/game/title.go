@@ -60,7 +60,7 @@ type RuleSet struct {
 	ID     string // as typed after --rules
 	Name   string // "" if the title has no other
 	Blurb  string // one line, for the menu
-	About  string // a few sentences, for the welcome screen
+	About  string // a few sentences, for the title screen
 	Prizes []Prize
 	// Revision counts from 1. Revise makes the next.
 	Revision int
@@ -76,7 +76,7 @@ type RuleSet struct {
 	// another first. Brief asks for the same, in the usual words.
 	Rematch *Rematch
 	Brief   bool
-	// Chapters are the levels that the welcome screen offers to start from, once reached.
+	// Chapters are the levels that the title screen offers to start from, once reached.
 	Chapters []int
 	// LevelNames is set if the levels are places to choose from, and not a ladder.
 	LevelNames []string

@@ -72,7 +72,7 @@ func (q *quizFlags) notices() (notices []string) {
 		notices = append(notices, fmt.Sprintf("Skipped %s.", skip))
 	}
 	if len(q.file.Skipped) > few {
-		notices = append(notices, `Bastion's welcome screen lists the rest, and so does "upright quiz check".`)
+		notices = append(notices, `Bastion's Options page lists the rest, and so does "upright quiz check".`)
 	}
 	return notices
 }

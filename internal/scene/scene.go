@@ -122,7 +122,7 @@ func About(name string, title *game.Title) Traits {
 }
 
 // Navigator moves between scenes, which lie in a stack. At its bottom is the home
-// scene: the main menu, or the welcome screen of a machine with one game.
+// scene: the main menu, or the title screen of a machine with one game.
 type Navigator interface {
 	Push(Scene)
 	Replace(Scene)

@@ -2,29 +2,12 @@ package rapid
 
 import (
 	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
 // horizonY is where the sky is lightest.
 const horizonY = 205
-
-var bayer = [4][4]int{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
-
-// dither rounds an amount from 0 to 255 up or down to a multiple of step, in a fine pattern.
-func dither(x, y, amount, step int) uint8 {
-	amount += bayer[y&3][x&3] * step / 16
-	return uint8(game.Clamp(amount/step*step, 0, 255))
-}
-
-// noise is a smooth random curve from 0 to 255, with a hill or a dip in each wavelength.
-func noise(seed, x, wavelength int) int {
-	height := func(n int) int {
-		random := game.Rand(seed<<12 + n)
-		return random.Below(256)
-	}
-	left, right := height(x/wavelength), height(x/wavelength+1)
-	return left + (right-left)*easeInOut(255*(x%wavelength)/wavelength)/255
-}
 
 // paintAir paints the bare sky and its faint stars.
 func paintAir(c *render.Canvas, p palette) {
@@ -32,7 +15,7 @@ func paintAir(c *render.Canvas, p palette) {
 		low := min(y, horizonY)
 		amount := 255 * low * low / (horizonY * horizonY) * low / horizonY
 		for x := range c.W {
-			c.Plot(x, y, p.zenith.Mix(p.horizon, dither(x, y, amount, 17)))
+			c.Plot(x, y, p.zenith.Mix(p.horizon, paint.Dither(x, y, amount, 17)))
 		}
 	}
 	random := game.Rand(p.horizon)
@@ -71,21 +54,21 @@ func paintSphere(c *render.Canvas, x, y, radius int, lit, dark render.Color, pat
 			}
 			across, down := dx+radius/2, dy+radius/2
 			shade := 100*(across*across+down*down)/(radius*radius) + pattern(dx, dy)
-			c.Plot(x+dx, y+dy, lit.Mix(dark, dither(dx, dy, shade, 36)))
+			c.Plot(x+dx, y+dy, lit.Mix(dark, paint.Dither(dx, dy, shade, 36)))
 		}
 	}
 }
 
 // seas is the pattern of a moon.
 func seas(dx, dy int) int {
-	if noise(1, dx+100+noise(2, dy+100, 5)/40, 6)+noise(3, dy+100+dx/2, 5) > 290 {
+	if paint.Noise(1, dx+100+paint.Noise(2, dy+100, 5)/40, 6)+paint.Noise(3, dy+100+dx/2, 5) > 290 {
 		return 55
 	}
 	return 0
 }
 
 // bands is the pattern of a gas giant.
-func bands(dx, dy int) int { return noise(4, dy+100+dx/4, 3) / 3 }
+func bands(dx, dy int) int { return paint.Noise(4, dy+100+dx/4, 3) / 3 }
 
 // paintClouds paints long flat clouds that are lit from below.
 func paintClouds(c *render.Canvas, p palette, seed, count, top, bottom int) {
@@ -109,16 +92,9 @@ func paintRidge(c *render.Canvas, p palette, distance uint8, skyline func(x int)
 	for x := range c.W {
 		top := skyline(x)
 		for y := top; y < groundY; y++ {
-			c.Plot(x, y, color.Mix(mist, dither(x, y, 8*(y-top), 85)))
+			c.Plot(x, y, color.Mix(mist, paint.Dither(x, y, 8*(y-top), 85)))
 		}
 		c.Plot(x, top, color.Mix(p.light, 45))
-	}
-}
-
-// hills returns a skyline that rolls between y and so much higher.
-func hills(seed, y, height, wavelength int) func(x int) int {
-	return func(x int) int {
-		return y - (7*noise(seed, x, wavelength)+noise(seed+1, x, wavelength/4))*height/(8*255)
 	}
 }
 
@@ -127,18 +103,18 @@ func paintPeak(c *render.Canvas, peakX, peakY int, rock, top render.Color, capHe
 	for y := peakY; y < groundY; y++ {
 		down := y - peakY
 		rough := min(down, 10)
-		left := peakX - down + (noise(peakX, y, 5)-128)*rough/500
-		right := peakX + down + (noise(peakX+1, y, 6)-128)*rough/500
-		spine := peakX + (noise(peakX+2, y, 7)-100)*rough/200
+		left := peakX - down + (paint.Noise(peakX, y, 5)-128)*rough/500
+		right := peakX + down + (paint.Noise(peakX+1, y, 6)-128)*rough/500
+		spine := peakX + (paint.Noise(peakX+2, y, 7)-100)*rough/200
 		for x := max(left, 0); x <= min(right, c.W-1); x++ {
 			color := rock
-			if down < capHeight+(noise(peakY, x, 3)-128)/22 {
+			if down < capHeight+(paint.Noise(peakY, x, 3)-128)/22 {
 				color = top
 			}
 			if x > spine {
 				color = color.Mix(ink, 100)
 			}
-			c.Plot(x, y, color.Mix(rock, dither(x, y, 3*down, 64)))
+			c.Plot(x, y, color.Mix(rock, paint.Dither(x, y, 3*down, 64)))
 		}
 	}
 }
@@ -170,26 +146,5 @@ func paintTower(c *render.Canvas, random *game.Rand, x, width, top int, wall, wi
 				c.Fill(render.Rect(column, y, 1, 2), wall.Mix(window, uint8(random.Between(70, 255))))
 			}
 		}
-	}
-}
-
-// drift is specks in the air, such as snow or embers.
-type drift struct {
-	count       int
-	dx, dy      int // of the fastest, in sixteenths of a pixel a tick
-	sway        int // pixels
-	top, bottom int
-	streak      int // ticks of motion that each shows
-}
-
-func (d drift) draw(c *render.Canvas, color render.Color, clock int) {
-	random := game.Rand(d.count)
-	wrap := func(n, size int) int { return (n%size + size) % size }
-	for i := range d.count {
-		depth := 2 + i%3 // in quarters of the fastest
-		x := random.Below(c.W) + clock*d.dx*depth/64 + game.Wave(clock+31*i, 150+7*i, game.Px(d.sway)).Int()
-		y := random.Below(c.H) + clock*d.dy*depth/64 + game.Wave(clock+17*i, 230+5*i, game.Px(d.sway)).Int()
-		x, y = wrap(x, c.W), d.top+wrap(y, d.bottom-d.top)
-		c.Line(x, y, x-d.dx*d.streak/16, y-d.dy*d.streak/16, color.WithAlpha(color.Alpha()/4*uint8(depth)))
 	}
 }

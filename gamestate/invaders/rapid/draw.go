@@ -2,6 +2,7 @@ package rapid
 
 import (
 	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
@@ -136,7 +137,7 @@ func (w *world) drawCannon(c *render.Canvas) {
 	if w.halt == playing || w.halt == cleared {
 		// After a clear it glides to where the next round starts.
 		home := w.rules.cannon.startX + muzzle
-		w.drawCraft(c, w.active, x+(home-x)*easeInOut(w.haltProgress(changeTick))/255, cannonY)
+		w.drawCraft(c, w.active, x+(home-x)*paint.EaseInOut(w.haltProgress(changeTick))/255, cannonY)
 		return
 	}
 	c.Glow(x, w.wreckY(), 12, ember.WithAlpha(uint8(max(130-w.ticks, 0))))
@@ -144,12 +145,9 @@ func (w *world) drawCannon(c *render.Canvas) {
 	c.Put(sprites["wreck"][w.ticks/12%2], x, w.wreckY()+sunk)
 	if progress := w.haltProgress(arrivalTick); progress > 0 {
 		player, _, _ := w.nextRound()
-		w.drawCraft(c, player, w.rules.cannon.startX+muzzle, groundY+4-(groundY+4-cannonY)*easeInOut(progress)/255)
+		w.drawCraft(c, player, w.rules.cannon.startX+muzzle, groundY+4-(groundY+4-cannonY)*paint.EaseInOut(progress)/255)
 	}
 }
-
-// easeInOut bends a progress from 0 to 255, so that it starts and ends slowly.
-func easeInOut(t int) int { return t * t * (3*255 - 2*t) / (255 * 255) }
 
 // drawCraft paints a cannon that hovers on its jets, given its barrel's x and the top of its cell.
 func (w *world) drawCraft(c *render.Canvas, player, x, y int) {

@@ -2,6 +2,7 @@ package rapid
 
 import (
 	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
@@ -12,7 +13,7 @@ var downs = place{
 		for dy := -19; dy <= 19; dy++ {
 			for dx := -19; dx <= 19; dx++ {
 				if dx*dx+dy*dy <= 19*20 {
-					c.Plot(150+dx, 186+dy, p.light.Mix(p.horizon, dither(dx, dy, 135+4*dy, 32)))
+					c.Plot(150+dx, 186+dy, p.light.Mix(p.horizon, paint.Dither(dx, dy, 135+4*dy, 32)))
 				}
 			}
 		}
@@ -25,14 +26,14 @@ var downs = place{
 		}
 	},
 	land: func(c *render.Canvas, p palette) {
-		paintRidge(c, p, 140, hills(10, 208, 22, 48))
+		paintRidge(c, p, 140, paint.Hills(10, 208, 22, 48))
 		for _, m := range windmills {
 			c.Polygon(p.haze(40), m.X-2, m.Y, m.X+3, m.Y, m.X+6, m.Y+26, m.X-5, m.Y+26)
 			c.Disc(m.X, m.Y, 2, p.haze(40))
 			c.Fill(render.Rect(m.X, m.Y+11, 1, 2), p.light)
 		}
-		paintRidge(c, p, 65, hills(22, 218, 16, 60))
-		paintRidge(c, p, 15, hills(33, 230, 12, 72))
+		paintRidge(c, p, 65, paint.Hills(22, 218, 16, 60))
+		paintRidge(c, p, 15, paint.Hills(33, 230, 12, 72))
 	},
 	inFront: func(c *render.Canvas, p palette, clock int) {
 		for i, m := range windmills {
@@ -103,9 +104,9 @@ var mesa = place{
 	land: func(c *render.Canvas, p palette) {
 		buttes := func(seed, y, height, wavelength int) func(int) int {
 			return func(x int) int {
-				rise := noise(seed, x, wavelength)
+				rise := paint.Noise(seed, x, wavelength)
 				cliff := game.Clamp(10*(rise-140), 0, 255)
-				return y - (cliff*3+2*min(rise, 150))*height/1065 + noise(seed, x, 3)/128
+				return y - (cliff*3+2*min(rise, 150))*height/1065 + paint.Noise(seed, x, 3)/128
 			}
 		}
 		paintRidge(c, p, 165, buttes(7, 206, 30, 19))
@@ -113,17 +114,17 @@ var mesa = place{
 		paintRidge(c, p, 85, near)
 		for x := range c.W {
 			for y := near(x) + 2; y < 212; y++ {
-				strata := noise(9, y+noise(5, x, 20)/100, 2)/6 + noise(6, x, 2)/8
+				strata := paint.Noise(9, y+paint.Noise(5, x, 20)/100, 2)/6 + paint.Noise(6, x, 2)/8
 				c.Plot(x, y, p.land.WithAlpha(uint8(strata)))
 			}
 		}
-		paintRidge(c, p, 25, hills(15, 230, 12, 56))
+		paintRidge(c, p, 25, paint.Hills(15, 230, 12, 56))
 		for _, x := range [...]int{14, 61, 149, 203} {
 			c.Stamp(sprites["cactus"][0], x, 212+x%5, 1, p.land)
 		}
 	},
 	inFront: func(c *render.Canvas, p palette, clock int) {
-		drift{count: 22, dx: 26, sway: 3, top: 170, bottom: groundY, streak: 3}.draw(c, p.light.WithAlpha(48), clock)
+		paint.Specks{Count: 22, DX: 26, Sway: 3, Top: 170, Bottom: groundY, Streak: 3}.Draw(c, p.light.WithAlpha(48), clock)
 	},
 }
 
@@ -134,7 +135,7 @@ var glacier = place{
 		const height = 36
 		for x := range c.W {
 			hem := 150 - x/7 + (game.Wave(2*x+clock/2, 300, game.Px(11)) + game.Wave(5*x+clock, 410, game.Px(4))).Int()
-			strength := 30 + noise(1, x+clock/6, 5)/8 + noise(2, x+clock/3, 40)/6
+			strength := 30 + paint.Noise(1, x+clock/6, 5)/8 + paint.Noise(2, x+clock/3, 40)/6
 			for up := range height {
 				c.Plot(x, hem-up, p.light.WithAlpha(uint8(strength*(height-up)*min(up+1, 3)/(3*height))))
 			}
@@ -148,10 +149,10 @@ var glacier = place{
 		for _, peak := range [...]game.Point{{X: 44, Y: 162}, {X: 174, Y: 168}, {X: 110, Y: 190}} {
 			paintPeak(c, peak.X, peak.Y, p.haze(110), snow, 18)
 		}
-		paintRidge(c, p, 40, hills(41, 228, 14, 40))
+		paintRidge(c, p, 40, paint.Hills(41, 228, 14, 40))
 	},
 	inFront: func(c *render.Canvas, _ palette, clock int) {
-		drift{count: 50, dx: -3, dy: 7, sway: 4, top: 30, bottom: groundY}.draw(c, slate.WithAlpha(130), clock)
+		paint.Specks{Count: 50, DX: -3, DY: 7, Sway: 4, Top: 30, Bottom: groundY}.Draw(c, slate.WithAlpha(130), clock)
 	},
 }
 
@@ -193,11 +194,11 @@ var coast = place{
 		c.Fill(render.Rect(lampX-5, lampY+3, 11, 2), p.land)
 		c.Polygon(p.land, lampX-4, lampY-2, lampX+1, lampY-7, lampX+5, lampY-2)
 		paintRidge(c, p, 20, func(x int) int {
-			return 236 - 46*easeInOut(game.Clamp(5*(x-132), 0, 255))/255 + noise(3, x, 4)/60
+			return 236 - 46*paint.EaseInOut(game.Clamp(5*(x-132), 0, 255))/255 + paint.Noise(3, x, 4)/60
 		})
 	},
 	inFront: func(c *render.Canvas, _ palette, clock int) {
-		drift{count: 44, dx: -20, dy: 52, top: 30, bottom: groundY, streak: 2}.draw(c, slate.WithAlpha(52), clock)
+		paint.Specks{Count: 44, DX: -20, DY: 52, Top: 30, Bottom: groundY, Streak: 2}.Draw(c, slate.WithAlpha(52), clock)
 	},
 }
 
@@ -226,7 +227,7 @@ var forest = place{
 		}
 	},
 	inFront: func(c *render.Canvas, p palette, clock int) {
-		drift{count: 18, dx: 1, sway: 9, top: 176, bottom: groundY - 8}.draw(c, p.light.WithAlpha(200), clock)
+		paint.Specks{Count: 18, DX: 1, Sway: 9, Top: 176, Bottom: groundY - 8}.Draw(c, p.light.WithAlpha(200), clock)
 	},
 }
 
@@ -249,24 +250,24 @@ var volcano = place{
 		}
 	},
 	land: func(c *render.Canvas, p palette) {
-		paintRidge(c, p, 150, hills(51, 210, 30, 24))
+		paintRidge(c, p, 150, paint.Hills(51, 210, 30, 24))
 		cone := func(x int) int {
 			out := min(max(game.Abs(x-craterX)-10, 0), 130)
-			return craterY + out*(260-out)/280 + noise(8, x, 4)/90
+			return craterY + out*(260-out)/280 + paint.Noise(8, x, 4)/90
 		}
 		paintRidge(c, p, 50, cone)
 		for stream, slope := range [...]int{-13, -5, 3, 10} {
 			for down := 2; down < 34+9*(stream%3); down++ {
-				x := craterX + slope/2 + slope*down/14 + (noise(stream, down, 6)-128)*min(down, 12)/400
+				x := craterX + slope/2 + slope*down/14 + (paint.Noise(stream, down, 6)-128)*min(down, 12)/400
 				c.Fill(render.Rect(x-1, craterY+down, 3, 1), p.haze(50).Mix(p.light, uint8(80-down)))
 				c.Plot(x, craterY+down, p.haze(50).Mix(p.light, uint8(240-4*down)))
 			}
 		}
 		c.Fill(render.Rect(craterX-9, craterY+1, 19, 1), p.light)
-		paintRidge(c, p, 10, hills(57, 231, 16, 16))
+		paintRidge(c, p, 10, paint.Hills(57, 231, 16, 16))
 	},
 	inFront: func(c *render.Canvas, p palette, clock int) {
-		drift{count: 26, dx: -2, dy: -6, sway: 5, top: 110, bottom: groundY}.draw(c, p.light.WithAlpha(170), clock)
+		paint.Specks{Count: 26, DX: -2, DY: -6, Sway: 5, Top: 110, Bottom: groundY}.Draw(c, p.light.WithAlpha(170), clock)
 	},
 }
 
@@ -276,7 +277,7 @@ var moon = place{
 		const x, y, radius = 72, 152, 27
 		rings := func(from int) {
 			for size := 38; size < 58; size++ {
-				color := p.zenith.Mix(p.light, uint8(40+noise(6, size, 2)/3))
+				color := p.zenith.Mix(p.light, uint8(40+paint.Noise(6, size, 2)/3))
 				for angle := range 360 {
 					dx, dy := (game.Degrees(from) + game.Degrees(angle)/2).Times(game.Px(size)).Pixel()
 					c.Plot(x+dx, y+(4*dy-3*dx)/16, color)
@@ -296,7 +297,7 @@ var moon = place{
 	},
 	land: func(c *render.Canvas, p palette) {
 		rock := palette{horizon: p.land.Mix(p.light, 90), land: p.land, light: p.light}
-		paintRidge(c, rock, 130, hills(61, 206, 20, 20))
+		paintRidge(c, rock, 130, paint.Hills(61, 206, 20, 20))
 		for _, dome := range [...]struct{ x, radius int }{{156, 9}, {178, 14}, {200, 7}} {
 			paintSphere(c, dome.x, 205, dome.radius, rock.haze(255).Mix(p.light, 70), p.land, func(dx, dy int) int {
 				if dy%4 == 0 || dx%5 == 0 {
@@ -305,7 +306,7 @@ var moon = place{
 				return 0
 			})
 		}
-		paintRidge(c, rock, 60, hills(64, 209, 5, 40))
+		paintRidge(c, rock, 60, paint.Hills(64, 209, 5, 40))
 		random := game.Rand(8)
 		for i := range 11 {
 			x, y := 21*i+random.Below(10), random.Between(212, 228)

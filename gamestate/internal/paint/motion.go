@@ -1,0 +1,47 @@
+package paint
+
+import (
+	"sync"
+
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// Swing goes between -size and size, once in period ticks.
+func Swing(tick, period, size int) int { return game.Wave(tick, period, game.Px(size)).Int() }
+
+// Wrap returns n modulo size, which is never negative.
+func Wrap(n, size int) int { return (n%size + size) % size }
+
+// PerScreen returns a function that gives what build makes for a title screen of the canvas's
+// shape, 320x240 or 240x320. Each is built once, when it is first wanted, by any goroutine.
+func PerScreen[T any](build func(w, h int) T) func(c *render.Canvas) T {
+	landscape := sync.OnceValue(func() T { return build(320, 240) })
+	portrait := sync.OnceValue(func() T { return build(240, 320) })
+	return func(c *render.Canvas) T {
+		if c.H > c.W {
+			return portrait()
+		}
+		return landscape()
+	}
+}
+
+// BlitRows is Blit with each row of the sprite moved sideways by its own amount.
+func BlitRows(c, sprite *render.Canvas, x, y int, shift func(row int) int) {
+	for row := range sprite.H {
+		strip := render.Canvas{W: sprite.W, H: 1, Pix: sprite.Row(row)}
+		c.Blit(&strip, x+shift(row), y+row)
+	}
+}
+
+// BlitColumns is Blit with each column of the sprite moved down by its own amount.
+func BlitColumns(c, sprite *render.Canvas, x, y int, shift func(column int) int) {
+	for column := range sprite.W {
+		top := y + shift(column)
+		for row := range sprite.H {
+			if pixel := sprite.Pix[row*sprite.W+column]; pixel != 0 {
+				c.Plot(x+column, top+row, pixel)
+			}
+		}
+	}
+}

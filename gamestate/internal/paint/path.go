@@ -1,0 +1,258 @@
+package paint
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"upright/gamestate/game"
+)
+
+// subpixels is how many parts a pixel has, each way, while a path is traced.
+const subpixels = 16
+
+// Pen turns drawings into shapes. A drawing is an SVG path with the commands M, L, Q and C,
+// in whole numbers. Drawings are part of the program, so a malformed one panics.
+type Pen struct {
+	X, Y    int  // the pixel at whose top left corner the drawing's origin lands
+	Percent int  // of the drawing's size; 0 means 100
+	Degrees int  // clockwise
+	Flip    bool // left for right, before it is turned
+}
+
+// Flipped returns the pen that draws the other half of something symmetrical.
+func (p Pen) Flipped() Pen {
+	p.Flip = !p.Flip
+	return p
+}
+
+// Sides returns the pen and its mirror image.
+func (p Pen) Sides() [2]Pen { return [2]Pen{p, p.Flipped()} }
+
+// Joint returns a pen whose origin is a point of this one's drawing, turned further.
+func (p Pen) Joint(x, y, degrees int) Pen {
+	p.X, p.Y = p.Pixel(x, y)
+	if p.Flip {
+		degrees = -degrees
+	}
+	p.Degrees += degrees
+	return p
+}
+
+// Pixel says where a point of the drawing lands.
+func (p Pen) Pixel(x, y int) (int, int) {
+	at := p.place(x*subpixels, y*subpixels)
+	return nearest(at.X), nearest(at.Y)
+}
+
+func nearest(n int) int { return (n + subpixels/2) >> 4 }
+
+func (p Pen) scale(n int) int {
+	if p.Percent == 0 {
+		return n
+	}
+	return n * p.Percent / 100
+}
+
+// place maps a point of the drawing to the canvas, both in subpixels.
+func (p Pen) place(x, y int) image.Point {
+	if p.Flip {
+		x = -x
+	}
+	x, y = p.scale(x), p.scale(y)
+	if p.Degrees != 0 {
+		sin, cos := Swing(Wrap(p.Degrees, 360), 360, 1024), Swing(Wrap(p.Degrees+90, 360), 360, 1024)
+		x, y = (x*cos-y*sin)/1024, (x*sin+y*cos)/1024
+	}
+	return image.Pt(p.X*subpixels+x, p.Y*subpixels+y)
+}
+
+// trace returns each part of a drawing as a chain of points.
+func (p Pen) trace(drawing string) (chains [][]image.Point) {
+	var command byte
+	var numbers []int
+	var controls []image.Point
+	for _, word := range strings.Fields(drawing) {
+		if word[0] >= 'A' {
+			command, word = word[0], word[1:]
+		}
+		number, err := strconv.Atoi(word)
+		if err != nil {
+			panic("paint: bad drawing: " + drawing)
+		}
+		numbers = append(numbers, number*subpixels)
+		if len(numbers) < 2 {
+			continue
+		}
+		controls = append(controls, p.place(numbers[0], numbers[1]))
+		numbers = numbers[:0]
+		last := len(chains) - 1
+		switch {
+		case command == 'M':
+			chains = append(chains, []image.Point{controls[0]})
+			command = 'L'
+		case command == 'L':
+			chains[last] = append(chains[last], controls[0])
+		case command == 'Q' && len(controls) == 2, command == 'C' && len(controls) == 3:
+			chains[last] = appendCurve(chains[last], controls)
+		default:
+			continue
+		}
+		controls = controls[:0]
+	}
+	return chains
+}
+
+// appendCurve continues a chain along a Bézier curve, by de Casteljau's construction.
+func appendCurve(chain, controls []image.Point) []image.Point {
+	const steps = 12
+	start := chain[len(chain)-1]
+	for step := 1; step <= steps; step++ {
+		points := [4]image.Point{start}
+		copy(points[1:], controls)
+		divisor := 1
+		for n := len(controls); n > 0; n-- {
+			for i := range n {
+				points[i] = points[i].Mul(steps - step).Add(points[i+1].Mul(step))
+			}
+			divisor *= steps
+		}
+		chain = append(chain, points[0].Div(divisor))
+	}
+	return chain
+}
+
+// around returns the pixels that hold the chains and a margin, which is in subpixels.
+func around(chains [][]image.Point, margin int) (bounds image.Rectangle) {
+	for _, chain := range chains {
+		for _, at := range chain {
+			bounds = bounds.Union(image.Rect((at.X-margin)>>4, (at.Y-margin)>>4, (at.X+margin)>>4+1, (at.Y+margin)>>4+1))
+		}
+	}
+	return bounds
+}
+
+// Path returns the inside of a drawing. Each part is closed, and one inside another is a hole.
+func (p Pen) Path(drawing string) Shape { return enclose(p.trace(drawing)) }
+
+// Symmetric returns the inside of a drawing together with its mirror image.
+func (p Pen) Symmetric(half string) Shape {
+	chains := p.trace(half)
+	for i, mirrored := range p.Flipped().trace(half) {
+		slices.Reverse(mirrored)
+		chains[i] = append(chains[i], mirrored...)
+	}
+	return enclose(chains)
+}
+
+func enclose(chains [][]image.Point) Shape {
+	s := newShape(around(chains, 0))
+	var crossings []int
+	for y := s.bounds.Min.Y; y < s.bounds.Max.Y; y++ {
+		middle := y*subpixels + subpixels/2
+		crossings = crossings[:0]
+		for _, chain := range chains {
+			from := chain[len(chain)-1]
+			for _, to := range chain {
+				if (from.Y <= middle) != (to.Y <= middle) {
+					crossings = append(crossings, nearest(from.X+(to.X-from.X)*(middle-from.Y)/(to.Y-from.Y)))
+				}
+				from = to
+			}
+		}
+		slices.Sort(crossings)
+		row := s.row(y)
+		for i := 0; i < len(crossings); i += 2 {
+			for x := crossings[i]; x < crossings[i+1]; x++ {
+				row[x-s.bounds.Min.X] = true
+			}
+		}
+	}
+	return s
+}
+
+// Oval returns an ellipse, given its centre and radii.
+func (p Pen) Oval(x, y, across, down int) Shape {
+	const corners = 36
+	chain := make([]image.Point, corners)
+	for i := range chain {
+		chain[i] = p.place(x*subpixels+Swing(i, corners, across*subpixels), y*subpixels+Swing(i+corners/4, corners, down*subpixels))
+	}
+	return enclose([][]image.Point{chain})
+}
+
+// Disc returns a circle.
+func (p Pen) Disc(x, y, radius int) Shape { return p.Oval(x, y, radius, radius) }
+
+// Box returns a rectangle, given its top left corner and size.
+func (p Pen) Box(x, y, w, h int) Shape {
+	left, top, right, bottom := x*subpixels, y*subpixels, (x+w)*subpixels, (y+h)*subpixels
+	return enclose([][]image.Point{{p.place(left, top), p.place(right, top), p.place(right, bottom), p.place(left, bottom)}})
+}
+
+// Stroke returns the track of a round brush along each part of a drawing, as its width
+// goes from start to end. It is never thinner than a pixel.
+func (p Pen) Stroke(drawing string, start, end int) Shape {
+	chains := p.trace(drawing)
+	first, last := p.scale(start*subpixels/2), p.scale(end*subpixels/2)
+	s := newShape(around(chains, max(first, last)+subpixels))
+	for _, chain := range chains {
+		points := subdivide(chain, max(subpixels/2, min(first, last)/3))
+		for i, at := range points {
+			s.dab(at, first+(last-first)*i/max(len(points)-1, 1))
+		}
+	}
+	return s
+}
+
+// subdivide returns points along a chain, about so many subpixels apart.
+func subdivide(chain []image.Point, spacing int) []image.Point {
+	points := []image.Point{chain[0]}
+	for i, to := range chain[1:] {
+		leg := to.Sub(chain[i])
+		steps := max(game.Abs(leg.X), game.Abs(leg.Y))/spacing + 1
+		for step := 1; step <= steps; step++ {
+			points = append(points, chain[i].Add(leg.Mul(step).Div(steps)))
+		}
+	}
+	return points
+}
+
+// dab adds a disc, whose centre and radius are in subpixels.
+func (s Shape) dab(at image.Point, radius int) {
+	s.row(at.Y >> 4)[at.X>>4-s.bounds.Min.X] = true
+	for y := (at.Y - radius) >> 4; y <= (at.Y+radius)>>4; y++ {
+		row := s.row(y)
+		dy := y*subpixels + subpixels/2 - at.Y
+		for x := (at.X - radius) >> 4; x <= (at.X+radius)>>4; x++ {
+			if dx := x*subpixels + subpixels/2 - at.X; dx*dx+dy*dy <= radius*radius {
+				row[x-s.bounds.Min.X] = true
+			}
+		}
+	}
+}
+
+// Line returns a line of one pixel along each part of a drawing, with no doubled corners.
+func (p Pen) Line(drawing string) Shape {
+	chains := p.trace(drawing)
+	s := newShape(around(chains, subpixels))
+	for _, chain := range chains {
+		var pixels []image.Point
+		for _, at := range subdivide(chain, subpixels/2) {
+			next := image.Pt(at.X>>4, at.Y>>4)
+			n := len(pixels)
+			switch {
+			case n > 0 && pixels[n-1] == next:
+			case n > 1 && game.Abs(next.X-pixels[n-2].X) == 1 && game.Abs(next.Y-pixels[n-2].Y) == 1:
+				pixels[n-1] = next
+			default:
+				pixels = append(pixels, next)
+			}
+		}
+		for _, at := range pixels {
+			s.row(at.Y)[at.X-s.bounds.Min.X] = true
+		}
+	}
+	return s
+}

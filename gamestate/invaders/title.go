@@ -28,6 +28,7 @@ var Title = &game.Title{
 	Name:     "Invaders",
 	Tube:     render.Tube{W: art.Width, H: art.Height, Sideways: true, Mono: true},
 	Backdrop: assets.Moon,
+	Face:     face,
 	TickRate: tickRate,
 	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:  true,

@@ -1,0 +1,53 @@
+package paint
+
+import "upright/render"
+
+// Drawing is something that can be painted at any size, about its own origin.
+type Drawing func(f *Figure, p Pen)
+
+// Cutout is a finished drawing, which knows where its origin is.
+type Cutout struct {
+	Picture *render.Canvas
+	X, Y    int // of the picture's top left corner, from the origin
+}
+
+// Cut paints a drawing that goes no further than reach from its origin, and trims the picture.
+// The pen gives its size, its angle and its flip.
+func Cut(drawing Drawing, reach int, p Pen) Cutout {
+	p.X = p.scale(reach) + 2
+	p.Y = p.X
+	f := NewFigure(2*p.X, 2*p.Y)
+	drawing(f, p)
+	whole := f.Canvas()
+	left, top, right, bottom := whole.W, whole.H, 0, 0
+	for y := range whole.H {
+		for x, pixel := range whole.Row(y) {
+			if pixel != 0 {
+				left, right = min(left, x), max(right, x+1)
+				top, bottom = min(top, y), y+1
+			}
+		}
+	}
+	picture := render.NewCanvas(max(right-left, 0), max(bottom-top, 0))
+	picture.Blit(whole, -left, -top)
+	return Cutout{picture, left - p.X, top - p.Y}
+}
+
+// Draw paints the cutout with its origin at x, y.
+func (s Cutout) Draw(c *render.Canvas, x, y int) { c.Blit(s.Picture, x+s.X, y+s.Y) }
+
+// Veiled returns the cutout under a Veil.
+func (s Cutout) Veiled(color render.Color, amount uint8) Cutout {
+	s.Picture = Veil(s.Picture, color, amount)
+	return s
+}
+
+// Ink returns the visible pixels of a sprite whose top left corner is at x, y.
+func Ink(sprite *render.Canvas, x, y int) Shape {
+	return Where(sprite.Bounds(), func(x, y int) bool { return sprite.At(x, y) != 0 }).Moved(x, y)
+}
+
+// Pose picks one of count poses, which are gone through and back again once in period ticks.
+func Pose(tick, period, count int) int {
+	return (Swing(tick, period, 128) + 128) * count / 257
+}

@@ -22,6 +22,7 @@ var Title = &game.Title{
 	ID:        "swarm",
 	Name:      "Swarm",
 	Tube:      render.Tube{W: width, H: height, Sideways: true},
+	Face:      face,
 	TickRate:  second,
 	LevelWord: "Stage",
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},

@@ -256,3 +256,19 @@ func (p Pen) Line(drawing string) Shape {
 	}
 	return s
 }
+
+// Along returns a pen for every so many pixels of a drawing's first part. Each has its origin
+// on the line, and is otherwise like this one.
+func (p Pen) Along(drawing string, spacing int) (pens []Pen) {
+	points := subdivide(p.trace(drawing)[0], subpixels/2)
+	travelled := 0
+	for i, at := range points[1:] {
+		travelled += Distance(8*(at.X-points[i].X), 8*(at.Y-points[i].Y))
+		if travelled >= 8*p.scale(spacing*subpixels) {
+			travelled = 0
+			p.X, p.Y = nearest(at.X), nearest(at.Y)
+			pens = append(pens, p)
+		}
+	}
+	return pens
+}

@@ -51,3 +51,16 @@ func Ink(sprite *render.Canvas, x, y int) Shape {
 func Pose(tick, period, count int) int {
 	return (Swing(tick, period, 128) + 128) * count / 257
 }
+
+// Sprite paints a sprite in its own colours, with its top left corner at x, y.
+func (f *Figure) Sprite(sprite *render.Canvas, x, y int) {
+	ramps := map[render.Color]uint16{}
+	f.each(Ink(sprite, x, y), func(atX, atY int, c *cell) {
+		color := sprite.At(atX-x, atY-y)
+		if ramps[color] == 0 {
+			r, g, b, _ := color.Channels()
+			ramps[color] = f.use(Ramp{uint32(r)<<16 | uint32(g)<<8 | uint32(b)})
+		}
+		*c = cell{ramp: ramps[color]}
+	})
+}

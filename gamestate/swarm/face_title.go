@@ -1,0 +1,152 @@
+package swarm
+
+import (
+	"image"
+	"sync"
+
+	"upright/assets"
+	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
+	"upright/render"
+)
+
+var faceSprites = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.SwarmFace) })
+
+// posterLayout says where things are on the title screen.
+type posterLayout struct {
+	whirlpool, kraken, fighter, angler, manta, crab image.Point
+	jellies                                         [2]image.Point
+	heading                                         int // the fighter's, in degrees clockwise from up
+	shoalY, reefY                                   int
+}
+
+var (
+	widePoster = posterLayout{
+		whirlpool: image.Pt(140, 116), kraken: image.Pt(246, 108), fighter: image.Pt(72, 128), heading: 76,
+		angler: image.Pt(30, 80), manta: image.Pt(184, 186), crab: image.Pt(282, 206),
+		jellies: [2]image.Point{{20, 136}, {22, 22}}, shoalY: 122, reefY: 228,
+	}
+	tallPoster = posterLayout{
+		whirlpool: image.Pt(96, 170), kraken: image.Pt(168, 148), fighter: image.Pt(48, 226), heading: 52,
+		angler: image.Pt(40, 100), manta: image.Pt(122, 90), crab: image.Pt(204, 286),
+		jellies: [2]image.Point{{20, 150}, {216, 226}}, shoalY: 180, reefY: 306,
+	}
+)
+
+// poster is the parts of the title screen, painted once.
+type poster struct {
+	at                                posterLayout
+	backdrop                          *render.Canvas
+	kraken, backArms, fighter, angler paint.Cutout
+	manta, crab                       paint.Cutout
+	jellies                           [2]paint.Cutout
+	minnows                           [2][3][]*render.Canvas // far and near; climbing, level and diving
+	lure                              *render.Canvas
+}
+
+const anglerPercent = 68
+
+var posterFor = paint.PerScreen(newPoster)
+
+func newPoster(w, h int) *poster {
+	at := widePoster
+	if h > w {
+		at = tallPoster
+	}
+	p := &poster{at: at, backdrop: render.NewCanvas(w, h)}
+	paintWhirlpool(p.backdrop, at.whirlpool.X, at.whirlpool.Y)
+	paintReef(p.backdrop, func(x int) int { return at.reefY - 150*(x-w/2)*(x-w/2)/(w*w) })
+	water := seaRamp.Color(3)
+	p.kraken = paint.Cut(paintKraken, 168, paint.Pen{})
+	p.backArms = paint.Cut(paintBackArms, 130, paint.Pen{}).Veiled(seaRamp.Color(1), 130)
+	p.fighter = paint.Cut(paintFighter, 36, paint.Pen{Degrees: at.heading})
+	p.angler = paint.Cut(paintAngler, 50, paint.Pen{Percent: anglerPercent})
+	p.manta = paint.Cut(paintManta, 54, paint.Pen{Percent: 60, Degrees: -70}).Veiled(water, 110)
+	p.crab = paint.Cut(paintCrab, 36, paint.Pen{Percent: 80})
+	p.jellies[0] = paint.Cut(paintJelly, 50, paint.Pen{Percent: 70})
+	p.jellies[1] = paint.Cut(paintJelly, 50, paint.Pen{Percent: 48}).Veiled(water, 90)
+	for i, name := range [...]string{"minnow-up", "minnow-level", "minnow-down"} {
+		for _, pose := range faceSprites()[name] {
+			p.minnows[0][i] = append(p.minnows[0][i], paint.Veil(pose.Flipped(), water, 190))
+			p.minnows[1][i] = append(p.minnows[1][i], pose.Flipped().Outlined(seaRamp.Color(1)))
+		}
+	}
+	p.lure = paint.Halo(18, goldRamp.Color(4).WithAlpha(170))
+	return p
+}
+
+func illustrate(c *render.Canvas, tick int, calm bool) {
+	p := posterFor(c)
+	at := p.at
+	copy(c.Pix, p.backdrop.Pix)
+	paint.Specks{Count: 36, DX: -10, DY: -2, Sway: 2, Bottom: c.H, Streak: 3}.Draw(c, seaRamp.Color(8).WithAlpha(170), tick)
+	p.drawShoal(c, 0, at.shoalY-16, tick)
+	drawSwimming(c, p.manta, at.manta.X+paint.Swing(tick, 700, 8), at.manta.Y, tick, 0)
+
+	y := at.kraken.Y + paint.Swing(tick, 300, 2)
+	drawSwimming(c, p.backArms, at.kraken.X, y, tick+90, 40)
+	drawSwimming(c, p.kraken, at.kraken.X, y, tick, 40)
+	p.drawShoal(c, 1, at.shoalY+46, tick)
+	p.crab.Draw(c, at.crab.X+paint.Swing(tick, 360, 3), at.crab.Y)
+
+	for i, jelly := range p.jellies {
+		place := at.jellies[i].Add(image.Pt(jelly.X, jelly.Y+paint.Swing(tick+70*i, 200, 4)))
+		paint.BlitRows(c, jelly.Picture, place.X, place.Y, func(row int) int {
+			return paint.Swing(tick+1000-6*row, 130, game.Clamp((row+jelly.Y)/6, 0, 2))
+		})
+	}
+	y = at.angler.Y + paint.Swing(tick, 230, 2)
+	drawSwimming(c, p.angler, at.angler.X, y, 2*tick, 8)
+	c.Put(p.lure, at.angler.X+anglerLureX*anglerPercent/100, y+anglerLureY*anglerPercent/100)
+	p.drawFighter(c, tick, calm)
+}
+
+// drawSwimming paints a creature with a wave running along it, outside so many pixels from its origin.
+func drawSwimming(c *render.Canvas, creature paint.Cutout, x, y, tick, still int) {
+	paint.BlitColumns(c, creature.Picture, x+creature.X, y+creature.Y, func(column int) int {
+		out := max(game.Abs(column+creature.X)-still, 0)
+		return game.Wave(tick+2000-3*out/2, 220, game.Px(min(out, 80)).Part(1, 16)).Int()
+	})
+}
+
+// drawShoal paints a ribbon of minnows that streams to the left. Depth 0 is far, and 1 is near.
+func (p *poster) drawShoal(c *render.Canvas, depth, y, tick int) {
+	const wavelength, margin = 260, 20
+	random := game.Rand(depth)
+	lap := c.W + 2*margin
+	for i := range 46 - 28*depth {
+		x := paint.Wrap(i*(7+3*depth)+random.Below(6)-tick*(2+depth)/4, lap)
+		phase := x + 90*depth
+		slope := paint.Swing(phase+wavelength/4, wavelength, 10) / 7
+		sprite := p.minnows[depth][1-slope][paint.Wrap(tick+5*i, 20)/10]
+		c.Put(sprite, x-margin, y+paint.Swing(phase, wavelength, 22-8*depth)+random.Between(-10, 10))
+	}
+}
+
+// drawFighter paints the ship, its flames and its shots. When calm, the flames are steady.
+func (p *poster) drawFighter(c *render.Canvas, tick int, calm bool) {
+	x, y := p.at.fighter.X+paint.Swing(tick, 340, 3), p.at.fighter.Y+paint.Swing(tick, 170, 3)
+	flame := 26
+	if !calm {
+		flame += paint.Swing(tick, 7, 3)
+	}
+	for _, side := range (paint.Pen{X: x, Y: y, Degrees: p.at.heading}).Sides() {
+		for i := range 3 {
+			leftX, leftY := side.Pixel(1+i, 20)
+			rightX, rightY := side.Pixel(9-i, 20)
+			tipX, tipY := side.Pixel(5, 20+flame*(3-i)/3)
+			c.Polygon(goldRamp.Color(2+i+i/2), leftX, leftY, rightX, rightY, tipX, tipY)
+		}
+		const reach = 84
+		for shot := range 2 {
+			flown := paint.Wrap(2*tick+shot*reach/2, reach)
+			fade := uint8(min(255, 16*(reach-flown)))
+			tailX, tailY := side.Pixel(15, -8-flown)
+			tipX, tipY := side.Pixel(15, -17-flown)
+			c.Line(tailX, tailY+1, tipX, tipY+1, goldRamp.Color(2).WithAlpha(fade))
+			c.Line(tailX, tailY, tipX, tipY, goldRamp.Color(4).WithAlpha(fade))
+			paint.Sparkle(c, tipX, tipY, 2, render.White.WithAlpha(fade))
+		}
+	}
+	p.fighter.Draw(c, x, y)
+}

@@ -20,6 +20,7 @@ var Title = &game.Title{
 	ID:       "drift",
 	Name:     "Drift",
 	Tube:     render.Tube{W: width, H: height},
+	Face:     face,
 	TickRate: second,
 	Controls: []game.Control{
 		{Buttons: game.Left | game.Right, Verb: "Turn"}, {Buttons: game.Up, Verb: "Thrust"},

@@ -1,0 +1,71 @@
+package drift
+
+import "upright/gamestate/internal/paint"
+
+var (
+	hullRamp  = paint.Ramp{0x200c18, 0x702c1c, 0xb85818, 0xf09028, 0xffc848, 0xfff0a0}
+	ironRamp  = paint.Ramp{0x100c20, 0x282844, 0x484c68, 0x8088a8, 0xb8c0d8, 0xf0f4ff}
+	redRamp   = paint.Ramp{0x200c18, 0x581830, 0x982438, 0xd83c44, 0xf87860, 0xffb890}
+	glassRamp = paint.Ramp{0x100c20, 0x183868, 0x2464a8, 0x40a0e0, 0x90e0ff, 0xffffff}
+	whiteRamp = paint.Ramp{0x181430, 0x4c4c78, 0x8884a8, 0xc4b8c0, 0xf0e4d4, 0xfffcf0}
+	lampRamp  = paint.Ramp{0x702c1c, 0xe07820, 0xffb838, 0xffe878, 0xfffcd0, 0xffffff}
+)
+
+// The mouth of the tug's engine, and its headlamp.
+const (
+	nozzleX, nozzleY     = -60, 6
+	headlampX, headlampY = 54, 3
+)
+
+// paintTugboat paints the tug from the side, heading right. Its crew fit only at full size.
+func paintTugboat(f *paint.Figure, p paint.Pen) {
+	f.Sun.X = 90
+	f.Plate(p.Path("M-44 -6 L-52 -27 L-42 -27 L-26 -6"), redRamp, 150)
+	f.Dye(p.Path("M-51 -23 L-39 -23 L-36 -19 L-49 -19"), whiteRamp)
+	f.Plate(p.Path("M-38 16 L-46 31 L-36 31 L-18 18"), redRamp, 110)
+	f.Flat(p.Line("M-27 -8 L-31 -40"), ironRamp[4])
+	f.Fill(p.Path("M-31 -40 Q-37 -41 -45 -37 Q-37 -36 -30 -34"), redRamp, 200)
+	f.Solid(p.Path("M-46 0 L-60 -6 Q-63 6 -60 18 L-46 12"), ironRamp)
+	f.Shade(p.Line("M-56 -4 Q-58 6 -56 16"), -70)
+	f.Solid(p.Stroke("M36 -8 L54 -12", 5, 4), ironRamp)
+	f.Solid(p.Stroke("M54 -12 L56 -12", 6, 6), ironRamp)
+	f.Solid(p.Disc(38, -6, 6), redRamp)
+	f.Solid(p.Stroke("M4 20 L0 29 M26 18 L26 29", 3, 3), ironRamp)
+	f.Solid(p.Stroke("M-8 30 L30 30 Q37 30 39 25", 3, 3), ironRamp)
+	paintCabin(f, p)
+
+	hull := p.Path("M-46 -8 L-24 -9 L-20 -4 L28 -4 Q40 -5 50 -9 Q58 2 48 13 Q38 23 14 23 L-28 23 Q-44 22 -48 12")
+	f.Solid(hull, hullRamp)
+	f.Shade(hull, 14)
+	f.Dye(p.Path("M-50 15 L20 15 Q42 14 56 6 L56 30 L-50 30").Within(hull), redRamp)
+	f.Dye(p.Stroke("M-50 14 L20 14 Q42 13 56 5", 2, 2).Within(hull), whiteRamp)
+	f.Shade(p.Line("M-24 -8 L-24 22 M4 -3 L4 22 M31 -3 Q33 10 27 21").Within(hull), -60)
+	for _, rivet := range p.Along("M-24 1 L28 1 Q40 0 50 -4", 5) {
+		f.Shade(rivet.Box(0, 0, 1, 1), -80)
+	}
+	f.Solid(p.Stroke("M-46 -8 L-24 -9 L-20 -4 L28 -4 Q40 -5 51 -9", 3, 3), whiteRamp)
+	f.Plate(p.Box(-43, -2, 15, 11), ironRamp, 110)
+	f.Shade(p.Line("M-41 0 L-31 0 M-41 3 L-31 3 M-41 6 L-31 6"), -90)
+	for _, x := range [...]int{-14, 18} {
+		f.Flat(p.Line("M0 0 L0 5").Moved(p.Joint(x, -3, 0).X-p.X, p.Joint(x, -3, 0).Y-p.Y), whiteRamp[4])
+		f.Solid(p.Disc(x, 10, 7).Minus(p.Disc(x, 10, 3)), ironRamp[:4])
+	}
+	f.Solid(p.Disc(38, 5, 4), ironRamp)
+	f.Round(p.Disc(38, 5, 3), glassRamp[1:])
+	f.Solid(p.Oval(headlampX-1, headlampY, 4, 6), ironRamp)
+	f.Flat(p.Oval(headlampX+1, headlampY, 2, 4), lampRamp[4])
+}
+
+func paintCabin(f *paint.Figure, p paint.Pen) {
+	dome := p.Path("M-24 -2 C-26 -24 -16 -36 4 -36 C24 -36 34 -22 33 -2")
+	f.Solid(dome, glassRamp)
+	f.Shade(dome.Minus(dome.Edge(-2, -1)).Minus(dome.Edge(2, -1)), -70)
+	if p.Percent == 0 {
+		x, y := p.Pixel(-9, -4)
+		f.Sprite(tock.portrait.Outlined(night), x-12, y-25)
+		x, y = p.Pixel(15, -4)
+		f.Sprite(wren.portrait.Outlined(night), x-12, y-25)
+	}
+	f.Flat(p.Stroke("M-19 -22 Q-14 -32 -2 -33", 1, 2), glassRamp[5])
+	f.Flat(p.Line("M22 -29 Q29 -23 30 -14"), lampRamp[3])
+}

@@ -26,7 +26,9 @@ func paintLogo() *render.Canvas {
 	}
 	tower := paint.Pen{X: towerX}
 	for _, side := range tower.Sides() {
-		f.Paint(side.Path("M0 12 L92 0 L84 6 L92 11"), lampRamp, func(x, _ int) int { return 250 - 2*game.Abs(x-towerX) })
+		for _, ray := range [...]string{"M7 11 L50 4 L98 2 L52 8 L7 13", "M7 13 L50 10 L78 11 L50 12", "M7 10 L28 2 L48 0 L30 4"} {
+			f.Paint(side.Path(ray), lampRamp, func(x, _ int) int { return 250 - 2*game.Abs(x-towerX) })
+		}
 	}
 	shadow := word.Grown(1).Swept(2, 3)
 	f.Flat(shadow.Grown(1), duskRamp[0])
@@ -58,10 +60,10 @@ func paintLogo() *render.Canvas {
 func paintMarquee() *render.Canvas {
 	const left, top, lampX, lampY = 8, 8, 40, 5
 	c := render.NewCanvas(game.MarqueeWidth, game.MarqueeHeight)
-	duskRamp.Wash(c, func(x, y int) int { return 30 + 7*y - game.Abs(x-lampX) })
+	duskRamp.Wash(c, func(x, y int) int { return 36 + 8*y - game.Abs(x-lampX) })
 	for _, edge := range [...]int{0, c.W} {
-		c.Polygon(lampRamp.Color(2).WithAlpha(110), lampX, lampY, edge, -3, edge, 10)
-		c.Polygon(lampRamp.Color(4).WithAlpha(170), lampX, lampY, edge, 0, edge, 6)
+		c.Polygon(lampRamp.Color(1).WithAlpha(170), lampX, lampY, edge, -3, edge, 10)
+		c.Polygon(lampRamp.Color(3), lampX, lampY, edge, 0, edge, 6)
 	}
 	f := paint.NewFigure(c.W, c.H)
 	word := paint.Ink(faceSprites()["name"][0], left, top)

@@ -38,8 +38,8 @@ func paintPinion(f *paint.Figure, p paint.Pen) {
 
 // paintThief paints all of the Magpie but its wings. It faces left, and its origin is the lamp in its chest.
 func paintThief(f *paint.Figure, p paint.Pen) {
-	for i, degrees := range [...]int{52, 22, 44, 33} {
-		paintQuill(f, p.Joint(26, 16, degrees), 100+12*i, glassRamp[:4], sheenRamp)
+	for i, degrees := range [...]int{60, 18, 46, 32} {
+		paintQuill(f, p.Joint(26, 16, degrees+12), 100+12*i, sheenRamp, glassRamp[:4])
 	}
 	for _, leg := range [...]paint.Pen{p.Joint(4, 16, 24), p.Joint(18, 20, 0)} {
 		f.Solid(leg.Stroke("M0 0 L2 12 L-9 21", 5, 3), hullRamp)
@@ -50,6 +50,7 @@ func paintThief(f *paint.Figure, p paint.Pen) {
 	f.Solid(body, plumeRamp)
 	belly := p.Path("M-22 2 L8 -8 L14 -2 L16 -6 L22 4 L26 2 L32 26 L-10 30").Within(body)
 	f.Round(belly, whiteRamp)
+	f.Shade(belly, 36)
 	f.Shade(p.Line("M10 8 Q16 10 21 4 M6 16 Q16 20 27 10 M14 24 Q24 25 30 18").Within(belly), -70)
 	f.Shade(p.Line("M-19 -16 L-13 -13 L-9 -18 L-3 -15 L1 -21 L7 -19").Within(body), 70)
 
@@ -59,6 +60,9 @@ func paintThief(f *paint.Figure, p paint.Pen) {
 		f.Flat(p.Disc(-3, 1, radius), lampRamp[2+i])
 	}
 	f.Flat(p.Line("M-11 -4 Q-3 -2 4 -4 M-11 6 Q-3 8 4 6"), lampRamp[2])
+	for degrees := 45; degrees < 360; degrees += 90 {
+		f.Plate(p.Joint(-3, 1, degrees).Path("M9 0 L12 -3 L16 -2 L16 2 L12 3"), ironRamp, 110)
+	}
 
 	head := p.Joint(-14, -33, -6)
 	f.Solid(head.Stroke("M2 -8 L18 -17 M5 -4 L23 -8 M6 0 L21 1", 7, 1), plumeRamp)
@@ -71,4 +75,7 @@ func paintThief(f *paint.Figure, p paint.Pen) {
 	f.Flat(head.Disc(-1, -2, 4), 0xff3838)
 	f.Flat(head.Disc(-2, -1, 2), lampRamp[4])
 	f.Solid(head.Path("M-9 -3 L-8 -8 L7 -11 L6 -7"), plumeRamp)
+	f.Shade(head.Line("M-6 -10 Q0 -14 7 -10"), 90)
+	f.Shade(head.Line("M-3 6 Q6 7 9 -3"), -70)
+	f.Flat(head.Disc(7, 4, 1), hullRamp[3])
 }

@@ -7,30 +7,50 @@ import (
 )
 
 var (
-	duskRamp = paint.Ramp{0x0a0c20, 0x121834, 0x202444, 0x3c2c4c, 0x643848, 0x944840, 0xc46838, 0xe89440, 0xf8c468, 0xfff0b0}
+	duskRamp = paint.Ramp{0x0a0e20, 0x101a34, 0x1e2846, 0x3a3450, 0x644050, 0x985048, 0xc87040, 0xec9c48, 0xfcc868, 0xfff0b0}
 	rockRamp = paint.Ramp{0x100c20, 0x241c34, 0x40304c, 0x6c4c54, 0xa87860, 0xe8b880}
 )
 
-// paintDusk fills the canvas with banks of dust, lit from a point.
+// paintDusk fills the canvas with a sky that is lit from a point, and banks of dust below the horizon.
 func paintDusk(c *render.Canvas, lightX, lightY, horizon int) {
-	light := func(x, y int) int { return 26000/(82+paint.Distance(2*(x-lightX)/3, y-lightY)) - 72 }
-	duskRamp.Wash(c, func(x, y int) int { return light(x, y) + (paint.Mottle(4, 3*x-4*y, 18*y+3*x)-128)/7 })
+	light := func(x, y int) int { return 44000/(124+paint.Distance(3*(x-lightX)/5, y-lightY)) - 110 }
+	duskRamp.Wash(c, func(x, y int) int {
+		streaks := paint.Mottle(4, 3*x-4*y, 26*y+4*x) + paint.Mottle(5, 7*x, 70*y+10*x)/2 - 192
+		return light(x, y) + streaks/7 + max(50-game.Abs(horizon-y), 0)*2/3 - max(70-y, 0)/3
+	})
 	paint.Stars(c, 16, c.W*c.H/420, render.RGB(0xfff0d0))
 
 	f := paint.NewFigure(c.W, c.H)
 	random := game.Rand(4)
-	for bank := range 4 {
-		for x := -random.Below(20); x < c.W+20; x += random.Between(18, 34) {
-			y := horizon + 24*bank - 130*(x-c.W/2)*(x-c.W/2)/(c.W*c.W+20000) + random.Between(-5, 5)
-			across := random.Between(16, 26) + 2*bank
-			billow := paint.Pen{}.Oval(x, y+12, across, across*2/3)
-			level := light(x, y)*(5-bank)/5 + 4
-			f.Fill(paint.Pen{}.Box(x-18, y+12, 36, 44+bank/3*c.H), duskRamp, level-24)
-			f.Paint(billow, duskRamp, func(_, row int) int { return level + 6 - game.Clamp(2*(row-y), 0, 30) })
-			f.Shade(billow.Edge(game.Clamp((lightX-x)/30, -2, 2), -2), 30)
+	for bank, top := 0, horizon; top < c.H; bank, top = bank+1, top+20+4*bank {
+		base := 118 - 26*min(bank, 4)
+		f.Fill(paint.Pen{}.Box(0, top+16, c.W, 44+4*bank), duskRamp, base-26)
+		for x := -random.Below(30); x < c.W+30; x += random.Between(34, 56) + 5*bank {
+			p := paint.Pen{X: x, Y: top + random.Between(4, 14), Percent: random.Between(70, 105) + 12*bank, Flip: random.OneIn(2)}
+			paintBillow(f, p, base+max(light(x, p.Y), 0)/2-30, game.Clamp((lightX-x)/40, -2, 2))
 		}
 	}
-	c.Blit(f.Dithered(), 0, 0)
+	c.Blit(f.Canvas(), 0, 0)
+}
+
+// paintBillow paints a heap of dust, which is lit from above and from so far to the right.
+func paintBillow(f *paint.Figure, p paint.Pen, level, right int) {
+	for _, lumps := range [...][][3]int{
+		{{-3, 0, 14}, {13, 3, 9}, {-19, 6, 10}, {25, 9, 8}, {-31, 12, 7}, {35, 14, 6}, {0, 22, 22}},
+		{{-10, 18, 10}, {5, 17, 8}, {16, 21, 8}, {-23, 22, 7}},
+	} {
+		var heap, core, shadow paint.Shape
+		for _, lump := range lumps {
+			disc := p.Oval(lump[0], lump[1], lump[2]+2, lump[2])
+			heap = heap.Plus(disc)
+			core = core.Plus(disc.Moved(-right, 2+lump[2]/8))
+			shadow = shadow.Plus(disc.Moved(-2*right, 4+lump[2]/2))
+		}
+		f.Fill(heap, duskRamp, level+30)
+		f.Fill(core.Within(heap), duskRamp, level)
+		f.Fill(shadow, duskRamp, level-28)
+		level -= 14
+	}
 }
 
 func paintRingedPlanet(f *paint.Figure, p paint.Pen) {
@@ -55,6 +75,7 @@ func paintBoulder(f *paint.Figure, p paint.Pen) {
 		f.Shade(bowl.Edge(2, -1), -50)
 		f.Shade(bowl.Moved(-1, 1).Minus(bowl), 50)
 	}
+	f.Rim(1, -1, duskRamp[7])
 }
 
 // galleryY is the height of the lighthouse's gallery, above its foot.
@@ -66,7 +87,8 @@ func paintFarthingRock(f *paint.Figure, p paint.Pen, robbed bool) {
 	rock := p.Path("M-38 2 L-24 -3 L30 -3 L44 3 L38 16 L29 22 L25 38 L14 44 L6 66 L-4 52 L-12 54 L-18 34 L-30 24")
 	f.Solid(rock, rockRamp[:5])
 	f.Shade(p.Path("M-24 8 L-8 10 L-12 54 L-18 34 M2 10 L14 9 L10 30 L6 66 L-1 36 M24 8 L32 8 L29 22 L22 32").Within(rock), -50)
-	f.Solid(p.Path("M-39 2 L-24 -4 L30 -4 L45 3 L34 7 L26 5 L16 10 L2 7 L-10 10 L-22 6"), sheenRamp)
+	f.Texture(rock, func(x, y int) int { return (paint.Mottle(2, 26*x, 90*y+20*x) - 128) / 3 })
+	f.Solid(p.Path("M-39 2 L-24 -4 L30 -4 L45 3 L34 7 L26 5 L16 10 L2 7 L-10 10 L-22 6"), rockRamp)
 
 	f.Plate(p.Box(27, -32, 4, 10), redRamp, 110)
 	f.Plate(p.Box(8, -15, 26, 17), whiteRamp, 170)
@@ -91,23 +113,25 @@ func paintFarthingRock(f *paint.Figure, p paint.Pen, robbed bool) {
 	f.Dye(p.Path("M-20 -60 Q0 -58 20 -72 L20 -58 Q0 -44 -20 -46 M-20 -28 Q0 -26 20 -42 L20 -26 Q0 -10 -20 -12").Within(tower), redRamp)
 	for _, window := range [...][2]int{{2, -72}, {2, -41}, {22, -11}, {3, -4}} {
 		at := p.Joint(window[0], window[1], 0)
-		f.Plate(at.Symmetric("M0 -1 L3 1 L3 7 L0 7"), lampRamp, 170)
-		f.Flat(at.Line("M-3 3 L2 3"), lampRamp[1])
+		pane := at.Box(-2, 0, 4, 6)
+		f.Flat(pane.Grown(1), ironRamp[1])
+		f.Paint(pane, lampRamp, func(_, y int) int { return 100 + 20*(y-at.Y) })
 	}
 
 	lantern := p.Joint(0, galleryY, 0)
 	roof := lantern.Joint(-11, -19, 0)
 	if robbed {
-		roof = lantern.Joint(-10, -19, -52)
-		f.Plate(lantern.Path("M-9 0 L-9 -18 L-5 -9 L-2 -13 L1 -6 L5 -11 L9 -15 L9 0"), glassRamp, 110)
-		f.Flat(lantern.Stroke("M-9 0 L-9 -19 M9 0 L9 -12 L13 -18", 2, 2), hullRamp[3])
+		roof = lantern.Joint(-11, -20, -24)
+		f.Plate(lantern.Path("M-9 0 L-9 -19 L-3 -19 L-1 -12 L2 -15 L4 -8 L9 -13 L9 0"), glassRamp, 70)
+		f.Flat(lantern.Line("M-7 -9 L-4 -15"), glassRamp[4])
+		f.Flat(lantern.Line("M-10 0 L-10 -19 M-3 0 L-3 -19 M3 0 L3 -15 L5 -19 M9 0 L9 -13 L13 -17"), hullRamp[3])
 	} else {
 		f.Plate(lantern.Box(-9, -19, 18, 19), lampRamp, 170)
 		f.Flat(lantern.Oval(0, -11, 4, 6), 0xffffff)
 		f.Flat(lantern.Line("M-6 0 L-6 -19 M5 0 L5 -19"), hullRamp[2])
 	}
-	f.Solid(roof.Disc(11, -14, 2), hullRamp)
-	f.Solid(roof.Path("M-2 0 Q8 -5 11 -13 Q14 -5 24 0"), redRamp)
+	f.Solid(roof.Stroke("M11 -10 L11 -17", 4, 1), hullRamp)
+	f.Solid(roof.Path("M-2 0 L1 -3 Q3 -11 11 -11 Q19 -11 21 -3 L24 0"), redRamp)
 	f.Plate(lantern.Symmetric("M0 0 L19 0 L19 2 L11 6 L0 6"), ironRamp, 120)
 	f.Flat(lantern.Line("M-19 0 L-19 -6 L18 -6 L18 0 M-12 0 L-12 -6 M-4 0 L-4 -6 M4 0 L4 -6 M11 0 L11 -6"), hullRamp[2])
 }

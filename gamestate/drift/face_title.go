@@ -20,24 +20,26 @@ type posterLayout struct {
 
 var (
 	widePoster = posterLayout{
-		lighthouse: image.Pt(28, 140), tug: image.Pt(142, 130), thief: image.Pt(250, 116),
-		planet: image.Pt(84, 84), convoy: image.Pt(150, 76), horizon: 166, climb: 8,
+		lighthouse: image.Pt(26, 118), tug: image.Pt(124, 134), thief: image.Pt(238, 120),
+		planet: image.Pt(292, 20), convoy: image.Pt(72, 78), horizon: 158, climb: 8,
 	}
 	tallPoster = posterLayout{
-		lighthouse: image.Pt(30, 178), tug: image.Pt(118, 208), thief: image.Pt(160, 134),
-		planet: image.Pt(84, 88), convoy: image.Pt(70, 140), horizon: 226, climb: 12,
+		lighthouse: image.Pt(32, 160), tug: image.Pt(92, 214), thief: image.Pt(152, 146),
+		planet: image.Pt(96, 84), convoy: image.Pt(68, 142), horizon: 222, climb: 14,
 	}
 )
 
 // poster is the parts of the title screen, painted once.
 type poster struct {
-	at                   posterLayout
-	backdrop             *render.Canvas
-	lighthouse, tug      paint.Cutout
-	thief, wing, farWing paint.Cutout
-	farRocks, nearRocks  [3]paint.Cutout
-	lamplight, handLight *render.Canvas
+	at                            posterLayout
+	backdrop                      *render.Canvas
+	lighthouse, tug               paint.Cutout
+	thief, wing, farWing          paint.Cutout
+	farRocks, nearRocks           [3]paint.Cutout
+	lamplight, handLight, exhaust *render.Canvas
 }
+
+const lighthousePercent = 76
 
 var posterFor = paint.PerScreen(newPoster)
 
@@ -47,19 +49,20 @@ func newPoster(w, h int) *poster {
 		at = tallPoster
 	}
 	p := &poster{at: at, backdrop: render.NewCanvas(w, h)}
-	paintDusk(p.backdrop, at.thief.X-24, at.thief.Y, at.horizon)
+	paintDusk(p.backdrop, at.thief.X-14, at.thief.Y-8, at.horizon)
 	paint.Cut(paintRingedPlanet, 46, paint.Pen{Percent: 55, Degrees: -18}).Veiled(duskRamp.Color(3), 110).Draw(p.backdrop, at.planet.X, at.planet.Y)
-	p.lighthouse = paint.Cut(func(f *paint.Figure, pen paint.Pen) { paintFarthingRock(f, pen, true) }, 126, paint.Pen{Percent: 90})
+	p.lighthouse = paint.Cut(func(f *paint.Figure, pen paint.Pen) { paintFarthingRock(f, pen, true) }, 126, paint.Pen{Percent: lighthousePercent}).Veiled(duskRamp.Color(3), 46)
 	p.tug = paint.Cut(paintTugboat, 68, paint.Pen{Degrees: -at.climb})
 	p.thief = paint.Cut(paintThief, 92, paint.Pen{})
-	p.wing = paint.Cut(paintPinion, 90, paint.Pen{Degrees: 14, Percent: 90})
-	p.farWing = paint.Cut(paintPinion, 90, paint.Pen{Degrees: -12, Percent: 80}).Veiled(duskRamp.Color(2), 100)
+	p.wing = paint.Cut(paintPinion, 90, paint.Pen{Degrees: 24, Percent: 88})
+	p.farWing = paint.Cut(paintPinion, 90, paint.Pen{Degrees: -4, Percent: 80}).Veiled(duskRamp.Color(1), 130)
 	for i := range p.farRocks {
 		p.farRocks[i] = paint.Cut(paintBoulder, 24, paint.Pen{Percent: 16 + 8*i, Degrees: 110 * i}).Veiled(duskRamp.Color(3), 120)
 		p.nearRocks[i] = paint.Cut(paintBoulder, 24, paint.Pen{Percent: 50 + 35*i, Degrees: 130 * i})
 	}
 	p.lamplight = paint.Halo(30, lampRamp.Color(3).WithAlpha(170))
 	p.handLight = paint.Halo(11, lampRamp.Color(3).WithAlpha(170))
+	p.exhaust = paint.Halo(24, glassRamp.Color(4).WithAlpha(120))
 	return p
 }
 
@@ -71,33 +74,36 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 		c.Put(faceSprites()["freighter"][0], at.convoy.X+21*i, at.convoy.Y+i%2*7+paint.Swing(tick+90*i, 400, 1))
 	}
 	random := game.Rand(9)
-	for i := range 12 {
+	for i := range 8 {
 		x := paint.Wrap(random.Below(c.W)-tick*(1+i%3)/12, c.W+20) - 10
-		p.farRocks[i%3].Draw(c, x, random.Between(66, at.horizon+24))
+		p.farRocks[i%3].Draw(c, x, random.Between(at.horizon-60, at.horizon+14))
 	}
 	lamp := at.thief.Add(image.Pt(0, paint.Swing(tick-20, wingbeatTicks, 3)))
 	drawBeams(c, lamp, tick)
 
 	p.lighthouse.Draw(c, at.lighthouse.X, at.lighthouse.Y)
-	x, y := at.lighthouse.X+7, at.lighthouse.Y+galleryY*9/10-14
+	x, y := at.lighthouse.X+6, at.lighthouse.Y+galleryY*lighthousePercent/100-14
 	c.Put(p.handLight, x+11, y+6)
 	c.Blit(faceSprites()["oda"][paint.Pose(tick, 70, 2)], x, y)
 
-	drawWing(c, p.farWing, lamp.X+4, lamp.Y-18, tick+6)
+	drawWing(c, p.farWing, lamp.X+10, lamp.Y-20, tick+6)
 	p.thief.Draw(c, lamp.X, lamp.Y)
-	drawWing(c, p.wing, lamp.X+17, lamp.Y-9, tick)
+	drawWing(c, p.wing, lamp.X+16, lamp.Y-7, tick)
 	c.Put(p.lamplight, lamp.X-3, lamp.Y+1)
 	paint.Sparkle(c, lamp.X-3, lamp.Y+1, 22+paint.Swing(tick, 200, 4), render.White)
 
 	p.drawTug(c, tick, calm)
-	paint.Specks{Count: 24, DX: -30, DY: 4, Top: 0, Bottom: c.H, Streak: 3}.Draw(c, lampRamp.Color(3).WithAlpha(130), tick)
+	paint.Specks{Count: 24, DX: -14, DY: -2, Sway: 3, Bottom: c.H}.Draw(c, lampRamp.Color(3), tick)
 	for i := range 5 {
 		x := paint.Wrap(83*i-tick*(2+i%3)/8, c.W+70) - 35
-		p.nearRocks[i%3].Draw(c, x, at.horizon+20+i%3*20+paint.Swing(tick+100*i, 500, 3))
+		p.nearRocks[i%3].Draw(c, x, at.horizon+28+i%3*20+paint.Swing(tick+100*i, 500, 3))
 	}
 }
 
 const wingbeatTicks = 110
+
+// beamColor is redder than the lamp, because yellow over the blue sky turns grey.
+const beamColor = 0xffa860
 
 // drawWing bends a wing, so that its tip follows its shoulder late.
 func drawWing(c *render.Canvas, wing paint.Cutout, x, y, tick int) {
@@ -118,7 +124,7 @@ func drawBeams(c *render.Canvas, lamp image.Point, tick int) {
 		for _, spread := range [...]int{34, 18} {
 			x0, y0 := end(phase - spread)
 			x1, y1 := end(phase + spread)
-			c.Polygon(lampRamp.Color(3).WithAlpha(28), lamp.X, lamp.Y, x0, y0, x1, y1)
+			c.Polygon(render.RGB(beamColor).WithAlpha(34), lamp.X, lamp.Y, x0, y0, x1, y1)
 		}
 	}
 }
@@ -139,5 +145,6 @@ func (p *poster) drawTug(c *render.Canvas, tick int, calm bool) {
 		}
 		c.Polygon(glassRamp.Color(2+i), corners[:]...)
 	}
+	c.Put(p.exhaust, nozzle.X-8, nozzle.Y)
 	p.tug.Draw(c, x, y)
 }

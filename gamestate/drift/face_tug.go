@@ -17,7 +17,7 @@ const (
 	headlampX, headlampY = 54, 3
 )
 
-// paintTugboat paints the tug from the side, heading right. Its crew fit only at full size.
+// paintTugboat paints the tug from the side, heading right. Its crew are silhouettes unless it is at full size.
 func paintTugboat(f *paint.Figure, p paint.Pen) {
 	f.Sun.X = 90
 	f.Plate(p.Path("M-44 -6 L-52 -27 L-42 -27 L-26 -6"), redRamp, 150)
@@ -27,9 +27,10 @@ func paintTugboat(f *paint.Figure, p paint.Pen) {
 	f.Fill(p.Path("M-31 -40 Q-37 -41 -45 -37 Q-37 -36 -30 -34"), redRamp, 200)
 	f.Solid(p.Path("M-46 0 L-60 -6 Q-63 6 -60 18 L-46 12"), ironRamp)
 	f.Shade(p.Line("M-56 -4 Q-58 6 -56 16"), -70)
-	f.Solid(p.Stroke("M36 -8 L54 -12", 5, 4), ironRamp)
-	f.Solid(p.Stroke("M54 -12 L56 -12", 6, 6), ironRamp)
-	f.Solid(p.Disc(38, -6, 6), redRamp)
+	gun := p.Joint(40, -11, -18)
+	f.Solid(gun.Box(0, -2, 16, 4), ironRamp)
+	f.Solid(gun.Path("M14 -2 L20 -4 L20 4 L14 2"), hullRamp)
+	f.Solid(p.Disc(40, -9, 6), redRamp)
 	f.Solid(p.Stroke("M4 20 L0 29 M26 18 L26 29", 3, 3), ironRamp)
 	f.Solid(p.Stroke("M-8 30 L30 30 Q37 30 39 25", 3, 3), ironRamp)
 	paintCabin(f, p)
@@ -47,7 +48,7 @@ func paintTugboat(f *paint.Figure, p paint.Pen) {
 	f.Plate(p.Box(-43, -2, 15, 11), ironRamp, 110)
 	f.Shade(p.Line("M-41 0 L-31 0 M-41 3 L-31 3 M-41 6 L-31 6"), -90)
 	for _, x := range [...]int{-14, 18} {
-		f.Flat(p.Line("M0 0 L0 5").Moved(p.Joint(x, -3, 0).X-p.X, p.Joint(x, -3, 0).Y-p.Y), whiteRamp[4])
+		f.Flat(p.Joint(x, -3, 0).Line("M0 0 L0 5"), whiteRamp[4])
 		f.Solid(p.Disc(x, 10, 7).Minus(p.Disc(x, 10, 3)), ironRamp[:4])
 	}
 	f.Solid(p.Disc(38, 5, 4), ironRamp)
@@ -62,9 +63,13 @@ func paintCabin(f *paint.Figure, p paint.Pen) {
 	f.Shade(dome.Minus(dome.Edge(-2, -1)).Minus(dome.Edge(2, -1)), -70)
 	if p.Percent == 0 {
 		x, y := p.Pixel(-9, -4)
-		f.Sprite(tock.portrait.Outlined(night), x-12, y-25)
+		f.Sprite(faceSprites()["tock"][0].Outlined(night), x-12, y-25)
 		x, y = p.Pixel(15, -4)
-		f.Sprite(wren.portrait.Outlined(night), x-12, y-25)
+		f.Sprite(faceSprites()["wren"][0].Outlined(night), x-12, y-25)
+	} else {
+		f.Flat(p.Box(-17, -19, 15, 13).Plus(p.Box(-13, -7, 8, 5), p.Disc(15, -16, 9), p.Oval(15, -4, 10, 5)), glassRamp[0])
+		f.Flat(p.Box(-12, -15, 3, 4).Plus(p.Box(-7, -15, 3, 4)), sheenRamp[4])
+		f.Flat(p.Oval(18, -14, 5, 5), whiteRamp[4])
 	}
 	f.Flat(p.Stroke("M-19 -22 Q-14 -32 -2 -33", 1, 2), glassRamp[5])
 	f.Flat(p.Line("M22 -29 Q29 -23 30 -14"), lampRamp[3])

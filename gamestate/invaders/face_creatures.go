@@ -9,12 +9,17 @@ var (
 	mawRamp    = paint.Ramp{0x14040c, 0x3c0820, 0x78142c, 0xc02c3c, 0xf86850, 0xffb078}
 	ivoryRamp  = paint.Ramp{0x20101c, 0x6c6078, 0xb0a8a8, 0xe8e0c8, 0xffffff}
 	amberRamp  = paint.Ramp{0x200c18, 0x6c2420, 0xb85020, 0xf08c28, 0xffc850, 0xfff4a8}
+	furRamp    = paint.Ramp{0x200c18, 0xd89050, 0xffe0a0, 0xfffce8}
 	shellRamp  = paint.Ramp{0x080c28, 0x14306c, 0x2060b0, 0x38a0dc, 0x80dcf4, 0xd8ffff}
 	armorRamp  = paint.Ramp{0x080a1c, 0x202848, 0x445078, 0x7c8cac, 0xb8c8dc, 0xf0f8ff}
 	plasmaRamp = paint.Ramp{0x04281c, 0x108040, 0x38e050, 0xa8ff88, 0xffffff}
 )
 
-const pupilColor = 0x0c0818
+// The colours of a pupil, and of the light that the sky puts on a shaded edge.
+const (
+	pupilColor      = 0x0c0818
+	nightlightColor = 0x3c88a8
+)
 
 // paintChomperJaw paints all of the chomper but its head, which is hinged above it.
 func paintChomperJaw(f *paint.Figure, p paint.Pen) {
@@ -46,6 +51,7 @@ func paintChomperJaw(f *paint.Figure, p paint.Pen) {
 	}
 	lip := p.Stroke("M-42 -2 Q-42 28 0 29 Q42 28 42 -2", 5, 5)
 	f.Solid(lip, hideRamp)
+	f.Rim(1, 0, nightlightColor)
 }
 
 func paintChomperHead(f *paint.Figure, p paint.Pen) {
@@ -78,6 +84,8 @@ func paintChomperHead(f *paint.Figure, p paint.Pen) {
 		f.Flat(side.Disc(25+2*look, -29, 1), 0xffffff)
 		f.Solid(side.Path("M12 -27 Q12 -45 28 -45 Q36 -44 38 -37 Q26 -38 12 -27"), hideRamp)
 	}
+	f.Rim(1, 0, nightlightColor)
+	f.Rim(-1, -1, hideRamp[5])
 }
 
 // peeper returns the one-eyed invader. Its legs are swung by up to 4, and its eye is shut by up to 2.
@@ -129,7 +137,7 @@ func flapper(degrees int) paint.Drawing {
 		}
 		f.Solid(p.Symmetric("M0 2 L7 4 Q9 16 0 27"), amberRamp)
 		f.Shade(p.Stroke("M-7 12 Q0 16 7 12 M-4 19 Q0 21 4 19", 2, 2), -90)
-		f.Solid(p.Symmetric("M0 -8 L11 -7 L13 -1 L10 0 L11 5 L6 4 L5 9 L2 7 L0 11"), ivoryRamp)
+		f.Solid(p.Symmetric("M0 -8 L11 -7 L13 -1 L10 0 L11 5 L6 4 L5 9 L2 7 L0 11"), furRamp)
 		f.Solid(p.Oval(0, -8, 10, 8), amberRamp)
 		for _, side := range p.Sides() {
 			eye := side.Path("M1 -6 L10 -13 Q11 -3 3 -4")

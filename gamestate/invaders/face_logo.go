@@ -14,7 +14,7 @@ var logoLetters = [...]struct {
 	x       int
 	outline string
 }{
-	{0, "M-3 0 L10 0 L10 28 L1 36 L1 6"},
+	{0, "M-2 0 L10 0 L10 28 L1 36 L1 5"},
 	{13, "M0 0 L8 0 L16 14 L16 0 L24 0 L24 34 L8 15 L8 28 L0 33"},
 	{39, "M0 0 L9 0 L14 20 L19 0 L28 0 L14 43"},
 	{61, "M0 30 L10 0 L20 0 L30 30 L21 35 L19 25 L11 25 L8 35 M13 18 L17 18 L15 9"},
@@ -25,7 +25,7 @@ var logoLetters = [...]struct {
 }
 
 func paintLogo() *render.Canvas {
-	const left, top, middle = 7, 11, game.MaxLogoWidth / 2
+	const left, top, middle = 6, 11, game.MaxLogoWidth / 2
 	var straight paint.Shape
 	for _, letter := range logoLetters {
 		straight = straight.Plus(paint.Pen{X: left + letter.x}.Path(letter.outline))
@@ -36,14 +36,14 @@ func paintLogo() *render.Canvas {
 
 	f := paint.NewFigure(game.MaxLogoWidth, game.MaxLogoHeight)
 	eye := paint.Pen{X: left + 107, Y: top + 15}
-	for _, side := range eye.Sides() {
-		f.Solid(side.Stroke("M4 -15 Q5 -21 11 -22", 3, 2), hideRamp)
-		f.Solid(side.Disc(12, -22, 3), mawRamp)
-	}
 	depth := word.Grown(1).Swept(0, 4)
 	f.Flat(depth.Grown(2), skyRamp[0])
 	f.Paint(depth.Grown(1), shellRamp, func(x, y int) int { return 30 + 3*rowOf(x, y) })
 	f.Flat(depth, shellRamp[1])
+	for _, side := range eye.Sides() {
+		f.Solid(side.Stroke("M4 -14 Q5 -21 11 -22", 4, 3), phosphorRamp[:5])
+		f.Solid(side.Disc(12, -22, 3), mawRamp)
+	}
 	f.Flat(word.Grown(1), skyRamp[0])
 	f.Paint(word, phosphorRamp, func(x, y int) int {
 		row := rowOf(x, y)
@@ -67,9 +67,9 @@ func paintLogo() *render.Canvas {
 func paintMarquee() *render.Canvas {
 	sheet := render.MustParseSheet(assets.InvadersFace)
 	c := render.NewCanvas(game.MarqueeWidth, game.MarqueeHeight)
-	skyRamp.Wash(c, func(x, y int) int { return 280 - 4*paint.Distance(x-40, 2*(y-20)) })
+	skyRamp.Wash(c, func(x, y int) int { return 310 - 3*paint.Distance(x-40, 2*(y-20)) })
 	paint.Stars(c, 5, 15, render.White)
-	c.Put(paintMoon(22), 40, 23)
+	c.Put(paintMoon(19), 40, 16)
 	c.Blit(sheet["peeper"][0].Outlined(skyRamp.Color(0)), 6, -1)
 	c.Blit(sheet["chomper"][0].Outlined(skyRamp.Color(0)), 32, -1)
 	c.Blit(sheet["flapper"][0].Outlined(skyRamp.Color(0)), 59, 0)
@@ -77,7 +77,7 @@ func paintMarquee() *render.Canvas {
 	const top = 11
 	f := paint.NewFigure(c.W, c.H)
 	word := paint.Ink(sheet["name"][0], 5, top)
-	f.Flat(word.Swept(0, 1).Grown(2).Within(paint.Pen{}.Box(0, top-1, c.W, c.H)), skyRamp[0])
+	f.Flat(word.Swept(0, 1).Grown(1), skyRamp[0])
 	f.Paint(word, phosphorRamp, func(_, y int) int { return 240 - 16*(y-top) })
 	c.Blit(f.Canvas(), 0, 0)
 	return c

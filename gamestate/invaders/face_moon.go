@@ -39,32 +39,34 @@ func paintMoon(radius int) *render.Canvas {
 	f.Paint(globe, moonRamp, func(x, y int) int {
 		dx, dy := 256*(x-middle)/radius, 256*(y-middle)/radius
 		bulge := paint.Sqrt(65536 - dx*dx - dy*dy)
-		day := 105 + (-115*dx-55*dy+105*bulge)>>8
-		seas := paint.Cloud(5, 1000*dx/(256+bulge), 1000*dy/(256+bulge))
-		return day - game.Clamp(3*(seas-132), 0, 40)*day/170 + seas/8 - 16
+		day := 84 + (-105*dx-60*dy+110*bulge)>>8
+		u, v := 1100*dx/(256+bulge), 1100*dy/(256+bulge)
+		seas := game.Clamp(4*(paint.Cloud(12, u, v)-138), 0, 36)
+		grain := paint.Mottle(6, 5*u, 5*v) - paint.Mottle(6, 5*u+90, 5*v+60)
+		return day - seas*day/170 + grain/7
 	})
 	crater := func(degrees, out, size int) {
 		across := max(size*paint.Sqrt(10000-out*out)/100, 1)
 		pen := paint.Pen{X: middle, Y: middle, Percent: radius, Degrees: degrees}
-		paintCrater(f, pen.Oval(out, 0, across, size), 1+size*radius/750, 1+size*radius/1500)
+		paintCrater(f, pen.Oval(out, 0, across, size), 1+size*radius/450, 1+size*radius/900)
 	}
 	random := game.Rand(1978)
 	for range 44 {
-		crater(random.Below(360), paint.Sqrt(random.Below(8800)), random.Between(2, 5))
+		crater(random.Below(360), paint.Sqrt(random.Below(8800)), random.Between(2, 6))
 	}
 	for _, large := range moonCraters {
 		crater(large[0], large[1], large[2])
 	}
-	return f.Dithered()
+	return f.Canvas()
 }
 
 // paintCrater sinks a bowl whose wall throws a shadow of dx, dy.
 func paintCrater(f *paint.Figure, bowl paint.Shape, dx, dy int) {
-	f.Shade(bowl.Moved(-1, -1).Minus(bowl), 36)
-	f.Shade(bowl.Moved(1, 1).Minus(bowl), -30)
-	f.Shade(bowl, -18)
+	f.Shade(bowl.Moved(-1-dx/3, -1).Minus(bowl), 40)
+	f.Shade(bowl.Moved(1+dx/3, 1).Minus(bowl), -36)
+	f.Shade(bowl, -28)
 	f.Shade(bowl.Edge(-dx, -dy), -52)
-	f.Shade(bowl.Edge((dx+1)/2, (dy+1)/2), 50)
+	f.Shade(bowl.Edge((dx+1)/2, (dy+1)/2), 64)
 }
 
 // paintPlain paints mountains on the horizon, and the cratered ground below it.
@@ -90,7 +92,7 @@ func paintPlain(f *paint.Figure, w, h, horizon int) {
 		return 176 - 84*(y-horizon)/deep - 60*game.Abs(x-w/2)/w + (grain-128)/3
 	})
 	random := game.Rand(11)
-	for i := range w * deep / 620 {
+	for i := range w * deep / 420 {
 		near := random.Between(3, deep)
 		near = 3 + near*near/deep
 		x, size := random.Below(w), 3+min(near, 70)*random.Between(1, 5)/14
@@ -106,26 +108,38 @@ func paintPlain(f *paint.Figure, w, h, horizon int) {
 
 // paintCrag paints a shelf of rock, whose flat top is at the pen's origin.
 func paintCrag(f *paint.Figure, p paint.Pen) {
-	cliff := p.Path("M-140 -2 L40 -2 L52 2 L47 10 L38 15 L41 27 L33 38 L42 52 L46 66 L64 80 L80 110 L-140 110")
-	f.Outline(cliff, dustRamp)
-	f.Paint(cliff, dustRamp, func(x, y int) int {
-		facet := paint.Mottle(4, 30*x+8*y, 9*y) - paint.Mottle(4, 30*x+8*y+60, 9*y+20)
-		return 70 - (y-p.Y)/2 + game.Clamp(facet, -28, 36)
-	})
-	f.Shade(cliff.Edge(2, -1), 64)
-	top := p.Path("M-140 -3 L40 -3 L52 2 L36 5 L24 4 L14 8 L-6 5 L-22 9 L-40 6 L-140 9")
-	f.Shade(top.Moved(0, 3), -40)
+	random := game.Rand(3)
+	for tier := range 5 {
+		for x := 28 + 9*tier - 20*(tier%2); p.X+x > -30; x -= random.Between(22, 32) {
+			block := p.Joint(x, 12+21*tier+random.Between(-5, 5), random.Between(-12, 12))
+			block.Percent = random.Between(85, 120)
+			f.Plate(block.Path("M-19 26 L-18 -5 L-9 -12 L9 -12 L19 -5 L17 8 L21 26"), dustRamp, 54-5*tier)
+			f.Shade(block.Path("M-18 -5 L-9 -12 L9 -12 L19 -5 L6 -1 L-8 -3"), 66)
+			f.Shade(block.Path("M6 -1 L19 -5 L17 8 L21 26 L9 26 L9 10"), 34)
+			f.Shade(block.Line("M-8 -2 L-10 7 L-6 12 L-8 22"), -40)
+		}
+	}
+	top := p.Path("M-170 -4 L38 -4 L54 1 L38 5 L24 4 L14 8 L-6 5 L-22 9 L-40 6 L-170 9")
+	f.Plate(top.Swept(0, 4), dustRamp, 76)
 	f.Paint(top, dustRamp, func(x, y int) int { return 140 + paint.Mottle(2, 20*x, 110*y)/4 })
 	f.Shade(top.Edge(0, 1), 36)
 	f.Shade(p.Oval(-2, 1, 36, 3), -80)
 }
 
-// paintShelter paints one of the green domes that the cannon hides behind, with a bite out of it.
+// paintShelter paints a town under a green dome, which a bomb has bitten into.
 func paintShelter(f *paint.Figure, p paint.Pen) {
-	f.Shade(p.Oval(3, 1, 26, 4), -60)
-	dome := p.Symmetric("M0 -22 Q20 -22 22 0 L0 2").Minus(p.Path("M4 -24 L7 -16 L11 -17 L12 -11 L17 -12 L24 -9 L24 -24"))
-	f.Solid(dome, hideRamp[:5])
-	f.Shade(p.Line("M-19 -11 Q0 -7 13 -10 M-6 -22 Q-12 -14 -12 1 M4 -20 Q9 -12 10 1").Within(dome), -60)
-	f.Flat(p.Symmetric("M0 -8 Q6 -8 6 2 L0 2"), hideRamp[0])
-	f.Flat(p.Symmetric("M0 -6 Q4 -6 4 2 L0 2"), amberRamp[4])
+	f.Shade(p.Oval(0, 3, 34, 7), 34)
+	dome := p.Symmetric("M0 -25 Q22 -25 24 0 L0 0").Minus(p.Path("M6 -27 L8 -19 L12 -20 L13 -14 L18 -15 L26 -10 L26 -27"))
+	f.Outline(dome, plasmaRamp)
+	f.Paint(dome, hideRamp, func(_, y int) int { return 215 - 170*(p.Y-y)/dome.Bounds().Dy() })
+	for _, tower := range [...][3]int{{-18, 5, 7}, {-12, 6, 13}, {-4, 6, 19}, {4, 5, 10}, {11, 7, 6}} {
+		x, width, height := tower[0], tower[1], tower[2]
+		f.Flat(p.Box(x, -height, width, height), hideRamp[0])
+		for y := 2 - height; y < -2; y += 4 {
+			f.Flat(p.Box(x+2, y, 2, 2), amberRamp[4])
+		}
+	}
+	f.Flat(dome.Edge(0, -1), plasmaRamp[2])
+	f.Flat(p.Line("M-19 -9 Q-16 -19 -7 -21"), plasmaRamp[4])
+	f.Plate(p.Symmetric("M0 0 L25 -2 L27 3 Q14 6 0 6"), armorRamp, 110)
 }

@@ -13,7 +13,7 @@ var (
 // paintFighter paints the player's ship from above, heading up.
 func paintFighter(f *paint.Figure, p paint.Pen) {
 	for _, side := range p.Sides() {
-		f.Solid(side.Stroke("M15 6 L15 -13", 4, 2), hullRamp)
+		f.Solid(side.Stroke("M15 6 L15 -13", 4, 3), hullRamp)
 		wing := side.Path("M3 -6 L16 5 L22 12 L23 26 L14 17 L3 15")
 		f.Plate(wing, hullRamp, 190)
 		f.Dye(side.Path("M6 -1 L12 4 L18 20 L9 16").Within(wing), azureRamp)
@@ -37,8 +37,8 @@ func paintAngler(f *paint.Figure, p paint.Pen) {
 	f.Solid(p.Stroke("M8 -20 C12 -40 40 -44 44 -26", 3, 1), anglerRamp)
 	f.Flat(p.Path("M0 -4 L26 -8 L30 12 L4 16"), krakenRamp[0])
 	f.Flat(p.Oval(12, 11, 10, 4), krakenRamp[2])
-	for _, tooth := range [...]string{"M25 -8 Q28 -3 26 3", "M19 -6 L20 3", "M13 -3 L14 3", "M31 11 Q35 4 32 -3", "M24 14 L25 6", "M17 14 L17 8", "M10 12 L10 7"} {
-		f.Flat(p.Stroke(tooth, 3, 1), hullRamp[4])
+	for _, tooth := range [...]string{"M22 -9 L28 -9 L25 3", "M15 -7 L21 -8 L18 3", "M8 -2 L14 -5 L12 4", "M27 13 L33 10 L32 -3", "M19 15 L25 14 L22 5", "M11 14 L17 15 L14 8"} {
+		f.Plate(p.Path(tooth), hullRamp, 225)
 	}
 	body := p.Path("M-29 0 Q-18 -24 4 -23 Q22 -22 28 -8 Q12 -6 1 4 Q10 18 33 9 Q32 24 6 26 Q-18 26 -29 6")
 	f.Solid(body, anglerRamp)

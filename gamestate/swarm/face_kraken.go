@@ -4,15 +4,12 @@ import "upright/gamestate/internal/paint"
 
 var (
 	krakenRamp = paint.Ramp{0x180820, 0x4c1038, 0x8c1c44, 0xd0384c, 0xf86c58, 0xffac80}
+	shadowRamp = paint.Ramp{0x0c0c24, 0x241438, 0x481c44, 0x782c50, 0xa04858}
 	suckerRamp = paint.Ramp{0x180820, 0x70304c, 0xc06868, 0xf8a888, 0xffe0c0}
 	goldRamp   = paint.Ramp{0x280c18, 0x903418, 0xe07020, 0xffb030, 0xffe860, 0xffffd0}
 )
 
-// The colours of a pupil, and of the light that the whirlpool puts on an edge.
-const (
-	pupilColor = 0x100820
-	rimColor   = 0x88f0d8
-)
+const pupilColor = 0x100820
 
 // The kraken's arms, from root to tip. Its origin is between its eyes.
 var (
@@ -62,7 +59,11 @@ func paintArm(f *paint.Figure, p paint.Pen, course string, width int, head paint
 
 func paintBackArms(f *paint.Figure, p paint.Pen) {
 	for _, course := range backArms {
-		f.Solid(p.Stroke(course, 15, 2), krakenRamp)
+		arm := p.Stroke(course, 15, 2)
+		f.Solid(arm, shadowRamp)
+		for _, sucker := range p.Along(course, 6) {
+			f.Shade(sucker.Disc(1, 2, 1).Within(arm), 70)
+		}
 	}
 }
 
@@ -70,29 +71,35 @@ func paintKraken(f *paint.Figure, body paint.Pen) {
 	p := body.Joint(0, 0, 30)
 	for _, side := range p.Sides() {
 		fin := side.Path("M0 -98 Q16 -84 32 -80 Q44 -76 48 -64 Q38 -62 36 -54 Q28 -50 24 -40 L0 -50")
-		f.Plate(fin, krakenRamp, 110)
+		f.Plate(fin, krakenRamp, 150)
 		f.Dye(fin.Minus(side.Oval(8, -62, 30, 26)), suckerRamp)
 		f.Shade(side.Line("M14 -76 L34 -77 M18 -68 L44 -67 M22 -58 L35 -57").Within(fin), -60)
 	}
 	mantle := p.Symmetric("M0 -100 Q16 -82 25 -60 Q35 -36 27 -16 L0 -16")
 	head := p.Symmetric("M0 -26 L22 -24 Q36 -10 32 6 Q28 24 14 28 L0 28")
 	f.Solid(mantle.Plus(head), krakenRamp)
+	f.Texture(mantle.Plus(head), func(x, y int) int { return (paint.Mottle(3, 70*x, 70*y) - 128) / 5 })
 	f.Shade(p.Stroke("M-27 -20 Q-14 -30 0 -19 Q14 -30 27 -20", 3, 3).Within(mantle), -70)
 	f.Shade(p.Stroke("M-27 -23 Q-14 -33 0 -22 Q14 -33 27 -23", 2, 2).Within(mantle), 45)
 	f.Shade(p.Stroke("M-17 -44 Q-17 -60 -8 -78", 5, 1), 70)
 	for _, side := range p.Sides() {
 		for _, spot := range [...][3]int{{0, -36, 3}, {0, -48, 3}, {0, -59, 2}, {0, -69, 2}, {0, -78, 1}, {12, -39, 2}, {11, -52, 2}, {22, -35, 1}, {20, -47, 1}, {9, -64, 1}} {
 			light := side.Disc(spot[0], spot[1], spot[2])
-			f.Fill(light.Grown(1), krakenRamp, 100)
+			f.Shade(light.Grown(2), 40)
+			f.Fill(light.Grown(1), goldRamp, 110)
 			f.Fill(light, goldRamp, 205)
 		}
 	}
 	for _, course := range frontArms {
 		paintArm(f, body, course, 18, head)
 	}
-	f.Flat(p.Oval(0, 20, 8, 8), pupilColor)
-	f.Solid(p.Symmetric("M0 23 L5 21 Q5 28 0 29"), hullRamp)
-	f.Solid(p.Symmetric("M0 11 Q7 11 7 16 Q3 18 0 24"), hullRamp)
+	maw := p.Symmetric("M0 13 Q9 11 13 17 Q12 31 0 32")
+	f.Solid(maw.Grown(2), krakenRamp)
+	f.Flat(maw, pupilColor)
+	f.Flat(p.Oval(0, 27, 6, 4).Within(maw), krakenRamp[2])
+	for _, side := range p.Sides() {
+		f.Round(side.Path("M0 13 L5 13 L3 20 M6 13 L12 15 L8 24 M3 32 L5 25 L8 30"), hullRamp[2:])
+	}
 	for _, side := range p.Sides() {
 		eye := side.Path("M6 3 L28 -11 Q32 8 19 10 Q10 10 6 3")
 		f.Shade(eye.Grown(4), -50)
@@ -109,4 +116,5 @@ func paintKraken(f *paint.Figure, body paint.Pen) {
 		f.Shade(brow.Grown(1), -60)
 		f.Round(brow, krakenRamp)
 	}
+	f.Rim(1, 0, 0x3878a0)
 }

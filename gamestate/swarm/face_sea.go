@@ -13,24 +13,47 @@ var (
 	fireRamp = paint.Ramp{0x020612, 0x301830, 0x70303c, 0xb85840, 0xf09858}
 )
 
-// paintWhirlpool fills the canvas with a sea of stars, which winds into a galaxy at x, y.
+// paintWhirlpool fills the canvas with a sea of stars, which winds into a galaxy at one point.
 func paintWhirlpool(c *render.Canvas, middleX, middleY int) {
-	type ring struct{ sin, cos, light int }
+	// Each ring is turned a little further than the last, which bends straight arms into spirals.
+	type ring struct{ sin, cos, light, inverse int }
 	rings := make([]ring, 2*(c.W+c.H))
 	for radius := range rings {
-		turn := 50 * paint.Sqrt(16*radius)
-		rings[radius] = ring{paint.Swing(turn, 2000, 256), paint.Swing(turn+500, 2000, 256), 19000 / (66 + radius)}
+		turn := 52 * paint.Sqrt(16*radius)
+		rings[radius] = ring{paint.Swing(turn, 2000, 256), paint.Swing(turn+500, 2000, 256), 17000 / (56 + radius), 1 << 16 / (radius + 6)}
 	}
-	seaRamp.Wash(c, func(x, y int) int {
-		dx, dy := x-middleX, 3*(y-middleY)/2+(x-middleX)/3
-		radius := paint.Distance(dx, dy)
-		r := rings[min(radius, len(rings)-1)]
-		u, v := (dx*r.cos-dy*r.sin)>>4, (dx*r.sin+dy*r.cos)>>4
-		arms := 3*game.Abs(u)/(radius+12) - 28
-		foam := paint.Mottle(7, u/5, v/5)*2/3 + paint.Mottle(8, 19*x, 26*y)/3 - 128
-		return r.light - 30 + (arms+foam/2)*(r.light+30)/170
-	})
-	paint.Stars(c, 81, c.W*c.H/210, render.RGB(0xd0fff0))
+	random := game.Rand(5)
+	for y := range c.H {
+		row := c.Row(y)
+		for x := range row {
+			dx, dy := x-middleX, 7*(y-middleY)/4+(x-middleX)/2
+			r := rings[min(paint.Distance(dx, dy), len(rings)-1)]
+			u, v := (dx*r.cos-dy*r.sin)>>4, (dx*r.sin+dy*r.cos)>>4
+			foam := paint.Mottle(8, 21*x+5*y, 30*y) - 128
+			arm := game.Abs(u) * r.inverse >> 12
+			arm = arm * arm >> 8
+			swirl := (arm + paint.Mottle(7, u/3, v/3)/2 - 170 + foam/4) * (r.light + 40) >> 9
+			level := r.light - 6 + swirl
+			if level > 60 && random.Uint64()&0xffff < uint64(arm*level/12) {
+				level += 70
+			}
+			row[x] = seaRamp.Band(x, y, level)
+		}
+	}
+	paint.Stars(c, 81, c.W*c.H/300, render.RGB(0xd0fff0))
+}
+
+// paintStacks paints far towers of rock, as silhouettes that rise above y.
+func paintStacks(c *render.Canvas, y int) {
+	f := paint.NewFigure(c.W, c.H)
+	random := game.Rand(14)
+	for x := 0; x < c.W+20; x += random.Between(26, 44) {
+		p := paint.Pen{X: x, Y: y + 10, Percent: random.Between(40, 70) + 110*game.Abs(x-c.W/2)/c.W, Flip: random.OneIn(2)}
+		stack := p.Path("M-60 90 L-26 4 L-14 -10 L-11 -28 L-19 -33 L-17 -38 L-6 -40 L-5 -52 L-10 -56 L-6 -61 L9 -61 L12 -56 L7 -50 L9 -24 L22 -22 L23 -17 L13 -12 L24 6 L60 90")
+		f.Paint(stack, seaRamp, func(_, row int) int { return game.Clamp(56+(row-y+20)/2, 56, 90) })
+		f.Shade(stack.Edge(0, -1), 56)
+	}
+	c.Blit(f.Dithered(), 0, 0)
 }
 
 // paintReef paints rocks and what grows on them, from the canvas's foot up to a skyline.
@@ -47,7 +70,7 @@ func paintReef(c *render.Canvas, skyline func(x int) int) {
 			for _, tube := range [...][2]int{{-6, -14}, {6, -11}, {0, -21}} {
 				sponge := p.Joint(tube[0]/2, 0, 2*tube[0])
 				f.Solid(sponge.Box(-3, tube[1], 6, 24).Plus(sponge.Oval(0, tube[1], 4, 3)), reefRamp)
-				f.Flat(sponge.Oval(0, tube[1], 2, 1), rimColor)
+				f.Flat(sponge.Oval(0, tube[1], 2, 1), seaRamp[7])
 			}
 		default:
 			f.Solid(p.Stroke("M0 4 C-8 -12 6 -22 -2 -42 M4 4 C12 -8 4 -16 11 -28", 6, 1), kelpRamp)

@@ -11,13 +11,14 @@ func paintSide(c *render.Canvas, right bool) {
 	size := game.Clamp(c.W*3/4+10, 55, 150) // percent
 	x := c.W / 2
 	paintWhirlpool(c, x, 130)
-	paintShoal(c, 176)
+	paintShoal(c, 160)
+	paintStacks(c, c.H-76)
 	paintReef(c, func(x int) int { return c.H - 56 + paint.Swing(x, 190, 12) })
 	if right {
 		pen := paint.Pen{Percent: min(size, 110) * 9 / 10, Degrees: -24}
-		paint.Cut(paintBackArms, 130, pen).Veiled(seaRamp.Color(1), 130).Draw(c, x+c.W/12, 104)
-		paint.Cut(paintKraken, 168, pen).Draw(c, x+c.W/12, 104)
-		paint.Cut(paintFighter, 36, paint.Pen{Percent: min(size+20, 110), Degrees: -8}).Draw(c, x+c.W/8, 246)
+		paint.Cut(paintBackArms, 130, pen).Draw(c, x+c.W/10-8, 104)
+		paint.Cut(paintKraken, 168, pen).Draw(c, x+c.W/10-8, 104)
+		paint.Cut(paintFighter, 36, paint.Pen{Percent: min(size+20, 110), Degrees: -8}).Draw(c, x+c.W/6-12, 246)
 	} else {
 		paint.Cut(paintJelly, 50, paint.Pen{Percent: size * 2 / 3, Degrees: -12}).Veiled(seaRamp.Color(3), 70).Draw(c, x+c.W/5, 214)
 		paint.Cut(paintJelly, 50, paint.Pen{Percent: min(size+10, 100), Degrees: 10}).Draw(c, x-c.W/4+14, 34)
@@ -31,7 +32,7 @@ func paintSide(c *render.Canvas, right bool) {
 
 // paintShoal paints a still ribbon of minnows across the canvas.
 func paintShoal(c *render.Canvas, y int) {
-	fish := paint.Veil(faceSprites()["minnow-up"][0], seaRamp.Color(3), 110)
+	fish := paint.Veil(faceSprites()["minnow-up"][0], seaRamp.Color(2), 240)
 	random := game.Rand(y)
 	for x := 0; x < c.W; x += 6 {
 		c.Put(fish, x, y+(c.W/2-x)/2+random.Between(-16, 16))

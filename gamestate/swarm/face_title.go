@@ -22,14 +22,14 @@ type posterLayout struct {
 
 var (
 	widePoster = posterLayout{
-		whirlpool: image.Pt(140, 116), kraken: image.Pt(246, 108), fighter: image.Pt(72, 128), heading: 76,
-		angler: image.Pt(30, 80), manta: image.Pt(184, 186), crab: image.Pt(282, 206),
-		jellies: [2]image.Point{{20, 136}, {22, 22}}, shoalY: 122, reefY: 228,
+		whirlpool: image.Pt(128, 116), kraken: image.Pt(254, 106), fighter: image.Pt(62, 136), heading: 76,
+		angler: image.Pt(32, 88), manta: image.Pt(122, 190), crab: image.Pt(286, 222),
+		jellies: [2]image.Point{{24, 24}, {34, 180}}, shoalY: 112, reefY: 232,
 	}
 	tallPoster = posterLayout{
-		whirlpool: image.Pt(96, 170), kraken: image.Pt(168, 148), fighter: image.Pt(48, 226), heading: 52,
-		angler: image.Pt(40, 100), manta: image.Pt(122, 90), crab: image.Pt(204, 286),
-		jellies: [2]image.Point{{20, 150}, {216, 226}}, shoalY: 180, reefY: 306,
+		whirlpool: image.Pt(84, 160), kraken: image.Pt(172, 140), fighter: image.Pt(56, 224), heading: 50,
+		angler: image.Pt(42, 92), manta: image.Pt(130, 84), crab: image.Pt(204, 302),
+		jellies: [2]image.Point{{216, 226}, {18, 152}}, shoalY: 168, reefY: 312,
 	}
 )
 
@@ -55,10 +55,11 @@ func newPoster(w, h int) *poster {
 	}
 	p := &poster{at: at, backdrop: render.NewCanvas(w, h)}
 	paintWhirlpool(p.backdrop, at.whirlpool.X, at.whirlpool.Y)
+	paintStacks(p.backdrop, at.reefY-20)
 	paintReef(p.backdrop, func(x int) int { return at.reefY - 150*(x-w/2)*(x-w/2)/(w*w) })
 	water := seaRamp.Color(3)
 	p.kraken = paint.Cut(paintKraken, 168, paint.Pen{})
-	p.backArms = paint.Cut(paintBackArms, 130, paint.Pen{}).Veiled(seaRamp.Color(1), 130)
+	p.backArms = paint.Cut(paintBackArms, 130, paint.Pen{})
 	p.fighter = paint.Cut(paintFighter, 36, paint.Pen{Degrees: at.heading})
 	p.angler = paint.Cut(paintAngler, 50, paint.Pen{Percent: anglerPercent})
 	p.manta = paint.Cut(paintManta, 54, paint.Pen{Percent: 60, Degrees: -70}).Veiled(water, 110)
@@ -67,7 +68,7 @@ func newPoster(w, h int) *poster {
 	p.jellies[1] = paint.Cut(paintJelly, 50, paint.Pen{Percent: 48}).Veiled(water, 90)
 	for i, name := range [...]string{"minnow-up", "minnow-level", "minnow-down"} {
 		for _, pose := range faceSprites()[name] {
-			p.minnows[0][i] = append(p.minnows[0][i], paint.Veil(pose.Flipped(), water, 190))
+			p.minnows[0][i] = append(p.minnows[0][i], paint.Veil(pose.Flipped(), seaRamp.Color(2), 240))
 			p.minnows[1][i] = append(p.minnows[1][i], pose.Flipped().Outlined(seaRamp.Color(1)))
 		}
 	}
@@ -80,13 +81,13 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	at := p.at
 	copy(c.Pix, p.backdrop.Pix)
 	paint.Specks{Count: 36, DX: -10, DY: -2, Sway: 2, Bottom: c.H, Streak: 3}.Draw(c, seaRamp.Color(8).WithAlpha(170), tick)
-	p.drawShoal(c, 0, at.shoalY-16, tick)
+	p.drawShoal(c, 0, at.shoalY, tick)
 	drawSwimming(c, p.manta, at.manta.X+paint.Swing(tick, 700, 8), at.manta.Y, tick, 0)
 
 	y := at.kraken.Y + paint.Swing(tick, 300, 2)
 	drawSwimming(c, p.backArms, at.kraken.X, y, tick+90, 40)
 	drawSwimming(c, p.kraken, at.kraken.X, y, tick, 40)
-	p.drawShoal(c, 1, at.shoalY+46, tick)
+	p.drawShoal(c, 1, at.reefY-52, tick)
 	p.crab.Draw(c, at.crab.X+paint.Swing(tick, 360, 3), at.crab.Y)
 
 	for i, jelly := range p.jellies {
@@ -114,12 +115,12 @@ func (p *poster) drawShoal(c *render.Canvas, depth, y, tick int) {
 	const wavelength, margin = 260, 20
 	random := game.Rand(depth)
 	lap := c.W + 2*margin
-	for i := range 46 - 28*depth {
-		x := paint.Wrap(i*(7+3*depth)+random.Below(6)-tick*(2+depth)/4, lap)
+	for i := range 32 - 16*depth {
+		x := paint.Wrap(i*(6+3*depth)+random.Below(6)-tick*(2+depth)/4, lap)
 		phase := x + 90*depth
 		slope := paint.Swing(phase+wavelength/4, wavelength, 10) / 7
 		sprite := p.minnows[depth][1-slope][paint.Wrap(tick+5*i, 20)/10]
-		c.Put(sprite, x-margin, y+paint.Swing(phase, wavelength, 22-8*depth)+random.Between(-10, 10))
+		c.Put(sprite, x-margin, y+paint.Swing(phase, wavelength, 22-8*depth)+(i%3-1)*9+random.Between(-2, 2))
 	}
 }
 

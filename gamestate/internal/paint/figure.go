@@ -125,24 +125,17 @@ func (f *Figure) Texture(s Shape, amount func(x, y int) int) {
 	f.each(s, func(x, y int, c *cell) { c.level += int16(amount(x, y)) })
 }
 
-// Silhouette returns all that has been painted.
-func (f *Figure) Silhouette() Shape {
-	s := newShape(image.Rect(0, 0, f.w, f.h))
-	for i, c := range f.cells {
-		s.inside[i] = c.ramp != 0
-	}
-	return s
-}
-
 // Rim lights the inside of the figure's outline in one colour, on the side that dx, dy points to.
 func (f *Figure) Rim(dx, dy int, hex uint32) {
 	light := cell{ramp: f.use(Ramp{hex})}
-	whole := f.Silhouette()
-	f.each(whole, func(x, y int, c *cell) {
-		if c.level > inkLevel/2 && !whole.Has(x+2*dx, y+2*dy) {
-			*c = light
+	for y := 2; y < f.h-2; y++ {
+		for i := y*f.w + 2; i < (y+1)*f.w-2; i++ {
+			c := &f.cells[i]
+			if c.ramp != 0 && c.level > inkLevel/2 && f.cells[i+2*(dy*f.w+dx)].ramp == 0 {
+				*c = light
+			}
 		}
-	})
+	}
 }
 
 // Canvas returns the finished picture, in flat bands of colour.

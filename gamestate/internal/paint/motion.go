@@ -34,14 +34,26 @@ func BlitRows(c, sprite *render.Canvas, x, y int, shift func(row int) int) {
 	}
 }
 
-// BlitColumns is Blit with each column of the sprite moved down by its own amount.
+// BlitColumns paints a sprite with each column moved down by its own amount.
+// Every pixel of the sprite must be either opaque or clear.
 func BlitColumns(c, sprite *render.Canvas, x, y int, shift func(column int) int) {
-	for column := range sprite.W {
-		top := y + shift(column)
-		for row := range sprite.H {
-			if pixel := sprite.Pix[row*sprite.W+column]; pixel != 0 {
-				c.Plot(x+column, top+row, pixel)
+	first, end := max(-x, 0), min(sprite.W, c.W-x)
+	for first < end {
+		// Neighbouring columns that move alike are painted together, a row at a time.
+		down, next := shift(first), first+1
+		for next < end && shift(next) == down {
+			next++
+		}
+		top := y + down
+		for row := max(-top, 0); row < min(sprite.H, c.H-top); row++ {
+			from := sprite.Pix[row*sprite.W:][first:next]
+			to := c.Pix[(top+row)*c.W+x+first:][:len(from)]
+			for i, pixel := range from {
+				if pixel != 0 {
+					to[i] = pixel
+				}
 			}
 		}
+		first = next
 	}
 }

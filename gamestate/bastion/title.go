@@ -28,6 +28,7 @@ var Title = &game.Title{
 	Keys:      game.EnterIsFire, // the same, for released programs that read it
 	LevelWord: "Map",
 	Pointer:   true,
+	Face:      face,
 	RuleSets:  []*game.RuleSet{ruleSet1},
 }
 

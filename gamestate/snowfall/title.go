@@ -25,6 +25,7 @@ var Title = &game.Title{
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Run"}, {Buttons: game.Fire, Verb: "Jump"}, {Buttons: game.Alt, Verb: "Turn the wind"}},
 	Shortcuts: []game.Shortcut{{Key: "R", Buttons: game.Alt, Preferred: true}},
 	Keys:      game.RIsAlt, // the same, for released programs that read it
+	Face:      face,
 	RuleSets:  []*game.RuleSet{tourRuleSet1, singleRuleSet1},
 }
 

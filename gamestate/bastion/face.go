@@ -8,11 +8,9 @@ import (
 	"upright/render"
 )
 
-var faceDark = render.RGB(0x10241c)
-
 var face = &game.Face{
 	Palette: game.Palette{
-		Dark:      faceDark,
+		Dark:      render.RGB(0x10241c),
 		Body:      render.RGB(0x2c7048),
 		Highlight: render.RGB(0xb82c38),
 		Accent:    render.RGB(0xfcd050),

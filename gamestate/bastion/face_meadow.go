@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	daySkyRamp  = paint.Ramp{0x2458b8, 0x2c6cd0, 0x3c88e4, 0x54a4f0, 0x74c0f8, 0x9cd8f8, 0xc8ecf8}
+	daySkyRamp  = paint.Ramp{0x2458b8, 0x2c6cd0, 0x3c88e4, 0x54a4f0, 0x74c0f8, 0xa0d8f4, 0xd0ecec, 0xf8f4d0}
 	farHillRamp = paint.Ramp{0x60a498, 0x70b49c, 0x88c4a0}
 	midHillRamp = paint.Ramp{0x50a070, 0x68b470, 0x88c878, 0xa8d888}
 	meadowRamp  = paint.Ramp{0x1c4c48, 0x286844, 0x388444, 0x50a044, 0x70b848, 0x98d058, 0xc0e470}
@@ -51,13 +51,13 @@ func paintHill(c *render.Canvas, skyline func(x int) int, ramp paint.Ramp) {
 func paintGrass(c *render.Canvas, skyline func(x int) int, seed int) {
 	level := func(x, down int) int {
 		patch := paint.Mottle(seed, 4096+(x-c.W/2)*500/(down+50), 5000*down/(down+90))
-		return 190 - 130*down/(down+60) + patch/4
+		return 190 - 175*down/(down+70) + patch/4
 	}
 	for x := range c.W {
 		top := skyline(x)
 		for y := top; y < c.H; y++ {
-			ragged := 3 * (x * 7 % 5) // breaks the edge of a patch into blades
-			c.Plot(x, y, meadowRamp.Cel(level(x, y-top)+ragged/2))
+			ragged := paint.Mottle(seed, 150*x, 60*y) / 16 // breaks the edge of a patch into blades
+			c.Plot(x, y, meadowRamp.Cel(level(x, y-top)+ragged))
 		}
 		c.Plot(x, top, meadowRamp.Cel(255))
 	}
@@ -100,6 +100,21 @@ func paintDirtRoad(c *render.Canvas, road paint.Shape) {
 			size := random.Between(1, 3)
 			c.Fill(render.Rect(x, y, size, 1), dirtRamp.Color(4))
 			c.Fill(render.Rect(x, y+1, size+1, 1), dirtRamp.Color(1))
+		}
+	}
+}
+
+// paintGloom lays the storm's shadow over the land, deepest at the right edge.
+func paintGloom(c *render.Canvas, horizon int) {
+	const reach = 190
+	shade := render.RGB(0x202858)
+	for y := horizon - 38; y < c.H; y++ {
+		row := c.Row(y)
+		for x := max(c.W-reach, 0); x < c.W; x++ {
+			depth := (x-c.W+reach)*3/4 - max(y-horizon, 0)/2 + paint.Mottle(9, 5*x, 22*y)/8 - 16
+			if row[x] != 0 && depth > 0 {
+				row[x] = row[x].Mix(shade, uint8(depth/24*24))
+			}
 		}
 	}
 }

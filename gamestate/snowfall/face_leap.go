@@ -10,6 +10,7 @@ import (
 // leapPlan places the title picture, in which the hero leaps a gorge before the moon.
 type leapPlan struct {
 	horizon, aurora int // rows
+	peaks           int // the column of the lowest saddle
 
 	moon, star, owl     image.Point // middles
 	stars               []image.Point
@@ -22,27 +23,27 @@ type leapPlan struct {
 }
 
 var wideLeap = leapPlan{
-	horizon: 168, aurora: 78,
-	moon: image.Pt(160, 112), star: image.Pt(218, 84), owl: image.Pt(280, 80),
+	horizon: 168, aurora: 78, peaks: 160,
+	moon: image.Pt(160, 112), star: image.Pt(220, 84), owl: image.Pt(280, 80),
 	stars:    []image.Point{{232, 112}, {240, 134}},
-	hero:     image.Pt(118, 68),
+	hero:     image.Pt(116, 68),
 	leftCrag: image.Pt(-6, 142), rightCrag: image.Pt(232, 148),
-	snowball: image.Pt(62, 156), hare: image.Pt(272, 160),
-	cabin:    image.Pt(196, 212),
-	pines:    []image.Point{{8, 152}, {316, 190}},
-	liftFrom: image.Pt(60, 198), liftTo: image.Pt(270, 170),
+	snowball: image.Pt(52, 156), hare: image.Pt(272, 160),
+	cabin:    image.Pt(138, 222),
+	pines:    []image.Point{{4, 152}, {316, 190}},
+	liftFrom: image.Pt(60, 190), liftTo: image.Pt(270, 172),
 }
 
 var tallLeap = leapPlan{
-	horizon: 226, aurora: 84,
-	moon: image.Pt(122, 132), star: image.Pt(180, 104), owl: image.Pt(42, 94),
-	stars:    []image.Point{{204, 126}, {216, 152}},
-	hero:     image.Pt(80, 88),
+	horizon: 250, aurora: 84, peaks: 290,
+	moon: image.Pt(122, 122), star: image.Pt(184, 90), owl: image.Pt(38, 92),
+	stars:    []image.Point{{210, 112}, {220, 142}},
+	hero:     image.Pt(78, 78),
 	leftCrag: image.Pt(-22, 212), rightCrag: image.Pt(162, 218),
 	snowball: image.Pt(48, 226), hare: image.Pt(196, 230),
-	cabin:    image.Pt(134, 272),
+	cabin:    image.Pt(116, 306),
 	pines:    []image.Point{{2, 220}, {236, 226}},
-	liftFrom: image.Pt(40, 262), liftTo: image.Pt(200, 238),
+	liftFrom: image.Pt(40, 268), liftTo: image.Pt(210, 252),
 }
 
 // leap is the title picture's plan with its still parts painted.
@@ -64,8 +65,7 @@ var leapFor = paint.PerScreen(func(w, h int) *leap {
 
 	valley := render.NewCanvas(w, h)
 	valley.Put(faceSprite("moon"), l.moon.X, l.moon.Y)
-	paintValley(valley, w/2, l.horizon)
-	paintCabin(valley, l.cabin)
+	paintValley(valley, l.peaks, l.horizon, l.cabin)
 	valley.Line(l.liftFrom.X, l.liftFrom.Y, l.liftTo.X, l.liftTo.Y, valleyRamp.Color(0))
 	l.valley = render.NewLayer(valley)
 
@@ -92,6 +92,7 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	l.drawGondolas(c, tick)
 	drawFlurry(c, 60, 1, tick)
 	c.BlitLayer(l.crags, 0, 0)
+	drawFlurry(c, 10, 3, tick) // behind the figures, so that none hides a face
 	if !calm {
 		drawGusts(c, l.hero.Y, tick)
 	}
@@ -103,7 +104,6 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	carried := image.Pt(galeAt(tick-20)*5/fullGale, paint.Swing(tick, 180, 2))
 	drawLeap(c, l.hero.Add(carried), tick)
 	drawFlurry(c, 30, 2, tick)
-	drawFlurry(c, 10, 3, tick)
 }
 
 // drawGondolas draws the lift's cars, which come and go behind the crags.

@@ -71,10 +71,10 @@ func drawGusts(c *render.Canvas, top, tick int) {
 	}
 }
 
-var scarfRamp = paint.Ramp{0x582820, 0xe08828, 0xffd848, 0xfff8a8}
+var scarfRamp = paint.Ramp{0x582820, 0xe08828, 0xffd848}
 
-// drawScarf draws an end of the scarf, of so many links. Each link feels the wind a little
-// later than the last, so that a turn runs down it like a whip.
+// drawScarf draws an end of the scarf, of so many links, which hangs droop degrees below the wind.
+// Each link feels the wind a little later than the last, so that a turn runs down it like a whip.
 func drawScarf(c *render.Canvas, knot image.Point, links, droop, tick int) {
 	var buffer [40]image.Point
 	chain := buffer[:links]
@@ -82,7 +82,7 @@ func drawScarf(c *render.Canvas, knot image.Point, links, droop, tick int) {
 	for i := range chain {
 		gale := galeAt(tick - i)
 		flutter := paint.Swing(paint.Wrap(tick-2*i+droop, 40), 40, 14+i) * game.Abs(gale) / fullGale
-		heading := game.Degrees(180 - gale*(102-droop)/fullGale + flutter)
+		heading := game.Degrees(180 - gale*(94-droop)/fullGale + flutter)
 		at = at.Add(heading.Times(game.Px(2)))
 		chain[i] = image.Pt(at.Pixel())
 	}
@@ -94,24 +94,26 @@ func drawScarf(c *render.Canvas, knot image.Point, links, droop, tick int) {
 		c.Line(from.X, from.Y+1, to.X, to.Y+1, scarfRamp.Color(0))
 		c.Line(from.X, from.Y, to.X, to.Y, scarfRamp.Color(2))
 	}
-	for _, link := range chain {
-		c.Disc(link.X, link.Y, 4, scarfRamp.Color(0))
+	// A link is narrow where the cloth twists and shows its edge.
+	radius := func(i int) int { return 2 + game.Abs(paint.Swing(paint.Wrap(tick/2-2*i+droop, 80), 80, 2)) }
+	for i, link := range chain {
+		c.Oval(link.X, link.Y, 3, radius(i)+1, scarfRamp.Color(0))
 	}
 	for i, link := range chain {
 		shade, lit := scarfRamp.Color(1), scarfRamp.Color(2)
 		if fromTip := links - i; fromTip < 12 && fromTip/2%2 == 1 {
 			shade, lit = render.RGB(0xb82848), render.RGB(0xf04848)
 		}
-		c.Disc(link.X, link.Y, 3, shade)
-		c.Oval(link.X, link.Y-1, 3, 2, lit)
+		c.Oval(link.X, link.Y, 2, radius(i), shade)
+		c.Oval(link.X, link.Y-1, 2, radius(i)-1, lit)
 	}
 }
 
 // drawLeap draws the hero with his top left corner at a point, and his hat and scarf in the wind.
 func drawLeap(c *render.Canvas, at image.Point, tick int) {
-	knot := at.Add(image.Pt(41, 44))
-	drawScarf(c, knot, 25, 26, tick+9)
-	drawScarf(c, knot, 37, 0, tick)
+	knot := at.Add(image.Pt(41, 42))
+	drawScarf(c, knot, 24, 30, tick+9)
+	drawScarf(c, knot, 35, 0, tick)
 	frames := faceSheet()["hero"]
 	c.Blit(frames[(galeAt(tick)+fullGale)*len(frames)/(2*fullGale+1)], at.X, at.Y)
 }

@@ -17,7 +17,7 @@ const (
 	// warmTicks is how long its tube takes to open out.
 	warmTicks = 12
 	// The darkness over one that is not in focus, out of 255.
-	bodyShade, screenShade = 105, 45
+	bodyShade, screenShade = 90, 25
 )
 
 // cabinet is one game's machine in the main menu, with that game running on it.
@@ -30,9 +30,9 @@ type cabinet struct {
 	light    int          // from 0 to lightTicks
 
 	// These are painted with the room.
-	body     *render.Canvas
-	lit, dim *render.Layer
-	screen   render.Canvas
+	body, sign *render.Canvas
+	lit, dim   *render.Layer
+	screen     render.Canvas
 }
 
 // offer switches the cabinet off, if it is running another rule set.
@@ -72,6 +72,8 @@ func (b *cabinet) paint(theme *ui.Theme, height int) {
 	b.body = paintCabinet(b.title, theme, height)
 	b.lit = render.NewLayer(b.body)
 	b.dim = render.NewLayer(b.body.Recolored(func(c render.Color) render.Color { return c.Mix(ui.Night, bodyShade) }))
+	b.sign = render.NewCanvas(marquee.Dx(), marquee.Dy())
+	b.sign.Blit(b.body, -marquee.Min.X, -marquee.Min.Y)
 }
 
 func (b *cabinet) draw(c *render.Canvas, at image.Point) {
@@ -87,6 +89,9 @@ func (b *cabinet) draw(c *render.Canvas, at image.Point) {
 		c.BlitLayer(b.lit, at.X, at.Y)
 		c.Stamp(b.body, at.X, at.Y, 1, shade(bodyShade))
 	}
+	// The marquee and the screen give their own light.
+	c.Blit(b.sign, at.X+marquee.Min.X, at.Y+marquee.Min.Y)
+	c.Fill(marquee.Add(at), shade(screenShade))
 	var held game.Buttons
 	if b.demo != nil {
 		screen := screenOf(b.title).Add(at)

@@ -23,6 +23,8 @@ const (
 	frontY   = lipY + 7
 )
 
+var marquee = render.Rect((cabinetWidth-game.MarqueeWidth)/2, marqueeY, game.MarqueeWidth, game.MarqueeHeight)
+
 var cabinetParts = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.CabinetParts) })
 
 var (
@@ -54,14 +56,13 @@ func paintCabinet(title *game.Title, theme *ui.Theme, height int) *render.Canvas
 func paintHead(c *render.Canvas, title *game.Title, theme *ui.Theme) {
 	palette := ui.PaletteOf(title)
 	c.Fill(image.Rect(3, 1, c.W-3, speakerY), laminate)
-	sign := render.Rect((c.W-game.MarqueeWidth)/2, marqueeY, game.MarqueeWidth, game.MarqueeHeight)
 	if title.Face != nil {
-		c.Blit(title.Face.Marquee(), sign.Min.X, sign.Min.Y)
+		c.Blit(title.Face.Marquee(), marquee.Min.X, marquee.Min.Y)
 	} else {
-		c.Gradient(sign, palette.Highlight, palette.Body)
-		theme.Bold.Center(c, c.W/2, ui.TextY(sign), theme.Bold.Fit(strings.ToUpper(title.Name), sign.Dx()))
+		c.Gradient(marquee, palette.Highlight, palette.Body)
+		theme.Bold.Center(c, c.W/2, ui.TextY(marquee), theme.Bold.Fit(strings.ToUpper(title.Name), marquee.Dx()))
 	}
-	for _, y := range [...]int{sign.Min.Y - 2, sign.Max.Y} {
+	for _, y := range [...]int{marquee.Min.Y - 2, marquee.Max.Y} {
 		c.Fill(render.Rect(4, y, c.W-8, 1), steel.Mix(render.White, 70))
 		c.Fill(render.Rect(4, y+1, c.W-8, 1), steel)
 	}

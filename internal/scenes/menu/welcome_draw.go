@@ -13,7 +13,7 @@ import (
 
 const (
 	starterWidth, starterHeight = 104, 17
-	rulesWidth                  = 132
+	rulesWidth                  = 116
 )
 
 // place lays the menu out upwards from the hints, and returns its top.

@@ -15,7 +15,7 @@ const logoRoom = 70
 
 // DrawPoster paints a title's illustration and logo, and darkens it below a line, for words to go there.
 func DrawPoster(c *render.Canvas, theme *ui.Theme, title *game.Title, wordsTop int) {
-	const fadeRows, darkest = 24, 200
+	const fadeRows, darkest = 16, 205
 	if face := title.Face; face == nil {
 		theme.Backdrop(c)
 		theme.Title(c, logoRoom/3, 3, strings.ToUpper(title.Name))
@@ -25,9 +25,9 @@ func DrawPoster(c *render.Canvas, theme *ui.Theme, title *game.Title, wordsTop i
 	}
 	dark := theme.Palette().Dark
 	for row := range fadeRows {
-		c.Fill(render.Rect(0, wordsTop-fadeRows*2/3+row, c.W, 1), dark.WithAlpha(uint8(darkest*row/fadeRows)))
+		c.Fill(render.Rect(0, wordsTop+2-fadeRows+row, c.W, 1), dark.WithAlpha(uint8(darkest*row/fadeRows)))
 	}
-	c.Fill(image.Rect(0, wordsTop+fadeRows/3, c.W, c.H), dark.WithAlpha(darkest))
+	c.Fill(image.Rect(0, wordsTop+2, c.W, c.H), dark.WithAlpha(darkest))
 }
 
 // DrawInstructions paints what a game is, what it pays and how it is worked, above a line.
@@ -47,7 +47,7 @@ func DrawInstructions(c *render.Canvas, stage *scene.Stage, title *game.Title, r
 	top := ui.HeaderHeight + max(bottom-ui.HeaderHeight-aboutHeight-gap-keys.Max.Y, 0)/2
 	about := render.Rect(ui.Margin, top, width, aboutHeight)
 	theme.Panel(c, about)
-	theme.Paragraph(c, about.Inset(gap-1), ui.Ink, rules.About)
+	theme.Paragraph(c, image.Rect(about.Min.X+gap, top+5, about.Max.X-gap, about.Max.Y), ui.Ink, rules.About)
 	below := image.Pt(0, about.Max.Y+gap)
 	DrawPrizes(c, theme, points.Add(below), rules)
 	DrawControls(c, theme, keys.Add(below), title, stage.Labels)

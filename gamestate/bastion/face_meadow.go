@@ -125,11 +125,13 @@ type faceProp struct {
 	x, y int
 }
 
-// paintProps paints each prop in turn, over its shadow.
+// paintProps paints each prop in turn, over its shadow if it stands above the ground.
 func paintProps(c *render.Canvas, props []faceProp) {
 	for _, prop := range props {
 		sprite := faceSprite(prop.name)
-		c.Oval(prop.x+3, prop.y-2, sprite.W*2/5, 1+sprite.W/20, castShadow)
+		if prop.name != "pond" {
+			c.Oval(prop.x+3, prop.y-2, sprite.W*2/5, 1+sprite.W/20, castShadow)
+		}
 		paint.Stand(c, sprite, image.Pt(prop.x, prop.y))
 	}
 }

@@ -39,7 +39,7 @@ var wideSiege = siegePlan{
 
 var tallSiege = siegePlan{
 	horizon: 150,
-	cloud:   image.Pt(4, 156), storm: image.Pt(140, 148),
+	cloud:   image.Pt(4, 156), storm: image.Pt(150, 154),
 	road: "M32 232 L56 232 C90 244 130 226 170 216 C200 208 220 204 242 202 L242 240 C200 244 170 254 130 258 C80 262 42 254 32 232",
 	props: []faceProp{
 		{"sniper", 106, 222}, {"freeze", 100, 256}, {"defense", 128, 260}, {"pond", 128, 304},

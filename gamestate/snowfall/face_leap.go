@@ -24,7 +24,7 @@ type leapPlan struct {
 
 var wideLeap = leapPlan{
 	horizon: 168, aurora: 78, peaks: 160,
-	moon: image.Pt(160, 112), star: image.Pt(220, 84), owl: image.Pt(280, 80),
+	moon: image.Pt(160, 112), star: image.Pt(220, 84), owl: image.Pt(282, 85),
 	stars:    []image.Point{{232, 112}, {240, 134}},
 	hero:     image.Pt(116, 68),
 	leftCrag: image.Pt(-6, 142), rightCrag: image.Pt(232, 148),
@@ -35,8 +35,8 @@ var wideLeap = leapPlan{
 }
 
 var tallLeap = leapPlan{
-	horizon: 250, aurora: 84, peaks: 290,
-	moon: image.Pt(122, 122), star: image.Pt(184, 90), owl: image.Pt(38, 92),
+	horizon: 250, aurora: 84, peaks: 318,
+	moon: image.Pt(122, 122), star: image.Pt(184, 90), owl: image.Pt(38, 100),
 	stars:    []image.Point{{210, 112}, {220, 142}},
 	hero:     image.Pt(78, 78),
 	leftCrag: image.Pt(-22, 212), rightCrag: image.Pt(162, 218),

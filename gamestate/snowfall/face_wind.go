@@ -116,4 +116,7 @@ func drawLeap(c *render.Canvas, at image.Point, tick int) {
 	drawScarf(c, knot, 35, 0, tick)
 	frames := faceSheet()["hero"]
 	c.Blit(frames[(galeAt(tick)+fullGale)*len(frames)/(2*fullGale+1)], at.X, at.Y)
+	if tick%(4*second) >= 4*second-10 {
+		c.Blit(faceSprite("blink"), at.X+40, at.Y+29)
+	}
 }

@@ -37,6 +37,7 @@ func (c *soundCards) openSpeaker(id string) (host.Speaker, error) {
 }
 
 func (c *soundCards) Play(host.Sound, int)           { c.cues++ }
+func (c *soundCards) PlayEffect(host.Effect)         { c.cues++ }
 func (c *soundCards) Sustain(ambience host.Ambience) { c.music = ambience.Music }
 func (c *soundCards) Hush()                          {}
 func (c *soundCards) Close()                         { c.open, c.music = "", "" }

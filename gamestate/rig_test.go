@@ -38,12 +38,21 @@ const second = game.TicksPerSecond
 type speakerLog struct {
 	host.Silence
 	ambience host.Ambience
-	started  []host.Sound // since the last hush
+	started  []host.Sound  // since the last hush
+	effects  []host.Effect // the same, in full
 }
 
-func (s *speakerLog) Play(sound host.Sound, _ int)   { s.started = append(s.started, sound) }
+func (s *speakerLog) Play(sound host.Sound, priority int) {
+	s.PlayEffect(host.Effect{Sound: sound, Priority: priority})
+}
+
+func (s *speakerLog) PlayEffect(effect host.Effect) {
+	s.started = append(s.started, effect.Sound)
+	s.effects = append(s.effects, effect)
+}
+
 func (s *speakerLog) Sustain(ambience host.Ambience) { s.ambience = ambience }
-func (s *speakerLog) Hush()                          { s.started = nil }
+func (s *speakerLog) Hush()                          { s.started, s.effects = nil, nil }
 
 // loggingFace is a font that remembers the letters that it is asked for.
 type loggingFace struct {

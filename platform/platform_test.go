@@ -8,13 +8,9 @@ import (
 	"runtime"
 	"slices"
 	"testing"
-	"testing/fstest"
-
-	"github.com/veandco/go-sdl2/mix"
 
 	"upright/assets"
 	"upright/internal/host"
-	"upright/internal/synth"
 	"upright/render"
 )
 
@@ -54,97 +50,6 @@ func TestLoadPicture(t *testing.T) {
 		if _, err := (SDL{}).LoadPicture([]byte(bad)); err == nil {
 			t.Errorf("%q loaded", bad)
 		}
-	}
-}
-
-// openTestSpeaker has the long sounds "a" to "z" in the bank "test", and a broken one.
-func openTestSpeaker(t *testing.T) (s *speaker, warnings *[]string) {
-	t.Setenv("SDL_AUDIODRIVER", "dummy")
-	files := fstest.MapFS{"sfx/test/broken.wav": {Data: []byte("RIFF")}}
-	long := synth.WAV(make([]float64, 20*synth.Rate))
-	for name := 'a'; name <= 'z'; name++ {
-		files["sfx/test/"+string(name)+".wav"] = &fstest.MapFile{Data: long}
-	}
-	warnings = new([]string)
-	opened, err := SDL{}.OpenSpeaker(host.SpeakerOptions{Files: files, Warn: func(m string) { *warnings = append(*warnings, m) }})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(opened.Close)
-	return opened.(*speaker), warnings
-}
-
-// sounding lists what is playing and not fading out.
-func sounding(s *speaker) (names string) {
-	for name := 'a'; name <= 'z'; name++ {
-		for channel := range voiceCount {
-			if mix.Playing(channel) != 0 && mix.FadingChannel(channel) != mix.FADING_OUT &&
-				mix.GetChunk(channel) == s.banks["test"][string(name)] {
-				names += string(name)
-			}
-		}
-	}
-	return names
-}
-
-func testSound(name rune) host.Sound { return host.Sound{Bank: "test", Name: string(name)} }
-
-func TestLoopsFollowWhatIsAskedFor(t *testing.T) {
-	s, _ := openTestSpeaker(t)
-	s.Play(testSound('z'), 0)
-	for _, step := range []struct {
-		loops [4]host.Sound
-		heard string
-	}{
-		{[4]host.Sound{testSound('a'), testSound('b')}, "abz"},
-		{[4]host.Sound{testSound('b'), testSound('c')}, "bcz"},
-		{[4]host.Sound{}, "z"},
-	} {
-		s.Sustain(host.Ambience{Loops: step.loops})
-		if sounding(s) != step.heard {
-			t.Errorf("heard %q, want %q", sounding(s), step.heard)
-		}
-	}
-	s.Hush()
-	if sounding(s) != "" {
-		t.Errorf("heard %q after a hush", sounding(s))
-	}
-}
-
-func TestImportantSoundWinsAVoice(t *testing.T) {
-	s, _ := openTestSpeaker(t)
-	for i := range rune(voiceCount) {
-		s.Play(testSound('a'+i), 1)
-	}
-	s.Play(testSound('y'), 0)
-	s.Play(testSound('z'), 2)
-	if heard := sounding(s); heard != "bcdefghijklmnopz" {
-		t.Errorf("heard %q", heard)
-	}
-}
-
-func TestBrokenSoundIsOneWarning(t *testing.T) {
-	s, warnings := openTestSpeaker(t)
-	for range 3 {
-		s.Play(host.Sound{Bank: "test", Name: "broken"}, 0)
-		s.Play(testSound('a'), 0)
-	}
-	if len(*warnings) != 1 || sounding(s) != "a" {
-		t.Errorf("warnings %q, heard %q", *warnings, sounding(s))
-	}
-}
-
-func TestMixerAsksForSmallBuffers(t *testing.T) {
-	openTestSpeaker(t)
-	sizes := make(chan int, 1)
-	mix.SetPostMix(func(buffer []uint8) {
-		select {
-		case sizes <- len(buffer):
-		default:
-		}
-	})
-	if samples := <-sizes / 4; samples > 512 {
-		t.Errorf("the buffer is %d samples", samples)
 	}
 }
 

@@ -28,6 +28,7 @@ type sound struct {
 
 	speaker  host.Speaker
 	hushed   bool // while nobody can see the window
+	mono     bool
 	output   string
 	buffer   int
 	fallback bool  // the speaker is not on the wanted output
@@ -46,8 +47,12 @@ func newSound(config Config, notices *notice.Queue) *sound {
 }
 
 func (s *sound) Play(sound host.Sound, priority int) {
+	s.PlayEffect(host.Effect{Sound: sound, Priority: priority})
+}
+
+func (s *sound) PlayEffect(effect host.Effect) {
 	if !s.hushed {
-		s.speaker.Play(sound, priority)
+		s.speaker.PlayEffect(effect)
 	}
 }
 
@@ -55,6 +60,7 @@ func (s *sound) Sustain(ambience host.Ambience) {
 	if s.hushed {
 		ambience = host.Ambience{}
 	}
+	ambience.Mono = s.mono
 	s.speaker.Sustain(ambience)
 }
 
@@ -66,6 +72,7 @@ func (s *sound) lost()  { s.stale = true }
 
 // update opens the output again if the settings or the devices have changed, or another try is due.
 func (s *sound) update(now time.Duration, wanted settings.Sound) {
+	s.mono = wanted.Mono
 	changed := s.stale || s.hasNewChance(now) || wanted.Output != s.output || wanted.Buffer != s.buffer
 	wantedIsThere := slices.ContainsFunc(s.known, func(o host.SoundOutput) bool { return o.ID == s.output })
 	due := now >= s.retryAt && (s.failure != nil || s.fallback && wantedIsThere)

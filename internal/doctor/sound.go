@@ -24,10 +24,18 @@ func (p Installation) sound() (findings []Finding) {
 	if err == nil && driver == "alsa" {
 		findings = append(findings, mixer(p.Settings.Sound.Output))
 	}
+	findings = append(findings, stereoOrMono(p.Settings.Sound.Mono))
 	for _, output := range outputs {
 		findings = append(findings, Finding{Verdict: Note, Topic: "sound output", Text: output.ID})
 	}
 	return findings
+}
+
+func stereoOrMono(mono bool) Finding {
+	if mono {
+		return Finding{Verdict: Note, Topic: "sound mix", Text: "Mono: both channels have all of it."}
+	}
+	return Finding{Verdict: Note, Topic: "sound mix", Text: "Stereo. With one speaker, turn on Mono on the Sound page."}
 }
 
 // mixer finds a card that opens and plays, with its volume off. That is how the kernel leaves most.

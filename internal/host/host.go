@@ -103,22 +103,38 @@ type SpeakerOptions struct {
 // Sound names one sound. A bank is the sounds of one game, or of the cabinet.
 type Sound struct{ Bank, Name string }
 
+// Effect is a sound that plays once, and how it is to be mixed.
+type Effect struct {
+	Sound    Sound
+	Priority int
+	Pan      float64 // from -1 at the picture's left edge to 1 at its right
+	Ducks    bool    // the music is turned down while it plays
+}
+
 // Ambience is all that should keep sounding.
 type Ambience struct {
-	Loops [4]Sound // a Sound with no name is an empty place
-	Music string   // a file, or ""
+	Loops    [4]Sound   // a Sound with no name is an empty place
+	LoopPans [4]float64 // each like an Effect's
+	Music    string     // a file, or ""
+	// Match numbers the game that asks for the music. Within one, a track goes on from
+	// where it last stopped. With 0, a track always starts from its beginning.
+	Match int
 	// The volumes, from 0 to 1.
 	EffectsVolume, MusicVolume float64
+	// Mono puts the whole mix in both channels.
+	Mono bool
 }
 
 // Speaker plays sounds. No call waits for one.
 type Speaker interface {
-	// Play starts a sound, in place of one that is no more important if every
-	// voice is busy.
+	// Play is PlayEffect for a sound in the centre that leaves the music alone.
 	Play(sound Sound, priority int)
+	// PlayEffect starts a sound, in place of one that is no more important if every
+	// voice is busy.
+	PlayEffect(Effect)
 	// Sustain makes this, and nothing else, keep sounding. Call it on every tick.
 	Sustain(Ambience)
-	// Hush fades out all that Play has started.
+	// Hush fades out all that Play and PlayEffect have started.
 	Hush()
 	Close()
 }
@@ -126,7 +142,8 @@ type Speaker interface {
 // Silence is the Speaker for a machine without one.
 type Silence struct{}
 
-func (Silence) Play(Sound, int)  {}
-func (Silence) Sustain(Ambience) {}
-func (Silence) Hush()            {}
-func (Silence) Close()           {}
+func (Silence) Play(Sound, int)   {}
+func (Silence) PlayEffect(Effect) {}
+func (Silence) Sustain(Ambience)  {}
+func (Silence) Hush()             {}
+func (Silence) Close()            {}

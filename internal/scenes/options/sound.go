@@ -25,6 +25,7 @@ func (s *Scenes) Sound(extra ...ui.Item) scene.Scene {
 		widget.Slider(s.Settings, "Master", &sound.Master, 0, 100, "Everything."),
 		widget.Slider(s.Settings, "Music", &sound.Music, 0, 100, "In the menus, and in games that have any."),
 		widget.Slider(s.Settings, "Effects", &sound.Effects, 0, 100, "Shots, bursts and buttons."),
+		widget.Toggle(s.Settings, "Mono", &sound.Mono, "For one speaker: all the sound goes to both sides."),
 		s.outputList(),
 		widget.List(s.Settings, "Buffer", &sound.Buffer, settings.Buffers, strconv.Itoa, "Make it larger if the sound crackles, as it may over HDMI."),
 		ui.Button("Test tone", func() { s.Audio.Play("tone") }).Explained("A steady second of 440 Hz."),

@@ -40,6 +40,7 @@ type Sound struct {
 	Master  int    `toml:"master" comment:"Volumes, from 0 to 100."`
 	Music   int    `toml:"music"`
 	Effects int    `toml:"effects"`
+	Mono    bool   `toml:"mono" comment:"For one speaker: the whole mix goes to both channels."`
 	Output  string `toml:"output" comment:"Empty for the system's choice. \"upright doctor\" lists the others."`
 	Buffer  int    `toml:"buffer" comment:"In samples: 256, 512, 1024, 2048 or 4096."`
 }

@@ -174,6 +174,7 @@ func (m *Machine) Update(frame *controls.Frame) {
 	if m.Done() {
 		return
 	}
+	m.stage.Audio.SetTurn(m.stack.traits().Turn)
 	m.stack.Forward(frame)
 	if m.Done() {
 		return

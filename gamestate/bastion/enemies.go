@@ -86,7 +86,7 @@ func (w *world) breach(e *enemy) {
 	w.breachedAt = w.tick
 	w.effects.Burst(e.at, 14, crimson)
 	w.effects.Shake(8)
-	w.Play(cueBreach)
+	w.PlayAt(cueBreach, e.at.X)
 }
 
 // wallBefore returns the wall that stops an enemy, or nil.
@@ -118,7 +118,7 @@ func (w *world) breatheFire(e *enemy) {
 	if nearest >= 0 {
 		e.reload = w.rules.fire.reloadSteps
 		w.flames = append(w.flames, flame{e.at, nearest})
-		w.Play(cueFire)
+		w.PlayAt(cueFire, e.at.X)
 	}
 }
 
@@ -159,5 +159,5 @@ func (w *world) payForKill(by *tower, e *enemy) {
 	w.effects.Sparks(e.at, 8+spec.weight, 2*game.One, enemyTints[e.kind])
 	w.effects.Ripple(e.at, 10, enemyTints[e.kind])
 	w.effects.Label(e.at, "+", e.coins, gold)
-	w.Play(cueKill)
+	w.PlayAt(cueKill, e.at.X)
 }

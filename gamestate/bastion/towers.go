@@ -103,7 +103,7 @@ func (w *world) damageTower(t *tower, amount int, cause string) {
 	if t.damage >= w.grade(t).health {
 		game.Emit(&w.EventLog, TowerDestroyed{Tower: w.describe(t), Cause: cause})
 		w.effects.Burst(t.cell.middle(), 16, ember)
-		w.Play(cueCollapse)
+		w.PlayAt(cueCollapse, t.cell.middle().X)
 		w.removeTower(t.cell)
 	}
 }
@@ -124,7 +124,7 @@ func (w *world) stepTowers() {
 		}
 		t.reload = w.grade(t).reload
 		t.firedAt, t.aim = w.clock, target.at
-		w.Play(towerCues[t.kind])
+		w.PlayAt(towerCues[t.kind], t.cell.middle().X)
 		if t.kind == freeze {
 			w.chill(t)
 		} else {
@@ -151,7 +151,7 @@ func (w *world) reveal(t *tower) {
 			e.hidden = false
 			game.Emit(&w.EventLog, EnemyRevealed{Kind: w.rules.enemies[e.kind].name})
 			w.effects.Ripple(e.at, 16, enemyTints[kitty])
-			w.Play(cueReveal)
+			w.PlayAt(cueReveal, e.at.X)
 		}
 	}
 }

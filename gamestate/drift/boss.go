@@ -78,7 +78,7 @@ func (w *world) swoopAttack(b *body) {
 	default:
 		b.motion = b.heading.Times(b.speed.Part(swoop.speedFactor, 1))
 		if moment == swoop.divesAt {
-			w.Play(cueCharge)
+			w.PlayAt(cueCharge, b.at.X)
 		} else if moment%swoop.eggTicks == 0 && w.timeLeft > 0 {
 			w.spawn(egg, big, b.at, b.heading+game.Degrees(swoop.eggDegrees*w.rand.Sign()))
 		}
@@ -116,7 +116,7 @@ func (w *world) strikeBoss(b *body, damage int, by Weapon) {
 		w.wound(b, damage, by)
 	} else {
 		b.health = 0
-		w.Play(cueClank)
+		w.PlayAt(cueClank, b.at.X)
 	}
 	if b.health > laterPhases {
 		return
@@ -130,7 +130,7 @@ func (w *world) strikeBoss(b *body, damage int, by Weapon) {
 	}
 	w.boss = boss{phase: w.boss.phase + 1}
 	w.dropGift(w.rules.boss.phaseGift, b.at)
-	w.Play(cueScreech)
+	w.PlayAt(cueScreech, b.at.X)
 }
 
 // destroyBoss also destroys whatever else would keep the level going.
@@ -145,5 +145,5 @@ func (w *world) destroyBoss(b *body, by Weapon) {
 	}
 	w.effects.Ripple(b.at, 200, amber)
 	w.effects.Sparks(b.at, 80, 5*game.One, amber)
-	w.Play(cueBomb)
+	w.PlayAt(cueBomb, b.at.X)
 }

@@ -33,7 +33,7 @@ func (w *world) wound(b *body, damage int, by Weapon) {
 	if damage > 0 {
 		b.struckAt = b.age
 	}
-	w.Play(cueClank)
+	w.PlayAt(cueClank, b.at.X)
 	game.Emit(&w.EventLog, EnemyHit{Kind: w.kindName(b), By: by, Damage: damage})
 }
 
@@ -52,7 +52,7 @@ func (w *world) destroy(b *body, by Weapon) {
 	w.Score += int64(points)
 	game.Emit(&w.EventLog, EnemyDestroyed{Outcome: game.Outcome{Points: points}, Kind: w.kindName(b), Size: sizeNames[b.size], By: by})
 	w.effects.Burst(b.at, 3+b.radius.Int(), tints[b.kind])
-	w.Play(cueBreaks[b.size])
+	w.PlayAt(cueBreaks[b.size], b.at.X)
 	if points >= labelledPoints {
 		w.effects.Label(b.at, "", points, ice)
 	}

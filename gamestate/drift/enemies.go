@@ -108,7 +108,7 @@ func (w *world) steerBeetle(b *body) (speed game.Fixed) {
 		w.chase(b, rules.rearTurnRate)
 		return 0
 	case moment == rules.chargesAt:
-		w.Play(cueCharge)
+		w.PlayAt(cueCharge, b.at.X)
 	}
 	return b.speed.Part(rules.chargeFactor, 1)
 }
@@ -121,7 +121,7 @@ func (w *world) steerSaucer(b *body) {
 	}
 	if b.age%rules.eggTicks == 0 && w.hull().alive() {
 		w.spawn(egg, big, b.at, w.angleToShip(b.at)+w.randomTurn(rules.aimDegrees))
-		w.Play(cueEgg)
+		w.PlayAt(cueEgg, b.at.X)
 	}
 }
 
@@ -149,5 +149,5 @@ func (w *world) steerPlatform(b *body) (speed game.Fixed) {
 
 func (w *world) fireBolt(from *body, heading game.Angle) {
 	w.spawn(bolt, big, from.at.Add(heading.Times(from.radius)), heading)
-	w.Play(cueBolt)
+	w.PlayAt(cueBolt, from.at.X)
 }

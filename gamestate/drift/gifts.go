@@ -56,7 +56,7 @@ func (w *world) collect(g gift) {
 	s, at, top := &w.ship, w.hull().at, w.rules.gifts.topUpgrade
 	w.effects.Label(at, giftNames[g].label, 0, mint)
 	w.effects.Ripple(at, 22, mint)
-	w.Play(cuePickup)
+	w.PlayAt(cuePickup, at.X)
 	game.Emit(&w.EventLog, GiftCollected{Gift: giftNames[g].id})
 	switch g {
 	case extraLife:
@@ -93,5 +93,5 @@ func (w *world) detonate(at game.Vec) {
 		w.effects.Ripple(at, radius, amber)
 	}
 	w.effects.Shake(26)
-	w.Play(cueBomb)
+	w.PlayAt(cueBomb, at.X)
 }

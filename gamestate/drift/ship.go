@@ -118,7 +118,7 @@ func (w *world) workShield(held bool) {
 	hull.radius = game.Px(w.rules.shield.radius)
 	s.battery--
 	if s.battery == 0 {
-		w.Play(cueFlat)
+		w.PlayAt(cueFlat, hull.at.X)
 		game.Emit(&w.EventLog, BatteryFlat{})
 	}
 }
@@ -144,7 +144,7 @@ func (w *world) fire() {
 	}
 	s.sinceFired = 0
 	w.fired += barrels
-	w.Play(cueShot)
+	w.PlayAt(cueShot, hull.at.X)
 	game.Emit(&w.EventLog, game.ShotFired{Shots: barrels})
 }
 
@@ -170,7 +170,7 @@ func (w *world) bounce(other *body) {
 	default:
 		return
 	}
-	w.Play(cueBounce)
+	w.PlayAt(cueBounce, hull.at.X)
 	game.Emit(&w.EventLog, ShieldBounce{Kind: w.kindName(other)})
 }
 
@@ -183,7 +183,7 @@ func (w *world) wreck(cause *body) {
 	w.effects.Burst(hull.at, 24, ember)
 	w.effects.Sparks(hull.at, 30, 3*game.One, amber)
 	w.effects.Shake(22)
-	w.Play(cueDeath)
+	w.PlayAt(cueDeath, hull.at.X)
 	if cause.kind == bolt {
 		cause.dead = true
 	} else {

@@ -52,3 +52,20 @@ func (w *world) Ambience() (now game.Ambience) {
 	}
 	return now
 }
+
+// LoopPlace implements game.LoopPlacer.
+func (w *world) LoopPlace(name string) (x game.Fixed, placed bool) {
+	source := tug
+	switch name {
+	case "saucer":
+		source = saucer
+	case "platform":
+		source = platform
+	}
+	for i := range w.bodies.all() {
+		if b := &w.bodies.slots[i]; b.alive() && b.kind == source {
+			return b.at.X, true
+		}
+	}
+	return 0, false
+}

@@ -125,16 +125,16 @@ func (w *world) announce(result stepResult) {
 		w.announceWind(result.wasInAir)
 	}
 	if result.jumped {
-		w.Play(cueJump)
+		w.PlayAt(cueJump, w.feet.X)
 		game.Emit(&w.EventLog, Jumped{OffLedge: result.wasInAir})
 	}
 	if result.landed {
 		w.effects.Sparks(w.feet, 6, game.One, snow)
-		w.Play(cueLand)
+		w.PlayAt(cueLand, w.feet.X)
 		game.Emit(&w.EventLog, Landed{OnIce: w.icy, OnLift: w.riding > 0})
 	}
 	if result.cracked {
-		w.Play(cueCrack)
+		w.PlayAt(cueCrack, w.feet.X)
 		game.Emit(&w.EventLog, LedgeCracked{})
 	}
 }
@@ -167,7 +167,7 @@ func (w *world) loseLife(cause string) {
 	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: cause})
 	w.effects.Sparks(w.feet, 24, 2*game.One, snow)
 	w.effects.Shake(12)
-	w.Play(cueOuch)
+	w.PlayAt(cueOuch, w.feet.X)
 }
 
 func (w *world) retryOrLose() {

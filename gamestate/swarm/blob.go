@@ -20,7 +20,7 @@ func (w *world) stepBlob() {
 		b.wait--
 		if b.wait == 0 {
 			b.falling, b.at = true, game.At(w.rand.Between(rules.margin, width-rules.margin), 0)
-			w.Play(cueBlob)
+			w.PlayAt(cueBlob, b.at.X)
 		}
 		return
 	}
@@ -48,6 +48,6 @@ func (w *world) catchBlob(p *player) {
 	w.award(p, rules.points)
 	w.effects.Label(w.blob.at, weaponLabels[p.weapon], 0, mint)
 	w.effects.Ripple(w.blob.at, 24, mint)
-	w.Play(cuePowerUp)
+	w.PlayAt(cuePowerUp, w.blob.at.X)
 	w.blob = blob{wait: rules.waitTicks}
 }

@@ -35,7 +35,7 @@ func (w *world) drop(b bomb) {
 		if !w.bombs[i].flying {
 			w.bombs[i] = b
 			w.bombs[i].flying = true
-			w.Play(cueBomb)
+			w.PlayAt(cueBomb, b.at.X)
 			return
 		}
 	}

@@ -72,13 +72,13 @@ func (w *world) stepBoss(e *enemy) {
 		*young = w.newEnemy(now.brood, place, 0)
 		young.at = e.at
 		w.startDive(young, young, prey)
-		w.Play(cueDive)
+		w.PlayAt(cueDive, e.at.X)
 	}
 }
 
 func (w *world) strikeBoss(e *enemy, p *player, by string) {
 	b, rules := &w.boss, &w.rules.boss
-	w.Play(cueClank)
+	w.PlayAt(cueClank, e.at.X)
 	if w.reeling() {
 		return
 	}
@@ -107,7 +107,7 @@ func (w *world) nextPhase(e *enemy, p *player) {
 	b.nextAt -= w.hitsFor(w.stage.boss[b.phase])
 	w.award(p, rules.phaseBonus)
 	w.effects.Label(e.at.Add(rules.mouth), "", rules.phaseBonus, ice)
-	w.Play(cueRoar)
+	w.PlayAt(cueRoar, e.at.X)
 }
 
 func (w *world) sinkBoss(e *enemy, p *player, by string) {
@@ -122,6 +122,6 @@ func (w *world) sinkBoss(e *enemy, p *player, by string) {
 	}
 	w.effects.Ripple(e.at, 170, gold)
 	w.effects.Shake(50)
-	w.Play(cueBossDeath)
+	w.PlayAt(cueBossDeath, e.at.X)
 	clear(w.enemies[:])
 }

@@ -63,7 +63,7 @@ func (w *world) beam(e *enemy) {
 		if exposed && w.captive.state == noCaptive && game.Abs(p.x-e.at.X) <= game.Px(rules.reach) {
 			p.state, w.captive = caught, captive{state: rising, at: w.placeOf(&p.ship), owner: p.index, captor: e.place}
 			game.Emit(&w.EventLog, ShipCaught{p.earning(0)})
-			w.Play(cueCaught)
+			w.PlayAt(cueCaught, p.x)
 		}
 	}
 }
@@ -112,7 +112,7 @@ func (w *world) dock(owner *player) {
 		}
 	}
 	w.effects.Ripple(berth, 22, playerColors[owner.index])
-	w.Play(cuePowerUp)
+	w.PlayAt(cuePowerUp, berth.X)
 }
 
 // loosen settles what becomes of a captive when an enemy dies.
@@ -137,6 +137,6 @@ func (w *world) loosen(e *enemy) {
 		game.Emit(&w.EventLog, CaptiveRescued{owner.earning(rules.rescueBonus)})
 		w.award(owner, rules.rescueBonus)
 		w.effects.Label(c.at, "RESCUED ", rules.rescueBonus, mint)
-		w.Play(cueRescue)
+		w.PlayAt(cueRescue, c.at.X)
 	}
 }

@@ -20,7 +20,7 @@ func (w *world) sendDivers() {
 		w.diveIn /= rules.lastFewDivisor
 	}
 	e := w.pickDiver(resting)
-	w.Play(cueDive)
+	w.PlayAt(cueDive, e.at.X)
 	if e.kind != angler {
 		w.startDive(e, e, prey)
 		return

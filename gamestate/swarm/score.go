@@ -31,7 +31,7 @@ func (w *world) strike(e *enemy, p *player, damage int, by string) {
 	if e.health > 0 {
 		game.Emit(&w.EventLog, EnemyHit{Outcome: p.earning(0), Kind: spec.name, By: by})
 		w.effects.Sparks(e.at, 6, 2*game.One, steel)
-		w.Play(cueClank)
+		w.PlayAt(cueClank, e.at.X)
 		return
 	}
 	points, escorts := spec.points, 0
@@ -51,7 +51,7 @@ func (w *world) strike(e *enemy, p *player, damage int, by string) {
 	}
 	w.loosen(e)
 	w.effects.Burst(e.at, 8+2*spec.toughness[1], looks[e.kind].color)
-	w.Play(looks[e.kind].death)
+	w.PlayAt(looks[e.kind].death, e.at.X)
 	e.state = gone
 }
 
@@ -63,7 +63,7 @@ func (w *world) countKill(p *player, at game.Vec) {
 		w.award(p, rules.killBonus)
 		w.effects.Label(at.Add(game.At(0, 10)), "BONUS ", rules.killBonus, gold)
 		w.effects.Ripple(at, 26, gold)
-		w.Play(cueTenth)
+		w.PlayAt(cueTenth, at.X)
 	}
 }
 
@@ -76,7 +76,7 @@ func (w *world) countChallengeHit(p *player, at game.Vec) {
 		game.Emit(&w.EventLog, game.Bonus{Outcome: p.earning(bonus), Reason: "flight"})
 		w.award(p, bonus)
 		w.effects.Label(at, "", bonus, ice)
-		w.Play(cueFlight)
+		w.PlayAt(cueFlight, at.X)
 	}
 }
 

@@ -81,7 +81,7 @@ func (w *world) checkShip(p *player) {
 		w.effects.Burst(hull, 22, playerColors[p.index])
 		w.effects.Sparks(hull, 30, 3*game.One, gold)
 		w.effects.Shake(20)
-		w.Play(cueDeath)
+		w.PlayAt(cueDeath, hull.X)
 		if p.pair {
 			p.pair, p.x, p.shield = false, hulls[1-n].X, w.rules.ship.survivorTicks
 			game.Emit(&w.EventLog, PairBroken{Outcome: p.earning(0), Cause: cause})

@@ -44,3 +44,13 @@ func (w *world) Ambience() (now game.Ambience) {
 	}
 	return now
 }
+
+// LoopPlace implements game.LoopPlacer.
+func (w *world) LoopPlace(name string) (x game.Fixed, placed bool) {
+	for i := range w.enemies {
+		if e := &w.enemies[i]; name == "beam" && e.state == beaming {
+			return e.at.X, true
+		}
+	}
+	return 0, false
+}

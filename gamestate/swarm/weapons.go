@@ -53,7 +53,7 @@ func (w *world) trigger(p *player, held bool) {
 	}
 	p.fired += volley
 	game.Emit(&w.EventLog, game.ShotFired{Outcome: p.earning(0), Shots: volley})
-	w.Play(spec.cue)
+	w.PlayAt(spec.cue, p.x)
 }
 
 func (g *gun) inFlight() (n int) {

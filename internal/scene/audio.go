@@ -13,10 +13,17 @@ import (
 type Audio struct {
 	speaker  host.Speaker
 	ambience host.Ambience // asked for in this tick
+	mirrored bool
+	match    *game.Match // the last to be heard
+	matches  int         // that have been heard
 }
 
 // NewAudio returns the audio of one speaker.
 func NewAudio(speaker host.Speaker) *Audio { return &Audio{speaker: speaker} }
+
+// SetTurn says by how many degrees the picture is turned. For whoever sits opposite
+// at a cocktail table, the left speaker is on the right.
+func (a *Audio) SetTurn(degrees int) { a.mirrored = degrees == 180 }
 
 // Play starts one of the cabinet's own sounds.
 func (a *Audio) Play(sound ui.Sound) {
@@ -32,18 +39,56 @@ func (a *Audio) Loop(sound ui.Sound) {
 
 // PlayGame plays what a game's last tick asks for.
 func (a *Audio) PlayGame(match *game.Match) {
+	if match != a.match {
+		a.match = match
+		a.matches++
+	}
 	bank, cues := match.Title.ID, match.Cues()
 	if dubbed, ok := match.Game.(game.Dubbed); ok {
 		bank, cues = dubbed.Soundtrack()
 	}
 	for _, cue := range cues {
-		a.speaker.Play(host.Sound{Bank: bank, Name: cue.Name}, int(cue.Priority))
+		a.speaker.PlayEffect(host.Effect{
+			Sound: host.Sound{Bank: bank, Name: cue.Name}, Priority: int(cue.Priority),
+			Pan: a.cuePan(cue), Ducks: cue.Priority == game.Vital,
+		})
 	}
 	ambience := match.Ambience()
 	for i, name := range ambience.Loops {
 		a.ambience.Loops[i] = host.Sound{Bank: match.Title.ID, Name: name}
+		a.ambience.LoopPans[i] = a.loopPan(name)
 	}
-	a.ambience.Music = ambience.Music
+	if ambience.Music != "" {
+		a.ambience.Music = ambience.Music
+		a.ambience.Match = a.matches
+	}
+}
+
+func (a *Audio) cuePan(cue game.Cue) float64 {
+	if placer, ok := a.match.Game.(game.CuePlacer); ok {
+		return a.pan(placer.CuePlace(cue))
+	}
+	return 0
+}
+
+func (a *Audio) loopPan(name string) float64 {
+	if placer, ok := a.match.Game.(game.LoopPlacer); ok && name != "" {
+		return a.pan(placer.LoopPlace(name))
+	}
+	return 0
+}
+
+// pan is from -1 to 1 across the game's tube, and 0 for a sound with no place.
+func (a *Audio) pan(x game.Fixed, placed bool) float64 {
+	if !placed {
+		return 0
+	}
+	across := float64(x) / float64(game.Px(a.match.Title.Tube.W))
+	pan := min(max(2*across-1, -1), 1)
+	if a.mirrored {
+		return -pan
+	}
+	return pan
 }
 
 // Hush fades out the sounds that have been started.

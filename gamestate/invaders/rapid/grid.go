@@ -43,6 +43,14 @@ func (g *grid) cell(n int) image.Point {
 	return image.Pt(g.x>>8+pitch*(n%columns), g.y-pitch*(n/columns))
 }
 
+// wallBehind is the side of the picture that the grid is moving away from.
+func (g *grid) wallBehind() game.Fixed {
+	if g.direction < 0 {
+		return game.Px(art.Width)
+	}
+	return 0
+}
+
 // occupied has a bit for each column with anyone in it.
 func (g *grid) occupied() (mask uint64) {
 	for row := range rows {
@@ -103,7 +111,7 @@ func (w *world) marchGrid() {
 		g.x = game.Clamp(g.x, left, right)
 		g.direction = -g.direction
 		g.y += w.rules.grid.drop
-		w.voice.Play(soundTurn)
+		w.voice.PlayAt(soundTurn, w.grid.wallBehind())
 		game.Emit(&w.EventLog, GridTurned{Outcome: w.outcome(), HeadingLeft: g.direction < 0})
 	}
 

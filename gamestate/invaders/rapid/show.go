@@ -86,7 +86,7 @@ func (w *world) showRound() {
 func (w *world) showShot() {
 	w.show.recoil = recoilTicks
 	w.show.roundShots++
-	w.voice.Play(soundShot)
+	w.voice.PlayAt(soundShot, game.Px(w.cannonX+muzzle))
 }
 
 func (w *world) showKill(n, points int) {
@@ -98,12 +98,12 @@ func (w *world) showKill(n, points int) {
 	s.nextShattered = (s.nextShattered + 1) % len(s.shattered)
 	s.effects.Burst(game.At(at.X, at.Y), 6, color)
 	s.effects.Label(game.At(at.X, at.Y+2), "", points, color.Mix(pearl, 150))
-	w.voice.Play(creatures[row].death)
+	w.voice.PlayAt(creatures[row].death, game.Px(at.X))
 }
 
 func (w *world) showBombDrop() {
 	w.show.effects.Ripple(game.At(w.bomb.x+1, w.bomb.y/unit), 7, gold)
-	w.voice.Play(soundBomb)
+	w.voice.PlayAt(soundBomb, game.Px(w.bomb.x+1))
 }
 
 func (w *world) showBombLanding() {
@@ -112,7 +112,7 @@ func (w *world) showBombLanding() {
 	for i := range 5 {
 		w.show.effects.Spark(at, game.Degrees(20*i-40).Times(game.One), 20, ember)
 	}
-	w.voice.Play(soundThud)
+	w.voice.PlayAt(soundThud, at.X)
 }
 
 // showClear sends a shock wave out from the last kill.
@@ -141,7 +141,7 @@ func (w *world) celebrate() {
 		s.effects.Spark(at, game.Degrees(15*i).Times(5*game.One/4), 38, color)
 	}
 	s.effects.Sparks(at, 12, game.One*2/3, gold)
-	w.voice.Play(soundFirework)
+	w.voice.PlayAt(soundFirework, at.X)
 }
 
 // showLoss must be called while the grid is still there.
@@ -153,7 +153,7 @@ func (w *world) showLoss() {
 	s.effects.Sparks(at, 30, 3*game.One, playerColors[w.active])
 	s.effects.Ripple(at, 70, coral)
 	s.effects.Shake(20)
-	w.voice.Play(soundDeath)
+	w.voice.PlayAt(soundDeath, at.X)
 }
 
 // wreckY is the middle of the wreck, which falls to the ground.
@@ -170,7 +170,7 @@ func (w *world) burnWreck() {
 	case w.ticks == fallTicks:
 		s.effects.Burst(at, 12, ember)
 		s.effects.Shake(8)
-		w.voice.Play(soundCrash)
+		w.voice.PlayAt(soundCrash, at.X)
 	case w.ticks%3 == 0 && w.ticks < changeTick:
 		s.effects.Spark(at, game.Degrees(s.rand.Between(-25, 25)).Times(game.One), 26, ember)
 	}

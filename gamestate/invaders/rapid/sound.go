@@ -35,5 +35,8 @@ func (w *world) Cues() []game.Cue { return w.cues }
 // Soundtrack implements game.Dubbed.
 func (w *world) Soundtrack() (bank string, cues []game.Cue) { return soundBank, w.voice.Cues() }
 
+// CuePlace implements game.CuePlacer, for the Soundtrack.
+func (w *world) CuePlace(cue game.Cue) (x game.Fixed, placed bool) { return w.voice.CuePlace(cue) }
+
 // Ambience implements game.Game.
 func (*world) Ambience() game.Ambience { return game.Ambience{} }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"testing"
 
 	"upright/assets"
@@ -85,6 +86,37 @@ func (r tape) fallsSilent() {
 		mix := r.samples()
 		return len(mix) > from+44100 && !slices.ContainsFunc(mix[len(mix)-44100:], func(s int16) bool { return s != 0 })
 	})
+}
+
+// differs reports whether the two channels have differed so far.
+func (r tape) differs() bool {
+	data, _ := os.ReadFile(r.path) // not there until the device is open
+	data = data[:len(data)/4*4]
+	return len(data) > 0 && !slices.Equal(decode(data, 2), decode(append(data[2:], 0, 0), 2))
+}
+
+func TestAGameIsInStereoUnlessMonoIsSet(t *testing.T) {
+	for _, c := range []struct {
+		rules, settings, shot string
+		stereo                bool
+	}{
+		{"rapid", "", "rapid/shot", true},
+		{"rapid", "[sound]\nmono = true", "rapid/shot", false},
+		{"1978", "", "invaders/shot", false},
+	} {
+		game := upright(t, "play", "invaders", "--rules", c.rules, "--autopilot", "--data-dir", dataWith(t, "settings.toml", c.settings))
+		sound := record(game.with("SDL_VIDEODRIVER=dummy"))
+		game.start()
+		eventually(t, "a shot", func() bool { return sound.has(c.shot) })
+		if c.stereo {
+			eventually(t, "a sound at one side", sound.differs)
+		}
+		must(t, game.Process.Signal(syscall.SIGTERM))
+		game.exits(0)
+		if !c.stereo && sound.differs() {
+			t.Errorf("the channels differ in %s with %q", c.rules, c.settings)
+		}
+	}
 }
 
 // mixIn adds a sound that starts at the given buffer, as the mixer would. What

@@ -167,13 +167,13 @@ func TestNoSoundOutlastsItsCause(t *testing.T) {
 		t.Fatalf("it sounds %v", w.Ambience())
 	}
 	w.queueStory(storyID{giftNote, int(bomb)})
-	if w.Ambience() != (game.Ambience{}) {
+	if w.Ambience().Loops != [4]string{} {
 		t.Errorf("a dialog sounds %v", w.Ambience())
 	}
 	w.strike(b, 2, ByShot)
 	w.still(rubble, big, w.hull().at.X.Int(), w.hull().at.Y.Int())
 	w.hold(game.Up, 2)
-	if w.Lives != 2 || w.Ambience() != (game.Ambience{}) {
+	if w.Lives != 2 || w.Ambience().Loops != [4]string{} {
 		t.Errorf("a wreck sounds %v", w.Ambience())
 	}
 }

@@ -23,7 +23,7 @@ var (
 	cueDeath   = game.Cue{Name: "death", Priority: game.Vital, Jolt: true}
 )
 
-// stepHeartbeat quickens with the time, whatever is left to shoot. The boss has music instead.
+// stepHeartbeat quickens with the time, whatever is left to shoot. The boss has its music alone.
 func (w *world) stepHeartbeat() {
 	rules := &w.rules.heartbeat
 	w.beatIn--
@@ -43,6 +43,8 @@ func (w *world) Ambience() (now game.Ambience) {
 		return game.Ambience{Music: "music/lantern.ogg"}
 	case w.bodies.count(magpie, magpie) > 0:
 		now.Music = "music/magpie.ogg"
+	case !w.level().boss:
+		now.Music = "music/drift-flight.ogg"
 	}
 	names := [...]string{"thrust", "shield", "saucer", "platform"}
 	for i, on := range [...]bool{w.ship.thrusting, w.ship.shielded, w.bodies.count(saucer, saucer) > 0, w.bodies.count(platform, platform) > 0} {

@@ -36,8 +36,11 @@ func (w *world) Ambience() (now game.Ambience) {
 		now.Music = "music/kraken.ogg"
 	case w.stage.challenge:
 		now.Music = "music/shoal.ogg"
-	case w.act == fighting:
-		now.Loops[0] = "breath"
+	default:
+		now.Music = "music/swarm-stage.ogg"
+		if w.act == fighting {
+			now.Loops[0] = "breath"
+		}
 	}
 	if w.count(beaming) > 0 {
 		now.Loops[1] = "beam"

@@ -2,6 +2,7 @@ package platform
 
 import (
 	"cmp"
+	"runtime"
 	"sync/atomic"
 	"unsafe"
 
@@ -31,11 +32,21 @@ func postMix(buffer []byte) {
 	}
 }
 
+// leaveRoomForAudio keeps the audio thread from queueing behind busy goroutines on a machine
+// with few cores. Go would make it wait for 10 ms or more, which is a whole buffer.
+func leaveRoomForAudio() {
+	const threads = 4 // the frame loop, audio, and two background tasks
+	if runtime.GOMAXPROCS(0) < threads {
+		runtime.GOMAXPROCS(threads)
+	}
+}
+
 // OpenSpeaker implements host.Platform.
 func (SDL) OpenSpeaker(options host.SpeakerOptions) (host.Speaker, error) {
 	if err := restartAudio(); err != nil {
 		return nil, err
 	}
+	leaveRoomForAudio()
 	mix.SetPostMix(postMix) // before there is an audio thread to read it
 	if err := openOutput(options.Output, cmp.Or(options.Buffer, host.UsualBuffer)); err != nil {
 		return nil, err

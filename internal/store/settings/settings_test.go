@@ -137,7 +137,7 @@ func TestCapitalTrueAndFalseAreReadAndTheirLinesNamed(t *testing.T) {
 	want := Defaults()
 	want.Cabinet.SetUp, want.Cabinet.CoinsPerCredit, want.Controls.Rumble = true, 2, false
 	s := open(t, holding(strings.NewReplacer("= false", "= False", "= true", "= TRUE # mine").Replace(string(want.encode()))))
-	if !reflect.DeepEqual(s.Settings, want) || len(s.Mistakes) != 1 || !strings.Contains(s.Mistakes[0], "lines 15, 23, 24,") {
+	if !reflect.DeepEqual(s.Settings, want) || len(s.Mistakes) != 1 || !strings.Contains(s.Mistakes[0], "lines 10, 17, 25,") {
 		t.Errorf("got %+v and %q", s.Settings, s.Mistakes)
 	}
 }

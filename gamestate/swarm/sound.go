@@ -36,11 +36,24 @@ func (w *world) Ambience() (now game.Ambience) {
 		now.Music = "music/kraken.ogg"
 	case w.stage.challenge:
 		now.Music = "music/shoal.ogg"
-	case w.act == fighting:
-		now.Loops[0] = "breath"
+	default:
+		now.Music = "music/swarm-stage.ogg"
+		if w.act == fighting {
+			now.Loops[0] = "breath"
+		}
 	}
 	if w.count(beaming) > 0 {
 		now.Loops[1] = "beam"
 	}
 	return now
+}
+
+// LoopPlace implements game.LoopPlacer.
+func (w *world) LoopPlace(name string) (x game.Fixed, placed bool) {
+	for i := range w.enemies {
+		if e := &w.enemies[i]; name == "beam" && e.state == beaming {
+			return e.at.X, true
+		}
+	}
+	return 0, false
 }

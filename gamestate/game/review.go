@@ -7,9 +7,10 @@ type Reviewer interface {
 
 // Review is what a player can learn from a game.
 type Review struct {
-	Figures []Figure
-	Advice  string           // what would help most, in a sentence or two
-	Causes  map[string]Cause // for each that a LifeLost may give
+	Headline Figure // short enough to go under the Report
+	Figures  []Figure
+	Advice   string           // what would help most, in a sentence or two
+	Causes   map[string]Cause // for each that a LifeLost may give
 }
 
 // Cause explains a lost life.

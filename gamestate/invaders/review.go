@@ -21,9 +21,7 @@ func (m *machine) saucersOffered(r record) int { return r.saucers * m.rules.sauc
 
 // Report implements game.Game.
 func (m *machine) Report(player int) []game.Figure {
-	r := m.players[player].record
-	saucers := game.Figure{Name: "Saucer pts", Value: fmt.Sprintf("%d/%d", r.saucerPoints, m.saucersOffered(r))}
-	return append(game.Marksmanship(r.shots, r.hits), saucers)
+	return game.Marksmanship(m.players[player].shots, m.players[player].hits)
 }
 
 // Review implements game.Reviewer.
@@ -34,8 +32,9 @@ func (m *machine) Review(player int) game.Review {
 			{Name: "Shots that hit", Value: fmt.Sprintf("%d of %d, %d%%", r.hits, r.shots, r.accuracy())},
 			{Name: "Saucer points", Value: fmt.Sprintf("%d of %d", r.saucerPoints, m.saucersOffered(r))},
 		},
-		Advice: m.advise(r),
-		Causes: causes,
+		Headline: game.Figure{Name: "Saucer pts", Value: fmt.Sprintf("%d/%d", r.saucerPoints, m.saucersOffered(r))},
+		Advice:   m.advise(r),
+		Causes:   causes,
 	}
 }
 

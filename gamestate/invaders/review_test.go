@@ -9,7 +9,7 @@ import (
 
 func TestSaucerPointsAreCountedOutOfThoseOnOffer(t *testing.T) {
 	drill := drillOf(t, "saucer")
-	saucers := func() string { return drill.Match.Report(0)[3].Value }
+	saucers := func() string { return drill.Match.Game.(game.Reviewer).Review(0).Headline.Value }
 	want(t, "before it comes", saucers(), "0/0")
 	try(t, drill, doNothing)
 	want(t, "one that got away", saucers(), "0/300")

@@ -18,7 +18,7 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	if g.match.Status().Won {
 		heading = "YOU WIN!"
 	}
-	cardHeight := 50 + ui.LineHeight*(1+len(g.match.Report(0)))
+	cardHeight := 50 + ui.LineHeight*(1+len(g.figures(0)))
 	top := max((c.H-ui.FooterHeight-cardHeight-45-g.menu.Height())/2, 2)
 	drop := max(14-g.guard.ticks, 0)
 	g.Theme.Title(c, top+4-drop*drop/8, 2, heading)
@@ -36,6 +36,14 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	} else if g.guard.overdue() {
 		g.Theme.Hints(c, ui.Hint{Control: "Let go of the buttons", Verb: "to go on"})
 	}
+}
+
+func (g *gameOver) figures(player int) []game.Figure {
+	figures := g.match.Report(player)
+	if reviewer, ok := g.match.Game.(game.Reviewer); ok {
+		figures = append(figures, reviewer.Review(player).Headline)
+	}
+	return figures
 }
 
 // caption names the table, or offers another try.
@@ -72,7 +80,7 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 		g.Theme.Text.In(ui.Rose.Mix(ui.Ink, 90)).Center(c, (r.Min.X+r.Max.X)/2, y+17, fmt.Sprintf("High score, rank %d", rank))
 	}
 
-	figures := g.match.Report(player)
+	figures := g.figures(player)
 	if rules := g.match.Rules; rules.MaxLevel > 1 || rules.LevelNames != nil {
 		level := game.Figure{Name: g.match.Title.LevelLabel(rules), Value: rules.LevelName(standing.Level)}
 		figures = append([]game.Figure{level}, figures...)

@@ -9,9 +9,11 @@ import (
 	"upright/assets"
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/gamestate/game/gametest"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/store/disk/disktest"
+	"upright/internal/ui"
 	"upright/render"
 )
 
@@ -64,6 +66,34 @@ func TestEveryCabinetRunsItsGameAndFitsTheScreen(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheMainMenusButtonsHaveRoomForTwoMoreInPortrait(t *testing.T) {
+	var items []ui.Item
+	for _, label := range []string{"Continue", "Daily", "Medals", "High Scores", "Watch Intro", "Settings", "Quit"} {
+		items = append(items, ui.Button(label, nil))
+	}
+	theme := ui.NewTheme(gametest.Fonts())
+	theme.PlaceRow(items, 180, 0, 360-2*ui.Margin)
+	if first := items[0]; first.Area.Min.X < ui.Margin || first.Area.Dx()-theme.Text.Width(first.Label) < 8 {
+		t.Errorf("the first is at %v", first.Area)
+	}
+}
+
+func BenchmarkFrontFrame(b *testing.B) {
+	for _, name := range []string{"main menu", "Invaders", "Swarm", "Drift", "Bastion", "Snowfall"} {
+		b.Run(name, func(b *testing.B) {
+			r := switchOn(b, disktest.New(), controls.Keyboard)
+			if name != "main menu" {
+				r.choose(name)
+			}
+			for b.Loop() {
+				r.stack.age = 0 // which holds off attract mode
+				r.wait(1)
+				r.look()
+			}
+		})
 	}
 }
 

@@ -71,7 +71,7 @@ func (f loggingFace) Glyph(letter rune) *render.Canvas {
 // of device, and see only what a scene draws and what its traits say.
 type rig struct {
 	*Machine
-	t       *testing.T
+	t       testing.TB
 	fs      *disktest.Memory
 	writer  *disk.Writer
 	notices notice.Queue
@@ -98,7 +98,7 @@ func picture(file []byte) *render.Canvas {
 }
 
 // switchOn boots a desktop from a disk, and skips to its first screen.
-func switchOn(t *testing.T, fs *disktest.Memory, device controls.Device) *rig {
+func switchOn(t testing.TB, fs *disktest.Memory, device controls.Device) *rig {
 	r := build(t, fs, device, false)
 	r.Boot()
 	r.tap(controls.Fire)
@@ -114,7 +114,7 @@ func cabinetWith(t *testing.T, lines string) *rig {
 	return r
 }
 
-func build(t *testing.T, fs *disktest.Memory, device controls.Device, cabinet bool) *rig {
+func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bool) *rig {
 	r := &rig{t: t, fs: fs, device: device}
 	r.writer = disk.NewWriter(fs, &r.notices)
 	t.Cleanup(r.writer.Close)

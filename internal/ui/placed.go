@@ -15,24 +15,20 @@ import (
 // IsPlaced reports whether the items have areas of their own.
 func (m *Menu) IsPlaced() bool { return !m.Items[0].Area.Empty() }
 
-// PlaceRows centres some items in as few rows as fit a width, each as wide as its label
-// and a padding. It returns the y below them.
-func (t *Theme) PlaceRows(items []Item, middle, y, width, padding int) int {
-	for len(items) > 0 {
-		count, used := 0, 0
-		for count < len(items) && (count == 0 || used+t.Text.Width(items[count].Label)+padding <= width) {
-			used += t.Text.Width(items[count].Label) + padding
-			count++
-		}
-		x := middle - used/2
-		for i := range count {
-			items[i].Area = render.Rect(x, y, t.Text.Width(items[i].Label)+padding, RowHeight)
-			x = items[i].Area.Max.X
-		}
-		items = items[count:]
-		y += RowHeight + 2
+// PlaceRow centres some items side by side, each as wide as its label and a padding. That
+// is as much as a width leaves, up to a limit.
+func (t *Theme) PlaceRow(items []Item, middle, y, width int) {
+	const mostPadding = 18
+	labels := 0
+	for _, item := range items {
+		labels += t.Text.Width(item.Label)
 	}
-	return y
+	padding := min((width-labels)/len(items), mostPadding)
+	x := middle - (labels+padding*len(items))/2
+	for i := range items {
+		items[i].Area = render.Rect(x, y, t.Text.Width(items[i].Label)+padding, RowHeight)
+		x = items[i].Area.Max.X
+	}
 }
 
 // row returns the first item of an item's row, and the one after its last.

@@ -39,7 +39,7 @@ func (s *mainMenu) place(tube render.Tube) {
 		x := (tube.W-count*pitch)/2 + column*pitch + (pitch-cabinetWidth)/2
 		s.menu.Items[i].Area = render.Rect(x, top+row*(height+plaqueHeight), cabinetWidth, height+plaqueHeight)
 	}
-	s.Theme.PlaceRows(s.menu.Items[len(s.cabinets):], tube.W/2, buttonsY, tube.W-2*ui.Margin, 20)
+	s.Theme.PlaceRow(s.menu.Items[len(s.cabinets):], tube.W/2, buttonsY, tube.W-2*ui.Margin)
 }
 
 // footOf is the y at which a cabinet stands on the floor.

@@ -24,10 +24,8 @@ func (w *welcome) place(tube render.Tube) (top int) {
 	if hasRules {
 		aside = aside[1:]
 	}
-	width, padding := tube.W-ui.Margin, tube.W/20-3
-	height := w.Theme.PlaceRows(aside, 0, 0, width, padding)
-	top = tube.H - ui.FooterHeight + 3 - height
-	w.Theme.PlaceRows(aside, tube.W/2, top, width, padding)
+	top = tube.H - ui.FooterHeight + 1 - ui.RowHeight
+	w.Theme.PlaceRow(aside, tube.W/2, top, tube.W-ui.Margin)
 	if hasRules {
 		top -= ui.RowHeight + 1
 		items[w.starters].Area = render.Rect((tube.W-rulesWidth)/2, top, rulesWidth, ui.RowHeight)

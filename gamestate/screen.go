@@ -1,6 +1,8 @@
 package gamestate
 
 import (
+	"image"
+	"math"
 	"strings"
 
 	"upright/gamestate/game"
@@ -8,8 +10,12 @@ import (
 	"upright/render"
 )
 
-// dimmest is how much of the light is taken away from a cabinet that has been left, out of 255.
-const dimmest = 170
+const (
+	// dimmest is how much of the light is taken away from a cabinet that has been left, out of 255.
+	dimmest = 170
+	// openingTicks is how long a game takes to put its player in any danger.
+	openingTicks = 3 * game.TicksPerSecond
+)
 
 // Draw paints the scene, resizing the canvas to its tube.
 func (m *Machine) Draw(c *render.Canvas) {
@@ -54,11 +60,39 @@ func (m *Machine) Mount() render.Mount {
 	return mount
 }
 
-// PaintSideArt paints the cabinet's sides for a screen of this width over height,
-// with a bar of this share of its width at each side. A game gets its instruction card.
-func (m *Machine) PaintSideArt(aspect, bar float64) *render.Canvas {
+// Decor is the title whose side art to show, and the rules for its instruction cards. Either may be nil.
+func (m *Machine) Decor() (*game.Title, *game.RuleSet) {
 	traits := m.stack.traits()
-	return sideart.Paint(m.stage.Theme, sideart.Cards{Title: traits.Title, Rules: traits.Rules, Labels: m.stage.Labels}, aspect, bar)
+	if traits.Title == nil {
+		return traits.Decor, nil
+	}
+	return traits.Title, traits.Rules
+}
+
+// PaintSurround paints the cabinet's sides for a screen of this size, with a bar of this share of
+// its width at each side, and returns the bezel that goes with them. A game gets its instruction cards.
+func (m *Machine) PaintSurround(screen image.Point, bar float64) (sideArt *render.Canvas, bezel render.Bezel) {
+	title, rules := m.Decor()
+	labels := *m.stage.Labels
+	if !m.policy.AllowsPractice() {
+		labels.Rewind = ""
+	}
+	return sideart.Paint(m.stage.Theme, sideart.Subject{Title: title, Rules: rules, Labels: &labels}, screen, bar)
+}
+
+// PaintSideArt is PaintSurround's picture for a screen of this width over height, 720 pixels high.
+func (m *Machine) PaintSideArt(aspect, bar float64) *render.Canvas {
+	const height = 720
+	sideArt, _ := m.PaintSurround(image.Pt(int(math.Round(aspect*height)), height), bar)
+	return sideArt
+}
+
+// AtBreak reports whether a dropped frame or a change in the picture would disturb no play: a
+// scene is fading in, no game is running, or one has only just come on.
+func (m *Machine) AtBreak() bool {
+	traits := m.stack.traits()
+	justBegun := traits.Match != nil && traits.Match.Tick() < openingTicks
+	return !traits.Playing || justBegun || m.stack.fade > 0
 }
 
 // KeepsAwake reports whether the screen saver must be held off. The system does not

@@ -18,6 +18,8 @@ import (
 type plainScreen struct {
 	renderer                 *sdl.Renderer
 	canvas, overlay, sideArt plainTexture
+	bezel                    plainTexture
+	bezelShown               render.Bezel
 	sideArtShown             *render.Canvas
 	overlayLines             render.Scanlines // what the overlay was made for
 	overlayTurned            bool
@@ -49,6 +51,9 @@ func (s *plainScreen) draw(p render.Picture) {
 
 	if p.SideArt != nil && p.Viewport.Mount.Rotation == 0 {
 		s.drawSideArt(p)
+	}
+	if p.Bezel.Width > 0 && p.Viewport.Mount.Rotation == 0 {
+		s.drawBezel(p)
 	}
 
 	// SDL turns a rectangle about its centre, so give it the unturned one.
@@ -84,6 +89,23 @@ func (s *plainScreen) drawSideArt(p render.Picture) {
 		s.outline = sdlRect(render.Rect(side*(screen.X-barWidth), 0, barWidth, screen.Y))
 		_ = s.renderer.Copy(s.sideArt.handle, &s.picture, &s.outline)
 	}
+}
+
+// drawBezel draws only its sides, unlit.
+func (s *plainScreen) drawBezel(p render.Picture) {
+	if p.Bezel != s.bezelShown {
+		s.bezelShown = p.Bezel
+		section := p.Bezel.Section()
+		for i := range section.Pix {
+			section.Pix[i] |= render.Black // its alpha is gloss, not opacity
+		}
+		s.bezel.upload(s.renderer, section, sdl.BLENDMODE_NONE)
+	}
+	r, width := p.Viewport.Rect, p.Bezel.Width
+	s.outline = sdlRect(render.Rect(r.Min.X-width, 0, width, p.Viewport.Screen.Y))
+	_ = s.renderer.CopyEx(s.bezel.handle, nil, &s.outline, 0, nil, sdl.FLIP_HORIZONTAL)
+	s.outline.X = int32(r.Max.X)
+	_ = s.renderer.Copy(s.bezel.handle, nil, &s.outline)
 }
 
 // scanlineStrip is one pixel thick, and has the wave of the lite shader in its alpha.

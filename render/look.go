@@ -26,8 +26,11 @@ type Look struct {
 	// Horizontal lays the scanlines across the picture even on a sideways tube.
 	Horizontal bool
 	// Flat leaves out all that would upset a measurement: curvature, vignette,
-	// mask, backdrop and side art.
+	// mask, backdrop, side art and bezel.
 	Flat bool
+	// Withheld is the share of the full tier's mask, halation and backdrop that is
+	// left out. Taking it from 1 to 0 fades the full tier in.
+	Withheld float64
 }
 
 // UsualLook has every slider in the middle.
@@ -57,6 +60,8 @@ type Picture struct {
 	// set, covers the screen and is seen beside the picture. Neither may change
 	// once it has been shown.
 	Backdrop, SideArt *Canvas
+	// Bezel is drawn round the picture, over the side art.
+	Bezel Bezel
 }
 
 // Scanlines describes the beam's lines as they fall on the screen.

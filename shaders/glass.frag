@@ -4,11 +4,12 @@
 
 uniform sampler2D backdrop;
 uniform float halation;
+uniform float lamp; // how brightly the backdrop is lit
 
 varying vec2 at;
 
 void main() {
     vec3 scattered = texture2D(canvas, at).rgb;
-    vec3 behind = texture2D(backdrop, at).rgb;
+    vec3 behind = lamp * texture2D(backdrop, at).rgb;
     gl_FragColor = vec4(sqrt(halation * scattered * scattered + behind * behind), 1.0);
 }

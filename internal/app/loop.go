@@ -124,7 +124,7 @@ func (l *loop) paint(elapsed time.Duration) render.Picture {
 		p.Backdrop = l.scenery.backdropFor(title)
 	}
 	if l.settings.Picture.SideArt && !p.Look.Flat && !l.machine.Dimmed() {
-		p.SideArt = l.scenery.sideArtOf(l.machine, l.input.Labels, p.Viewport)
+		p.SideArt, p.Bezel = l.scenery.surround(l.machine, l.input.Labels, p.Viewport)
 	}
 	return p
 }

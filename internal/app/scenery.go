@@ -41,12 +41,14 @@ type scenery struct {
 	owners     *render.Canvas
 	ownersPath string
 	sideArt    *render.Canvas
+	bezel      render.Bezel
 	sideArtFor sideArtKey
 }
 
 // sideArtKey is all that side art depends on. It is painted again when this changes.
 type sideArtKey struct {
 	title  *game.Title
+	rules  *game.RuleSet
 	labels *controls.Labels
 	room   image.Point
 	bar    float64
@@ -63,19 +65,21 @@ func (s *scenery) backdropFor(title *game.Title) *render.Canvas {
 	return s.backdrop
 }
 
-func (s *scenery) sideArtOf(machine *gamestate.Machine, labels *controls.Labels, v render.Viewport) *render.Canvas {
-	now := sideArtKey{machine.Title(), labels, v.Room().Size(), v.SideBar()}
+// surround returns the side art and its bezel. The owner's picture gets none, since it may well show one.
+func (s *scenery) surround(machine *gamestate.Machine, labels *controls.Labels, v render.Viewport) (*render.Canvas, render.Bezel) {
+	title, rules := machine.Decor()
+	now := sideArtKey{title, rules, labels, v.Room().Size(), v.SideBar()}
 	if float64(now.room.X) < wideScreen*float64(now.room.Y) || v.Mount.Aspect != 0 || now.bar < 0.05 {
-		return nil
+		return nil, render.Bezel{}
 	}
 	if now != s.sideArtFor {
 		s.sideArtFor = now
-		s.sideArt = s.ownersArt(now)
+		s.sideArt, s.bezel = s.ownersArt(now), render.Bezel{}
 		if s.sideArt == nil {
-			s.sideArt = machine.PaintSideArt(float64(now.room.X)/float64(now.room.Y), now.bar)
+			s.sideArt, s.bezel = machine.PaintSurround(now.room, now.bar)
 		}
 	}
-	return s.sideArt
+	return s.sideArt, s.bezel
 }
 
 // ownersArt looks for side-art-GAME and then side-art, as PNG or JPEG.

@@ -55,6 +55,8 @@ type Traits struct {
 
 	Title *game.Title   // whose tube and tick rate to use; nil for the cabinet's
 	Rules *game.RuleSet // with a title, for its instruction card
+	// Decor is the title whose side art to show, for a scene that is not on its tube.
+	Decor *game.Title
 	// Framed enlarges the title's tube by a quarter each way, for room round the game.
 	Framed bool
 	// Wide asks for room beside a title whose tube is sideways, on a screen that has some.

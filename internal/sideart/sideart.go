@@ -3,99 +3,107 @@ package sideart
 
 import (
 	"image"
-	"strings"
+	"math"
+
+	xdraw "golang.org/x/image/draw"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
-	"upright/internal/scenes/widget"
 	"upright/internal/ui"
 	"upright/render"
 )
 
 const (
-	usualHeight  = 360
-	narrowestBar = 126 // that has room for a card
+	usualHeight = 360
+	maxWidth    = 2048 // of a texture
+	// The widths that a Face can paint.
+	narrowestSide, widestSide = 60, 300
+	// narrowestBar has room for a card and the bezel.
+	narrowestBar = 80
+	// leastScale is the screen pixels that a font's pixel needs to be read.
+	leastScale = 2
 )
 
-// Cards is the game whose instructions stand beside the tube.
-type Cards struct {
-	Title  *game.Title // nil for no cards
-	Rules  *game.RuleSet
+// Subject is what the sides are about.
+type Subject struct {
+	Title  *game.Title   // nil for the cabinet itself
+	Rules  *game.RuleSet // nil for no cards
 	Labels *controls.Labels
 }
 
-// Paint paints a screen of this width over height, with a bar of this share of its width at each side.
-func Paint(theme *ui.Theme, cards Cards, aspect, bar float64) *render.Canvas {
-	width := min(max(usualHeight*aspect, narrowestBar/bar), 2048)
-	c := render.NewCanvas(int(width), int(width/aspect))
-	left := render.Rect(0, 0, int(width*bar), c.H)
+// face returns the title's, with the cabinet's own in place of what it lacks.
+func (s Subject) face() game.Face {
+	if s.Title == nil || s.Title.Face == nil {
+		return game.Face{Palette: cabinetPalette}
+	}
+	return *s.Title.Face
+}
+
+// Paint paints a screen of this size, with a bar of this share of its width at each side.
+// It leaves room in the bars for the bezel that it returns.
+func Paint(theme *ui.Theme, subject Subject, screen image.Point, bar float64) (*render.Canvas, render.Bezel) {
+	size := canvasSize(screen, bar, subject.Rules != nil)
+	c := render.NewCanvas(size.X, size.Y)
+	barWidth := int(math.Round(bar * float64(c.W)))
+	bezelWidth := min(barWidth/10, c.H/24)
+	left := render.Rect(0, 0, barWidth-bezelWidth, c.H)
 	right := left.Add(image.Pt(c.W-left.Dx(), 0))
-	paintOuterSpace(c, left, right)
 
-	if title := cards.Title; title != nil && left.Dx() >= narrowestBar-1 {
-		rules := cards.Rules
-		cardWidth := min(left.Dx()-14, 140)
-		about := theme.Text.Wrap(rules.About, cardWidth-10)
-		card := render.Rect((left.Dx()-4-cardWidth)/2, c.H*2/5-30, cardWidth, widget.CardHeading+ui.LineHeight*len(about))
-		y := widget.DrawCard(c, theme, card, strings.ToUpper(title.Name))
-		theme.Paragraph(c, render.Rect(card.Min.X+5, y, cardWidth-10, 0), ui.Ink, rules.About)
-
-		card = render.Rect(right.Max.X-card.Max.X, card.Min.Y, cardWidth, widget.ControlsHeight(title))
-		widget.DrawControls(c, theme, card, title, cards.Labels)
-		widget.DrawPrizes(c, theme, render.Rect(card.Min.X, card.Max.Y+6, cardWidth, widget.PrizesHeight(rules)), rules)
+	face := subject.face()
+	if face.PaintSide == nil {
+		paintOuterSpace(c, left, right)
+	} else {
+		c.Clear(face.Palette.Dark)
+		paintSide(c, face, left, false)
+		paintSide(c, face, right, true)
 	}
 	// It is paint, and must not outshine the tube.
 	c.Fill(c.Bounds(), render.Black.WithAlpha(70))
-	return c
-}
-
-// paintOuterSpace paints a ringed planet on the left and a moon on the right,
-// over mountains, with a strip of trim against the glass.
-func paintOuterSpace(c *render.Canvas, left, right image.Rectangle) {
-	c.Gradient(c.Bounds(), ui.Night, ui.Dusk.Mix(ui.Rose, 60))
-	random := game.Rand(4)
-	for range c.W * c.H / 500 {
-		c.Plot(random.Below(c.W), random.Below(c.H*4/5), ui.Ink.WithAlpha(uint8(random.Between(30, 200))))
+	paintBezelShadow(c, left, right)
+	if subject.Rules != nil && barWidth >= narrowestBar {
+		printer{theme, face.Palette}.drawCards(c, subject, left, right)
 	}
-	x, y, radius := left.Dx()/2-2, c.H/7, min(left.Dx()/4, c.H/11)
-	paintRing(c, x, y, radius, -1)
-	paintGlobe(c, x, y, radius, ui.Amber, ui.Rose.Mix(ui.Dusk, 90))
-	paintRing(c, x, y, radius, 1)
-	paintGlobe(c, right.Max.X-x, y, radius/2, ui.Cyan, ui.Edge)
-
-	for layer, color := range []render.Color{ui.Dusk.Mix(ui.Edge, 90), ui.Dusk.Mix(ui.Night, 90), ui.Night} {
-		for x := -20; x < c.W+20; x += random.Between(18, 40) {
-			height := random.Between(30, 75) * (4 - layer) / 4 * c.H / usualHeight
-			c.Polygon(color, x-height, c.H, x, c.H-height, x+height, c.H)
-			c.Polygon(color.Mix(ui.Rose, 45), x-height, c.H, x, c.H-height, x-height/3, c.H)
-		}
-	}
-	for i, color := range []render.Color{render.Black, ui.Night, ui.Rose.Mix(ui.Night, 90), ui.Night} {
-		c.Fill(render.Rect(left.Max.X-1-i, 0, 1, c.H), color)
-		c.Fill(render.Rect(right.Min.X+i, 0, 1, c.H), color)
+	return c, render.Bezel{
+		Width: (bezelWidth*screen.X + c.W - 1) / c.W,
+		Paint: render.RGB(0x2c2c32).Mix(face.Palette.Body, 50), Trim: face.Palette.Accent,
 	}
 }
 
-// paintGlobe paints a banded planet, lit from the upper left.
-func paintGlobe(c *render.Canvas, x, y, radius int, day, dusk render.Color) {
-	for dy := -radius; dy <= radius; dy++ {
-		for dx := -radius; dx <= radius; dx++ {
-			if dx*dx+dy*dy <= radius*radius+radius/2 {
-				sunX, sunY := dx+radius/2, dy+radius/2
-				dark := (sunX*sunX+sunY*sunY)*100/(radius*radius) + (dy+dx/4+2*radius)*9/radius%3*14
-				c.Plot(x+dx, y+dy, day.Mix(dusk, uint8(min(dark/32*48, 255))).Mix(ui.Night, uint8(min(max(dark/32*32-130, 0), 200))))
-			}
-		}
+// canvasSize is of the usual height, unless only finer pixels make room for cards that can still be read.
+func canvasSize(screen image.Point, bar float64, hasCards bool) image.Point {
+	aspect := float64(screen.X) / float64(screen.Y)
+	width := min(math.Round(usualHeight*aspect), maxWidth)
+	needed := math.Round(narrowestBar / bar)
+	if hasCards && needed > width && needed <= min(float64(screen.X)/leastScale, maxWidth) {
+		width = needed
 	}
+	return image.Pt(int(width), max(int(math.Round(width/aspect)), 1))
 }
 
-// paintRing paints the far (-1) or the near (1) half of a planet's ring.
-func paintRing(c *render.Canvas, x, y, radius, half int) {
-	for dx := -2 * radius; dx <= 2*radius; dx++ {
-		for dy := range radius {
-			if out := (dx*dx + 16*dy*dy) * 100 / (radius * radius); out > 170 && out < 320 && out/25 != 10 {
-				c.Plot(x+dx, y+half*dy-dx/4, ui.Ink.Mix(ui.Rose, uint8(out/2)))
-			}
-		}
+// paintSide has a face paint at a size that it is made for. The picture is then magnified on a
+// fine canvas, cropped in a narrow bar, and kept next to the tube in a wide one.
+func paintSide(c *render.Canvas, face game.Face, bar image.Rectangle, right bool) {
+	zoom := max((c.H+usualHeight/2)/usualHeight, 1)
+	seen := image.Pt(min((bar.Dx()+zoom-1)/zoom, widestSide), (c.H+zoom-1)/zoom)
+	side := render.NewCanvas(max(seen.X, narrowestSide), seen.Y)
+	side.Clear(face.Palette.Dark)
+	face.PaintSide(side, right)
+
+	to := render.Rect(bar.Min.X, 0, zoom*seen.X, zoom*seen.Y)
+	if !right {
+		to = to.Add(image.Pt(bar.Dx()-to.Dx(), 0))
+	}
+	xdraw.NearestNeighbor.Scale(opaque(c), to, opaque(side), render.Rect((side.W-seen.X)/2, 0, seen.X, seen.Y), xdraw.Src, nil)
+}
+
+// opaque is a view of a canvas with no transparency, in the format that scales fastest.
+func opaque(c *render.Canvas) *image.RGBA { return (*image.RGBA)(c.Image()) }
+
+// paintBezelShadow makes the bezel stand out from the sides.
+func paintBezelShadow(c *render.Canvas, left, right image.Rectangle) {
+	c.Fill(image.Rect(left.Max.X, 0, right.Min.X, c.H), render.Black)
+	for i, alpha := range [...]uint8{150, 95, 55, 25} {
+		c.Fill(render.Rect(left.Max.X-1-i, 0, 1, c.H), render.Black.WithAlpha(alpha))
+		c.Fill(render.Rect(right.Min.X+i, 0, 1, c.H), render.Black.WithAlpha(alpha))
 	}
 }

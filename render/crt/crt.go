@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"sync"
 	"unsafe"
 
 	"upright/render"
@@ -31,6 +32,7 @@ type Renderer struct {
 	clearing clearing
 	programs map[variant]*program // nil for one that failed
 	phosphor *phosphor            // made when a tier first needs it
+	bezel    func() *bezel        // likewise; nil if it cannot be drawn
 
 	canvas                *texture
 	backdrop, sideArt     cachedTexture
@@ -72,6 +74,7 @@ func New(config Config) (*Renderer, error) {
 		config: config, clearing: clearingFor(describeGL()), programs: programs,
 		canvas: newTexture(), backdrop: cachedTexture{texture: newTexture()}, sideArt: cachedTexture{texture: newTexture()},
 		pictureMesh: newStrip(), sideMesh: newStrip(),
+		bezel: sync.OnceValue(func() *bezel { return newBezel(config) }),
 	}, nil
 }
 
@@ -99,6 +102,11 @@ func (r *Renderer) Draw(p render.Picture) {
 	if p.Look.Tier == render.TierFull {
 		r.prepareFullTier(p)
 	}
+	hasBezel := p.Bezel.Width > 0 && !p.Look.Flat && r.bezel() != nil
+	bezelLight, strength := r.canvas, 0.0
+	if hasBezel && p.Look.Glass() {
+		bezelLight, strength = r.phosphor.renderSpill(), 2*spill*p.Look.Glow
+	}
 
 	sideArt := p.SideArt != nil && !p.Look.Flat
 	r.clearing.beginScreen(r.meshShape, sideArt)
@@ -106,6 +114,9 @@ func (r *Renderer) Draw(p render.Picture) {
 		room := p.Viewport.Room()
 		r.use(variant{tier: render.TierOff, wholeScale: isWholeScale(p.SideArt, room)}, r.sideArt.show(p.SideArt), room)
 		r.sideMesh.draw()
+	}
+	if hasBezel {
+		r.bezel().draw(p.Bezel, r.meshShape, bezelLight, strength)
 	}
 	setScanlineUniforms(r.use(variantFor(p), source, p.Viewport), p)
 	r.pictureMesh.draw()
@@ -140,7 +151,7 @@ func halation(look render.Look) float64 {
 	if look.Tier != render.TierFull {
 		return 0
 	}
-	return 0.16 * look.Glow
+	return 0.16 * look.Glow * (1 - look.Withheld)
 }
 
 func (r *Renderer) prepareFullTier(p render.Picture) {
@@ -150,13 +161,13 @@ func (r *Renderer) prepareFullTier(p render.Picture) {
 	}
 	shader := r.programs[variantFor(p)]
 	lines := p.Scanlines()
-	glass := r.phosphor.renderGlass(r.backdrop.show(backdrop), halation(p.Look))
+	glass := r.phosphor.renderGlass(r.backdrop.show(backdrop), halation(p.Look), 1-p.Look.Withheld)
 	shader.use()
 	shader.sample("glass", 1, glass, bilinear)
 
 	// A triad needs a whole screen pixel for each colour, and must be no wider than a line.
 	dot := math.Floor(max(lines.Pitch/4, 1))
-	mask := 0.3
+	mask := 0.3 * (1 - p.Look.Withheld)
 	if p.Viewport.Tube.Mono || p.Look.Flat || lines.Pitch < 3 {
 		mask = 0
 	}

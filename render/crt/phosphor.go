@@ -19,7 +19,9 @@ type phosphor struct {
 	clearing           clearing
 
 	blurQuarter, blurEighth  *target // the canvas blurred, at a quarter and at an eighth of its size
+	spill                    *target // and at a sixteenth, for the bezel
 	current, previous, glass *target
+	hasEighth                bool // of this frame
 	size                     image.Point
 }
 
@@ -32,7 +34,8 @@ func newPhosphor(config Config, clearing clearing) (*phosphor, error) {
 	}
 	p := &phosphor{
 		blur: blur, mix: mix, scatter: scatter, cover: newStrip(), clearing: clearing,
-		blurQuarter: newTarget(), blurEighth: newTarget(), current: newTarget(), previous: newTarget(), glass: newTarget(),
+		blurQuarter: newTarget(), blurEighth: newTarget(), spill: newTarget(),
+		current: newTarget(), previous: newTarget(), glass: newTarget(),
 	}
 	// One triangle that covers the target has no seam to shade twice.
 	p.cover.set([]vertex{{x: -1, y: -1}, {x: 3, y: -1, u: 2}, {x: -1, y: 3, v: 2}})
@@ -43,7 +46,9 @@ func (p *phosphor) fit(size image.Point) error {
 	if size == p.size {
 		return nil
 	}
-	err := errors.Join(p.blurQuarter.resize(size.Div(4)), p.blurEighth.resize(size.Div(8)), p.current.resize(size), p.previous.resize(size), p.glass.resize(size))
+	err := errors.Join(
+		p.blurQuarter.resize(size.Div(4)), p.blurEighth.resize(size.Div(8)), p.spill.resize(size.Div(16)),
+		p.current.resize(size), p.previous.resize(size), p.glass.resize(size))
 	if err == nil {
 		p.size = size
 	}
@@ -53,6 +58,7 @@ func (p *phosphor) fit(size image.Point) error {
 // renderLight draws the canvas with its glow and the earlier frames' afterimage, and returns the result.
 func (p *phosphor) renderLight(canvas *texture, picture render.Picture) *texture {
 	p.blurInto(canvas, p.blurQuarter)
+	p.hasEighth = false
 	remains := 0.0
 	if halfLife := longestHalfLife * picture.Look.Fade; halfLife > 0 {
 		remains = math.Exp2(-picture.Elapsed.Seconds() / halfLife)
@@ -72,15 +78,31 @@ func (p *phosphor) renderLight(canvas *texture, picture render.Picture) *texture
 }
 
 // renderGlass returns the light in and behind the glass, and must follow renderLight.
-func (p *phosphor) renderGlass(backdrop *texture, halation float64) *texture {
-	p.blurInto(p.blurQuarter.texture, p.blurEighth)
+func (p *phosphor) renderGlass(backdrop *texture, halation, lamp float64) *texture {
+	scattered := p.eighth()
 	p.clearing.beginPass(p.glass)
 	p.scatter.use()
-	p.scatter.sample("canvas", 0, p.blurEighth.texture, bilinear)
+	p.scatter.sample("canvas", 0, scattered, bilinear)
 	p.scatter.sample("backdrop", 1, backdrop, bilinear)
 	p.scatter.set1("halation", halation)
+	p.scatter.set1("lamp", lamp)
 	p.cover.draw()
 	return p.glass.texture
+}
+
+// renderSpill returns the light that falls on the bezel, and must follow renderLight.
+func (p *phosphor) renderSpill() *texture {
+	p.blurInto(p.eighth(), p.spill)
+	return p.spill.texture
+}
+
+// eighth blurs the canvas further, once a frame.
+func (p *phosphor) eighth() *texture {
+	if !p.hasEighth {
+		p.hasEighth = true
+		p.blurInto(p.blurQuarter.texture, p.blurEighth)
+	}
+	return p.blurEighth.texture
 }
 
 // blurInto draws a blurred copy of source into a smaller target.

@@ -3,6 +3,7 @@ package widget
 
 import (
 	"image"
+	"slices"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
@@ -47,36 +48,64 @@ func DrawPrizes(c *render.Canvas, theme *ui.Theme, r image.Rectangle, rules *gam
 	}
 }
 
-// controlHints lists a game's controls as one device has them.
-func controlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) {
+// ControlHints lists every control of a game as one device has them. A hint with no verb is
+// another way to do the one before it. To leave Rewind out, give labels that have none.
+func ControlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) {
+	var shortcuts []game.Shortcut
+	if labels.AtDesktop() {
+		shortcuts = title.AllShortcuts()
+	}
 	for _, control := range title.Controls {
-		name := labels.For(control.Buttons)
-		for _, shortcut := range title.AllShortcuts() {
-			if shortcut.Preferred && shortcut.Buttons == control.Buttons && labels.AtDesktop() {
-				name = shortcut.Key
-			}
+		names := controlNames(control.Buttons, labels, shortcuts)
+		hints = append(hints, ui.Hint{Control: names[0], Verb: control.Verb})
+		for _, name := range names[1:] {
+			hints = append(hints, ui.Hint{Control: "or " + name})
 		}
-		if control.Buttons.Has(game.Left) && control.Buttons.Has(game.Up) && !labels.Points {
-			name += labels.Along
-		}
-		hints = append(hints, ui.Hint{Control: name, Verb: control.Verb})
 	}
 	hints = append(hints, ui.Hint{Control: labels.Pause, Verb: "Pause"})
 	if !labels.Points && labels.Pause != controls.HoldDown {
 		hints = append(hints, ui.Hint{Control: "or hold " + labels.Down})
 	}
+	if labels.Rewind != "" {
+		hints = append(hints, ui.Hint{Control: labels.Rewind, Verb: "Rewind"})
+	}
+	for _, shortcut := range shortcuts {
+		if shortcut.Quits {
+			hints = append(hints, ui.Hint{Control: shortcut.Key, Verb: "Quit"})
+		}
+	}
 	return hints
 }
 
-// ControlsHeight is the room that DrawControls needs.
+// controlNames names all that holds some buttons, the preferred one first.
+func controlNames(buttons game.Buttons, labels *controls.Labels, shortcuts []game.Shortcut) []string {
+	usual := labels.For(buttons)
+	if buttons.Has(game.Left) && buttons.Has(game.Up) && !labels.Points {
+		usual += labels.Along
+	}
+	names := []string{usual}
+	for _, shortcut := range shortcuts {
+		switch {
+		case shortcut.Buttons != buttons || shortcut.Key == usual:
+		case shortcut.Preferred:
+			names = slices.Insert(names, 0, shortcut.Key)
+		default:
+			names = append(names, shortcut.Key)
+		}
+	}
+	return names
+}
+
+// ControlsHeight is the room that DrawControls needs for a keyboard, which has the most to list.
 func ControlsHeight(title *game.Title) int {
-	return CardHeading + ui.LineHeight*len(controlHints(title, &controls.Labels{}))
+	keyboard := &controls.Labels{Types: true, Rewind: "Backspace"}
+	return CardHeading + ui.LineHeight*len(ControlHints(title, keyboard))
 }
 
 // DrawControls paints a title's card of controls, as one device has them.
 func DrawControls(c *render.Canvas, theme *ui.Theme, r image.Rectangle, title *game.Title, labels *controls.Labels) {
 	y := DrawCard(c, theme, r, "CONTROLS")
-	for i, hint := range controlHints(title, labels) {
+	for i, hint := range ControlHints(title, labels) {
 		theme.Text.Left(c, r.Min.X+6, y+i*ui.LineHeight, hint.Verb)
 		theme.Text.In(ui.Cyan).Right(c, r.Max.X-6, y+i*ui.LineHeight, hint.Control)
 	}

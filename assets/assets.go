@@ -68,11 +68,19 @@ var (
 	textGlyphs string
 	//go:embed fonts/bold.txt
 	boldGlyphs string
+	//go:embed fonts/text-latin.txt
+	textLatin string
+	//go:embed fonts/bold-latin.txt
+	boldLatin string
 )
 
 // SourceFaces returns the fonts straight from their drawings, for the asset
 // generator and for tests that run without SDL.
 func SourceFaces() (text, bold render.SheetFace) {
-	return render.NewSheetFace(render.MustParseSheet(textGlyphs), 4),
-		render.NewSheetFace(render.MustParseSheet(boldGlyphs), 5)
+	text = render.NewSheetFace(render.MustParseSheet(textGlyphs), 4)
+	text.Add(render.MustParseSheet(textLatin))
+	text['\u00a0'] = text[' '] // no-break space
+	bold = render.NewSheetFace(render.MustParseSheet(boldGlyphs), 5)
+	bold.Add(render.MustParseSheet(boldLatin))
+	return text, bold
 }

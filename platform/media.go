@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/veandco/go-sdl2/img"
@@ -42,6 +43,7 @@ func toCanvas(surface *sdl.Surface) (*render.Canvas, error) {
 // face implements render.Face. Each glyph is rendered once and kept.
 type face struct {
 	font   *ttf.Font
+	height int
 	glyphs map[rune]*render.Canvas
 }
 
@@ -63,10 +65,14 @@ func (SDL) LoadFace(data []byte, pixels int) (render.Face, error) {
 		return nil, failure(err)
 	}
 	fontFiles = append(fontFiles, file)
-	return &face{font: font, glyphs: map[rune]*render.Canvas{}}, nil
+	height := font.Height()
+	if bytes.HasPrefix(data, []byte("STARTFONT")) {
+		height = min(height, pixels) // a bitmap font's other rows are for accents, which overhang the line
+	}
+	return &face{font: font, height: height, glyphs: map[rune]*render.Canvas{}}, nil
 }
 
-func (f *face) Height() int { return f.font.Height() }
+func (f *face) Height() int { return f.height }
 
 func (f *face) Glyph(r rune) *render.Canvas {
 	glyph, known := f.glyphs[r]
@@ -75,7 +81,7 @@ func (f *face) Glyph(r rune) *render.Canvas {
 		glyph = render.NewCanvas(0, f.Height())
 		if surface, _ := f.font.RenderUTF8Blended(string(r), sdl.Color{R: 255, G: 255, B: 255, A: 255}); surface != nil {
 			if rendered, err := toCanvas(surface); err == nil {
-				glyph = rendered
+				glyph = render.TrimOverhang(rendered, f.height)
 			}
 		}
 		f.glyphs[r] = glyph

@@ -29,6 +29,9 @@ func TestFontsMatchTheirDrawings(t *testing.T) {
 			t.Fatal(err)
 		}
 		runtime.GC() // the face must have kept its file
+		if face.Height() != font.drawn.Height() {
+			t.Errorf("a line is %d high, and is drawn %d high", face.Height(), font.drawn.Height())
+		}
 		sameInk := func(a, b render.Color) bool { return a.Alpha() == b.Alpha() }
 		for r, drawn := range font.drawn {
 			if got := face.Glyph(r); got.W != drawn.W || !slices.EqualFunc(got.Pix, drawn.Pix, sameInk) {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -9,6 +10,7 @@ import (
 type Face interface {
 	// Glyph returns a character's picture, as high as the face and as wide as
 	// the pen moves. A character that the face lacks gives a stand-in, never nil.
+	// A glyph whose accent needs the room is higher, by as much above the line as below.
 	Glyph(r rune) *Canvas
 	Height() int
 }
@@ -35,6 +37,30 @@ func NewSheetFace(sheet Sheet, spaceWidth int) SheetFace {
 	return face
 }
 
+// Add takes more glyphs from a sheet whose sprites may overhang the line, equally above and below.
+func (f SheetFace) Add(sheet Sheet) {
+	for name, frames := range sheet {
+		for i, r := range []rune(name) {
+			glyph := NewCanvas(frames[i].W+1, frames[i].H)
+			glyph.Blit(frames[i], 0, 0)
+			f[r] = TrimOverhang(glyph, f.Height())
+		}
+	}
+}
+
+// TrimOverhang returns a glyph without the pairs of blank rows that it has above and below a line of this height.
+func TrimOverhang(glyph *Canvas, height int) *Canvas {
+	trimmed := *glyph
+	hasInk := func(y int) bool {
+		return slices.ContainsFunc(trimmed.Row(y), func(pixel Color) bool { return pixel.Alpha() != 0 })
+	}
+	for trimmed.H >= height+2 && !hasInk(0) && !hasInk(trimmed.H-1) {
+		trimmed.H -= 2
+		trimmed.Pix = trimmed.Pix[trimmed.W:][:trimmed.W*trimmed.H]
+	}
+	return &trimmed
+}
+
 // Glyph implements Face.
 func (f SheetFace) Glyph(r rune) *Canvas {
 	if glyph, ok := f[r]; ok {
@@ -46,7 +72,7 @@ func (f SheetFace) Glyph(r rune) *Canvas {
 // Height implements Face.
 func (f SheetFace) Height() int { return f[' '].H }
 
-// Pen writes single lines of text. Every y is the top of the line.
+// Pen writes single lines of text. Every y is the top of the line, which an accent may overhang.
 type Pen struct {
 	Face  Face
 	Color Color
@@ -68,7 +94,7 @@ func (p Pen) Times(scale int) Pen {
 // Width measures text, without the gap that follows its last glyph.
 func (p Pen) Width(text string) int {
 	width := 0
-	for _, r := range text {
+	for _, r := range letters(text) {
 		width += p.Face.Glyph(r).W
 	}
 	return max(width-1, 0) * max(p.Scale, 1)
@@ -76,10 +102,10 @@ func (p Pen) Width(text string) int {
 
 // Left writes text that starts at x, and returns where more would start.
 func (p Pen) Left(c *Canvas, x, y int, text string) int {
-	scale := max(p.Scale, 1)
-	for _, r := range text {
+	scale, height := max(p.Scale, 1), p.Face.Height()
+	for _, r := range letters(text) {
 		glyph := p.Face.Glyph(r)
-		c.Stamp(glyph, x, y, scale, p.Color)
+		c.Stamp(glyph, x, y-(glyph.H-height)/2*scale, scale, p.Color)
 		x += glyph.W * scale
 	}
 	return x
@@ -97,7 +123,7 @@ func (p Pen) Fit(text string, width int) string {
 		return text
 	}
 	used := p.Width("…") + 1
-	for i, r := range text {
+	for i, r := range letters(text) {
 		used += p.Face.Glyph(r).W * max(p.Scale, 1)
 		if used > width {
 			return text[:i] + "…"
@@ -112,7 +138,7 @@ func (p Pen) Break(text string, width int) (line, rest string) {
 	scale := max(p.Scale, 1)
 	used := 0
 	lastSpace := 0
-	for i, r := range text {
+	for i, r := range letters(text) {
 		if r == '\n' {
 			return text[:i], text[i+1:]
 		}

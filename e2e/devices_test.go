@@ -106,11 +106,12 @@ func TestAWindowThatIsPutAwayIsSilentAndKeepsItsTier(t *testing.T) {
 			cards := &soundCards{present: []string{"hdmi"}}
 			r := startRig(t, &rig{cards: cards, driver: "wayland"})
 			r.key(host.KeySpace)
+			r.frames(120)
 			putAway(r, true)
 			r.frames(60)
 			cues := cards.cues
 			r.key(host.KeyDown)
-			if cards.music != "" || cards.cues != cues || r.picture.Look.Tier != render.TierTube {
+			if cards.music != "" || cards.cues != cues || r.picture.Look.Tier != render.TierFull {
 				t.Errorf("it plays %q and %d cues, in %s", cards.music, cards.cues-cues, r.picture.Look.Tier)
 			}
 			putAway(r, false)
@@ -142,7 +143,7 @@ func TestATierComesBackButDoesNotGoToAndFro(t *testing.T) {
 		t.Errorf("a machine that cannot keep up changed %d times", count)
 	}
 	changes(30*time.Second, time.Millisecond)
-	if r.picture.Look.Tier != render.TierTube {
+	if !r.picture.Look.Glass() {
 		t.Errorf("a machine that has recovered is in %s", r.picture.Look.Tier)
 	}
 }

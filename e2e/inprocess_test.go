@@ -100,6 +100,8 @@ type riggedWindow struct {
 	rig *rig
 }
 
+func (w riggedWindow) Render(render.Picture) { w.rig.now += w.rig.frameCost }
+
 func (w riggedWindow) Present(p render.Picture) time.Duration {
 	w.rig.picture = p
 	w.rig.now += w.rig.frameCost + w.rig.swapCost

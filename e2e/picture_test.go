@@ -19,8 +19,8 @@ import (
 
 func TestMissedFramesStepTheTierDownUnlessItWasChosen(t *testing.T) {
 	for flag, want := range map[string][]render.Tier{
-		"--mute":     {render.TierTube, render.TierLite, render.TierOff, render.TierOff},
-		"--crt=tube": {render.TierTube, render.TierTube, render.TierTube, render.TierTube},
+		"--mute":     {render.TierFull, render.TierTube, render.TierLite, render.TierOff, render.TierOff},
+		"--crt=tube": {render.TierTube, render.TierTube, render.TierTube, render.TierTube, render.TierTube},
 	} {
 		t.Run(flag, func(t *testing.T) {
 			r := newRig(t, "play", "invaders", "--no-bombs", flag)
@@ -29,10 +29,23 @@ func TestMissedFramesStepTheTierDownUnlessItWasChosen(t *testing.T) {
 			var tiers []render.Tier
 			for range want {
 				tiers = append(tiers, r.picture.Look.Tier)
-				r.frames(52)
+				r.frames(46)
 			}
-			if !slices.Equal(tiers, want) || strings.Contains(r.stderr.String(), `stepped down to "lite"`) != (flag == "--mute") {
-				t.Errorf("the tiers were %v, and it said %s", tiers, r.stderr.String())
+			said := r.stderr.String()
+			if !slices.Equal(tiers, want) || strings.Contains(said, `stepped down to "lite"`) != (flag == "--mute") || strings.Contains(said, `"tube"`) {
+				t.Errorf("the tiers were %v, and it said %s", tiers, said)
+			}
+		})
+	}
+}
+
+func TestTheMoonRisesAtTheStartOfAGameOnlyWhereThereIsTime(t *testing.T) {
+	for cost, rises := range map[time.Duration]bool{2 * time.Millisecond: true, 9 * time.Millisecond: false} {
+		t.Run(cost.String(), func(t *testing.T) {
+			r := startRig(t, &rig{frameCost: cost}, "play", "invaders", "--no-bombs")
+			r.frames(150)
+			if (r.picture.Backdrop != nil) != rises || strings.Contains(r.stderr.String(), "missed") {
+				t.Errorf("it is in %s, and said %s", r.picture.Look.Tier, r.stderr.String())
 			}
 		})
 	}

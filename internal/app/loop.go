@@ -43,10 +43,7 @@ func newLoop(config Config, window host.Window, data *stores) *loop {
 		clock: clock.New(config.Time), mapper: controls.NewMapper(controls.Config{}, window.KeyName),
 		scenery: scenery{platform: config.Platform, files: data.writer, notices: data.notices, folder: config.Folders.Config},
 		sound:   newSound(config, data.notices), service: service{supervised: system.Supervised()},
-		began: config.Time.Now(), autoTier: newAutoTier(render.TierTube), told: windowState{fullscreen: config.Window.Fullscreen, pointer: true},
-	}
-	if !window.Display().Shaders {
-		l.autoTier = newAutoTier(render.TierLite)
+		began: config.Time.Now(), autoTier: newAutoTier(window.Display().Shaders), told: windowState{fullscreen: config.Window.Fullscreen, pointer: true},
 	}
 	l.sound.update(l.began, l.settings.Sound)
 	return l
@@ -83,6 +80,9 @@ func (l *loop) frame() {
 		saveScreenshot(l.writer, l.notices, l.config.Folders.Data, l.window.Capture(picture))
 	}
 	painted := l.config.Time.Now()
+	if l.choosesTier() && l.autoTier.trial.running {
+		l.drawTrial(picture)
+	}
 	swap := l.window.Present(picture)
 	presented := l.config.Time.Now()
 	l.adjustTier(clock.Frame{Interval: picture.Elapsed, Work: painted - now, Drawing: presented - painted - swap, Swap: swap}, period)
@@ -119,21 +119,34 @@ func (l *loop) play(ticks int) (pressed controls.Actions) {
 func (l *loop) paint(elapsed time.Duration) render.Picture {
 	p := render.Picture{Canvas: &l.canvas, Viewport: l.viewport(), Look: l.look(), Elapsed: elapsed}
 	l.machine.Draw(&l.canvas)
-	// A backdrop lines up with its game only on the game's own tube.
-	if title := l.machine.Title(); l.machine.ShowsBackdrop() && title.Tube == p.Viewport.Tube && p.Look.Tier == render.TierFull {
-		p.Backdrop = l.scenery.backdropFor(title)
-	}
+	p.Backdrop = l.backdrop(p)
 	if l.settings.Picture.SideArt && !p.Look.Flat && !l.machine.Dimmed() {
 		p.SideArt, p.Bezel = l.scenery.surround(l.machine, l.input.Labels, p.Viewport)
 	}
 	return p
 }
 
+func (l *loop) backdrop(p render.Picture) *render.Canvas {
+	// A backdrop lines up with its game only on the game's own tube.
+	if title := l.machine.Title(); l.machine.ShowsBackdrop() && title.Tube == p.Viewport.Tube && p.Look.Tier == render.TierFull {
+		return l.scenery.backdropFor(title)
+	}
+	return nil
+}
+
+// drawTrial draws a picture in the full tier, to be drawn over before it is seen.
+func (l *loop) drawTrial(p render.Picture) {
+	p.Look.Tier = render.TierFull
+	p.Backdrop = l.backdrop(p)
+	p.Elapsed = 0 // or the phosphor would fade twice
+	l.window.Render(p)
+}
+
 func (l *loop) look() render.Look {
 	look := l.settings.Picture.Look()
 	look.Flat = l.config.Flat
 	if look.Tier == settings.AutoTier {
-		look.Tier = l.autoTier.now
+		look = l.autoTier.apply(look)
 	}
 	if look.Glass() && !l.window.Display().Shaders {
 		look.Tier = render.TierLite
@@ -155,14 +168,19 @@ func (l *loop) period(rate float64) time.Duration {
 	return time.Duration(float64(time.Second) / rate)
 }
 
+// choosesTier is false for a minimised window too, which draws nothing and so says nothing of the machine.
+func (l *loop) choosesTier() bool {
+	return l.settings.Picture.CRT == settings.AutoTier && !l.config.Steady && !l.window.Minimized()
+}
+
 func (l *loop) adjustTier(frame clock.Frame, period time.Duration) {
 	slow := l.meter.Add(frame, period)
-	switch {
-	case l.settings.Picture.CRT != settings.AutoTier || l.config.Steady:
-	case slow && l.autoTier.stepDown():
-		l.notices.Once(string(l.autoTier.now), fmt.Sprintf("Frames were being missed, so the picture has stepped down to %q.", l.autoTier.now))
-	case l.autoTier.stepUp(l.meter.Idle):
+	if !l.choosesTier() {
 		l.meter.Idle = 0
+		return
+	}
+	if l.autoTier.update(&l.meter, slow, l.machine.AtBreak()) {
+		l.notices.Once(string(l.autoTier.now), fmt.Sprintf("Frames were being missed, so the picture has stepped down to %q.", l.autoTier.now))
 	}
 }
 

@@ -40,7 +40,7 @@ func (b *bezel) draw(wanted render.Bezel, around shape, light *texture, strength
 	}
 	b.shader.use()
 	b.shader.sample("canvas", 0, light, bilinear)
-	b.shader.sample("section", 1, b.section, bilinear)
+	b.shader.sample("section", 2, b.section, bilinear) // unit 1 holds the full tier's glass
 	b.shader.set1("spill", strength)
 	b.mesh.draw()
 }

@@ -2,6 +2,7 @@ package gamestate
 
 import (
 	"cmp"
+	"image"
 
 	"upright/internal/scene"
 	"upright/internal/session"
@@ -27,25 +28,49 @@ func (o *overlays) ShowCredits(needed int) {
 }
 
 func (o *overlays) update() {
-	o.toasts.update()
+	// Over a game the badge takes a toast's place, so one that is fully shown waits for it.
+	if o.badge == 0 || o.toasts.age < toastEase {
+		o.toasts.update()
+	}
 	o.badge = max(o.badge-1, 0)
 	if o.badge == 0 || o.credits.Enough(o.needed) {
 		o.needed = 0
 	}
 }
 
-func (o *overlays) draw(c *render.Canvas, theme *ui.Theme) {
-	if o.badge > 0 {
-		o.drawBadge(c, theme)
+func (o *overlays) draw(c *render.Canvas, theme *ui.Theme, traits scene.Traits) {
+	switch {
+	case traits.Title == nil:
+		if o.badge > 0 {
+			theme.Footer(c)
+			theme.Bold.Center(c, c.W/2, c.H-ui.FooterHeight+5, o.badgeText())
+		}
+		o.toasts.draw(c, theme)
+	case o.badge > 0:
+		noticeAreaOf(c, traits).drawStrip(c, theme.Bold, o.badgeText())
+	default:
+		o.toasts.drawWithin(c, theme, noticeAreaOf(c, traits))
 	}
-	o.toasts.draw(c, theme)
 }
 
-func (o *overlays) drawBadge(c *render.Canvas, theme *ui.Theme) {
-	text := o.credits.Caption()
+func (o *overlays) badgeText() string {
 	if !o.credits.Enough(o.needed) {
-		text = "INSERT COIN - " + text
+		return "INSERT COIN - " + o.credits.Caption()
 	}
-	theme.Footer(c)
-	theme.Bold.Center(c, c.W/2, c.H-ui.FooterHeight+5, text)
+	return o.credits.Caption()
+}
+
+// noticeAreaOf finds the place for notices in a scene that is on a title's tube.
+func noticeAreaOf(c *render.Canvas, traits scene.Traits) noticeArea {
+	const oneLine = stripPadding + stripLeading
+	// The viewer, and a menu over a halted or finished game, have a row of hints that is clear of both.
+	halted := traits.Overlay && (!traits.Playing || traits.Match != nil && traits.Match.Over())
+	if traits.Framed || halted {
+		return noticeArea{Rectangle: render.Rect(4, c.H-ui.FooterHeight+2, c.W-8, oneLine)}
+	}
+	tube, area := traits.Title.Tube, traits.Title.NoticeArea
+	if area.Empty() {
+		area = render.Rect(4, tube.H/6, tube.W-8, oneLine)
+	}
+	return noticeArea{Rectangle: area.Add(image.Pt((c.W-tube.W)/2, 0)), overPlay: true}
 }

@@ -22,7 +22,7 @@ func (m *Machine) Draw(c *render.Canvas) {
 	tube := m.Tube()
 	c.Resize(tube.W, tube.H)
 	m.stack.draw(c)
-	m.overlays.draw(c, m.stage.Theme)
+	m.overlays.draw(c, m.stage.Theme, m.stack.traits())
 	if m.Dimmed() {
 		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(min(m.watchdog.untouched-dimWait, dimmest))))
 	}
@@ -92,7 +92,7 @@ func (m *Machine) PaintSideArt(aspect, bar float64) *render.Canvas {
 func (m *Machine) AtBreak() bool {
 	traits := m.stack.traits()
 	justBegun := traits.Match != nil && traits.Match.Tick() < openingTicks
-	return !traits.Playing || justBegun || m.stack.fade > 0
+	return !traits.Playing || traits.Overlay || justBegun || m.stack.fade > 0
 }
 
 // KeepsAwake reports whether the screen saver must be held off. The system does not

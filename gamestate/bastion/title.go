@@ -29,6 +29,8 @@ var Title = &game.Title{
 	LevelWord: "Map",
 	Pointer:   true,
 	RuleSets:  []*game.RuleSet{ruleSet1},
+
+	NoticeArea: render.Rect(4, 27, 448, 13), // short of the life bar
 }
 
 var ruleSet1 = &game.RuleSet{

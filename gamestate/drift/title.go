@@ -29,6 +29,8 @@ var Title = &game.Title{
 	Keys:      game.EnterIsAlt | game.QQuits, // the same, for released programs that read it
 	Shooter:   true,
 	RuleSets:  []*game.RuleSet{ruleSet1},
+
+	NoticeArea: render.Rect(4, 31, width-8, 13),
 }
 
 var ruleSet1 = &game.RuleSet{

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +29,10 @@ type Title struct {
 	// Shooter is set if holding fire could usefully mean pressing it again and again.
 	Shooter  bool
 	RuleSets []*RuleSet // the default first
+	// NoticeArea is where the cabinet's notices and credits go in play: clear of the score and the
+	// lives, and where least can hurt the player. It holds a line of text if it is 13 pixels high,
+	// and one more for each 10. Left empty, it is one line, a sixth of the way down.
+	NoticeArea image.Rectangle
 }
 
 // Caption names one of the title's rule sets in full.

@@ -26,6 +26,8 @@ var Title = &game.Title{
 	Shortcuts: []game.Shortcut{{Key: "R", Buttons: game.Alt, Preferred: true}},
 	Keys:      game.RIsAlt, // the same, for released programs that read it
 	RuleSets:  []*game.RuleSet{tourRuleSet1, singleRuleSet1},
+
+	NoticeArea: render.Rect(4, 19, width-8, 13),
 }
 
 var tourRuleSet1 = &game.RuleSet{

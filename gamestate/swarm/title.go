@@ -27,6 +27,8 @@ var Title = &game.Title{
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:   true,
 	RuleSets:  []*game.RuleSet{ruleSet1},
+
+	NoticeArea: render.Rect(4, 25, width-8, 13), // above the formation
 }
 
 var ruleSet1 = &game.RuleSet{

@@ -94,7 +94,8 @@ func TestSideArtIsOursTheOwnersOrNone(t *testing.T) {
 			must(t, os.WriteFile(filepath.Join(data, c.file), []byte(c.content), 0o644))
 			r := newRig(t, "play", "invaders", "--size", "640x360", "--data-dir", data)
 			r.frames(2)
-			if !c.check(r.picture.SideArt, r.stderr.String()) {
+			hasBezel := name == "ours" || name == "broken"
+			if !c.check(r.picture.SideArt, r.stderr.String()) || (r.picture.Bezel.Width > 0) != hasBezel {
 				t.Errorf("it said %s", r.stderr.String())
 			}
 		})

@@ -273,6 +273,7 @@ func TestPresentingAllocatesNothing(t *testing.T) {
 	window := openGL(t, image.Pt(320, 240))
 	for _, tier := range render.Tiers {
 		p := field(window, landscape, grey, tier)
+		p.Look.Flat, p.Bezel = false, render.Bezel{Width: 4}
 		for range remeasureFrames {
 			window.Poll(nil)
 		}

@@ -71,7 +71,7 @@ func (p printer) card(width int, heading string, write func(body *render.Canvas)
 	body.Resize(body.W, min(write(body), body.H))
 
 	card := render.NewCanvas(width, bandHeight+body.H+padding+2)
-	band := p.palette.Accent.Mix(p.palette.Dark, 45)
+	band := p.palette.Accent.Mix(p.palette.Dark, 65)
 	card.Fill(card.Bounds().Inset(1), p.palette.Dark)
 	card.Frame(card.Bounds(), band.Mix(p.palette.Dark, 110))
 	card.Fill(render.Rect(1, 0, width-2, 1), band)

@@ -58,14 +58,16 @@ func Paint(theme *ui.Theme, subject Subject, screen image.Point, bar float64) (*
 		paintSide(c, face, right, true)
 	}
 	// It is paint, and must not outshine the tube.
-	c.Fill(c.Bounds(), render.Black.WithAlpha(70))
+	for _, side := range [...]image.Rectangle{left, right} {
+		c.Fill(side, render.Black.WithAlpha(50))
+	}
 	paintBezelShadow(c, left, right)
 	if subject.Rules != nil && barWidth >= narrowestBar {
 		printer{theme, face.Palette}.drawCards(c, subject, left, right)
 	}
 	return c, render.Bezel{
 		Width: (bezelWidth*screen.X + c.W - 1) / c.W,
-		Paint: render.RGB(0x2c2c32).Mix(face.Palette.Body, 50), Trim: face.Palette.Accent,
+		Paint: render.RGB(0x222228).Mix(face.Palette.Body, 40), Trim: face.Palette.Accent,
 	}
 }
 

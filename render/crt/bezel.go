@@ -8,7 +8,7 @@ import (
 )
 
 // spill is how much of the tube's light reaches the bezel, with the glow slider in the middle.
-const spill = 0.3
+const spill = 0.5
 
 // bezel draws the frame round the tube.
 type bezel struct {

@@ -1,0 +1,29 @@
+package widget
+
+import (
+	"fmt"
+	"testing"
+
+	"upright/gamestate/drift"
+	"upright/gamestate/game"
+	"upright/gamestate/snowfall"
+	"upright/internal/controls"
+)
+
+func TestControlHintsListEveryKeyThatTheDeviceHas(t *testing.T) {
+	pad := controls.Labels{Across: "←→", Up: "↑", Down: "↓", Fire: "A", Alt: "B", Pause: "Start"}
+	keyboard := controls.Labels{Across: "←→", Up: "↑", Down: "↓", Fire: "Space", Alt: "X", Pause: "Esc", Rewind: "Backspace", Types: true}
+	for _, c := range []struct {
+		title  *game.Title
+		labels controls.Labels
+		want   string
+	}{
+		{drift.Title, keyboard, "[{←→ Turn} {↑ Thrust} {Space Fire} {X Shield} {or Enter } {Esc Pause} {or hold ↓ } {Backspace Rewind} {Q Quit}]"},
+		{drift.Title, pad, "[{←→ Turn} {↑ Thrust} {A Fire} {B Shield} {Start Pause} {or hold ↓ }]"},
+		{snowfall.Title, keyboard, "[{←→ Run} {Space Jump} {R Turn the wind} {or X } {Esc Pause} {or hold ↓ } {Backspace Rewind}]"},
+	} {
+		if got := fmt.Sprint(ControlHints(c.title, &c.labels)); got != c.want {
+			t.Errorf("%s has %s, want %s", c.title.Name, got, c.want)
+		}
+	}
+}

@@ -16,6 +16,7 @@ import (
 	"upright/internal/scenes/intro"
 	"upright/internal/scenes/pattern"
 	"upright/internal/session"
+	"upright/internal/sideart"
 	"upright/internal/store/ledger"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
@@ -85,6 +86,7 @@ type Machine struct {
 	stack    stack
 	overlays overlays
 	watchdog watchdog
+	sides    sideart.Painter
 }
 
 // New returns a machine with no scene. Call Boot, Play or Watch next.

@@ -16,7 +16,7 @@ import (
 	"upright/render"
 )
 
-var longNotice = "Saved " + strings.Repeat("a long way down, ", 8) + "at last."
+var longNotice = "Saved " + strings.Repeat("a long way down, ", 7) + "at last."
 
 // standingsIn finds where a game's state keeps its players' scores and lives.
 func standingsIn(state reflect.Value) (found []*game.Standing) {

@@ -77,7 +77,7 @@ func (m *Machine) PaintSurround(screen image.Point, bar float64) (sideArt *rende
 	if !m.policy.AllowsPractice() {
 		labels.Rewind = ""
 	}
-	return sideart.Paint(m.stage.Theme, sideart.Subject{Title: title, Rules: rules, Labels: &labels}, screen, bar)
+	return m.sides.Paint(m.stage.Theme, sideart.Subject{Title: title, Rules: rules, Labels: &labels}, screen, bar)
 }
 
 // PaintSideArt is PaintSurround's picture for a screen of this width over height, 720 pixels high.

@@ -13,6 +13,7 @@ const (
 	maxToastLines = 6
 	toastEase     = 10 // ticks to come and to go
 	stripLeading  = 10
+	stripMargin   = 4
 	// stripPadding is the height of a strip with no text.
 	stripPadding = 3
 )
@@ -75,12 +76,16 @@ func (t *toasts) drawWithin(c *render.Canvas, theme *ui.Theme, area noticeArea) 
 	if len(t.waiting) == 0 || t.waiting[0] == "" {
 		return
 	}
-	lines := t.lines(theme, area.Dx()-8)
+	lines := t.lines(theme, area.Dx()-2*stripMargin-theme.Text.Width("…")-1)
 	perPage := max((area.Dy()-stripPadding)/stripLeading, 1)
 	pages := (len(lines) + perPage - 1) / perPage
 	first := t.age * pages / t.life() * perPage
+	last := min(first+perPage, len(lines)) - 1
+	if last < len(lines)-1 {
+		lines[last] += "…"
+	}
 	alpha := uint8(255 * (toastEase - t.hidden()) / toastEase)
-	area.drawStrip(c, theme.Text.In(ui.Ink.WithAlpha(alpha)), lines[first:min(first+perPage, len(lines))]...)
+	area.drawStrip(c, theme.Text.In(ui.Ink.WithAlpha(alpha)), lines[first:last+1]...)
 }
 
 // noticeArea is where notices go on a game's tube.
@@ -98,7 +103,7 @@ func (a noticeArea) drawStrip(c *render.Canvas, pen render.Pen, lines ...string)
 	if a.overPlay {
 		width := 0
 		for _, line := range lines {
-			width = max(width, pen.Width(line)+8)
+			width = max(width, pen.Width(line)+2*stripMargin)
 		}
 		strip = render.Rect(middle-width/2, strip.Min.Y, width, strip.Dy())
 		ground = ui.Night.WithAlpha(alpha / 3 * 2)

@@ -31,17 +31,41 @@ type Subject struct {
 	Labels *controls.Labels
 }
 
-// face returns the title's, with the cabinet's own in place of what it lacks.
-func (s Subject) face() game.Face {
+func (s Subject) face() *game.Face {
 	if s.Title == nil || s.Title.Face == nil {
-		return game.Face{Palette: cabinetPalette}
+		return cabinetFace
 	}
-	return *s.Title.Face
+	return s.Title.Face
+}
+
+// Painter keeps the last few sides that faces have painted. Those take several frames to paint,
+// and the cards over them change whenever another device is used. The zero value is ready to use.
+type Painter struct{ sides map[sideKey]*render.Canvas }
+
+type sideKey struct {
+	face  *game.Face
+	size  image.Point
+	right bool
+}
+
+func (p *Painter) side(key sideKey) *render.Canvas {
+	const maxSides = 8
+	if side := p.sides[key]; side != nil {
+		return side
+	}
+	if p.sides == nil || len(p.sides) == maxSides {
+		p.sides = map[sideKey]*render.Canvas{}
+	}
+	side := render.NewCanvas(key.size.X, key.size.Y)
+	side.Clear(key.face.Palette.Dark)
+	key.face.PaintSide(side, key.right)
+	p.sides[key] = side
+	return side
 }
 
 // Paint paints a screen of this size, with a bar of this share of its width at each side.
 // It leaves room in the bars for the bezel that it returns.
-func Paint(theme *ui.Theme, subject Subject, screen image.Point, bar float64) (*render.Canvas, render.Bezel) {
+func (p *Painter) Paint(theme *ui.Theme, subject Subject, screen image.Point, bar float64) (*render.Canvas, render.Bezel) {
 	size := canvasSize(screen, bar, subject.Rules != nil)
 	c := render.NewCanvas(size.X, size.Y)
 	barWidth := int(math.Round(bar * float64(c.W)))
@@ -54,8 +78,8 @@ func Paint(theme *ui.Theme, subject Subject, screen image.Point, bar float64) (*
 		paintOuterSpace(c, left, right)
 	} else {
 		c.Clear(face.Palette.Dark)
-		paintSide(c, face, left, false)
-		paintSide(c, face, right, true)
+		p.paintSide(c, face, left, false)
+		p.paintSide(c, face, right, true)
 	}
 	// It is paint, and must not outshine the tube.
 	for _, side := range [...]image.Rectangle{left, right} {
@@ -84,12 +108,10 @@ func canvasSize(screen image.Point, bar float64, hasCards bool) image.Point {
 
 // paintSide has a face paint at a size that it is made for. The picture is then magnified on a
 // fine canvas, cropped in a narrow bar, and kept next to the tube in a wide one.
-func paintSide(c *render.Canvas, face game.Face, bar image.Rectangle, right bool) {
+func (p *Painter) paintSide(c *render.Canvas, face *game.Face, bar image.Rectangle, right bool) {
 	zoom := max((c.H+usualHeight/2)/usualHeight, 1)
 	seen := image.Pt(min((bar.Dx()+zoom-1)/zoom, widestSide), (c.H+zoom-1)/zoom)
-	side := render.NewCanvas(max(seen.X, narrowestSide), seen.Y)
-	side.Clear(face.Palette.Dark)
-	face.PaintSide(side, right)
+	side := p.side(sideKey{face, image.Pt(max(seen.X, narrowestSide), seen.Y), right})
 
 	to := render.Rect(bar.Min.X, 0, zoom*seen.X, zoom*seen.Y)
 	if !right {

@@ -22,7 +22,7 @@ var keyboard = &controls.Labels{
 
 func paintBeside(tube render.Tube, subject Subject, screen image.Point) (*render.Canvas, render.Bezel, render.Viewport) {
 	v := render.Fit(tube, screen, render.Mount{})
-	art, bezel := Paint(ui.NewTheme(gametest.Fonts()), subject, screen, v.SideBar())
+	art, bezel := new(Painter).Paint(ui.NewTheme(gametest.Fonts()), subject, screen, v.SideBar())
 	return art, bezel, v
 }
 
@@ -96,6 +96,20 @@ func TestAFacePaintsEachSideAtASizeThatItIsMadeFor(t *testing.T) {
 			if red < 150 || blue < 150 || bezel.Width == 0 {
 				t.Errorf("at %v the sides have %d of red and %d of blue, and the bezel is %d wide", screen, red, blue, bezel.Width)
 			}
+		}
+	}
+}
+
+func TestAnotherDeviceChangesTheCardsWithoutPaintingTheSidesAgain(t *testing.T) {
+	painted := 0
+	title := *catalog.Titles[0]
+	title.Face = &game.Face{Palette: cabinetFace.Palette, PaintSide: func(*render.Canvas, bool) { painted++ }}
+	var painter Painter
+	theme := ui.NewTheme(gametest.Fonts())
+	for _, labels := range []*controls.Labels{keyboard, {Fire: "Trigger"}} {
+		art, _ := painter.Paint(theme, Subject{&title, title.RuleSets[0], labels}, image.Pt(1280, 720), 0.25)
+		if !canRead(art, art.Bounds(), labels.Fire) || painted != 2 {
+			t.Errorf("the card lacks %s, or %d sides are too many", labels.Fire, painted)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"upright/render"
 )
 
-// cabinetPalette goes with outer space.
-var cabinetPalette = game.Palette{Dark: ui.Night, Body: ui.Edge, Highlight: ui.Rose, Accent: ui.Amber}
+// cabinetFace has the colours that go with outer space.
+var cabinetFace = &game.Face{Palette: game.Palette{Dark: ui.Night, Body: ui.Edge, Highlight: ui.Rose, Accent: ui.Amber}}
 
 // paintOuterSpace paints a ringed planet on the left and a moon on the right,
 // over mountains.

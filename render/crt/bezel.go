@@ -36,7 +36,7 @@ func (b *bezel) draw(wanted render.Bezel, around shape, light *texture, strength
 	if wanted != b.shown || around != b.shape {
 		b.shown, b.shape = wanted, around
 		b.section.upload(wanted.Section())
-		b.mesh.set(around.bezelMesh(float64(wanted.Width)))
+		b.mesh.set(around.bezelMesh())
 	}
 	b.shader.use()
 	b.shader.sample("canvas", 0, light, bilinear)
@@ -78,12 +78,12 @@ func (s shape) outline() (points []edgePoint) {
 // bezelMesh is rings round the picture. The inner ones follow the tube, and the outer ones
 // are rectangles. A vertex's u and v are the nearest place on the tube's edge, and its
 // shade is how far out in the section it lies.
-func (s shape) bezelMesh(width float64) (strip []vertex) {
+func (s shape) bezelMesh() (strip []vertex) {
 	w, h := float64(s.Size().X), float64(s.Size().Y)
 	flat := s.Viewport
 	flat.Bend = 0
 	at := func(p edgePoint, out float64) vertex {
-		reach := out * width
+		reach := out * float64(s.bezel)
 		v := vertexAt(s.Viewport, (p.x+reach*p.outX)/w, (p.y+reach*p.outY)/h, out)
 		if out > render.BezelMoulding {
 			v = vertexAt(flat, toSide(p.x, p.outX, w, reach)/w, toSide(p.y, p.outY, h, reach)/h, out)

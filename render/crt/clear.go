@@ -54,7 +54,7 @@ func (s shape) uncovered(sideArt bool) [4]image.Rectangle {
 	outer := image.Rectangle{Max: s.Screen}
 	if sideArt {
 		// The art's edge may lie in the middle of a pixel.
-		between := rectOnScreen(s.Room(), s.SideBar(), 0)
+		between := rectOnScreen(s.Room(), s.sideShare(), 0)
 		outer = between.Inset(-1).Intersect(outer)
 	}
 	inset := 0.0

@@ -89,7 +89,11 @@ func (r *Renderer) Draw(p render.Picture) {
 	if !r.prepare(p) {
 		p.Look.Tier = render.TierOff
 	}
-	if wanted := (shape{p.Viewport, p.Look.Glass() && !p.Look.Flat}); wanted != r.meshShape {
+	hasBezel := p.Bezel.Width > 0 && !p.Look.Flat && r.bezel() != nil
+	if !hasBezel {
+		p.Bezel = render.Bezel{}
+	}
+	if wanted := (shape{p.Viewport, p.Look.Glass() && !p.Look.Flat, p.Bezel.Width}); wanted != r.meshShape {
 		r.meshShape = wanted
 		r.pictureMesh.set(wanted.pictureMesh())
 		r.sideMesh.set(wanted.sideMesh())
@@ -102,7 +106,6 @@ func (r *Renderer) Draw(p render.Picture) {
 	if p.Look.Tier == render.TierFull {
 		r.prepareFullTier(p)
 	}
-	hasBezel := p.Bezel.Width > 0 && !p.Look.Flat && r.bezel() != nil
 	bezelLight, strength := r.canvas, 0.0
 	if hasBezel && p.Look.Glass() {
 		bezelLight, strength = r.phosphor.renderSpill(), 2*spill*p.Look.Glow

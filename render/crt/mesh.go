@@ -18,6 +18,7 @@ const (
 type shape struct {
 	render.Viewport
 	glass bool // with rounded corners and a vignette
+	bezel int  // its width, or 0
 }
 
 func vertexAt(v render.Viewport, across, down, shade float64) vertex {
@@ -41,9 +42,14 @@ func join(a, b []vertex) []vertex {
 	return slices.Concat(a, a[len(a)-1:], b[:1], b)
 }
 
-// sideMesh covers the screen at each side of the picture.
+// sideShare is how much of the room's width the side art has at each side. It reaches just under the bezel.
+func (s shape) sideShare() float64 {
+	return s.SideBar() - float64(max(s.bezel-1, 0))/float64(s.Room().Size().X)
+}
+
+// sideMesh covers the screen at each side of the picture and its bezel.
 func (s shape) sideMesh() []vertex {
-	return join(band(s.Room(), 0, s.SideBar()), band(s.Room(), 1-s.SideBar(), 1))
+	return join(band(s.Room(), 0, s.sideShare()), band(s.Room(), 1-s.sideShare(), 1))
 }
 
 // pictureMesh covers the picture. The curvature and the rounded corners are in its

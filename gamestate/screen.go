@@ -88,11 +88,11 @@ func (m *Machine) PaintSideArt(aspect, bar float64) *render.Canvas {
 }
 
 // AtBreak reports whether a dropped frame or a change in the picture would disturb no play: a
-// scene is fading in, no game is running, or one has only just come on.
+// scene is fading in, nobody is playing, or a game has only just begun.
 func (m *Machine) AtBreak() bool {
 	traits := m.stack.traits()
-	justBegun := traits.Match != nil && traits.Match.Tick() < openingTicks
-	return !traits.Playing || traits.Overlay || justBegun || m.stack.fade > 0
+	atNoRisk := traits.Match != nil && (traits.Match.Tick() < openingTicks || traits.Match.Options.Autopilot)
+	return !traits.Playing || traits.Overlay || atNoRisk || m.stack.fade > 0
 }
 
 // KeepsAwake reports whether the screen saver must be held off. The system does not

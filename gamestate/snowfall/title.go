@@ -27,6 +27,8 @@ var Title = &game.Title{
 	Keys:      game.RIsAlt, // the same, for released programs that read it
 	Face:      face,
 	RuleSets:  []*game.RuleSet{tourRuleSet1, singleRuleSet1},
+
+	NoticeArea: render.Rect(4, 19, width-8, 13),
 }
 
 var tourRuleSet1 = &game.RuleSet{

@@ -120,7 +120,7 @@ func TestEscapeLeavesGameOverAsItsHintSays(t *testing.T) {
 }
 
 func TestClosingTheWindowAtTheInitialsKeepsWhatWasTyped(t *testing.T) {
-	for typed, want := range map[string]string{"ab": "AB", "": scores.NoName} {
+	for typed, want := range map[string]string{"ab": "AB", "zoë": "ZOË", "\u0308zoe\u0308": "ZOË", "": scores.NoName} {
 		r := switchOn(t, disktest.New(), controls.Keyboard)
 		r.rememberInitials()
 		r.choose("Invaders Rapid", "Start Game")

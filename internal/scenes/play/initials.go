@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"upright/assets"
 	"upright/internal/controls"
 	"upright/internal/scene"
@@ -83,7 +85,10 @@ func (s *initials) focusOK() { s.menu.Focus = len(s.menu.Items) - 1 }
 
 func (s *initials) add(letter rune) (taken bool) {
 	letter = unicode.ToUpper(letter)
-	if !strings.ContainsRune(initialsLetters, letter) {
+	if unicode.IsMark(letter) {
+		return s.addAccent(letter)
+	}
+	if !strings.ContainsRune(initialsLetters, letter) && !isAccentedCapital(letter) {
 		return false
 	}
 	if s.suggested {
@@ -94,6 +99,21 @@ func (s *initials) add(letter rune) (taken bool) {
 		s.focusOK()
 	}
 	return true
+}
+
+// addAccent puts a combining mark on the letter that was just typed.
+func (s *initials) addAccent(mark rune) (taken bool) {
+	name := []rune(norm.NFC.String(string(s.name) + string(mark)))
+	if s.suggested || len(name) != len(s.name) || !isAccentedCapital(name[len(name)-1]) {
+		return false
+	}
+	s.name = name
+	return true
+}
+
+// isAccentedCapital reports whether the bold face has a letter beyond ASCII.
+func isAccentedCapital(letter rune) bool {
+	return unicode.IsUpper(letter) && (letter >= 'À' && letter <= 'Ž' || letter == 'Ș' || letter == 'Ț')
 }
 
 func (s *initials) erase() {

@@ -26,9 +26,11 @@ func paintLogo() *render.Canvas {
 	}
 	tower := paint.Pen{X: towerX}
 	for _, side := range tower.Sides() {
-		for _, ray := range [...]string{"M7 11 L50 4 L98 2 L52 8 L7 13", "M7 13 L50 10 L78 11 L50 12", "M7 10 L28 2 L48 0 L30 4"} {
-			f.Paint(side.Path(ray), lampRamp, func(x, _ int) int { return 250 - 2*game.Abs(x-towerX) })
-		}
+		beam := side.Path("M4 10 L96 0 L96 13 L4 14")
+		// The beam thins out into a dither, so the logo needs no translucent pixels.
+		lit := paint.Where(beam.Bounds(), func(x, y int) bool { return paint.Dither(x, y, 620-13*game.Abs(x-towerX)/2, 255) > 0 })
+		f.Paint(beam.Within(lit), lampRamp, func(x, _ int) int { return 250 - 5*game.Abs(x-towerX)/2 })
+		f.Shade(beam.Edge(0, -1), -50)
 	}
 	shadow := word.Grown(1).Swept(2, 3)
 	f.Flat(shadow.Grown(1), duskRamp[0])

@@ -4,7 +4,7 @@ import "upright/gamestate/internal/paint"
 
 var (
 	plumeRamp = paint.Ramp{0x080814, 0x12142c, 0x1e2448, 0x303c70, 0x5068a8, 0x98b8e8}
-	sheenRamp = paint.Ramp{0x080814, 0x102c40, 0x145858, 0x288c68, 0x68d080}
+	sheenRamp = paint.Ramp{0x080814, 0x0c2038, 0x103c50, 0x186868, 0x48b890}
 )
 
 // paintQuill paints a feather of hull plate, which points right from the pen's origin.
@@ -38,13 +38,13 @@ func paintPinion(f *paint.Figure, p paint.Pen) {
 
 // paintThief paints all of the Magpie but its wings. It faces left, and its origin is the lamp in its chest.
 func paintThief(f *paint.Figure, p paint.Pen) {
-	for i, degrees := range [...]int{60, 18, 46, 32} {
-		paintQuill(f, p.Joint(26, 16, degrees+12), 100+12*i, sheenRamp, glassRamp[:4])
+	for i, degrees := range [...]int{50, 20, 41, 30} {
+		paintQuill(f, p.Joint(26, 16, degrees+12), 104+14*i, sheenRamp, plumeRamp)
 	}
 	for _, leg := range [...]paint.Pen{p.Joint(4, 16, 24), p.Joint(18, 20, 0)} {
-		f.Solid(leg.Stroke("M0 0 L2 12 L-9 21", 5, 3), hullRamp)
-		f.Solid(leg.Disc(2, 12, 2), ironRamp)
-		f.Solid(leg.Stroke("M-9 21 Q-17 16 -22 21 M-9 21 Q-17 23 -18 30 M-9 21 Q-5 26 -8 31", 4, 1), hullRamp)
+		f.Solid(leg.Stroke("M0 0 L2 12 L-9 21", 6, 4), ironRamp[:4])
+		f.Solid(leg.Disc(2, 12, 2), hullRamp)
+		f.Solid(leg.Stroke("M-9 21 Q-17 16 -22 21 M-9 21 Q-17 23 -18 30 M-9 21 Q-5 26 -8 31", 5, 1), ironRamp)
 	}
 	body := p.Path("M-22 -28 L0 -36 Q6 -22 20 -14 Q34 -2 38 22 Q20 28 2 23 Q-20 16 -20 -8")
 	f.Solid(body, plumeRamp)

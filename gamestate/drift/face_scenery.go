@@ -36,19 +36,19 @@ func paintDusk(c *render.Canvas, lightX, lightY, horizon int) {
 // paintBillow paints a heap of dust, which is lit from above and from so far to the right.
 func paintBillow(f *paint.Figure, p paint.Pen, level, right int) {
 	for _, lumps := range [...][][3]int{
-		{{-3, 0, 14}, {13, 3, 9}, {-19, 6, 10}, {25, 9, 8}, {-31, 12, 7}, {35, 14, 6}, {0, 22, 22}},
+		{{-3, 0, 14}, {13, 3, 9}, {-19, 6, 10}, {25, 9, 8}, {-31, 12, 7}, {35, 14, 6}, {0, 17, 17}},
 		{{-10, 18, 10}, {5, 17, 8}, {16, 21, 8}, {-23, 22, 7}},
 	} {
-		var heap, core, shadow paint.Shape
-		for _, lump := range lumps {
-			disc := p.Oval(lump[0], lump[1], lump[2]+2, lump[2])
-			heap = heap.Plus(disc)
-			core = core.Plus(disc.Moved(-right, 2+lump[2]/8))
-			shadow = shadow.Plus(disc.Moved(-2*right, 4+lump[2]/2))
+		discs := make([]paint.Shape, len(lumps))
+		for i, lump := range lumps {
+			discs[i] = p.Oval(lump[0], lump[1], lump[2]+2, lump[2])
 		}
+		heap := paint.Shape{}.Plus(discs...)
 		f.Fill(heap, duskRamp, level+30)
-		f.Fill(core.Within(heap), duskRamp, level)
-		f.Fill(shadow, duskRamp, level-28)
+		f.Fill(heap.Moved(-right, 3), duskRamp, level)
+		for i, lump := range lumps {
+			f.Fill(discs[i].Moved(-2*right, 4+lump[2]/2), duskRamp, level-28)
+		}
 		level -= 14
 	}
 }

@@ -24,7 +24,7 @@ var (
 		planet: image.Pt(292, 20), convoy: image.Pt(72, 78), horizon: 158, climb: 8,
 	}
 	tallPoster = posterLayout{
-		lighthouse: image.Pt(32, 160), tug: image.Pt(92, 214), thief: image.Pt(152, 146),
+		lighthouse: image.Pt(32, 154), tug: image.Pt(88, 218), thief: image.Pt(154, 140),
 		planet: image.Pt(96, 84), convoy: image.Pt(68, 142), horizon: 222, climb: 14,
 	}
 )

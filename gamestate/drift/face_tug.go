@@ -68,7 +68,7 @@ func paintCabin(f *paint.Figure, p paint.Pen) {
 		f.Sprite(faceSprites()["wren"][0].Outlined(night), x-12, y-25)
 	} else {
 		f.Flat(p.Box(-17, -19, 15, 13).Plus(p.Box(-13, -7, 8, 5), p.Disc(15, -16, 9), p.Oval(15, -4, 10, 5)), glassRamp[0])
-		f.Flat(p.Box(-12, -15, 3, 4).Plus(p.Box(-7, -15, 3, 4)), sheenRamp[4])
+		f.Flat(p.Box(-12, -15, 3, 4).Plus(p.Box(-7, -15, 3, 4)), 0x88f070)
 		f.Flat(p.Oval(18, -14, 5, 5), whiteRamp[4])
 	}
 	f.Flat(p.Stroke("M-19 -22 Q-14 -32 -2 -33", 1, 2), glassRamp[5])

@@ -85,7 +85,6 @@ func paintChomperHead(f *paint.Figure, p paint.Pen) {
 		f.Solid(side.Path("M12 -27 Q12 -45 28 -45 Q36 -44 38 -37 Q26 -38 12 -27"), hideRamp)
 	}
 	f.Rim(1, 0, nightlightColor)
-	f.Rim(-1, -1, hideRamp[5])
 }
 
 // peeper returns the one-eyed invader. Its legs are swung by up to 4, and its eye is shut by up to 2.
@@ -137,13 +136,13 @@ func flapper(degrees int) paint.Drawing {
 		}
 		f.Solid(p.Symmetric("M0 2 L7 4 Q9 16 0 27"), amberRamp)
 		f.Shade(p.Stroke("M-7 12 Q0 16 7 12 M-4 19 Q0 21 4 19", 2, 2), -90)
-		f.Solid(p.Symmetric("M0 -8 L11 -7 L13 -1 L10 0 L11 5 L6 4 L5 9 L2 7 L0 11"), furRamp)
-		f.Solid(p.Oval(0, -8, 10, 8), amberRamp)
+		f.Solid(p.Symmetric("M0 -8 L12 -8 L15 -1 L11 0 L12 6 L7 5 L6 11 L2 8 L0 13"), furRamp)
+		f.Solid(p.Oval(0, -8, 11, 9), mawRamp[:4])
 		for _, side := range p.Sides() {
-			eye := side.Path("M1 -6 L10 -13 Q11 -3 3 -4")
-			f.Flat(eye.Grown(1), pupilColor)
-			f.Fill(eye, plasmaRamp, 190)
-			f.Flat(side.Path("M2 -1 L5 -1 L3 4"), pupilColor)
+			f.Fill(side.Path("M1 -7 L10 -13 Q10 -4 3 -5"), amberRamp, 255)
+			f.Flat(side.Box(5, -9, 2, 3), pupilColor)
+			f.Flat(side.Path("M2 -2 L6 -2 L4 4").Grown(1), pupilColor)
+			f.Flat(side.Path("M2 -2 L6 -2 L4 4"), 0xffffff)
 		}
 	}
 }
@@ -167,11 +166,14 @@ func gun(degrees int) paint.Drawing {
 	return func(f *paint.Figure, p paint.Pen) {
 		barrel := p.Joint(0, gunPivotY, -degrees)
 		f.Solid(barrel.Box(0, -3, 40, 6), armorRamp)
-		f.Solid(barrel.Path("M0 -7 L18 -6 L21 -3 L21 3 L18 6 L0 7"), armorRamp)
-		for x := 24; x <= 34; x += 5 {
+		f.Solid(barrel.Stroke("M38 0 L44 0", 7, 5), plasmaRamp[:4])
+		for _, prong := range [...]string{"M32 -3 L36 -8 L50 -5 L40 -4 L38 -2", "M32 3 L36 8 L50 5 L40 4 L38 2"} {
+			f.Plate(barrel.Path(prong), armorRamp, 200)
+		}
+		for x := 22; x <= 30; x += 4 {
 			f.Solid(barrel.Oval(x, 0, 2, 6), plasmaRamp)
 		}
-		f.Solid(barrel.Path("M38 -3 L45 -6 L47 -5 L47 5 L45 6 L38 3"), armorRamp)
+		f.Solid(barrel.Path("M0 -7 L17 -7 L20 -4 L20 4 L17 7 L0 7"), armorRamp)
 		f.Flat(p.Line("M-19 -20 L-23 -46"), armorRamp[3])
 		f.Flat(p.Disc(-23, -46, 1), mawRamp[4])
 		f.Solid(p.Oval(-3, -21, 16, 14), armorRamp)
@@ -185,10 +187,14 @@ func gun(degrees int) paint.Drawing {
 			f.Flat(p.Disc(x, -5, 1), armorRamp[1])
 		}
 		hull := p.Path("M-33 -9 L-30 -17 L-22 -20 L18 -20 L34 -12 L34 -9")
-		f.Plate(hull, armorRamp, 160)
-		f.Shade(p.Box(-34, -12, 70, 4).Within(hull), -50)
-		f.Dye(p.Box(-34, -15, 70, 2).Within(hull), plasmaRamp)
-		f.Shade(p.Line("M-14 -20 L-14 -10 M10 -20 L14 -10"), -70)
+		f.Solid(hull, armorRamp)
+		f.Dye(p.Path("M14 -21 L20 -21 L30 -9 L24 -9 M7 -21 L10 -21 L20 -9 L17 -9").Within(hull), plasmaRamp[:4])
+		f.Shade(p.Line("M-26 -16 L-26 -12 M-23 -16 L-23 -12 M-20 -16 L-20 -12"), -110)
+		f.Plate(p.Path("M-15 -15 L6 -15 L10 -8 L-17 -8"), armorRamp, 150)
+		for x := -12; x <= 4; x += 5 {
+			f.Shade(p.Box(x, -12, 1, 1), -100)
+		}
+		f.Solid(p.Oval(32, -14, 2, 2), amberRamp[2:])
 	}
 }
 

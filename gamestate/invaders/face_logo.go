@@ -77,7 +77,7 @@ func paintMarquee() *render.Canvas {
 	const top = 11
 	f := paint.NewFigure(c.W, c.H)
 	word := paint.Ink(sheet["name"][0], 5, top)
-	f.Flat(word.Swept(0, 1).Grown(1), skyRamp[0])
+	f.Flat(word.Swept(0, 1).Grown(1).Plus(paint.Pen{}.Box(6, top, 66, 9)), skyRamp[0])
 	f.Paint(word, phosphorRamp, func(_, y int) int { return 240 - 16*(y-top) })
 	c.Blit(f.Canvas(), 0, 0)
 	return c

@@ -8,9 +8,10 @@ import (
 
 // The colours of assets/pictures/moon.png, made brighter.
 var (
-	skyRamp  = paint.Ramp{0x03040f, 0x060a1e, 0x0a1232, 0x0f1c4a, 0x162a66, 0x203c84, 0x3458a4, 0x5880c0}
-	moonRamp = paint.Ramp{0x101a44, 0x202850, 0x3a3c5c, 0x5c5664, 0x857870, 0xae9c80, 0xd4c498, 0xf4e8bc}
-	dustRamp = paint.Ramp{0x07081a, 0x14122a, 0x282034, 0x44303a, 0x6a4a3c, 0x966c44, 0xc49c5c, 0xecd494}
+	skyRamp   = paint.Ramp{0x03040f, 0x060a1e, 0x0a1232, 0x0f1c4a, 0x162a66, 0x203c84, 0x3458a4, 0x5880c0}
+	moonRamp  = paint.Ramp{0x101a44, 0x202850, 0x3a3c5c, 0x5c5664, 0x857870, 0xae9c80, 0xd4c498, 0xf4e8bc}
+	glassRamp = paint.Ramp{0x06141c, 0x0c3034, 0x145444, 0x208458, 0x50c078, 0xa8f0b0}
+	dustRamp  = paint.Ramp{0x07081a, 0x14122a, 0x282034, 0x44303a, 0x6a4a3c, 0x966c44, 0xc49c5c, 0xecd494}
 )
 
 // paintMoonlitSky paints the whole canvas with the night, and the moon in it.
@@ -39,7 +40,7 @@ func paintMoon(radius int) *render.Canvas {
 	f.Paint(globe, moonRamp, func(x, y int) int {
 		dx, dy := 256*(x-middle)/radius, 256*(y-middle)/radius
 		bulge := paint.Sqrt(65536 - dx*dx - dy*dy)
-		day := 84 + (-105*dx-60*dy+110*bulge)>>8
+		day := 94 + (-105*dx-60*dy+110*bulge)>>8
 		u, v := 1100*dx/(256+bulge), 1100*dy/(256+bulge)
 		seas := game.Clamp(4*(paint.Cloud(12, u, v)-138), 0, 36)
 		grain := paint.Mottle(6, 5*u, 5*v) - paint.Mottle(6, 5*u+90, 5*v+60)
@@ -126,20 +127,26 @@ func paintCrag(f *paint.Figure, p paint.Pen) {
 	f.Shade(p.Oval(-2, 1, 36, 3), -80)
 }
 
-// paintShelter paints a town under a green dome, which a bomb has bitten into.
+// paintShelter paints a town under a cracked dome of green glass.
 func paintShelter(f *paint.Figure, p paint.Pen) {
-	f.Shade(p.Oval(0, 3, 34, 7), 34)
-	dome := p.Symmetric("M0 -25 Q22 -25 24 0 L0 0").Minus(p.Path("M6 -27 L8 -19 L12 -20 L13 -14 L18 -15 L26 -10 L26 -27"))
-	f.Outline(dome, plasmaRamp)
-	f.Paint(dome, hideRamp, func(_, y int) int { return 215 - 170*(p.Y-y)/dome.Bounds().Dy() })
-	for _, tower := range [...][3]int{{-18, 5, 7}, {-12, 6, 13}, {-4, 6, 19}, {4, 5, 10}, {11, 7, 6}} {
+	f.Shade(p.Oval(0, 3, 36, 8), 34)
+	dome := p.Symmetric("M0 -24 C14 -24 24 -14 24 0 L0 0")
+	f.Outline(dome, glassRamp)
+	f.Paint(dome, glassRamp, func(_, y int) int { return 210 - 200*(p.Y-y)/dome.Bounds().Dy() })
+	f.Fill(p.Path("M-21 0 L-21 -6 L-14 -6 L-14 -15 L-9 -15 L-9 -8 L2 -8 L2 -16 L7 -16 L7 -10 L14 -10 L14 -5 L21 -5 L21 0"), glassRamp, 51)
+	for _, tower := range [...][3]int{{-18, 6, 7}, {-11, 5, 11}, {-4, 7, 17}, {5, 5, 8}, {11, 7, 11}} {
 		x, width, height := tower[0], tower[1], tower[2]
-		f.Flat(p.Box(x, -height, width, height), hideRamp[0])
-		for y := 2 - height; y < -2; y += 4 {
-			f.Flat(p.Box(x+2, y, 2, 2), amberRamp[4])
-		}
+		wall := p.Box(x, -height, width, height)
+		f.Flat(wall, armorRamp[1])
+		f.Flat(wall.Edge(-1, -1), armorRamp[2])
+		inner := wall.Bounds().Inset(2)
+		f.Flat(paint.Where(inner, func(x, y int) bool { return x%2 == 0 && y%3 == 0 && (x*y+x)%5 != 1 }), amberRamp[4])
 	}
-	f.Flat(dome.Edge(0, -1), plasmaRamp[2])
-	f.Flat(p.Line("M-19 -9 Q-16 -19 -7 -21"), plasmaRamp[4])
+	f.Fill(dome.Edge(-1, -1), glassRamp, 255)
+	f.Fill(p.Line("M17 -16 L12 -15 L11 -19 L6 -19 M12 -15 L9 -11"), glassRamp, 204)
+	f.Flat(p.Line("M-19 -9 Q-16 -18 -7 -21"), 0xffffff)
 	f.Plate(p.Symmetric("M0 0 L25 -2 L27 3 Q14 6 0 6"), armorRamp, 110)
+	for x := -20; x <= 20; x += 8 {
+		f.Flat(p.Box(x, 2, 2, 1), plasmaRamp[2])
+	}
 }

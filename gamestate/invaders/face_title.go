@@ -20,15 +20,15 @@ type posterLayout struct {
 var (
 	widePoster = posterLayout{
 		moon: image.Pt(160, 112), moonRadius: 86, horizon: 162,
-		chomper: image.Pt(256, 116), peeper: image.Pt(176, 132), flapper: image.Pt(38, 84), saucer: image.Pt(292, 30),
+		chomper: image.Pt(254, 114), peeper: image.Pt(170, 132), flapper: image.Pt(42, 86), saucer: image.Pt(292, 30),
 		gun: image.Pt(48, 158), aim: 26, ranks: image.Pt(106, 66),
-		shelters: [3]image.Point{{126, 168}, {172, 190}, {282, 224}},
+		shelters: [3]image.Point{{126, 168}, {160, 194}, {282, 224}},
 	}
 	tallPoster = posterLayout{
 		moon: image.Pt(122, 148), moonRadius: 100, horizon: 226,
-		chomper: image.Pt(170, 178), peeper: image.Pt(38, 130), flapper: image.Pt(198, 100), saucer: image.Pt(28, 76),
+		chomper: image.Pt(170, 178), peeper: image.Pt(38, 130), flapper: image.Pt(194, 100), saucer: image.Pt(28, 76),
 		gun: image.Pt(44, 234), aim: 52, ranks: image.Pt(68, 80),
-		shelters: [3]image.Point{{168, 234}, {126, 270}, {204, 304}},
+		shelters: [3]image.Point{{172, 238}, {132, 278}, {204, 304}},
 	}
 )
 
@@ -121,7 +121,7 @@ func drawSearchlights(c *render.Canvas, foot image.Point, tick int) {
 	for beam := range 2 {
 		x := foot.X + 150*beam - 60 + paint.Swing(tick+200*beam, 640+200*beam, 70)
 		for _, spread := range [...]int{20, 10} {
-			c.Polygon(plasmaRamp.Color(3).WithAlpha(26), foot.X-1, foot.Y-12, x-spread, 0, x+spread, 0, foot.X+1, foot.Y-12)
+			c.Polygon(glassRamp.Color(5).WithAlpha(30), foot.X-1, foot.Y-12, x-spread, 0, x+spread, 0, foot.X+1, foot.Y-12)
 		}
 	}
 }

@@ -85,21 +85,21 @@ func paintKraken(f *paint.Figure, body paint.Pen) {
 	for _, side := range p.Sides() {
 		for _, spot := range [...][3]int{{0, -36, 3}, {0, -48, 3}, {0, -59, 2}, {0, -69, 2}, {0, -78, 1}, {12, -39, 2}, {11, -52, 2}, {22, -35, 1}, {20, -47, 1}, {9, -64, 1}} {
 			light := side.Disc(spot[0], spot[1], spot[2])
-			f.Shade(light.Grown(2), 40)
-			f.Fill(light.Grown(1), goldRamp, 110)
+			f.Fill(light.Grown(1), krakenRamp, 100)
 			f.Fill(light, goldRamp, 205)
 		}
 	}
 	for _, course := range frontArms {
 		paintArm(f, body, course, 18, head)
 	}
-	maw := p.Symmetric("M0 13 Q9 11 13 17 Q12 31 0 32")
-	f.Solid(maw.Grown(2), krakenRamp)
+	maw := p.Symmetric("M0 14 Q14 12 20 25 Q10 27 7 30 L0 31")
+	f.Shade(maw.Grown(2), -50)
 	f.Flat(maw, pupilColor)
-	f.Flat(p.Oval(0, 27, 6, 4).Within(maw), krakenRamp[2])
+	f.Flat(p.Oval(0, 29, 6, 4).Within(maw), krakenRamp[2])
 	for _, side := range p.Sides() {
-		f.Round(side.Path("M0 13 L5 13 L3 20 M6 13 L12 15 L8 24 M3 32 L5 25 L8 30"), hullRamp[2:])
+		f.Flat(side.Path("M0 14 L5 14 L2 20 M6 14 L12 16 L8 25 M13 17 L17 21 L13 24"), suckerRamp[4])
 	}
+	f.Round(p.Stroke("M-21 25 Q-15 10 0 13 Q15 10 21 25", 3, 3), krakenRamp[1:])
 	for _, side := range p.Sides() {
 		eye := side.Path("M6 3 L28 -11 Q32 8 19 10 Q10 10 6 3")
 		f.Shade(eye.Grown(4), -50)

@@ -10,7 +10,7 @@ var (
 	seaRamp  = paint.Ramp{0x030a1c, 0x05162e, 0x072642, 0x093c58, 0x0c586c, 0x147c84, 0x28a49c, 0x60d0b4, 0xb8f4d4, 0xf8fff0}
 	reefRamp = paint.Ramp{0x020612, 0x061226, 0x0a243c, 0x104054, 0x1c6c70, 0x48a894}
 	kelpRamp = paint.Ramp{0x020612, 0x06242c, 0x0c4840, 0x1c7450, 0x48a860}
-	fireRamp = paint.Ramp{0x020612, 0x301830, 0x70303c, 0xb85840, 0xf09858}
+	fireRamp = paint.Ramp{0x020612, 0x241830, 0x502c44, 0x884848, 0xc07858}
 )
 
 // paintWhirlpool fills the canvas with a sea of stars, which winds into a galaxy at one point.
@@ -33,7 +33,7 @@ func paintWhirlpool(c *render.Canvas, middleX, middleY int) {
 			arm := game.Abs(u) * r.inverse >> 12
 			arm = arm * arm >> 8
 			swirl := (arm + paint.Mottle(7, u/3, v/3)/2 - 170 + foam/4) * (r.light + 40) >> 9
-			level := r.light - 6 + swirl
+			level := r.light - 6 + swirl + max(r.light-200, 0)
 			if level > 60 && random.Uint64()&0xffff < uint64(arm*level/12) {
 				level += 70
 			}
@@ -43,17 +43,16 @@ func paintWhirlpool(c *render.Canvas, middleX, middleY int) {
 	paint.Stars(c, 81, c.W*c.H/300, render.RGB(0xd0fff0))
 }
 
-// paintStacks paints far towers of rock, as silhouettes that rise above y.
-func paintStacks(c *render.Canvas, y int) {
+// paintKelpForest paints far kelp, as silhouettes that rise above y and are tallest at the sides.
+func paintKelpForest(c *render.Canvas, y int) {
 	f := paint.NewFigure(c.W, c.H)
 	random := game.Rand(14)
-	for x := 0; x < c.W+20; x += random.Between(26, 44) {
-		p := paint.Pen{X: x, Y: y + 10, Percent: random.Between(40, 70) + 110*game.Abs(x-c.W/2)/c.W, Flip: random.OneIn(2)}
-		stack := p.Path("M-60 90 L-26 4 L-14 -10 L-11 -28 L-19 -33 L-17 -38 L-6 -40 L-5 -52 L-10 -56 L-6 -61 L9 -61 L12 -56 L7 -50 L9 -24 L22 -22 L23 -17 L13 -12 L24 6 L60 90")
-		f.Paint(stack, seaRamp, func(_, row int) int { return game.Clamp(56+(row-y+20)/2, 56, 90) })
-		f.Shade(stack.Edge(0, -1), 56)
+	for x := 0; x < c.W+8; x += random.Between(10, 22) {
+		p := paint.Pen{X: x, Y: y + 20, Percent: random.Between(40, 70) + 120*game.Abs(x-c.W/2)/c.W, Flip: random.OneIn(2)}
+		f.Fill(p.Stroke("M0 30 C-10 -10 12 -30 0 -52 Q-5 -62 0 -74", 6, 1), seaRamp, 29)
+		f.Fill(p.Stroke("M0 -14 Q-10 -22 -10 -36 M3 -26 Q12 -34 12 -48 M2 -44 Q-8 -48 -9 -60", 5, 1), seaRamp, 29)
 	}
-	c.Blit(f.Dithered(), 0, 0)
+	c.Blit(f.Canvas(), 0, 0)
 }
 
 // paintReef paints rocks and what grows on them, from the canvas's foot up to a skyline.

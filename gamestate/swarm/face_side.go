@@ -12,7 +12,7 @@ func paintSide(c *render.Canvas, right bool) {
 	x := c.W / 2
 	paintWhirlpool(c, x, 130)
 	paintShoal(c, 160)
-	paintStacks(c, c.H-76)
+	paintKelpForest(c, c.H-76)
 	paintReef(c, func(x int) int { return c.H - 56 + paint.Swing(x, 190, 12) })
 	if right {
 		pen := paint.Pen{Percent: min(size, 110) * 9 / 10, Degrees: -24}

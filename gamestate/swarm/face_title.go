@@ -23,11 +23,11 @@ type posterLayout struct {
 var (
 	widePoster = posterLayout{
 		whirlpool: image.Pt(128, 116), kraken: image.Pt(254, 106), fighter: image.Pt(62, 136), heading: 76,
-		angler: image.Pt(32, 88), manta: image.Pt(122, 190), crab: image.Pt(286, 222),
+		angler: image.Pt(32, 88), manta: image.Pt(104, 188), crab: image.Pt(286, 222),
 		jellies: [2]image.Point{{24, 24}, {34, 180}}, shoalY: 112, reefY: 232,
 	}
 	tallPoster = posterLayout{
-		whirlpool: image.Pt(84, 160), kraken: image.Pt(172, 140), fighter: image.Pt(56, 224), heading: 50,
+		whirlpool: image.Pt(84, 160), kraken: image.Pt(172, 140), fighter: image.Pt(50, 226), heading: 54,
 		angler: image.Pt(42, 92), manta: image.Pt(130, 84), crab: image.Pt(204, 302),
 		jellies: [2]image.Point{{216, 226}, {18, 152}}, shoalY: 168, reefY: 312,
 	}
@@ -55,14 +55,14 @@ func newPoster(w, h int) *poster {
 	}
 	p := &poster{at: at, backdrop: render.NewCanvas(w, h)}
 	paintWhirlpool(p.backdrop, at.whirlpool.X, at.whirlpool.Y)
-	paintStacks(p.backdrop, at.reefY-20)
+	paintKelpForest(p.backdrop, at.reefY-20)
 	paintReef(p.backdrop, func(x int) int { return at.reefY - 150*(x-w/2)*(x-w/2)/(w*w) })
 	water := seaRamp.Color(3)
 	p.kraken = paint.Cut(paintKraken, 168, paint.Pen{})
 	p.backArms = paint.Cut(paintBackArms, 130, paint.Pen{})
 	p.fighter = paint.Cut(paintFighter, 36, paint.Pen{Degrees: at.heading})
 	p.angler = paint.Cut(paintAngler, 50, paint.Pen{Percent: anglerPercent})
-	p.manta = paint.Cut(paintManta, 54, paint.Pen{Percent: 60, Degrees: -70}).Veiled(water, 110)
+	p.manta = paint.Cut(paintManta, 54, paint.Pen{Percent: 56, Degrees: -50}).Veiled(water, 60)
 	p.crab = paint.Cut(paintCrab, 36, paint.Pen{Percent: 80})
 	p.jellies[0] = paint.Cut(paintJelly, 50, paint.Pen{Percent: 70})
 	p.jellies[1] = paint.Cut(paintJelly, 50, paint.Pen{Percent: 48}).Veiled(water, 90)
@@ -131,23 +131,23 @@ func (p *poster) drawFighter(c *render.Canvas, tick int, calm bool) {
 	if !calm {
 		flame += paint.Swing(tick, 7, 3)
 	}
-	for _, side := range (paint.Pen{X: x, Y: y, Degrees: p.at.heading}).Sides() {
+	for gun, side := range (paint.Pen{X: x, Y: y, Degrees: p.at.heading}).Sides() {
 		for i := range 3 {
 			leftX, leftY := side.Pixel(1+i, 20)
 			rightX, rightY := side.Pixel(9-i, 20)
 			tipX, tipY := side.Pixel(5, 20+flame*(3-i)/3)
 			c.Polygon(goldRamp.Color(2+i+i/2), leftX, leftY, rightX, rightY, tipX, tipY)
 		}
-		const reach = 84
-		for shot := range 2 {
-			flown := paint.Wrap(2*tick+shot*reach/2, reach)
-			fade := uint8(min(255, 16*(reach-flown)))
-			tailX, tailY := side.Pixel(15, -8-flown)
-			tipX, tipY := side.Pixel(15, -17-flown)
-			c.Line(tailX, tailY+1, tipX, tipY+1, goldRamp.Color(2).WithAlpha(fade))
-			c.Line(tailX, tailY, tipX, tipY, goldRamp.Color(4).WithAlpha(fade))
-			paint.Sparkle(c, tipX, tipY, 2, render.White.WithAlpha(fade))
-		}
+		const reach = 100
+		flown := paint.Wrap(2*tick+gun*reach/2, reach)
+		fade := uint8(min(255, 16*(reach-flown)))
+		tailX, tailY := side.Pixel(15, -max(flown, 14))
+		tipX, tipY := side.Pixel(15, -18-flown)
+		c.Polygon(goldRamp.Color(1).WithAlpha(fade), tailX, tailY, tipX-1, tipY-3, tipX+2, tipY+4)
+		c.Disc(tipX, tipY, 3, goldRamp.Color(1).WithAlpha(fade))
+		c.Line(tailX, tailY, tipX, tipY, goldRamp.Color(3).WithAlpha(fade))
+		c.Disc(tipX, tipY, 2, goldRamp.Color(4).WithAlpha(fade))
+		paint.Sparkle(c, tipX, tipY, 2, render.White.WithAlpha(fade))
 	}
 	p.fighter.Draw(c, x, y)
 }

@@ -47,6 +47,14 @@ func (f *Figure) each(s Shape, do func(x, y int, c *cell)) {
 	}
 }
 
+// eachRow is each for a row at a time, which is faster where a pixel's place does not matter.
+func (f *Figure) eachRow(s Shape, do func(inside []bool, cells []cell)) {
+	r := s.bounds.Intersect(image.Rect(0, 0, f.w, f.h))
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		do(s.row(y)[r.Min.X-s.bounds.Min.X:][:r.Dx()], f.cells[y*f.w+r.Min.X:])
+	}
+}
+
 func (f *Figure) use(ramp Ramp) uint16 {
 	f.ramps = append(f.ramps, ramp)
 	return uint16(len(f.ramps))
@@ -61,7 +69,13 @@ func (f *Figure) Paint(s Shape, ramp Ramp, level func(x, y int) int) {
 // Fill fills a shape with one level of a ramp.
 func (f *Figure) Fill(s Shape, ramp Ramp, level int) {
 	paint := cell{f.use(ramp), int16(level)}
-	f.each(s, func(_, _ int, c *cell) { *c = paint })
+	f.eachRow(s, func(inside []bool, cells []cell) {
+		for i := range inside {
+			if inside[i] {
+				cells[i] = paint
+			}
+		}
+	})
 }
 
 // Flat fills a shape with the colour 0xRRGGBB, which no light or shadow changes.

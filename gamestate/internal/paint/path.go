@@ -124,13 +124,15 @@ func appendCurve(chain, controls []image.Point) []image.Point {
 }
 
 // around returns the pixels that hold the chains and a margin, which is in subpixels.
-func around(chains [][]image.Point, margin int) (bounds image.Rectangle) {
+func around(chains [][]image.Point, margin int) image.Rectangle {
+	low, high := chains[0][0], chains[0][0]
 	for _, chain := range chains {
 		for _, at := range chain {
-			bounds = bounds.Union(image.Rect((at.X-margin)>>4, (at.Y-margin)>>4, (at.X+margin)>>4+1, (at.Y+margin)>>4+1))
+			low = image.Pt(min(low.X, at.X), min(low.Y, at.Y))
+			high = image.Pt(max(high.X, at.X), max(high.Y, at.Y))
 		}
 	}
-	return bounds
+	return image.Rect((low.X-margin)>>4, (low.Y-margin)>>4, (high.X+margin)>>4+1, (high.Y+margin)>>4+1)
 }
 
 // Path returns the inside of a drawing. Each part is closed, and one inside another is a hole.
@@ -174,7 +176,7 @@ func enclose(chains [][]image.Point) Shape {
 
 // Oval returns an ellipse, given its centre and radii.
 func (p Pen) Oval(x, y, across, down int) Shape {
-	const corners = 36
+	const corners = 32
 	chain := make([]image.Point, corners)
 	for i := range chain {
 		chain[i] = p.place(x*subpixels+Swing(i, corners, across*subpixels), y*subpixels+Swing(i+corners/4, corners, down*subpixels))

@@ -63,11 +63,10 @@ func paintMarquee() *render.Canvas {
 	const left, top, lampX, lampY = 8, 8, 40, 5
 	c := render.NewCanvas(game.MarqueeWidth, game.MarqueeHeight)
 	duskRamp.Wash(c, func(x, y int) int { return 36 + 8*y - game.Abs(x-lampX) })
-	for _, edge := range [...]int{0, c.W} {
-		c.Polygon(lampRamp.Color(1).WithAlpha(170), lampX, lampY, edge, -3, edge, 10)
-		c.Polygon(lampRamp.Color(3), lampX, lampY, edge, 0, edge, 6)
-	}
 	f := paint.NewFigure(c.W, c.H)
+	for _, side := range (paint.Pen{X: lampX}).Sides() {
+		f.Paint(side.Path("M0 4 L40 -2 L40 8 L0 6"), duskRamp, func(x, _ int) int { return 280 - 3*game.Abs(x-lampX) })
+	}
 	word := paint.Ink(faceSprites()["name"][0], left, top)
 	f.Flat(word.Grown(1).Swept(1, 1), duskRamp[0])
 	f.Paint(word, lampRamp, func(_, y int) int { return 260 - 13*(y-top) })

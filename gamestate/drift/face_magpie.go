@@ -9,10 +9,7 @@ var (
 
 // paintQuill paints a feather of hull plate, which points right from the pen's origin.
 func paintQuill(f *paint.Figure, p paint.Pen, percent int, ramp, tip paint.Ramp) {
-	if p.Percent != 0 {
-		percent = percent * p.Percent / 100
-	}
-	p.Percent = percent
+	p = p.Scaled(percent)
 	vane := p.Path("M0 -2 L28 -6 L44 -4 L54 2 L42 5 L0 3")
 	f.Plate(vane, ramp, 190)
 	f.Shade(p.Path("M0 0 L54 1 L54 8 L0 8").Within(vane), -50)
@@ -52,30 +49,32 @@ func paintThief(f *paint.Figure, p paint.Pen) {
 	f.Round(belly, whiteRamp)
 	f.Shade(belly, 36)
 	f.Shade(p.Line("M10 8 Q16 10 21 4 M6 16 Q16 20 27 10 M14 24 Q24 25 30 18").Within(belly), -70)
-	f.Shade(p.Line("M-19 -16 L-13 -13 L-9 -18 L-3 -15 L1 -21 L7 -19").Within(body), 70)
+	f.Shade(p.Disc(-3, 1, 20).Within(body), 45)
 
 	f.Solid(p.Disc(-3, 1, 14), hullRamp)
 	f.Flat(p.Disc(-3, 1, 11), lampRamp[0])
-	for i, radius := range [...]int{10, 9, 7, 5} {
+	for i, radius := range [...]int{10, 9, 8, 6} {
 		f.Flat(p.Disc(-3, 1, radius), lampRamp[2+i])
 	}
 	f.Flat(p.Line("M-11 -4 Q-3 -2 4 -4 M-11 6 Q-3 8 4 6"), lampRamp[2])
 	for degrees := 45; degrees < 360; degrees += 90 {
-		f.Plate(p.Joint(-3, 1, degrees).Path("M9 0 L12 -3 L16 -2 L16 2 L12 3"), ironRamp, 110)
+		f.Plate(p.Joint(-3, 1, degrees).Path("M9 0 L12 -3 L16 -2 L16 2 L12 3"), hullRamp, 110)
 	}
 
-	head := p.Joint(-14, -33, -6)
+	head := p.Joint(-13, -34, -8).Scaled(118)
 	f.Solid(head.Stroke("M2 -8 L18 -17 M5 -4 L23 -8 M6 0 L21 1", 7, 1), plumeRamp)
 	f.Flat(head.Path("M-4 0 L-20 2 L-18 9 L-4 9"), redRamp[2])
 	f.Solid(head.Path("M-4 6 L-12 6 L-29 13 Q-14 15 -3 11"), hullRamp)
 	f.Solid(head.Path("M-12 -6 Q-4 -15 7 -11 Q15 -6 13 6 L9 13 L5 10 L0 15 L-3 10 L-6 11 L-7 3"), plumeRamp)
 	f.Solid(head.Path("M-10 -7 Q-26 -7 -36 3 Q-20 0 -6 4 Q-10 0 -10 -7"), hullRamp)
 	f.Flat(head.Line("M-14 -4 L-17 -3"), hullRamp[1])
-	f.Solid(head.Disc(-1, -2, 5), ironRamp)
-	f.Flat(head.Disc(-1, -2, 4), 0xff3838)
-	f.Flat(head.Disc(-2, -1, 2), lampRamp[4])
+	f.Flat(head.Disc(0, -2, 6), plumeRamp[0])
+	f.Flat(head.Disc(0, -2, 5), redRamp[2])
+	f.Flat(head.Disc(-1, -2, 4), 0xff4838)
+	f.Flat(head.Oval(-2, -1, 1, 3), lampRamp[4])
 	f.Solid(head.Path("M-9 -3 L-8 -8 L7 -11 L6 -7"), plumeRamp)
 	f.Shade(head.Line("M-6 -10 Q0 -14 7 -10"), 90)
 	f.Shade(head.Line("M-3 6 Q6 7 9 -3"), -70)
-	f.Flat(head.Disc(7, 4, 1), hullRamp[3])
+	f.Flat(head.Disc(7, 4, 1), ironRamp[4])
+	f.Rim(-1, 0, duskRamp[8])
 }

@@ -20,7 +20,7 @@ type posterLayout struct {
 
 var (
 	widePoster = posterLayout{
-		lighthouse: image.Pt(26, 118), tug: image.Pt(124, 134), thief: image.Pt(238, 120),
+		lighthouse: image.Pt(26, 118), tug: image.Pt(122, 134), thief: image.Pt(238, 120),
 		planet: image.Pt(292, 20), convoy: image.Pt(72, 78), horizon: 158, climb: 8,
 	}
 	tallPoster = posterLayout{
@@ -31,12 +31,12 @@ var (
 
 // poster is the parts of the title screen, painted once.
 type poster struct {
-	at                            posterLayout
-	backdrop                      *render.Canvas
-	lighthouse, tug               paint.Cutout
-	thief, wing, farWing          paint.Cutout
-	farRocks, nearRocks           [3]paint.Cutout
-	lamplight, handLight, exhaust *render.Canvas
+	at                        posterLayout
+	backdrop                  *render.Canvas
+	lighthouse, tug           paint.Cutout
+	thief, wing, farWing      paint.Cutout
+	farRocks, nearRocks       [3]paint.Cutout
+	glare, handLight, exhaust *render.Canvas
 }
 
 const lighthousePercent = 76
@@ -51,16 +51,16 @@ func newPoster(w, h int) *poster {
 	p := &poster{at: at, backdrop: render.NewCanvas(w, h)}
 	paintDusk(p.backdrop, at.thief.X-14, at.thief.Y-8, at.horizon)
 	paint.Cut(paintRingedPlanet, 46, paint.Pen{Percent: 55, Degrees: -18}).Veiled(duskRamp.Color(3), 110).Draw(p.backdrop, at.planet.X, at.planet.Y)
-	p.lighthouse = paint.Cut(func(f *paint.Figure, pen paint.Pen) { paintFarthingRock(f, pen, true) }, 126, paint.Pen{Percent: lighthousePercent}).Veiled(duskRamp.Color(3), 46)
+	p.lighthouse = paint.Cut(lighthouse(true), 126, paint.Pen{Percent: lighthousePercent}).Veiled(duskRamp.Color(3), 46)
 	p.tug = paint.Cut(paintTugboat, 68, paint.Pen{Degrees: -at.climb})
 	p.thief = paint.Cut(paintThief, 92, paint.Pen{})
 	p.wing = paint.Cut(paintPinion, 90, paint.Pen{Degrees: 24, Percent: 88})
 	p.farWing = paint.Cut(paintPinion, 90, paint.Pen{Degrees: -4, Percent: 80}).Veiled(duskRamp.Color(1), 130)
 	for i := range p.farRocks {
-		p.farRocks[i] = paint.Cut(paintBoulder, 24, paint.Pen{Percent: 16 + 8*i, Degrees: 110 * i}).Veiled(duskRamp.Color(3), 120)
+		p.farRocks[i] = paint.Cut(paintBoulder, 24, paint.Pen{Percent: 16 + 8*i, Degrees: 110 * i}).Veiled(duskRamp.Color(4), 160)
 		p.nearRocks[i] = paint.Cut(paintBoulder, 24, paint.Pen{Percent: 50 + 35*i, Degrees: 130 * i})
 	}
-	p.lamplight = paint.Halo(30, lampRamp.Color(3).WithAlpha(170))
+	p.glare = paint.Halo(20, lampRamp.Color(4).WithAlpha(220))
 	p.handLight = paint.Halo(11, lampRamp.Color(3).WithAlpha(170))
 	p.exhaust = paint.Halo(24, glassRamp.Color(4).WithAlpha(120))
 	return p
@@ -74,7 +74,7 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 		c.Put(faceSprites()["freighter"][0], at.convoy.X+21*i, at.convoy.Y+i%2*7+paint.Swing(tick+90*i, 400, 1))
 	}
 	random := game.Rand(9)
-	for i := range 8 {
+	for i := range 7 {
 		x := paint.Wrap(random.Below(c.W)-tick*(1+i%3)/12, c.W+20) - 10
 		p.farRocks[i%3].Draw(c, x, random.Between(at.horizon-60, at.horizon+14))
 	}
@@ -89,7 +89,7 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	drawWing(c, p.farWing, lamp.X+10, lamp.Y-20, tick+6)
 	p.thief.Draw(c, lamp.X, lamp.Y)
 	drawWing(c, p.wing, lamp.X+16, lamp.Y-7, tick)
-	c.Put(p.lamplight, lamp.X-3, lamp.Y+1)
+	c.Put(p.glare, lamp.X-3, lamp.Y+1)
 	paint.Sparkle(c, lamp.X-3, lamp.Y+1, 22+paint.Swing(tick, 200, 4), render.White)
 
 	p.drawTug(c, tick, calm)
@@ -129,22 +129,22 @@ func drawBeams(c *render.Canvas, lamp image.Point, tick int) {
 	}
 }
 
-// drawTug paints the tug and its flame, which is steady when calm.
+// drawTug paints the tug, its crew and its flame, which is steady when calm.
 func (p *poster) drawTug(c *render.Canvas, tick int, calm bool) {
 	x, y := p.at.tug.X+paint.Swing(tick, 380, 3), p.at.tug.Y+paint.Swing(tick, 190, 2)
-	nozzle := paint.Pen{X: x, Y: y, Degrees: -p.at.climb}.Joint(nozzleX, nozzleY, 0)
+	pen := paint.Pen{X: x, Y: y, Degrees: -p.at.climb}
 	length := 40
 	if !calm {
 		length += paint.Swing(tick, 9, 3) + paint.Swing(tick, 23, 2)
 	}
-	for i := range 4 {
-		half, reach := 10-2*i, length*(5-i)/5
-		var corners [10]int
-		for j, at := range [...][2]int{{0, 1 - half}, {-reach / 3, -half}, {-reach, 0}, {-reach / 3, half}, {0, half - 1}} {
-			corners[2*j], corners[2*j+1] = nozzle.Pixel(at[0], at[1])
-		}
-		c.Polygon(glassRamp.Color(2+i), corners[:]...)
-	}
-	c.Put(p.exhaust, nozzle.X-8, nozzle.Y)
+	drawFlame(c, pen, length)
+	nozzle := pen.Joint(nozzleX-8, nozzleY, 0)
+	c.Put(p.exhaust, nozzle.X, nozzle.Y)
 	p.tug.Draw(c, x, y)
+	for i, member := range tugCrew {
+		if paint.Wrap(tick+100, 230+70*i) < 8 {
+			left, top := member.corner(pen)
+			c.Blit(faceSprites()[member.blink][0], left, top+member.eyesY)
+		}
+	}
 }

@@ -1,6 +1,9 @@
 package drift
 
-import "upright/gamestate/internal/paint"
+import (
+	"upright/gamestate/internal/paint"
+	"upright/render"
+)
 
 var (
 	hullRamp  = paint.Ramp{0x200c18, 0x702c1c, 0xb85818, 0xf09028, 0xffc848, 0xfff0a0}
@@ -11,11 +14,22 @@ var (
 	lampRamp  = paint.Ramp{0x702c1c, 0xe07820, 0xffb838, 0xffe878, 0xfffcd0, 0xffffff}
 )
 
-// The mouth of the tug's engine, and its headlamp.
-const (
-	nozzleX, nozzleY     = -60, 6
-	headlampX, headlampY = 54, 3
-)
+// nozzleX and nozzleY are the mouth of the tug's engine.
+const nozzleX, nozzleY = -60, 6
+
+// crewMember is somebody in the tug's cabin.
+type crewMember struct {
+	name, blink  string // sprites; the blink covers the eyes
+	seatX, eyesY int
+}
+
+var tugCrew = [...]crewMember{{"tock", "tock-blink", -9, 9}, {"wren", "wren-blink", 14, 12}}
+
+// corner returns the top left corner of the member's sprite, in a tug that the pen draws.
+func (m crewMember) corner(p paint.Pen) (x, y int) {
+	x, y = p.Pixel(m.seatX, -6)
+	return x - 11, y - 24
+}
 
 // paintTugboat paints the tug from the side, heading right. Its crew are silhouettes unless it is at full size.
 func paintTugboat(f *paint.Figure, p paint.Pen) {
@@ -53,24 +67,37 @@ func paintTugboat(f *paint.Figure, p paint.Pen) {
 	}
 	f.Solid(p.Disc(38, 5, 4), ironRamp)
 	f.Round(p.Disc(38, 5, 3), glassRamp[1:])
-	f.Solid(p.Oval(headlampX-1, headlampY, 4, 6), ironRamp)
-	f.Flat(p.Oval(headlampX+1, headlampY, 2, 4), lampRamp[4])
+	f.Solid(p.Oval(53, 3, 4, 6), ironRamp)
+	f.Flat(p.Oval(55, 3, 2, 4), lampRamp[4])
 }
 
 func paintCabin(f *paint.Figure, p paint.Pen) {
-	dome := p.Path("M-24 -2 C-26 -24 -16 -36 4 -36 C24 -36 34 -22 33 -2")
+	dome := p.Path("M-24 -2 C-27 -26 -16 -38 4 -38 C25 -38 35 -24 33 -2")
 	f.Solid(dome, glassRamp)
 	f.Shade(dome.Minus(dome.Edge(-2, -1)).Minus(dome.Edge(2, -1)), -70)
 	if p.Percent == 0 {
-		x, y := p.Pixel(-9, -4)
-		f.Sprite(faceSprites()["tock"][0].Outlined(night), x-12, y-25)
-		x, y = p.Pixel(15, -4)
-		f.Sprite(faceSprites()["wren"][0].Outlined(night), x-12, y-25)
+		for _, member := range tugCrew {
+			x, y := member.corner(p)
+			f.Sprite(faceSprites()[member.name][0].Outlined(night), x-1, y-1)
+		}
 	} else {
 		f.Flat(p.Box(-17, -19, 15, 13).Plus(p.Box(-13, -7, 8, 5), p.Disc(15, -16, 9), p.Oval(15, -4, 10, 5)), glassRamp[0])
 		f.Flat(p.Box(-12, -15, 3, 4).Plus(p.Box(-7, -15, 3, 4)), 0x88f070)
 		f.Flat(p.Oval(18, -14, 5, 5), whiteRamp[4])
 	}
-	f.Flat(p.Stroke("M-19 -22 Q-14 -32 -2 -33", 1, 2), glassRamp[5])
-	f.Flat(p.Line("M22 -29 Q29 -23 30 -14"), lampRamp[3])
+	f.Flat(p.Stroke("M-20 -25 Q-14 -34 -2 -35", 1, 2), glassRamp[5])
+	f.Flat(p.Line("M26 -28 Q31 -22 31 -14"), lampRamp[3])
+}
+
+// drawFlame paints the flame behind a tug that the pen draws.
+func drawFlame(c *render.Canvas, tug paint.Pen, length int) {
+	nozzle := tug.Joint(nozzleX, nozzleY, 0)
+	for i := range 4 {
+		half, reach := 10-2*i, length*(5-i)/5
+		var corners [10]int
+		for j, at := range [...][2]int{{0, 1 - half}, {-reach / 3, -half}, {-reach, 0}, {-reach / 3, half}, {0, half - 1}} {
+			corners[2*j], corners[2*j+1] = nozzle.Pixel(at[0], at[1])
+		}
+		c.Polygon(glassRamp.Color(2+i), corners[:]...)
+	}
 }

@@ -5,7 +5,7 @@ import "upright/gamestate/internal/paint"
 // The materials of the creatures and of the cannon.
 var (
 	hideRamp   = paint.Ramp{0x08141c, 0x123c38, 0x1e6840, 0x3c9c3c, 0x7ccc48, 0xc8f078}
-	throatRamp = paint.Ramp{0x08141c, 0x3c5838, 0x7c8c48, 0xb8c060, 0xe8e890}
+	throatRamp = paint.Ramp{0x08141c, 0x587838, 0x98ac48, 0xc8d068, 0xe8e890}
 	mawRamp    = paint.Ramp{0x14040c, 0x3c0820, 0x78142c, 0xc02c3c, 0xf86850, 0xffb078}
 	ivoryRamp  = paint.Ramp{0x20101c, 0x6c6078, 0xb0a8a8, 0xe8e0c8, 0xffffff}
 	amberRamp  = paint.Ramp{0x200c18, 0x6c2420, 0xb85020, 0xf08c28, 0xffc850, 0xfff4a8}
@@ -34,7 +34,7 @@ func paintChomperJaw(f *paint.Figure, p paint.Pen) {
 	body := p.Symmetric("M0 -20 L38 -16 Q49 -2 46 12 Q40 40 0 43")
 	f.Solid(body, hideRamp)
 	f.Dye(p.Oval(0, 38, 26, 14).Within(body), throatRamp)
-	f.Shade(p.Line("M-23 32 Q0 42 23 32 M-16 39 Q0 43 16 39").Within(body), -60)
+	f.Shade(p.Line("M-16 32 L-13 41 M-6 33 L-5 43 M6 33 L5 43 M16 32 L13 41").Within(body), -50)
 
 	maw := p.Symmetric("M0 -20 L36 -15 Q43 0 37 12 Q26 27 0 27")
 	throatX, throatY := p.Pixel(0, 8)
@@ -104,7 +104,6 @@ func peeper(swing, shut int) paint.Drawing {
 		eye := p.Oval(0, 1, 15, 13)
 		f.Solid(eye, ivoryRamp)
 		f.Shade(eye, 40)
-		f.Flat(p.Line("M14 -1 L10 1 L8 0 M12 7 L8 6"), mawRamp[4])
 		f.Flat(p.Disc(-3, 3, 9).Within(eye), mawRamp[2])
 		f.Flat(p.Disc(-3, 3, 8).Within(eye), mawRamp[3])
 		f.Flat(p.Disc(-3, 3, 7).Minus(p.Disc(-4, 0, 7)), mawRamp[4])
@@ -132,25 +131,27 @@ func flapper(degrees int) paint.Drawing {
 			f.Flat(fore.Disc(25, -16, 4), mawRamp[2])
 			f.Flat(fore.Disc(25, -16, 2), pupilColor)
 			f.Solid(fore.Stroke("M0 -3 Q12 -28 43 -27", 4, 1), amberRamp)
-			f.Solid(side.Stroke("M3 -14 Q4 -26 11 -27", 2, 3), amberRamp)
+			f.Solid(side.Stroke("M3 -16 Q4 -28 12 -29", 2, 4), amberRamp)
 		}
 		f.Solid(p.Symmetric("M0 2 L7 4 Q9 16 0 27"), amberRamp)
 		f.Shade(p.Stroke("M-7 12 Q0 16 7 12 M-4 19 Q0 21 4 19", 2, 2), -90)
-		f.Solid(p.Symmetric("M0 -8 L12 -8 L15 -1 L11 0 L12 6 L7 5 L6 11 L2 8 L0 13"), furRamp)
-		f.Solid(p.Oval(0, -8, 11, 9), mawRamp[:4])
+		f.Solid(p.Symmetric("M0 -6 L10 -6 L13 2 L9 3 L9 8 L5 7 L0 13"), furRamp)
+		f.Solid(p.Oval(0, -8, 13, 10), amberRamp)
 		for _, side := range p.Sides() {
-			f.Fill(side.Path("M1 -7 L10 -13 Q10 -4 3 -5"), amberRamp, 255)
-			f.Flat(side.Box(5, -9, 2, 3), pupilColor)
-			f.Flat(side.Path("M2 -2 L6 -2 L4 4").Grown(1), pupilColor)
-			f.Flat(side.Path("M2 -2 L6 -2 L4 4"), 0xffffff)
+			eye := side.Path("M1 -7 L13 -15 Q16 -2 6 -2 Q2 -3 1 -7")
+			f.Flat(eye, mawRamp[1])
+			f.Flat(eye.Minus(eye.Edge(0, -1)).Minus(eye.Edge(0, 1)), mawRamp[3])
+			f.Flat(side.Disc(8, -7, 2), 0xffffff)
 		}
+		f.Flat(p.Symmetric("M0 -1 L4 0 L0 6"), mawRamp[1])
 	}
 }
 
 func paintSaucer(f *paint.Figure, p paint.Pen) {
 	f.Solid(p.Oval(0, -6, 11, 10), shellRamp)
-	f.Flat(p.Oval(0, -7, 4, 5), shellRamp[0])
-	f.Flat(p.Box(-2, -9, 1, 2).Plus(p.Box(1, -9, 1, 2)), amberRamp[4])
+	f.Flat(p.Oval(0, -7, 6, 6), shellRamp[1])
+	f.Flat(p.Disc(0, -8, 4), 0xffffff)
+	f.Flat(p.Disc(-1, -7, 2), pupilColor)
 	f.Solid(p.Oval(0, 6, 13, 5), armorRamp)
 	f.Flat(p.Oval(0, 8, 7, 2), amberRamp[4])
 	hull := p.Symmetric("M0 -4 Q18 -5 29 2 Q18 7 0 6")
@@ -178,7 +179,8 @@ func gun(degrees int) paint.Drawing {
 		f.Flat(p.Disc(-23, -46, 1), mawRamp[4])
 		f.Solid(p.Oval(-3, -21, 16, 14), armorRamp)
 		f.Solid(p.Path("M-13 -24 Q-11 -32 -2 -32 Q4 -30 5 -24"), plasmaRamp)
-		f.Flat(p.Disc(-4, -27, 2).Plus(p.Box(-7, -25, 6, 1)), plasmaRamp[0])
+		f.Flat(p.Disc(-4, -28, 3).Plus(p.Box(-8, -25, 9, 1)), plasmaRamp[0])
+		f.Flat(p.Box(-4, -29, 3, 2), 0xffffff)
 
 		track := p.Stroke("M-25 -6 L25 -6", 12, 12)
 		f.Plate(track, armorRamp, 50)

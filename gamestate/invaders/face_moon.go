@@ -16,15 +16,20 @@ var (
 
 // paintMoonlitSky paints the whole canvas with the night, and the moon in it.
 func paintMoonlitSky(c *render.Canvas, moonX, moonY, radius int) {
+	paintNight(c, moonX, moonY, radius)
+	c.Put(paintMoon(radius), moonX, moonY)
+}
+
+// paintNight paints the stars, and the glow around a moon that may be out of sight.
+func paintNight(c *render.Canvas, moonX, moonY, radius int) {
 	skyRamp.Wash(c, func(x, y int) int {
 		beyond := max(paint.Distance(x-moonX, y-moonY)-radius, 0)
 		if beyond == 0 {
-			return 200
+			return 160 + 70*y/c.H
 		}
 		return 3200/(20+beyond) + 70*y/c.H + (paint.Mottle(3, 4*x+3*y, 11*y-3*x)-128)/7
 	})
 	paint.Stars(c, 78, c.W*c.H/380, render.RGB(0xc8d8ff))
-	c.Put(paintMoon(radius), moonX, moonY)
 }
 
 // moonCraters has the direction in degrees, the distance from the middle and the radius of the
@@ -109,14 +114,18 @@ func paintPlain(f *paint.Figure, w, h, horizon int) {
 
 // paintCrag paints a shelf of rock, whose flat top is at the pen's origin.
 func paintCrag(f *paint.Figure, p paint.Pen) {
+	outlines := [...]string{
+		"M-19 26 L-18 -5 L-9 -12 L9 -12 L19 -5 L17 8 L21 26",
+		"M-24 26 L-22 6 L-18 -5 L-9 -12 L9 -12 L19 -5 L25 14 L21 26",
+	}
 	random := game.Rand(3)
 	for tier := range 5 {
 		for x := 28 + 9*tier - 20*(tier%2); p.X+x > -30; x -= random.Between(22, 32) {
-			block := p.Joint(x, 12+21*tier+random.Between(-5, 5), random.Between(-12, 12))
-			block.Percent = random.Between(85, 120)
-			f.Plate(block.Path("M-19 26 L-18 -5 L-9 -12 L9 -12 L19 -5 L17 8 L21 26"), dustRamp, 54-5*tier)
-			f.Shade(block.Path("M-18 -5 L-9 -12 L9 -12 L19 -5 L6 -1 L-8 -3"), 66)
-			f.Shade(block.Path("M6 -1 L19 -5 L17 8 L21 26 L9 26 L9 10"), 34)
+			block := p.Joint(x, 12+21*tier+random.Between(-5, 5), random.Between(-22, 22))
+			block.Percent = random.Between(70, 135)
+			f.Plate(block.Path(outlines[random.Below(len(outlines))]), dustRamp, 37)
+			f.Shade(block.Path("M-18 -5 L-9 -12 L9 -12 L19 -5 L6 -1 L-8 -3"), 73)
+			f.Shade(block.Path("M6 -1 L19 -5 L17 8 L21 26 L9 26 L9 10"), 37)
 			f.Shade(block.Line("M-8 -2 L-10 7 L-6 12 L-8 22"), -40)
 		}
 	}

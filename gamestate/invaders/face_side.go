@@ -1,6 +1,8 @@
 package invaders
 
 import (
+	"image"
+
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
@@ -13,7 +15,11 @@ func paintSide(c *render.Canvas, right bool) {
 	land := paint.NewFigure(c.W, c.H)
 	paintPlain(land, c.W, c.H, horizon)
 	if right {
-		paintMoonlitSky(c, x+c.W/6, 128, min(34+c.W/4, 92))
+		paintNight(c, x, horizon+70, 120)
+		drawSearchlights(c, image.Pt(x, horizon), 140)
+		for corner := image.Pt(x%96-96, 186); corner.X < c.W; corner.X += 96 {
+			drawRanks(c, corner, skyRamp.Color(7), 0)
+		}
 		paintCrag(land, paint.Pen{X: x, Y: c.H - 52})
 		c.Blit(land.Dithered(), 0, 0)
 		paint.Cut(gun(70), 72, paint.Pen{Percent: min(size+15, 100), Flip: true}).Draw(c, x, c.H-52)

@@ -81,8 +81,8 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	p := posterFor(c)
 	at := p.at
 	copy(c.Pix, p.backdrop.Pix)
-	drawRanks(c, at.ranks, tick)
 	drawSearchlights(c, at.shelters[0], tick)
+	drawRanks(c, at.ranks, skyRamp.Color(2), tick)
 	p.saucer.Draw(c, at.saucer.X+paint.Swing(tick, 420, 5), at.saucer.Y+paint.Swing(tick, 210, 2))
 	drawBombs(c, at, tick, calm)
 
@@ -100,8 +100,8 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	p.head.Draw(c, at.chomper.X-gape/3, y-3-gape)
 }
 
-// drawRanks paints the invaders of the 1978 game, marching far off across the moon.
-func drawRanks(c *render.Canvas, corner image.Point, tick int) {
+// drawRanks paints the invaders of the 1978 game, marching far off.
+func drawRanks(c *render.Canvas, corner image.Point, color render.Color, tick int) {
 	const stepTicks, steps, columns = 30, 6, 6
 	step := paint.Wrap(tick, 2*steps*stepTicks) / stepTicks
 	for row := range 3 {
@@ -112,7 +112,7 @@ func drawRanks(c *render.Canvas, corner image.Point, tick int) {
 			x := corner.X + 2*game.Abs(step-steps) - steps + 16*column
 			y := corner.Y + 12*row + fromMiddle*fromMiddle/5
 			c.Stamp(sprite, x+2, y+2, 1, moonRamp.Color(0).WithAlpha(50))
-			c.Stamp(sprite, x, y, 1, skyRamp.Color(2))
+			c.Stamp(sprite, x, y, 1, color)
 		}
 	}
 }
@@ -149,7 +149,9 @@ func drawBombs(c *render.Canvas, at posterLayout, tick int, calm bool) {
 			color = amberRamp.Color(5 - age/4)
 		}
 		for puff := -2; puff <= 2; puff++ {
-			c.Disc(x+puff*(8+age)/8, ground-(3-game.Abs(puff))*age/9, min(1+age/2, (dustTicks-age)/7), color)
+			puffX, puffY, radius := x+puff*(14+age)/8, ground-(3-game.Abs(puff))*(12+age)/9, min(1+age/3, (dustTicks-age)/7)
+			c.Disc(puffX+1, puffY+1, radius, dustRamp.Color(3))
+			c.Disc(puffX, puffY, radius, color)
 		}
 	}
 }

@@ -15,14 +15,17 @@ func paintFighter(f *paint.Figure, p paint.Pen) {
 	for _, side := range p.Sides() {
 		f.Solid(side.Stroke("M15 6 L15 -13", 4, 3), hullRamp)
 		wing := side.Path("M3 -6 L16 5 L22 12 L23 26 L14 17 L3 15")
-		f.Plate(wing, hullRamp, 190)
-		f.Dye(side.Path("M6 -1 L12 4 L18 20 L9 16").Within(wing), azureRamp)
+		f.Plate(wing, hullRamp, 200)
+		f.Shade(side.Path("M3 6 L15 12 L24 22 L24 27 L3 17").Within(wing), -55)
+		f.Dye(side.Path("M6 -5 L13 1 L13 18 L6 18").Within(wing), azureRamp)
+		f.Flat(side.Disc(15, -13, 2), goldRamp[3])
 		f.Solid(side.Box(2, 10, 6, 11), hullRamp[:4])
 	}
 	body := p.Symmetric("M0 -30 Q7 -16 7 0 L5 16 L0 18")
 	f.Solid(body, hullRamp)
-	f.Dye(p.Box(-8, -31, 16, 10).Within(body), azureRamp)
-	f.Solid(p.Oval(0, -6, 3, 8), goldRamp)
+	f.Dye(p.Box(-8, -22, 16, 3).Within(body), azureRamp)
+	f.Solid(p.Oval(0, -6, 4, 8), azureRamp[:3])
+	f.Flat(p.Line("M-2 -4 L-2 -10"), 0xffffff)
 	f.Flat(p.Line("M0 6 L0 17"), hullRamp[1])
 }
 
@@ -37,8 +40,8 @@ func paintAngler(f *paint.Figure, p paint.Pen) {
 	f.Solid(p.Stroke("M8 -20 C12 -40 40 -44 44 -26", 3, 1), anglerRamp)
 	f.Flat(p.Path("M0 -4 L26 -8 L30 12 L4 16"), krakenRamp[0])
 	f.Flat(p.Oval(12, 11, 10, 4), krakenRamp[2])
-	for _, tooth := range [...]string{"M22 -9 L28 -9 L25 3", "M15 -7 L21 -8 L18 3", "M8 -2 L14 -5 L12 4", "M27 13 L33 10 L32 -3", "M19 15 L25 14 L22 5", "M11 14 L17 15 L14 8"} {
-		f.Plate(p.Path(tooth), hullRamp, 225)
+	for _, tooth := range [...]string{"M20 -9 L28 -9 L24 5", "M9 -4 L17 -7 L14 5", "M26 13 L33 10 L33 -3", "M15 16 L23 15 L19 6"} {
+		f.Flat(p.Path(tooth), hullRamp[5])
 	}
 	body := p.Path("M-29 0 Q-18 -24 4 -23 Q22 -22 28 -8 Q12 -6 1 4 Q10 18 33 9 Q32 24 6 26 Q-18 26 -29 6")
 	f.Solid(body, anglerRamp)
@@ -48,10 +51,10 @@ func paintAngler(f *paint.Figure, p paint.Pen) {
 		f.Flat(p.Disc(spot[0], spot[1], 1), goldRamp[5])
 	}
 	fin("M-9 10 L-22 11 L-19 15 L-21 20 L-15 19 L-13 23", "M-11 12 L-19 18")
-	f.Solid(p.Disc(11, -12, 6), hullRamp)
-	f.Shade(p.Disc(11, -12, 5), 50)
-	f.Flat(p.Disc(13, -11, 3), pupilColor)
-	f.Solid(p.Stroke("M4 -19 L18 -15", 4, 3), anglerRamp)
+	eye := p.Path("M1 -18 L17 -13 Q14 -6 8 -6 Q0 -7 1 -18")
+	f.Flat(eye.Grown(1), anglerRamp[0])
+	f.Flat(eye, 0xffffff)
+	f.Flat(p.Disc(10, -12, 3), pupilColor)
 	f.Flat(p.Disc(anglerLureX, anglerLureY, 4), goldRamp[4])
 	f.Flat(p.Disc(anglerLureX, anglerLureY, 3), 0xffffff)
 }
@@ -70,17 +73,27 @@ func paintJelly(f *paint.Figure, p paint.Pen) {
 	f.Shade(p.Oval(0, -5, 12, 10).Within(bell), -45)
 	f.Shade(bell.Edge(0, 2), 90)
 	f.Flat(p.Stroke("M-12 -10 Q-10 -16 -4 -17", 2, 2), 0xffffff)
-	f.Flat(p.Oval(-5, -6, 2, 3).Plus(p.Oval(5, -6, 2, 3)), pupilColor)
+	eyes := p.Path("M-10 -10 L-2 -6 L-7 -3 M10 -10 L2 -6 L7 -3")
+	f.Flat(eyes.Grown(1), jellyRamp[0])
+	f.Flat(eyes, 0xffffff)
 }
 
 // paintManta paints a manta from above, heading up.
 func paintManta(f *paint.Figure, p paint.Pen) {
-	f.Solid(p.Stroke("M0 14 C-4 28 6 36 0 52", 4, 1), mantaRamp)
-	f.Solid(p.Symmetric("M0 -17 L4 -17 L5 -25 Q10 -23 10 -15 Q30 -16 44 10 Q28 2 18 9 Q8 12 5 20 L0 20"), mantaRamp)
-	f.Shade(p.Oval(0, -2, 5, 14), 45)
+	f.Solid(p.Stroke("M0 14 C-5 28 7 36 0 52", 5, 1), mantaRamp)
 	for _, side := range p.Sides() {
-		f.Flat(side.Disc(7, -13, 1), goldRamp[4])
-		f.Flat(side.Disc(14, -4, 2).Plus(side.Disc(21, -3, 1), side.Disc(27, -1, 1), side.Disc(11, 4, 1)), azureRamp[3])
+		f.Solid(side.Stroke("M7 -14 Q11 -22 6 -28", 6, 3), hullRamp)
+	}
+	wings := p.Symmetric("M0 -16 L9 -16 Q34 -20 50 12 Q32 0 20 8 Q8 12 6 21 L0 20")
+	f.Solid(wings, mantaRamp)
+	for _, side := range p.Sides() {
+		f.Shade(side.Stroke("M10 -13 Q32 -16 47 8", 4, 2).Within(wings), 80)
+		f.Shade(side.Line("M9 -6 Q24 -8 36 3 M9 1 Q18 0 24 5"), -70)
+	}
+	f.Round(p.Oval(0, 0, 8, 17), mantaRamp)
+	for _, side := range p.Sides() {
+		f.Flat(side.Disc(6, -11, 3), pupilColor)
+		f.Flat(side.Disc(6, -11, 2), goldRamp[4])
 	}
 }
 
@@ -91,10 +104,13 @@ func paintCrab(f *paint.Figure, p paint.Pen) {
 		f.Solid(side.Stroke("M10 -11 Q20 -12 21 -19", 4, 4), krakenRamp)
 		f.Solid(side.Oval(22, -25, 6, 8).Minus(side.Path("M22 -24 L17 -35 L25 -35")), krakenRamp)
 	}
-	f.Solid(p.Oval(0, -8, 12, 6), krakenRamp)
-	f.Solid(p.Symmetric("M0 -26 L3 -22 L8 -25 L9 -20 L14 -20 L13 -16 L16 -11 L0 -13"), hullRamp)
+	f.Solid(p.Oval(0, -8, 13, 7), krakenRamp)
 	for _, side := range p.Sides() {
-		f.Flat(side.Disc(5, -10, 2), 0xffffff)
-		f.Flat(side.Disc(4, -10, 1), pupilColor)
+		f.Flat(side.Disc(5, -10, 3), 0xffffff)
+		f.Flat(side.Box(3, -11, 2, 3), pupilColor)
 	}
+	shell := p.Symmetric("M0 -27 Q15 -27 17 -11 L10 -14 L0 -11")
+	f.Solid(shell, hullRamp[:5])
+	f.Shade(p.Line("M-4 -26 Q-8 -20 -7 -13 M4 -26 Q8 -20 7 -13").Within(shell), -80)
+	f.Flat(p.Oval(0, -19, 2, 3), azureRamp[3])
 }

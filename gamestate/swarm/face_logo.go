@@ -85,7 +85,7 @@ func paintLogo() *render.Canvas {
 
 func paintMarquee() *render.Canvas {
 	c := render.NewCanvas(game.MarqueeWidth, game.MarqueeHeight)
-	seaRamp.Wash(c, func(x, y int) int { return 190 - 5*y + paint.Swing(x+y/2, 17, 16) })
+	seaRamp.Wash(c, func(x, y int) int { return 170 - 5*y + paint.Swing(x+y/2, 17, 16) })
 	f := paint.NewFigure(c.W, c.H)
 	word := paint.Ink(faceSprites()["name"][0], 9, 5)
 	f.Flat(word.Grown(1).Swept(0, 1), seaRamp[0])
@@ -93,7 +93,7 @@ func paintMarquee() *render.Canvas {
 	f.Bevel(word, 30)
 	c.Blit(f.Canvas(), 0, 0)
 	c.Blit(faceSprites()["jelly"][0].Outlined(seaRamp.Color(1)), 0, 1)
-	c.Blit(faceSprites()["minnow-up"][0].Outlined(seaRamp.Color(1)), 66, 0)
+	c.Blit(faceSprites()["minnow-level"][0].Outlined(seaRamp.Color(0)), 65, 0)
 	for _, at := range [...][2]int{{4, 18}, {7, 21}, {76, 13}, {30, 2}, {52, 2}} {
 		paint.Sparkle(c, at[0], at[1], 1, render.White)
 	}

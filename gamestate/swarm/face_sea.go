@@ -7,10 +7,11 @@ import (
 )
 
 var (
-	seaRamp  = paint.Ramp{0x030a1c, 0x05162e, 0x072642, 0x093c58, 0x0c586c, 0x147c84, 0x28a49c, 0x60d0b4, 0xb8f4d4, 0xf8fff0}
-	reefRamp = paint.Ramp{0x020612, 0x061226, 0x0a243c, 0x104054, 0x1c6c70, 0x48a894}
-	kelpRamp = paint.Ramp{0x020612, 0x06242c, 0x0c4840, 0x1c7450, 0x48a860}
-	fireRamp = paint.Ramp{0x020612, 0x241830, 0x502c44, 0x884848, 0xc07858}
+	seaRamp    = paint.Ramp{0x030a1c, 0x05162e, 0x072642, 0x093c58, 0x0c586c, 0x147c84, 0x28a49c, 0x60d0b4, 0xb8f4d4, 0xf8fff0}
+	reefRamp   = paint.Ramp{0x020612, 0x061226, 0x0a243c, 0x104054, 0x1c6c70, 0x48a894}
+	kelpRamp   = paint.Ramp{0x020612, 0x06242c, 0x0c4840, 0x1c7450, 0x48a860}
+	spongeRamp = paint.Ramp{0x020612, 0x141c48, 0x28306c, 0x484c90, 0x8078b8}
+	coralRamp  = paint.Ramp{0x020612, 0x241830, 0x502c44, 0x884848, 0xc07858}
 )
 
 // paintWhirlpool fills the canvas with a sea of stars, which winds into a galaxy at one point.
@@ -47,10 +48,9 @@ func paintWhirlpool(c *render.Canvas, middleX, middleY int) {
 func paintKelpForest(c *render.Canvas, y int) {
 	f := paint.NewFigure(c.W, c.H)
 	random := game.Rand(14)
-	for x := 0; x < c.W+8; x += random.Between(10, 22) {
+	for x := 0; x < c.W+8; x += random.Between(8, 17) {
 		p := paint.Pen{X: x, Y: y + 20, Percent: random.Between(40, 70) + 120*game.Abs(x-c.W/2)/c.W, Flip: random.OneIn(2)}
-		f.Fill(p.Stroke("M0 30 C-10 -10 12 -30 0 -52 Q-5 -62 0 -74", 6, 1), seaRamp, 29)
-		f.Fill(p.Stroke("M0 -14 Q-10 -22 -10 -36 M3 -26 Q12 -34 12 -48 M2 -44 Q-8 -48 -9 -60", 5, 1), seaRamp, 29)
+		f.Fill(p.Path("M-2 30 C-14 -6 6 -16 -2 -34 C-8 -48 -2 -58 6 -68 C1 -54 2 -46 6 -36 C14 -14 -2 -4 6 30"), seaRamp, 29+28*random.Below(2))
 	}
 	c.Blit(f.Canvas(), 0, 0)
 }
@@ -62,17 +62,22 @@ func paintReef(c *render.Canvas, skyline func(x int) int) {
 	random := game.Rand(c.W)
 	for i, x := 0, 2; x < c.W; i, x = i+1, x+random.Between(14, 24) {
 		p := paint.Pen{X: x, Y: skyline(x) + 4, Percent: random.Between(70, 115), Flip: random.OneIn(2)}
-		switch i % 3 {
+		switch i % 4 {
 		case 0:
-			f.Solid(p.Stroke("M0 4 Q-2 -14 3 -32 M0 -6 Q-12 -10 -13 -25 M0 -10 Q11 -12 13 -24 M-8 -11 L-18 -14 M0 -18 L-6 -29 M8 -13 L18 -15", 4, 2), fireRamp)
+			f.Solid(p.Stroke("M0 4 Q-2 -14 3 -28 M0 -6 Q-12 -10 -12 -22 M0 -10 Q11 -10 12 -21 M-8 -10 Q-16 -9 -18 -14 M0 -16 Q-6 -19 -5 -27", 5, 4), coralRamp)
 		case 1:
-			for _, tube := range [...][2]int{{-6, -14}, {6, -11}, {0, -21}} {
-				sponge := p.Joint(tube[0]/2, 0, 2*tube[0])
-				f.Solid(sponge.Box(-3, tube[1], 6, 24).Plus(sponge.Oval(0, tube[1], 4, 3)), reefRamp)
-				f.Flat(sponge.Oval(0, tube[1], 2, 1), seaRamp[7])
+			for _, tube := range [...][2]int{{-12, 75}, {14, 65}, {0, 100}} {
+				sponge := p.Joint(tube[0]/4, 2, 2*tube[0]).Scaled(tube[1])
+				f.Solid(sponge.Symmetric("M0 -31 Q7 -31 6 -26 Q3 -22 4 -14 Q5 -4 2 4 L0 4"), spongeRamp)
+				f.Flat(sponge.Oval(0, -28, 5, 3), spongeRamp[4])
+				f.Flat(sponge.Oval(0, -28, 3, 1), spongeRamp[0])
 			}
+		case 2:
+			f.Solid(p.Stroke("M0 4 C-8 -12 6 -22 -2 -42 M4 4 C12 -8 4 -16 11 -28 M-3 4 Q-5 -10 -12 -20", 7, 1), kelpRamp)
 		default:
-			f.Solid(p.Stroke("M0 4 C-8 -12 6 -22 -2 -42 M4 4 C12 -8 4 -16 11 -28", 6, 1), kelpRamp)
+			fan := p.Symmetric("M0 -27 Q7 -30 10 -23 Q18 -22 16 -14 Q18 -8 2 0 L0 6")
+			f.Plate(fan, reefRamp, 204)
+			f.Shade(p.Line("M0 2 L0 -25 M0 0 L-9 -21 M0 0 L9 -21 M0 0 L-14 -12 M0 0 L14 -12").Within(fan), -70)
 		}
 	}
 	for depth := 0; depth < 100; depth += 22 {

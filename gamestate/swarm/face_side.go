@@ -11,7 +11,7 @@ func paintSide(c *render.Canvas, right bool) {
 	size := game.Clamp(c.W*3/4+10, 55, 150) // percent
 	x := c.W / 2
 	paintWhirlpool(c, x, 130)
-	paintShoal(c, 160)
+	paintShoal(c, 146)
 	paintKelpForest(c, c.H-76)
 	paintReef(c, func(x int) int { return c.H - 56 + paint.Swing(x, 190, 12) })
 	if right {
@@ -22,7 +22,7 @@ func paintSide(c *render.Canvas, right bool) {
 	} else {
 		paint.Cut(paintJelly, 50, paint.Pen{Percent: size * 2 / 3, Degrees: -12}).Veiled(seaRamp.Color(3), 70).Draw(c, x+c.W/5, 214)
 		paint.Cut(paintJelly, 50, paint.Pen{Percent: min(size+10, 100), Degrees: 10}).Draw(c, x-c.W/4+14, 34)
-		paint.Cut(paintManta, 54, paint.Pen{Percent: size / 2, Degrees: 30}).Veiled(seaRamp.Color(3), 90).Draw(c, x-c.W/4, 230)
+		paint.Cut(paintManta, 54, paint.Pen{Percent: size / 2, Degrees: 30}).Veiled(seaRamp.Color(3), 50).Draw(c, x-c.W/5, 240)
 		c.Put(paint.Halo(size/4, goldRamp.Color(4).WithAlpha(170)), x+anglerLureX*size/100, 126+anglerLureY*size/100)
 		paint.Cut(paintAngler, 50, paint.Pen{Percent: size}).Draw(c, x, 126)
 		paint.Cut(paintCrab, 36, paint.Pen{Percent: min(size+20, 110)}).Draw(c, x, c.H-26)
@@ -30,11 +30,11 @@ func paintSide(c *render.Canvas, right bool) {
 	paint.Trim(c, right, seaRamp.Color(1), krakenRamp.Color(3), seaRamp.Color(6))
 }
 
-// paintShoal paints a still ribbon of minnows across the canvas.
+// paintShoal paints a still ribbon of far minnows across the canvas.
 func paintShoal(c *render.Canvas, y int) {
-	fish := paint.Veil(faceSprites()["minnow-up"][0], seaRamp.Color(2), 240)
+	fish := paint.Veil(faceSprites()["fry"][0], seaRamp.Color(2), 255)
 	random := game.Rand(y)
-	for x := 0; x < c.W; x += 6 {
-		c.Put(fish, x, y+(c.W/2-x)/2+random.Between(-16, 16))
+	for x := 0; x < c.W; x += 5 {
+		c.Put(fish, x, y+paint.Swing(x, 240, 14)+x%4*8+random.Below(3))
 	}
 }

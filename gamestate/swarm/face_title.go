@@ -23,12 +23,12 @@ type posterLayout struct {
 var (
 	widePoster = posterLayout{
 		whirlpool: image.Pt(128, 116), kraken: image.Pt(254, 106), fighter: image.Pt(62, 136), heading: 76,
-		angler: image.Pt(32, 88), manta: image.Pt(104, 188), crab: image.Pt(286, 222),
-		jellies: [2]image.Point{{24, 24}, {34, 180}}, shoalY: 112, reefY: 232,
+		angler: image.Pt(32, 88), manta: image.Pt(84, 184), crab: image.Pt(286, 222),
+		jellies: [2]image.Point{{24, 24}, {22, 172}}, shoalY: 112, reefY: 232,
 	}
 	tallPoster = posterLayout{
-		whirlpool: image.Pt(84, 160), kraken: image.Pt(172, 140), fighter: image.Pt(50, 226), heading: 54,
-		angler: image.Pt(42, 92), manta: image.Pt(130, 84), crab: image.Pt(204, 302),
+		whirlpool: image.Pt(84, 160), kraken: image.Pt(172, 146), fighter: image.Pt(50, 226), heading: 54,
+		angler: image.Pt(40, 88), manta: image.Pt(116, 262), crab: image.Pt(204, 302),
 		jellies: [2]image.Point{{216, 226}, {18, 152}}, shoalY: 168, reefY: 312,
 	}
 )
@@ -40,7 +40,7 @@ type poster struct {
 	kraken, backArms, fighter, angler paint.Cutout
 	manta, crab                       paint.Cutout
 	jellies                           [2]paint.Cutout
-	minnows                           [2][3][]*render.Canvas // far and near; climbing, level and diving
+	minnows                           [3][]*render.Canvas // climbing, level and diving
 	lure                              *render.Canvas
 }
 
@@ -62,14 +62,13 @@ func newPoster(w, h int) *poster {
 	p.backArms = paint.Cut(paintBackArms, 130, paint.Pen{})
 	p.fighter = paint.Cut(paintFighter, 36, paint.Pen{Degrees: at.heading})
 	p.angler = paint.Cut(paintAngler, 50, paint.Pen{Percent: anglerPercent})
-	p.manta = paint.Cut(paintManta, 54, paint.Pen{Percent: 56, Degrees: -50}).Veiled(water, 60)
+	p.manta = paint.Cut(paintManta, 54, paint.Pen{Percent: 58, Degrees: -24}).Veiled(water, 40)
 	p.crab = paint.Cut(paintCrab, 36, paint.Pen{Percent: 80})
 	p.jellies[0] = paint.Cut(paintJelly, 50, paint.Pen{Percent: 70})
 	p.jellies[1] = paint.Cut(paintJelly, 50, paint.Pen{Percent: 48}).Veiled(water, 90)
 	for i, name := range [...]string{"minnow-up", "minnow-level", "minnow-down"} {
 		for _, pose := range faceSprites()[name] {
-			p.minnows[0][i] = append(p.minnows[0][i], paint.Veil(pose.Flipped(), seaRamp.Color(2), 240))
-			p.minnows[1][i] = append(p.minnows[1][i], pose.Flipped().Outlined(seaRamp.Color(1)))
+			p.minnows[i] = append(p.minnows[i], pose.Flipped().Outlined(seaRamp.Color(1)))
 		}
 	}
 	p.lure = paint.Halo(18, goldRamp.Color(4).WithAlpha(170))
@@ -81,13 +80,13 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	at := p.at
 	copy(c.Pix, p.backdrop.Pix)
 	paint.Specks{Count: 36, DX: -10, DY: -2, Sway: 2, Bottom: c.H, Streak: 3}.Draw(c, seaRamp.Color(8).WithAlpha(170), tick)
-	p.drawShoal(c, 0, at.shoalY, tick)
+	drawFry(c, at.shoalY, tick)
 	drawSwimming(c, p.manta, at.manta.X+paint.Swing(tick, 700, 8), at.manta.Y, tick, 0)
 
 	y := at.kraken.Y + paint.Swing(tick, 300, 2)
 	drawSwimming(c, p.backArms, at.kraken.X, y, tick+90, 40)
 	drawSwimming(c, p.kraken, at.kraken.X, y, tick, 40)
-	p.drawShoal(c, 1, at.reefY-52, tick)
+	p.drawShoal(c, at.reefY-56, tick)
 	p.crab.Draw(c, at.crab.X+paint.Swing(tick, 360, 3), at.crab.Y)
 
 	for i, jelly := range p.jellies {
@@ -110,17 +109,28 @@ func drawSwimming(c *render.Canvas, creature paint.Cutout, x, y, tick, still int
 	})
 }
 
-// drawShoal paints a ribbon of minnows that streams to the left. Depth 0 is far, and 1 is near.
-func (p *poster) drawShoal(c *render.Canvas, depth, y, tick int) {
-	const wavelength, margin = 260, 20
-	random := game.Rand(depth)
-	lap := c.W + 2*margin
-	for i := range 32 - 16*depth {
-		x := paint.Wrap(i*(6+3*depth)+random.Below(6)-tick*(2+depth)/4, lap)
-		phase := x + 90*depth
-		slope := paint.Swing(phase+wavelength/4, wavelength, 10) / 7
-		sprite := p.minnows[depth][1-slope][paint.Wrap(tick+5*i, 20)/10]
-		c.Put(sprite, x-margin, y+paint.Swing(phase, wavelength, 22-8*depth)+(i%3-1)*9+random.Between(-2, 2))
+// shoalMargin is how far beyond each side of the screen a fish swims before it comes round again.
+const shoalMargin = 20
+
+// drawFry paints a far shoal, which streams to the left in silhouette.
+func drawFry(c *render.Canvas, y, tick int) {
+	random := game.Rand(1)
+	for i := range 48 {
+		x := paint.Wrap(5*i+random.Below(4)-tick/2, c.W+2*shoalMargin)
+		sprite := faceSprites()["fry"][paint.Wrap(tick+5*i, 20)/10]
+		c.Stamp(sprite, x-shoalMargin, y+paint.Swing(x, 260, 20)+(i%4-2)*8+random.Below(3), 1, seaRamp.Color(2).WithAlpha(210))
+	}
+}
+
+// drawShoal paints a ribbon of minnows, each of which heads the way that it swims.
+func (p *poster) drawShoal(c *render.Canvas, y, tick int) {
+	const wavelength = 220
+	random := game.Rand(2)
+	for i := range 15 {
+		x := paint.Wrap(8*i+random.Below(4)-3*tick/4-150, c.W+2*shoalMargin)
+		slope := paint.Swing(x+wavelength/4, wavelength, 10) / 8
+		sprite := p.minnows[1-slope][paint.Wrap(tick+5*i, 20)/10]
+		c.Put(sprite, x-shoalMargin, y+paint.Swing(x, wavelength, 14)+(i%3-1)*10+random.Below(3))
 	}
 }
 

@@ -10,6 +10,11 @@ import (
 // Swing goes between -size and size, once in period ticks.
 func Swing(tick, period, size int) int { return game.Wave(tick, period, game.Px(size)).Int() }
 
+// Pose picks one of count poses, which are gone through and back again once in period ticks.
+func Pose(tick, period, count int) int {
+	return (Swing(tick, period, 128) + 128) * count / 257
+}
+
 // Wrap returns n modulo size, which is never negative.
 func Wrap(n, size int) int { return (n%size + size) % size }
 

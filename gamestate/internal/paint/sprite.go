@@ -47,11 +47,6 @@ func Ink(sprite *render.Canvas, x, y int) Shape {
 	return Where(sprite.Bounds(), func(x, y int) bool { return sprite.At(x, y) != 0 }).Moved(x, y)
 }
 
-// Pose picks one of count poses, which are gone through and back again once in period ticks.
-func Pose(tick, period, count int) int {
-	return (Swing(tick, period, 128) + 128) * count / 257
-}
-
 // Sprite paints a sprite in its own colours, with its top left corner at x, y.
 func (f *Figure) Sprite(sprite *render.Canvas, x, y int) {
 	ramps := map[render.Color]uint16{}

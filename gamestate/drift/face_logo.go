@@ -62,10 +62,10 @@ func paintLogo() *render.Canvas {
 func paintMarquee() *render.Canvas {
 	const left, top, lampX, lampY = 8, 8, 40, 5
 	c := render.NewCanvas(game.MarqueeWidth, game.MarqueeHeight)
-	duskRamp.Wash(c, func(x, y int) int { return 36 + 8*y - game.Abs(x-lampX) })
+	duskRamp.Wash(c, func(x, y int) int { return 30 + 2*y*y/5 - game.Abs(x-lampX)/2 })
 	f := paint.NewFigure(c.W, c.H)
 	for _, side := range (paint.Pen{X: lampX}).Sides() {
-		f.Paint(side.Path("M0 4 L40 -2 L40 8 L0 6"), duskRamp, func(x, _ int) int { return 280 - 3*game.Abs(x-lampX) })
+		f.Paint(side.Path("M0 4 L40 0 L40 7 L0 6"), lampRamp, func(x, _ int) int { return 220 - 4*game.Abs(x-lampX) })
 	}
 	word := paint.Ink(faceSprites()["name"][0], left, top)
 	f.Flat(word.Grown(1).Swept(1, 1), duskRamp[0])

@@ -109,7 +109,7 @@ const beamColor = 0xffa860
 func drawWing(c *render.Canvas, wing paint.Cutout, x, y, tick int) {
 	paint.BlitColumns(c, wing.Picture, x+wing.X, y+wing.Y, func(column int) int {
 		out := max(column+wing.X, 0)
-		return game.Wave(tick+wingbeatTicks-out/4, wingbeatTicks, game.Px(out).Part(1, 6)).Int()
+		return game.Wave(tick-out/4, wingbeatTicks, game.Px(out).Part(1, 6)).Int()
 	})
 }
 

@@ -87,7 +87,7 @@ func paintChomperHead(f *paint.Figure, p paint.Pen) {
 	f.Rim(1, 0, nightlightColor)
 }
 
-// peeper returns the one-eyed invader. Its legs are swung by up to 4, and its eye is shut by up to 2.
+// peeper returns the one-eyed invader. Its legs are swung by up to 4, and its eyelid is lowered by shut.
 func peeper(swing, shut int) paint.Drawing {
 	return func(f *paint.Figure, p paint.Pen) {
 		for _, side := range p.Sides() {
@@ -109,7 +109,7 @@ func peeper(swing, shut int) paint.Drawing {
 		f.Flat(p.Disc(-3, 3, 7).Minus(p.Disc(-4, 0, 7)), mawRamp[4])
 		f.Flat(p.Disc(-3, 3, 4), pupilColor)
 		f.Flat(p.Disc(-7, 0, 2), 0xffffff)
-		lid := p.Joint(0, 10*shut, 0).Path("M-20 -40 L20 -40 L20 -10 Q4 -4 0 -4 Q-4 -4 -20 -10")
+		lid := p.Joint(0, shut, 0).Path("M-20 -40 L20 -40 L20 -10 Q4 -4 0 -4 Q-4 -4 -20 -10")
 		f.Solid(lid.Within(eye.Grown(1)), shellRamp)
 	}
 }

@@ -69,7 +69,7 @@ func newPoster(w, h int) *poster {
 	for i := range p.peepers {
 		p.peepers[i] = paint.Cut(peeper(2*i, 0), 44, paint.Pen{Percent: 72, Degrees: -10})
 	}
-	p.blink = paint.Cut(peeper(2, 2), 44, paint.Pen{Percent: 72, Degrees: -10})
+	p.blink = paint.Cut(peeper(2, 14), 44, paint.Pen{Percent: 72, Degrees: -10})
 	for i := range p.flappers {
 		p.flappers[i] = paint.Cut(flapper(13*i-8), 58, paint.Pen{Percent: 75, Degrees: 10})
 	}
@@ -87,11 +87,11 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	drawBombs(c, at, tick, calm)
 
 	p.flappers[paint.Pose(tick, 44, len(p.flappers))].Draw(c, at.flapper.X+paint.Swing(tick, 420, 4), at.flapper.Y-paint.Swing(tick-6, 44, 2))
-	peeper := p.peepers[paint.Pose(tick, 120, len(p.peepers))]
-	if paint.Wrap(tick, 240) >= 118 && paint.Wrap(tick, 240) < 126 {
-		peeper = p.blink
+	pose := p.peepers[paint.Pose(tick, 120, len(p.peepers))]
+	if paint.Wrap(tick+124, 240) < 8 { // in mid-swing, as the blink is drawn
+		pose = p.blink
 	}
-	peeper.Draw(c, at.peeper.X, at.peeper.Y+paint.Swing(tick+30, 120, 3))
+	pose.Draw(c, at.peeper.X, at.peeper.Y+paint.Swing(tick+30, 120, 3))
 
 	p.drawGun(c, tick, calm)
 	y := at.chomper.Y + paint.Swing(tick, 280, 3)

@@ -59,8 +59,28 @@ func paintKelpForest(c *render.Canvas, y int) {
 func paintReef(c *render.Canvas, skyline func(x int) int) {
 	f := paint.NewFigure(c.W, c.H)
 	f.Sun.X = 0
-	random := game.Rand(c.W)
-	for i, x := 0, 2; x < c.W; i, x = i+1, x+random.Between(14, 24) {
+	paintCorals(f, c.W, skyline)
+	random := game.Rand(c.H)
+	for depth := 0; depth < 100; depth += 22 {
+		for x := -random.Below(20); x < c.W+20; x += random.Between(24, 38) {
+			p := paint.Pen{X: x, Y: skyline(game.Clamp(x, 0, c.W)) + depth + 12, Percent: random.Between(85, 130), Flip: random.OneIn(2)}
+			if p.Y > c.H+12 {
+				continue
+			}
+			rock := p.Path("M-22 16 L-20 -4 L-11 -12 L6 -13 L17 -7 L23 4 L22 16")
+			f.Plate(rock, reefRamp, 90-depth/2)
+			f.Shade(p.Path("M-20 -4 L-11 -12 L6 -13 L17 -7 L6 -2 L-8 -3 L-12 1"), 55)
+			f.Shade(p.Path("M6 -2 L17 -7 L23 4 L22 16 L9 16"), -40)
+			f.Flat(p.Disc(-6, 3, 1).Plus(p.Box(-2, 5, 1, 1), p.Box(-9, 7, 1, 1)), seaRamp[6])
+		}
+	}
+	c.Blit(f.Canvas(), 0, 0)
+}
+
+// paintCorals paints staghorn, sponges, kelp and sea fans in turn along a skyline.
+func paintCorals(f *paint.Figure, w int, skyline func(x int) int) {
+	random := game.Rand(w)
+	for i, x := 0, 2; x < w; i, x = i+1, x+random.Between(14, 24) {
 		p := paint.Pen{X: x, Y: skyline(x) + 4, Percent: random.Between(70, 115), Flip: random.OneIn(2)}
 		switch i % 4 {
 		case 0:
@@ -80,18 +100,4 @@ func paintReef(c *render.Canvas, skyline func(x int) int) {
 			f.Shade(p.Line("M0 2 L0 -25 M0 0 L-9 -21 M0 0 L9 -21 M0 0 L-14 -12 M0 0 L14 -12").Within(fan), -70)
 		}
 	}
-	for depth := 0; depth < 100; depth += 22 {
-		for x := -random.Below(20); x < c.W+20; x += random.Between(24, 38) {
-			p := paint.Pen{X: x, Y: skyline(game.Clamp(x, 0, c.W)) + depth + 12, Percent: random.Between(85, 130), Flip: random.OneIn(2)}
-			if p.Y > c.H+12 {
-				continue
-			}
-			rock := p.Path("M-22 16 L-20 -4 L-11 -12 L6 -13 L17 -7 L23 4 L22 16")
-			f.Plate(rock, reefRamp, 90-depth/2)
-			f.Shade(p.Path("M-20 -4 L-11 -12 L6 -13 L17 -7 L6 -2 L-8 -3 L-12 1"), 55)
-			f.Shade(p.Path("M6 -2 L17 -7 L23 4 L22 16 L9 16"), -40)
-			f.Flat(p.Disc(-6, 3, 1).Plus(p.Box(-2, 5, 1, 1), p.Box(-9, 7, 1, 1)), seaRamp[6])
-		}
-	}
-	c.Blit(f.Canvas(), 0, 0)
 }

@@ -24,12 +24,12 @@ var (
 	widePoster = posterLayout{
 		whirlpool: image.Pt(128, 116), kraken: image.Pt(254, 106), fighter: image.Pt(62, 136), heading: 76,
 		angler: image.Pt(32, 88), manta: image.Pt(84, 184), crab: image.Pt(286, 222),
-		jellies: [2]image.Point{{24, 24}, {22, 172}}, shoalY: 112, reefY: 232,
+		jellies: [2]image.Point{{24, 24}, {22, 172}}, shoalY: 88, reefY: 232,
 	}
 	tallPoster = posterLayout{
 		whirlpool: image.Pt(84, 160), kraken: image.Pt(172, 146), fighter: image.Pt(50, 226), heading: 54,
 		angler: image.Pt(40, 88), manta: image.Pt(116, 262), crab: image.Pt(204, 302),
-		jellies: [2]image.Point{{216, 226}, {18, 152}}, shoalY: 168, reefY: 312,
+		jellies: [2]image.Point{{216, 226}, {18, 152}}, shoalY: 112, reefY: 312,
 	}
 )
 
@@ -80,19 +80,19 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	at := p.at
 	copy(c.Pix, p.backdrop.Pix)
 	paint.Specks{Count: 36, DX: -10, DY: -2, Sway: 2, Bottom: c.H, Streak: 3}.Draw(c, seaRamp.Color(8).WithAlpha(170), tick)
-	drawFry(c, at.shoalY, tick)
+	drawFry(c, at.whirlpool.Y+16, tick)
 	drawSwimming(c, p.manta, at.manta.X+paint.Swing(tick, 700, 8), at.manta.Y, tick, 0)
 
 	y := at.kraken.Y + paint.Swing(tick, 300, 2)
 	drawSwimming(c, p.backArms, at.kraken.X, y, tick+90, 40)
+	p.drawShoal(c, at.shoalY, tick)
 	drawSwimming(c, p.kraken, at.kraken.X, y, tick, 40)
-	p.drawShoal(c, at.reefY-56, tick)
 	p.crab.Draw(c, at.crab.X+paint.Swing(tick, 360, 3), at.crab.Y)
 
 	for i, jelly := range p.jellies {
 		place := at.jellies[i].Add(image.Pt(jelly.X, jelly.Y+paint.Swing(tick+70*i, 200, 4)))
 		paint.BlitRows(c, jelly.Picture, place.X, place.Y, func(row int) int {
-			return paint.Swing(tick+1000-6*row, 130, game.Clamp((row+jelly.Y)/6, 0, 2))
+			return paint.Swing(tick-6*row, 130, game.Clamp((row+jelly.Y)/6, 0, 2))
 		})
 	}
 	y = at.angler.Y + paint.Swing(tick, 230, 2)
@@ -105,7 +105,7 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 func drawSwimming(c *render.Canvas, creature paint.Cutout, x, y, tick, still int) {
 	paint.BlitColumns(c, creature.Picture, x+creature.X, y+creature.Y, func(column int) int {
 		out := max(game.Abs(column+creature.X)-still, 0)
-		return game.Wave(tick+2000-3*out/2, 220, game.Px(min(out, 80)).Part(1, 16)).Int()
+		return game.Wave(tick-3*out/2, 220, game.Px(min(out, 80)).Part(1, 16)).Int()
 	})
 }
 
@@ -124,13 +124,13 @@ func drawFry(c *render.Canvas, y, tick int) {
 
 // drawShoal paints a ribbon of minnows, each of which heads the way that it swims.
 func (p *poster) drawShoal(c *render.Canvas, y, tick int) {
-	const wavelength = 220
+	const wavelength = 170
 	random := game.Rand(2)
-	for i := range 15 {
-		x := paint.Wrap(8*i+random.Below(4)-3*tick/4-150, c.W+2*shoalMargin)
+	for i := range 27 {
+		x := paint.Wrap(7*i+random.Below(4)-3*tick/4+110, c.W+2*shoalMargin)
 		slope := paint.Swing(x+wavelength/4, wavelength, 10) / 8
 		sprite := p.minnows[1-slope][paint.Wrap(tick+5*i, 20)/10]
-		c.Put(sprite, x-shoalMargin, y+paint.Swing(x, wavelength, 14)+(i%3-1)*10+random.Below(3))
+		c.Put(sprite, x-shoalMargin, y+paint.Swing(x, wavelength, 10)+(i%3-1)*10+random.Below(3))
 	}
 }
 

@@ -62,10 +62,10 @@ func paintLogo() *render.Canvas {
 func paintMarquee() *render.Canvas {
 	const left, top, lampX, lampY = 8, 8, 40, 5
 	c := render.NewCanvas(game.MarqueeWidth, game.MarqueeHeight)
-	duskRamp.Wash(c, func(x, y int) int { return 30 + 2*y*y/5 - game.Abs(x-lampX)/2 })
+	duskRamp.Wash(c, func(x, y int) int { return 44 + y*y/3 - game.Abs(x-lampX)/2 })
 	f := paint.NewFigure(c.W, c.H)
 	for _, side := range (paint.Pen{X: lampX}).Sides() {
-		f.Paint(side.Path("M0 4 L40 0 L40 7 L0 6"), lampRamp, func(x, _ int) int { return 220 - 4*game.Abs(x-lampX) })
+		f.Paint(side.Path("M0 4 L40 -1 L40 6 L0 6"), duskRamp, func(x, y int) int { return 300 - 5*game.Abs(x-lampX) + (x+y)%2*14 })
 	}
 	word := paint.Ink(faceSprites()["name"][0], left, top)
 	f.Flat(word.Grown(1).Swept(1, 1), duskRamp[0])

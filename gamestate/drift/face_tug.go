@@ -31,7 +31,7 @@ func (m crewMember) corner(p paint.Pen) (x, y int) {
 	return x - 11, y - 24
 }
 
-// paintTugboat paints the tug from the side, heading right. Its crew are silhouettes unless it is at full size.
+// paintTugboat paints the tug from the side, heading right. Its crew are sprites at full size, and simpler at any other.
 func paintTugboat(f *paint.Figure, p paint.Pen) {
 	f.Sun.X = 90
 	f.Plate(p.Path("M-44 -6 L-52 -27 L-42 -27 L-26 -6"), redRamp, 150)
@@ -81,9 +81,12 @@ func paintCabin(f *paint.Figure, p paint.Pen) {
 			f.Sprite(faceSprites()[member.name][0].Outlined(night), x-1, y-1)
 		}
 	} else {
-		f.Flat(p.Box(-17, -19, 15, 13).Plus(p.Box(-13, -7, 8, 5), p.Disc(15, -16, 9), p.Oval(15, -4, 10, 5)), glassRamp[0])
-		f.Flat(p.Box(-12, -15, 3, 4).Plus(p.Box(-7, -15, 3, 4)), 0x88f070)
-		f.Flat(p.Oval(18, -14, 5, 5), whiteRamp[4])
+		f.Plate(p.Box(-18, -22, 18, 16), ironRamp, 204)
+		f.Flat(p.Box(-13, -19, 11, 9), 0x185048)
+		f.Flat(p.Box(-11, -17, 3, 4).Plus(p.Box(-6, -17, 3, 4)), 0x88f070)
+		f.Solid(p.Disc(14, -16, 11), hullRamp)
+		f.Flat(p.Oval(18, -13, 7, 7), 0xf0b888)
+		f.Flat(p.Box(16, -16, 2, 4).Plus(p.Box(21, -16, 2, 4)), ironRamp[0])
 	}
 	f.Flat(p.Stroke("M-20 -25 Q-14 -34 -2 -35", 1, 2), glassRamp[5])
 	f.Flat(p.Line("M26 -28 Q31 -22 31 -14"), lampRamp[3])

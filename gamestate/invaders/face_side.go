@@ -15,10 +15,11 @@ func paintSide(c *render.Canvas, right bool) {
 	land := paint.NewFigure(c.W, c.H)
 	paintPlain(land, c.W, c.H, horizon)
 	if right {
-		paintNight(c, x, horizon+70, 120)
+		paintNight(c, x, horizon+190, 200)
 		drawSearchlights(c, image.Pt(x, horizon), 140)
-		for corner := image.Pt(x%96-96, 186); corner.X < c.W; corner.X += 96 {
-			drawRanks(c, corner, skyRamp.Color(7), 0)
+		far := paint.Cut(flapper(10), 58, paint.Pen{Percent: 30, Degrees: -12}).Veiled(skyRamp.Color(4), 170)
+		for i := range c.W / 50 {
+			far.Draw(c, 24+52*i, 226-i*i*4+i%2*14)
 		}
 		paintCrag(land, paint.Pen{X: x, Y: c.H - 52})
 		c.Blit(land.Dithered(), 0, 0)

@@ -82,7 +82,7 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	at := p.at
 	copy(c.Pix, p.backdrop.Pix)
 	drawSearchlights(c, at.shelters[0], tick)
-	drawRanks(c, at.ranks, skyRamp.Color(2), tick)
+	drawRanks(c, at.ranks, tick)
 	p.saucer.Draw(c, at.saucer.X+paint.Swing(tick, 420, 5), at.saucer.Y+paint.Swing(tick, 210, 2))
 	drawBombs(c, at, tick, calm)
 
@@ -100,8 +100,8 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	p.head.Draw(c, at.chomper.X-gape/3, y-3-gape)
 }
 
-// drawRanks paints the invaders of the 1978 game, marching far off.
-func drawRanks(c *render.Canvas, corner image.Point, color render.Color, tick int) {
+// drawRanks paints the invaders of the 1978 game, marching far off across the moon.
+func drawRanks(c *render.Canvas, corner image.Point, tick int) {
 	const stepTicks, steps, columns = 30, 6, 6
 	step := paint.Wrap(tick, 2*steps*stepTicks) / stepTicks
 	for row := range 3 {
@@ -112,7 +112,7 @@ func drawRanks(c *render.Canvas, corner image.Point, color render.Color, tick in
 			x := corner.X + 2*game.Abs(step-steps) - steps + 16*column
 			y := corner.Y + 12*row + fromMiddle*fromMiddle/5
 			c.Stamp(sprite, x+2, y+2, 1, moonRamp.Color(0).WithAlpha(50))
-			c.Stamp(sprite, x, y, 1, color)
+			c.Stamp(sprite, x, y, 1, skyRamp.Color(2))
 		}
 	}
 }

@@ -26,9 +26,11 @@ func paintLogo() *render.Canvas {
 	}
 	tower := paint.Pen{X: towerX}
 	for _, side := range tower.Sides() {
-		for _, ray := range [...]string{"M7 11 L50 4 L98 2 L52 8 L7 13", "M7 13 L50 10 L78 11 L50 12", "M7 10 L28 2 L48 0 L30 4"} {
-			f.Paint(side.Path(ray), lampRamp, func(x, _ int) int { return 250 - 2*game.Abs(x-towerX) })
-		}
+		beam := side.Path("M4 10 L96 0 L96 13 L4 14")
+		// The beam thins out into a dither, so the logo needs no translucent pixels.
+		lit := paint.Where(beam.Bounds(), func(x, y int) bool { return paint.Dither(x, y, 620-13*game.Abs(x-towerX)/2, 255) > 0 })
+		f.Paint(beam.Within(lit), lampRamp, func(x, _ int) int { return 250 - 5*game.Abs(x-towerX)/2 })
+		f.Shade(beam.Edge(0, -1), -50)
 	}
 	shadow := word.Grown(1).Swept(2, 3)
 	f.Flat(shadow.Grown(1), duskRamp[0])
@@ -60,12 +62,11 @@ func paintLogo() *render.Canvas {
 func paintMarquee() *render.Canvas {
 	const left, top, lampX, lampY = 8, 8, 40, 5
 	c := render.NewCanvas(game.MarqueeWidth, game.MarqueeHeight)
-	duskRamp.Wash(c, func(x, y int) int { return 36 + 8*y - game.Abs(x-lampX) })
-	for _, edge := range [...]int{0, c.W} {
-		c.Polygon(lampRamp.Color(1).WithAlpha(170), lampX, lampY, edge, -3, edge, 10)
-		c.Polygon(lampRamp.Color(3), lampX, lampY, edge, 0, edge, 6)
-	}
+	duskRamp.Wash(c, func(x, y int) int { return 44 + y*y/3 - game.Abs(x-lampX)/2 })
 	f := paint.NewFigure(c.W, c.H)
+	for _, side := range (paint.Pen{X: lampX}).Sides() {
+		f.Paint(side.Path("M0 4 L40 -1 L40 6 L0 6"), duskRamp, func(x, y int) int { return 300 - 5*game.Abs(x-lampX) + (x+y)%2*14 })
+	}
 	word := paint.Ink(faceSprites()["name"][0], left, top)
 	f.Flat(word.Grown(1).Swept(1, 1), duskRamp[0])
 	f.Paint(word, lampRamp, func(_, y int) int { return 260 - 13*(y-top) })

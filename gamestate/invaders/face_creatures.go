@@ -5,7 +5,7 @@ import "upright/gamestate/internal/paint"
 // The materials of the creatures and of the cannon.
 var (
 	hideRamp   = paint.Ramp{0x08141c, 0x123c38, 0x1e6840, 0x3c9c3c, 0x7ccc48, 0xc8f078}
-	throatRamp = paint.Ramp{0x08141c, 0x3c5838, 0x7c8c48, 0xb8c060, 0xe8e890}
+	throatRamp = paint.Ramp{0x08141c, 0x587838, 0x98ac48, 0xc8d068, 0xe8e890}
 	mawRamp    = paint.Ramp{0x14040c, 0x3c0820, 0x78142c, 0xc02c3c, 0xf86850, 0xffb078}
 	ivoryRamp  = paint.Ramp{0x20101c, 0x6c6078, 0xb0a8a8, 0xe8e0c8, 0xffffff}
 	amberRamp  = paint.Ramp{0x200c18, 0x6c2420, 0xb85020, 0xf08c28, 0xffc850, 0xfff4a8}
@@ -34,7 +34,7 @@ func paintChomperJaw(f *paint.Figure, p paint.Pen) {
 	body := p.Symmetric("M0 -20 L38 -16 Q49 -2 46 12 Q40 40 0 43")
 	f.Solid(body, hideRamp)
 	f.Dye(p.Oval(0, 38, 26, 14).Within(body), throatRamp)
-	f.Shade(p.Line("M-23 32 Q0 42 23 32 M-16 39 Q0 43 16 39").Within(body), -60)
+	f.Shade(p.Line("M-16 32 L-13 41 M-6 33 L-5 43 M6 33 L5 43 M16 32 L13 41").Within(body), -50)
 
 	maw := p.Symmetric("M0 -20 L36 -15 Q43 0 37 12 Q26 27 0 27")
 	throatX, throatY := p.Pixel(0, 8)
@@ -85,10 +85,9 @@ func paintChomperHead(f *paint.Figure, p paint.Pen) {
 		f.Solid(side.Path("M12 -27 Q12 -45 28 -45 Q36 -44 38 -37 Q26 -38 12 -27"), hideRamp)
 	}
 	f.Rim(1, 0, nightlightColor)
-	f.Rim(-1, -1, hideRamp[5])
 }
 
-// peeper returns the one-eyed invader. Its legs are swung by up to 4, and its eye is shut by up to 2.
+// peeper returns the one-eyed invader. Its legs are swung by up to 4, and its eyelid is lowered by shut.
 func peeper(swing, shut int) paint.Drawing {
 	return func(f *paint.Figure, p paint.Pen) {
 		for _, side := range p.Sides() {
@@ -105,13 +104,12 @@ func peeper(swing, shut int) paint.Drawing {
 		eye := p.Oval(0, 1, 15, 13)
 		f.Solid(eye, ivoryRamp)
 		f.Shade(eye, 40)
-		f.Flat(p.Line("M14 -1 L10 1 L8 0 M12 7 L8 6"), mawRamp[4])
 		f.Flat(p.Disc(-3, 3, 9).Within(eye), mawRamp[2])
 		f.Flat(p.Disc(-3, 3, 8).Within(eye), mawRamp[3])
 		f.Flat(p.Disc(-3, 3, 7).Minus(p.Disc(-4, 0, 7)), mawRamp[4])
 		f.Flat(p.Disc(-3, 3, 4), pupilColor)
 		f.Flat(p.Disc(-7, 0, 2), 0xffffff)
-		lid := p.Joint(0, 10*shut, 0).Path("M-20 -40 L20 -40 L20 -10 Q4 -4 0 -4 Q-4 -4 -20 -10")
+		lid := p.Joint(0, shut, 0).Path("M-20 -40 L20 -40 L20 -10 Q4 -4 0 -4 Q-4 -4 -20 -10")
 		f.Solid(lid.Within(eye.Grown(1)), shellRamp)
 	}
 }
@@ -133,25 +131,27 @@ func flapper(degrees int) paint.Drawing {
 			f.Flat(fore.Disc(25, -16, 4), mawRamp[2])
 			f.Flat(fore.Disc(25, -16, 2), pupilColor)
 			f.Solid(fore.Stroke("M0 -3 Q12 -28 43 -27", 4, 1), amberRamp)
-			f.Solid(side.Stroke("M3 -14 Q4 -26 11 -27", 2, 3), amberRamp)
+			f.Solid(side.Stroke("M3 -16 Q4 -28 12 -29", 2, 4), amberRamp)
 		}
 		f.Solid(p.Symmetric("M0 2 L7 4 Q9 16 0 27"), amberRamp)
 		f.Shade(p.Stroke("M-7 12 Q0 16 7 12 M-4 19 Q0 21 4 19", 2, 2), -90)
-		f.Solid(p.Symmetric("M0 -8 L11 -7 L13 -1 L10 0 L11 5 L6 4 L5 9 L2 7 L0 11"), furRamp)
-		f.Solid(p.Oval(0, -8, 10, 8), amberRamp)
+		f.Solid(p.Symmetric("M0 -6 L10 -6 L13 2 L9 3 L9 8 L5 7 L0 13"), furRamp)
+		f.Solid(p.Oval(0, -8, 13, 10), amberRamp)
 		for _, side := range p.Sides() {
-			eye := side.Path("M1 -6 L10 -13 Q11 -3 3 -4")
-			f.Flat(eye.Grown(1), pupilColor)
-			f.Fill(eye, plasmaRamp, 190)
-			f.Flat(side.Path("M2 -1 L5 -1 L3 4"), pupilColor)
+			eye := side.Path("M1 -7 L13 -15 Q16 -2 6 -2 Q2 -3 1 -7")
+			f.Flat(eye, mawRamp[1])
+			f.Flat(eye.Minus(eye.Edge(0, -1)).Minus(eye.Edge(0, 1)), mawRamp[3])
+			f.Flat(side.Disc(8, -7, 2), 0xffffff)
 		}
+		f.Flat(p.Symmetric("M0 -1 L4 0 L0 6"), mawRamp[1])
 	}
 }
 
 func paintSaucer(f *paint.Figure, p paint.Pen) {
 	f.Solid(p.Oval(0, -6, 11, 10), shellRamp)
-	f.Flat(p.Oval(0, -7, 4, 5), shellRamp[0])
-	f.Flat(p.Box(-2, -9, 1, 2).Plus(p.Box(1, -9, 1, 2)), amberRamp[4])
+	f.Flat(p.Oval(0, -7, 6, 6), shellRamp[1])
+	f.Flat(p.Disc(0, -8, 4), 0xffffff)
+	f.Flat(p.Disc(-1, -7, 2), pupilColor)
 	f.Solid(p.Oval(0, 6, 13, 5), armorRamp)
 	f.Flat(p.Oval(0, 8, 7, 2), amberRamp[4])
 	hull := p.Symmetric("M0 -4 Q18 -5 29 2 Q18 7 0 6")
@@ -167,16 +167,20 @@ func gun(degrees int) paint.Drawing {
 	return func(f *paint.Figure, p paint.Pen) {
 		barrel := p.Joint(0, gunPivotY, -degrees)
 		f.Solid(barrel.Box(0, -3, 40, 6), armorRamp)
-		f.Solid(barrel.Path("M0 -7 L18 -6 L21 -3 L21 3 L18 6 L0 7"), armorRamp)
-		for x := 24; x <= 34; x += 5 {
+		f.Solid(barrel.Stroke("M38 0 L44 0", 7, 5), plasmaRamp[:4])
+		for _, prong := range [...]string{"M32 -3 L36 -8 L50 -5 L40 -4 L38 -2", "M32 3 L36 8 L50 5 L40 4 L38 2"} {
+			f.Plate(barrel.Path(prong), armorRamp, 200)
+		}
+		for x := 22; x <= 30; x += 4 {
 			f.Solid(barrel.Oval(x, 0, 2, 6), plasmaRamp)
 		}
-		f.Solid(barrel.Path("M38 -3 L45 -6 L47 -5 L47 5 L45 6 L38 3"), armorRamp)
+		f.Solid(barrel.Path("M0 -7 L17 -7 L20 -4 L20 4 L17 7 L0 7"), armorRamp)
 		f.Flat(p.Line("M-19 -20 L-23 -46"), armorRamp[3])
 		f.Flat(p.Disc(-23, -46, 1), mawRamp[4])
 		f.Solid(p.Oval(-3, -21, 16, 14), armorRamp)
 		f.Solid(p.Path("M-13 -24 Q-11 -32 -2 -32 Q4 -30 5 -24"), plasmaRamp)
-		f.Flat(p.Disc(-4, -27, 2).Plus(p.Box(-7, -25, 6, 1)), plasmaRamp[0])
+		f.Flat(p.Disc(-4, -28, 3).Plus(p.Box(-8, -25, 9, 1)), plasmaRamp[0])
+		f.Flat(p.Box(-4, -29, 3, 2), 0xffffff)
 
 		track := p.Stroke("M-25 -6 L25 -6", 12, 12)
 		f.Plate(track, armorRamp, 50)
@@ -185,10 +189,14 @@ func gun(degrees int) paint.Drawing {
 			f.Flat(p.Disc(x, -5, 1), armorRamp[1])
 		}
 		hull := p.Path("M-33 -9 L-30 -17 L-22 -20 L18 -20 L34 -12 L34 -9")
-		f.Plate(hull, armorRamp, 160)
-		f.Shade(p.Box(-34, -12, 70, 4).Within(hull), -50)
-		f.Dye(p.Box(-34, -15, 70, 2).Within(hull), plasmaRamp)
-		f.Shade(p.Line("M-14 -20 L-14 -10 M10 -20 L14 -10"), -70)
+		f.Solid(hull, armorRamp)
+		f.Dye(p.Path("M14 -21 L20 -21 L30 -9 L24 -9 M7 -21 L10 -21 L20 -9 L17 -9").Within(hull), plasmaRamp[:4])
+		f.Shade(p.Line("M-26 -16 L-26 -12 M-23 -16 L-23 -12 M-20 -16 L-20 -12"), -110)
+		f.Plate(p.Path("M-15 -15 L6 -15 L10 -8 L-17 -8"), armorRamp, 150)
+		for x := -12; x <= 4; x += 5 {
+			f.Shade(p.Box(x, -12, 1, 1), -100)
+		}
+		f.Solid(p.Oval(32, -14, 2, 2), amberRamp[2:])
 	}
 }
 

@@ -1,6 +1,8 @@
 package invaders
 
 import (
+	"image"
+
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
@@ -13,7 +15,12 @@ func paintSide(c *render.Canvas, right bool) {
 	land := paint.NewFigure(c.W, c.H)
 	paintPlain(land, c.W, c.H, horizon)
 	if right {
-		paintMoonlitSky(c, x+c.W/6, 128, min(34+c.W/4, 92))
+		paintNight(c, x, horizon+190, 200)
+		drawSearchlights(c, image.Pt(x, horizon), 140)
+		far := paint.Cut(flapper(10), 58, paint.Pen{Percent: 30, Degrees: -12}).Veiled(skyRamp.Color(4), 170)
+		for i := range c.W / 50 {
+			far.Draw(c, 24+52*i, 226-i*i*4+i%2*14)
+		}
 		paintCrag(land, paint.Pen{X: x, Y: c.H - 52})
 		c.Blit(land.Dithered(), 0, 0)
 		paint.Cut(gun(70), 72, paint.Pen{Percent: min(size+15, 100), Flip: true}).Draw(c, x, c.H-52)

@@ -20,15 +20,15 @@ type posterLayout struct {
 var (
 	widePoster = posterLayout{
 		moon: image.Pt(160, 112), moonRadius: 86, horizon: 162,
-		chomper: image.Pt(256, 116), peeper: image.Pt(176, 132), flapper: image.Pt(38, 84), saucer: image.Pt(292, 30),
+		chomper: image.Pt(254, 114), peeper: image.Pt(170, 132), flapper: image.Pt(42, 86), saucer: image.Pt(292, 30),
 		gun: image.Pt(48, 158), aim: 26, ranks: image.Pt(106, 66),
-		shelters: [3]image.Point{{126, 168}, {172, 190}, {282, 224}},
+		shelters: [3]image.Point{{126, 168}, {160, 194}, {282, 224}},
 	}
 	tallPoster = posterLayout{
 		moon: image.Pt(122, 148), moonRadius: 100, horizon: 226,
-		chomper: image.Pt(170, 178), peeper: image.Pt(38, 130), flapper: image.Pt(198, 100), saucer: image.Pt(28, 76),
+		chomper: image.Pt(170, 178), peeper: image.Pt(38, 130), flapper: image.Pt(194, 100), saucer: image.Pt(28, 76),
 		gun: image.Pt(44, 234), aim: 52, ranks: image.Pt(68, 80),
-		shelters: [3]image.Point{{168, 234}, {126, 270}, {204, 304}},
+		shelters: [3]image.Point{{172, 238}, {132, 278}, {204, 304}},
 	}
 )
 
@@ -69,7 +69,7 @@ func newPoster(w, h int) *poster {
 	for i := range p.peepers {
 		p.peepers[i] = paint.Cut(peeper(2*i, 0), 44, paint.Pen{Percent: 72, Degrees: -10})
 	}
-	p.blink = paint.Cut(peeper(2, 2), 44, paint.Pen{Percent: 72, Degrees: -10})
+	p.blink = paint.Cut(peeper(2, 14), 44, paint.Pen{Percent: 72, Degrees: -10})
 	for i := range p.flappers {
 		p.flappers[i] = paint.Cut(flapper(13*i-8), 58, paint.Pen{Percent: 75, Degrees: 10})
 	}
@@ -81,17 +81,17 @@ func illustrate(c *render.Canvas, tick int, calm bool) {
 	p := posterFor(c)
 	at := p.at
 	copy(c.Pix, p.backdrop.Pix)
-	drawRanks(c, at.ranks, tick)
 	drawSearchlights(c, at.shelters[0], tick)
+	drawRanks(c, at.ranks, tick)
 	p.saucer.Draw(c, at.saucer.X+paint.Swing(tick, 420, 5), at.saucer.Y+paint.Swing(tick, 210, 2))
 	drawBombs(c, at, tick, calm)
 
 	p.flappers[paint.Pose(tick, 44, len(p.flappers))].Draw(c, at.flapper.X+paint.Swing(tick, 420, 4), at.flapper.Y-paint.Swing(tick-6, 44, 2))
-	peeper := p.peepers[paint.Pose(tick, 120, len(p.peepers))]
-	if paint.Wrap(tick, 240) >= 118 && paint.Wrap(tick, 240) < 126 {
-		peeper = p.blink
+	pose := p.peepers[paint.Pose(tick, 120, len(p.peepers))]
+	if paint.Wrap(tick+124, 240) < 8 { // in mid-swing, as the blink is drawn
+		pose = p.blink
 	}
-	peeper.Draw(c, at.peeper.X, at.peeper.Y+paint.Swing(tick+30, 120, 3))
+	pose.Draw(c, at.peeper.X, at.peeper.Y+paint.Swing(tick+30, 120, 3))
 
 	p.drawGun(c, tick, calm)
 	y := at.chomper.Y + paint.Swing(tick, 280, 3)
@@ -121,7 +121,7 @@ func drawSearchlights(c *render.Canvas, foot image.Point, tick int) {
 	for beam := range 2 {
 		x := foot.X + 150*beam - 60 + paint.Swing(tick+200*beam, 640+200*beam, 70)
 		for _, spread := range [...]int{20, 10} {
-			c.Polygon(plasmaRamp.Color(3).WithAlpha(26), foot.X-1, foot.Y-12, x-spread, 0, x+spread, 0, foot.X+1, foot.Y-12)
+			c.Polygon(glassRamp.Color(5).WithAlpha(30), foot.X-1, foot.Y-12, x-spread, 0, x+spread, 0, foot.X+1, foot.Y-12)
 		}
 	}
 }
@@ -149,7 +149,9 @@ func drawBombs(c *render.Canvas, at posterLayout, tick int, calm bool) {
 			color = amberRamp.Color(5 - age/4)
 		}
 		for puff := -2; puff <= 2; puff++ {
-			c.Disc(x+puff*(8+age)/8, ground-(3-game.Abs(puff))*age/9, min(1+age/2, (dustTicks-age)/7), color)
+			puffX, puffY, radius := x+puff*(14+age)/8, ground-(3-game.Abs(puff))*(12+age)/9, min(1+age/3, (dustTicks-age)/7)
+			c.Disc(puffX+1, puffY+1, radius, dustRamp.Color(3))
+			c.Disc(puffX, puffY, radius, color)
 		}
 	}
 }

@@ -52,7 +52,8 @@ func newPoster(w, h int) *poster {
 		at = tallPoster
 	}
 	p := &poster{at: at, backdrop: render.NewCanvas(w, h)}
-	paintMoonlitSky(p.backdrop, at.moon.X, at.moon.Y, at.moonRadius)
+	sky := &render.Canvas{W: w, H: at.horizon, Pix: p.backdrop.Pix[:w*at.horizon]} // the plain covers the rest
+	paintMoonlitSky(sky, at.moon.X, at.moon.Y, at.moonRadius)
 	land := paint.NewFigure(w, h)
 	paintPlain(land, w, h, at.horizon)
 	land.Shade(paint.Pen{}.Oval(at.chomper.X+6, at.chomper.Y+70, 58, 7), -56)

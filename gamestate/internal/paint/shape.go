@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"iter"
+	"slices"
 )
 
 // Shape is a set of pixels. The zero Shape is empty, and no method changes one.
@@ -87,7 +88,17 @@ func (s Shape) add(part Shape) {
 
 // Minus returns what is not in the other shape.
 func (s Shape) Minus(other Shape) Shape {
-	return Where(s.bounds, func(x, y int) bool { return s.Has(x, y) && !other.Has(x, y) })
+	rest := Shape{s.bounds, slices.Clone(s.inside)}
+	shared := s.bounds.Intersect(other.bounds)
+	for y := shared.Min.Y; y < shared.Max.Y; y++ {
+		row := rest.row(y)[shared.Min.X-s.bounds.Min.X:]
+		for i, inside := range other.row(y)[shared.Min.X-other.bounds.Min.X:][:shared.Dx()] {
+			if inside {
+				row[i] = false
+			}
+		}
+	}
+	return rest
 }
 
 // Within returns what is also in the other shape.

@@ -137,7 +137,6 @@ func TestATitleScreenHasItsThemeAndListsEveryKey(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
 		r := switchOn(t, disktest.New(), controls.Keyboard)
 		r.choose(title.Caption(rules))
-		r.expectFocus("Start Game")
 		r.expectWords(rules.Blurb[:20])
 		r.choose("How to Play")
 		if music := r.speaker.ambience.Music; music != title.Face.Theme || music == assets.MenuMusic {

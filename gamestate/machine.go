@@ -201,6 +201,7 @@ func (m *Machine) takeCoins(coins int) {
 func (m *Machine) refreshStage() {
 	calm, labels := m.Settings.Picture.Calm, m.stage.Labels
 	m.stage.Theme.Calm = calm
+	m.stage.MayRewind = m.policy.AllowsPractice()
 	m.stage.View = game.View{
 		Fonts: m.Fonts, Calm: calm, FireName: labels.Fire, AltName: labels.Alt, Keyboard: labels.AtDesktop(),
 		CoinsPerCredit: m.policy.CoinsPerCredit(), Credits: m.credits.Count(), HidePrices: m.policy.HidesPrices(),

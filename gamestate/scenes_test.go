@@ -17,7 +17,6 @@ import (
 
 const rapidBoard = "invaders/rapid/normal"
 
-
 func playRapid(t *testing.T, device controls.Device) *rig {
 	r := switchOn(t, disktest.New(), device)
 	r.choose("Invaders Rapid", "Start Game")
@@ -84,7 +83,7 @@ func TestInitialsAreTypedAndRemembered(t *testing.T) {
 	r.choose("Invaders Rapid", "Start Game")
 	r.finish()
 	r.choose("Enter Initials", "OK")
-	if rows := r.Scores.Board(rapidBoard); len(rows) != 2 || rows[0].Name != "WF" || rows[1].Name != "WF" {
+	if rows := r.Scores.Board(rapidBoard); len(rows) != 2 || rows[0].Name != "WÉF" || rows[1].Name != "WÉF" {
 		t.Errorf("the table is %+v", rows)
 	}
 }

@@ -76,11 +76,7 @@ func (m *Machine) Decor() (*game.Title, *game.RuleSet) {
 // its width at each side, and returns the bezel that goes with them. A game gets its instruction cards.
 func (m *Machine) PaintSurround(screen image.Point, bar float64) (sideArt *render.Canvas, bezel render.Bezel) {
 	title, rules := m.Decor()
-	labels := *m.stage.Labels
-	if !m.policy.AllowsPractice() {
-		labels.Rewind = ""
-	}
-	return m.sides.Paint(m.stage.Theme, sideart.Subject{Title: title, Rules: rules, Labels: &labels}, screen, bar)
+	return m.sides.Paint(m.stage.Theme, sideart.Subject{Title: title, Rules: rules, Labels: m.stage.CardLabels()}, screen, bar)
 }
 
 // PaintSideArt is PaintSurround's picture for a screen of this width over height, 720 pixels high.

@@ -164,14 +164,19 @@ func (w *window) setIcon(icon *render.Canvas) {
 	}
 }
 
-// defaultSize is a 4:3 window that fills most of the desktop.
+// defaultSize is a window that fills most of the desktop. It is 16:9 on a wide one, for the side art, and otherwise 4:3.
 func defaultSize() image.Point {
 	desktop, err := sdl.GetDisplayUsableBounds(0)
 	if err != nil || desktop.H == 0 {
 		return image.Pt(960, 720)
 	}
-	height := int(min(desktop.H, desktop.W*3/4)) * 9 / 10 / 12 * 12
-	return image.Pt(height*4/3, height)
+	shape := image.Pt(4, 3)
+	if 2*desktop.W >= 3*desktop.H {
+		shape = image.Pt(16, 9)
+	}
+	const step = 36 // which both shapes divide
+	height := min(int(desktop.H), int(desktop.W)*shape.Y/shape.X) * 9 / 10 / step * step
+	return image.Pt(height*shape.X/shape.Y, height)
 }
 
 func (w *window) measure() {

@@ -21,7 +21,7 @@ import (
 
 const (
 	// wideScreen is the least width over height at which side art shows.
-	wideScreen = 1.5
+	wideScreen = 1.25
 	// The limits on the owner's picture.
 	maxArtBytes  = 32 << 20
 	maxArtPixels = 8192 * 4608

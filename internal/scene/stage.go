@@ -19,9 +19,10 @@ type Stage struct {
 	// ButtonPanel is set where the keys are really a cabinet's buttons.
 	ButtonPanel bool
 
-	// The machine keeps these two up to date.
-	Labels *controls.Labels // of the device used last
-	View   game.View
+	// The machine keeps these up to date.
+	MayRewind bool
+	Labels    *controls.Labels // of the device used last
+	View      game.View
 
 	lent game.View
 }
@@ -31,6 +32,15 @@ func (s *Stage) GameView(highScore int64) *game.View {
 	s.lent = s.View
 	s.lent.HighScore = highScore
 	return &s.lent
+}
+
+// CardLabels returns the labels for a card of controls, which leaves out Rewind where that is not allowed.
+func (s *Stage) CardLabels() *controls.Labels {
+	labels := *s.Labels
+	if !s.MayRewind {
+		labels.Rewind = ""
+	}
+	return &labels
 }
 
 // UpdateMenu has a menu act on the input, and plays its sound.

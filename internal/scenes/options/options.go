@@ -67,7 +67,7 @@ func (s *Scenes) Picture() scene.Scene {
 	picture := &s.Settings.Picture
 	p := widget.NewPage(s.Stage, "PICTURE",
 		widget.Toggle(s.Settings, "Fullscreen", &picture.Fullscreen, "F11 does this anywhere."),
-		widget.List(s.Settings, "Tube", &picture.CRT, settings.Tiers, ui.Capitalized, "How much of a picture tube to imitate. Auto is Tube, until frames are missed."),
+		widget.List(s.Settings, "Tube", &picture.CRT, settings.Tiers, ui.Capitalized, "How much of a picture tube to imitate. Auto is the best that this machine keeps up with."),
 		widget.Slider(s.Settings, "Scanlines", &picture.Scanlines, 0, 100, "They need a screen with over two pixels for each line."),
 		widget.Slider(s.Settings, "Glow", &picture.Glow, 0, 100, "Light spills round what is bright. For Tube and Full."),
 		widget.Slider(s.Settings, "Curvature", &picture.Curvature, 0, 100, "The bulge of the glass. For Tube and Full."),

@@ -50,5 +50,5 @@ func DrawInstructions(c *render.Canvas, stage *scene.Stage, title *game.Title, r
 	theme.Paragraph(c, image.Rect(about.Min.X+gap, top+5, about.Max.X-gap, about.Max.Y), ui.Ink, rules.About)
 	below := image.Pt(0, about.Max.Y+gap)
 	DrawPrizes(c, theme, points.Add(below), rules)
-	DrawControls(c, theme, keys.Add(below), title, stage.Labels)
+	DrawControls(c, theme, keys.Add(below), title, stage.CardLabels())
 }

@@ -48,7 +48,7 @@ type Sound struct {
 // Picture holds the choices about the screen.
 type Picture struct {
 	Fullscreen bool        `toml:"fullscreen"`
-	CRT        render.Tier `toml:"crt" comment:"off, lite, tube, full, or auto: tube until frames are missed"`
+	CRT        render.Tier `toml:"crt" comment:"off, lite, tube, full, or auto: the best that the machine keeps up with"`
 	Scanlines  int         `toml:"scanlines" comment:"These four are from 0 to 100."`
 	Glow       int         `toml:"glow"`
 	Curvature  int         `toml:"curvature"`

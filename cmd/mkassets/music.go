@@ -1,46 +1,103 @@
 package main
 
 import (
-	"bytes"
-	"crypto/sha256"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 
 	"upright/internal/synth"
+	"upright/internal/synth/tracker"
 )
 
-// musicSources lists the recipes whose tracks become Ogg files beside them.
-func musicSources(root string) []string {
-	music, _ := filepath.Glob(filepath.Join(root, "music", "*.toml")) // only a bad pattern is an error
-	return append(music, filepath.Join(root, "video", "intro.toml"))
+const musicQuality = "1.5"
+
+// makeMusic turns each music/BAND/TRACK.toml into music/TRACK.ogg. It goes on
+// after a faulty track, so that one run shows all that needs mending.
+func makeMusic() error {
+	folder := filepath.Join(root, "music")
+	errs := []error{makeIntroSound()}
+	for _, source := range tracker.List(os.DirFS(folder)) {
+		errs = append(errs, makeTrack(folder, source))
+	}
+	return errors.Join(errs...)
 }
 
-// stamp goes into a track's comments, so that a test can tell that it is up to
-// date without decoding it.
-func stamp(recipe []byte) string { return fmt.Sprintf("recipe=%.8x", sha256.Sum256(recipe)) }
+func makeTrack(folder, source string) error {
+	song, err := tracker.Load(os.DirFS(folder), source)
+	if err != nil {
+		return err
+	}
+	if faults := song.Check(); len(faults) > 0 {
+		return faultsIn(source, faults)
+	}
+	path := filepath.Join(folder, song.Name+".ogg")
+	rendered := song.Render()
+	if old, err := readFigures(path); err == nil && old.describe(song, rendered) {
+		return nil
+	}
+	ogg, err := encodeOgg(rendered.Samples, musicQuality)
+	if err != nil {
+		return err
+	}
+	decoded := rendered
+	decoded.Samples, err = decodeOgg(ogg)
+	if err != nil {
+		return err
+	}
+	decoded.LoopStart = smoothestLoopStart(decoded)
+	figures := measure(decoded)
+	if faults := figures.faults(); len(faults) > 0 {
+		return faultsIn(source, faults)
+	}
+	figures.Source, figures.Outline = song.Digest, outline(rendered.Samples)
+	stamped, err := json.Marshal(figures)
+	if err != nil {
+		return err
+	}
+	opening, loop := song.Seconds()
+	fmt.Printf("%s: opening %.1f s, loop %.1f s, %d kB\n", path, opening, loop, len(ogg)/1000)
+	return writeOgg(path, ogg, []string{
+		"TITLE=" + song.Title,
+		fmt.Sprint("LOOPSTART=", decoded.LoopStart),
+		fmt.Sprint("LOOPLENGTH=", decoded.LoopLength),
+		"FIGURES=" + string(stamped),
+	})
+}
 
-func makeMusic() error {
-	for _, source := range musicSources(root) {
-		recipe, err := os.ReadFile(source)
-		if err != nil {
-			return err
-		}
-		tracks, err := renderRecipes(source)
-		if err != nil {
-			return err
-		}
-		for name, track := range tracks {
-			// Without a fixed serial number, every run would change the file.
-			encode := exec.Command("oggenc", "--quiet", "--quality", "1", "--serial", "1", "--comment", stamp(recipe),
-				"--output", filepath.Join(filepath.Dir(source), name+".ogg"), "-")
-			encode.Stdin = bytes.NewReader(synth.WAV(track.samples))
-			if out, err := encode.CombinedOutput(); err != nil {
-				return fmt.Errorf("oggenc: %w %s", err, strings.TrimSpace(string(out)))
-			}
+func faultsIn(source string, faults []string) error {
+	return fmt.Errorf("%s: %s", source, strings.Join(faults, "\n"+source+": "))
+}
+
+// smoothestLoopStart finds where the encoder's noise, which differs at the two
+// ends of the loop, makes the least step. It keeps clear of the file's last block.
+func smoothestLoopStart(r tracker.Recording) int {
+	best := r
+	for range tracker.Overlap / 2 {
+		r.LoopStart++
+		if r.Click() < best.Click() {
+			best = r
 		}
 	}
-	return nil
+	return best.LoopStart
+}
+
+// makeIntroSound encodes the intro's sound track, which is a recipe and plays once.
+func makeIntroSound() error {
+	source := filepath.Join(root, "video", "intro.toml")
+	recipe, err := os.ReadFile(source)
+	if err != nil {
+		return err
+	}
+	sounds, err := renderRecipes(source)
+	if err != nil {
+		return err
+	}
+	ogg, err := oggenc(synth.WAV(sounds["intro"].samples), "--quality", "1", "--comment", stamp(recipe))
+	if err != nil {
+		return err
+	}
+	return write(filepath.Join("video", "intro.ogg"), ogg)
 }

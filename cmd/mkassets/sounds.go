@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"os/exec"
@@ -61,6 +62,10 @@ func (s sound) encode() (file []byte, extension string, err error) {
 	mp3, err := encodeMP3(wav, s.stamp())
 	return mp3, ".mp3", err
 }
+
+// stamp goes into an encoded file's comments, so that a test can tell that it is
+// up to date without decoding it.
+func stamp(recipe []byte) string { return fmt.Sprintf("recipe=%.8x", sha256.Sum256(recipe)) }
 
 func (s sound) stamp() string { return stamp(fmt.Append(nil, s.recipe)) }
 

@@ -144,18 +144,10 @@ func TestA43ExtraLifeIsAPulsedTone(t *testing.T) {
 	}
 }
 
-func TestCommittedMusicMatchesItsRecipes(t *testing.T) {
-	for _, source := range musicSources("../../assets") {
-		recipe, _ := os.ReadFile(source)
-		tracks, err := synth.ParseRecipes(string(recipe))
-		if err != nil || len(tracks) == 0 {
-			t.Fatalf("%s has %d tracks: %v", source, len(tracks), err)
-		}
-		for name := range tracks {
-			if ogg, _ := os.ReadFile(filepath.Join(filepath.Dir(source), name+".ogg")); !strings.Contains(string(ogg), stamp(recipe)) {
-				t.Errorf("%s is out of date: run make assets", name)
-			}
-		}
+func TestCommittedIntroSoundMatchesItsRecipe(t *testing.T) {
+	recipe, _ := os.ReadFile("../../assets/video/intro.toml")
+	if ogg, _ := assets.Sounds.ReadFile(assets.IntroTrack); !strings.Contains(string(ogg), stamp(recipe)) {
+		t.Error("the intro's sound is out of date: run make assets")
 	}
 }
 

@@ -88,13 +88,22 @@ func pitch(note string) (float64, error) {
 	if note == "x" {
 		return 1, nil
 	}
+	semitones, err := ParseNote(note)
+	if err != nil {
+		return 0, err
+	}
+	octave, semitone := semitones/12, semitones%12
+	return 440 * math.Exp2(float64(octave-4)+float64(semitone-9)/12), nil
+}
+
+// ParseNote returns how many semitones a note such as C#4 or Bb2 is above C0.
+func ParseNote(note string) (int, error) {
 	name := strings.TrimRight(note, "0123456789")
 	octave, err := strconv.Atoi(note[len(name):])
 	letter := strings.TrimRight(name, "#b")
 	semitone := strings.Index("C D EF G A B", letter)
-	if err != nil || len(letter) != 1 || semitone < 0 {
+	if err != nil || len(letter) != 1 || letter == " " || semitone < 0 {
 		return 0, fmt.Errorf("%q is not a note", note)
 	}
-	semitone += strings.Count(name, "#") - strings.Count(name, "b")
-	return 440 * math.Exp2(float64(octave-4)+float64(semitone-9)/12), nil
+	return 12*octave + semitone + strings.Count(name, "#") - strings.Count(name, "b"), nil
 }

@@ -13,7 +13,7 @@ import (
 // The limits on an encoded track, in dB.
 const (
 	highestPeak     = -6  // leaves half of full scale to the effects
-	loudestClick    = -60 // from full scale
+	loudestClick    = -54 // from full scale
 	worstMismatch   = -6  // the encoder's noise stays under this, and two unlike passages give +3
 	worstMonoLoss   = 1
 	loudnessLeeway  = 1 // each way, so that all tracks are within 2 dB

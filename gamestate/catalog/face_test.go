@@ -6,12 +6,18 @@ import (
 	"testing"
 
 	"upright/assets"
+	"upright/gamestate/example"
 	"upright/gamestate/game"
 	"upright/render"
 )
 
+// shipped leaves out the manual's example, which other tests add.
+func shipped() []*game.Title {
+	return slices.DeleteFunc(slices.Clone(Titles), func(title *game.Title) bool { return title == example.Title })
+}
+
 func eachFace(t *testing.T, test func(*testing.T, *game.Face)) {
-	for _, title := range Titles {
+	for _, title := range shipped() {
 		t.Run(title.ID, func(t *testing.T) {
 			t.Parallel()
 			test(t, title.Face)
@@ -25,7 +31,7 @@ func isOpaque(c *render.Canvas) bool {
 
 func TestEveryTitleHasAFaceOfItsOwn(t *testing.T) {
 	palettes, themes := map[game.Palette]bool{}, map[string]bool{assets.MenuMusic: true}
-	for _, title := range Titles {
+	for _, title := range shipped() {
 		face := title.Face
 		if palettes[face.Palette] || themes[face.Theme] {
 			t.Errorf("%s shares its palette or its theme", title.ID)

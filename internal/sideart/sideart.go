@@ -74,13 +74,9 @@ func (p *Painter) Paint(theme *ui.Theme, subject Subject, screen image.Point, ba
 	right := left.Add(image.Pt(c.W-left.Dx(), 0))
 
 	face := subject.face()
-	if face.PaintSide == nil {
-		paintOuterSpace(c, left, right)
-	} else {
-		c.Clear(face.Palette.Dark)
-		p.paintSide(c, face, left, false)
-		p.paintSide(c, face, right, true)
-	}
+	c.Clear(face.Palette.Dark)
+	p.paintSide(c, face, left, false)
+	p.paintSide(c, face, right, true)
 	// It is paint, and must not outshine the tube.
 	for _, side := range [...]image.Rectangle{left, right} {
 		c.Fill(side, render.Black.WithAlpha(50))

@@ -23,18 +23,24 @@ var (
 )
 
 // looks is how each kind is seen and heard.
-var looks = [...]struct {
+var looks = [kindCount]struct {
 	color render.Color
 	death game.Cue
-	turns bool // to face where it is going
+	turns bool     // to face where it is going
+	hurt  game.Cue // when it survives a hit; a clank unless set
 }{
-	minnow: {render.RGB(0x30e8c8), cuePop, true},
-	dart:   {render.RGB(0xff9830), cuePop, true},
-	jelly:  {orchid, cueSquish, false},
-	manta:  {render.RGB(0x9488ff), cueSquish, true},
-	crab:   {coral, cueCrunch, false},
-	angler: {mint, cueCrunch, false},
+	minnow: {color: render.RGB(0x30e8c8), death: cuePop, turns: true},
+	dart:   {color: render.RGB(0xff9830), death: cuePop, turns: true},
+	jelly:  {color: orchid, death: cueSquish},
+	manta:  {color: render.RGB(0x9488ff), death: cueSquish, turns: true},
+	crab:   {color: coral, death: cueCrunch},
+	angler: {color: mint, death: cueCrunch},
 	kraken: {color: coral},
+
+	puffer:    {color: gold, death: cuePop, hurt: cueSwell},
+	eel:       {color: ice, death: cueSquish},
+	glassfish: {color: steel, death: cuePop},
+	snail:     {color: slate, death: cueCrunch},
 }
 
 var weaponLabels = [...]string{single: "", spread: "SPREAD", lance: "LANCE", seeker: "SEEKER", stream: "STREAM"}

@@ -37,6 +37,10 @@ func (a *pilot) Next() (in game.Input) {
 		if p.state != flying {
 			continue
 		}
+		if a.act == choosing {
+			in.Players[i] = game.Right // for another voyage
+			continue
+		}
 		quarry, found := a.quarry(p)
 		s.lookIn--
 		if s.lookIn <= 0 {
@@ -107,6 +111,11 @@ func (a *pilot) findThreats() {
 func (a *pilot) danger(p *player, goal game.Fixed) (cost int) {
 	rules := &a.rules.ship
 	extraWidth := a.marginOf(&p.ship) - game.Px(rules.margin)
+	for i := range a.lanes {
+		if l := &a.lanes[i]; l.isOpen() && game.Abs(goal-l.x) <= l.reach+rules.reach.X+extraWidth+game.Px(3) {
+			cost += 2000
+		}
+	}
 	for _, t := range a.threats {
 		if t.motion.Y < game.One/4 {
 			continue

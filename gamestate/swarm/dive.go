@@ -10,7 +10,7 @@ func (w *world) sendDivers() {
 	}
 	rules := &w.rules.dive
 	resting, prey := w.count(settled), w.target()
-	if resting == 0 || prey == nil || prey.shield > rules.shieldTicks || w.count(diving) >= w.tuning.divers {
+	if resting == 0 || prey == nil || prey.shield > rules.shieldTicks || w.count(diving)+w.count(coiling) >= w.tuning.divers {
 		return
 	}
 	w.diveIn = w.tuning.diveWait * rules.waitPercent.pick(&w.rand) / 100
@@ -21,6 +21,10 @@ func (w *world) sendDivers() {
 	}
 	e := w.pickDiver(resting)
 	w.PlayAt(cueDive, e.at.X)
+	if w.spec(e).bolts {
+		w.startCoiling(e, prey)
+		return
+	}
 	if e.kind != angler {
 		w.startDive(e, e, prey)
 		return
@@ -87,7 +91,7 @@ func (w *world) dive(e *enemy) {
 	if more && e.at.Y < game.Px(height+w.rules.dive.overshoot) {
 		return
 	}
-	if w.stage.boss != nil {
+	if w.stage.hasBoss() {
 		e.state = gone // it has no formation to go back to
 		return
 	}

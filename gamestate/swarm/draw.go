@@ -12,7 +12,11 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	w.stars.draw(c, w.stage.sky)
 	w.drawCaptive(c)
 	for i := range w.enemies {
-		if e := &w.enemies[i]; e.present() {
+		if e := &w.enemies[i]; e.present() && e.kind > kraken {
+			x, y := e.at.Pixel()
+			reachX, reachY := w.reachOf(e).Pixel()
+			c.Frame(render.Rect(x-reachX, y-reachY, 2*reachX, 2*reachY), mint) // to be drawn
+		} else if e.present() {
 			w.drawEnemy(c, e, view.Calm)
 		}
 	}
@@ -185,11 +189,6 @@ func (w *world) drawBlob(c *render.Canvas) {
 		c.Glow(x, y, 16, mint.WithAlpha(110))
 		c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
 		// It shows what it would give the nearer ship.
-		nearer := &w.crew()[0]
-		if other := &w.players[len(w.players)-1]; w.together && other.state == flying &&
-			(nearer.state != flying || game.Abs(other.x-w.blob.at.X) < game.Abs(nearer.x-w.blob.at.X)) {
-			nearer = other
-		}
-		c.Put(sprites["marks"][w.nextWeapon(nearer)], x, y)
+		c.Put(sprites["marks"][w.nextWeapon(w.nearerTo(w.blob.at.X))], x, y)
 	}
 }

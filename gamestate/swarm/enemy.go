@@ -13,6 +13,12 @@ const (
 	crab
 	angler
 	kraken
+	puffer
+	eel
+	glassfish
+	snail
+	titanBody
+	titanPart
 	kindCount
 )
 
@@ -29,7 +35,8 @@ const (
 	diving
 	stalking // an angler, on its way to use its beam
 	beaming
-	looming // the boss
+	looming // a boss, or a part of one
+	coiling // an eel, from when it leaves for the ship until its bolt is spent
 )
 
 type enemy struct {
@@ -50,6 +57,9 @@ type enemy struct {
 	wait          int // ticks until its next move or shot
 	salvo         int // shots left
 	struck        int // the tick of the last hit
+	hasRested     bool
+	// light is the ticks for which it will stay lit, and litFor those for which it has been.
+	light, litFor int
 }
 
 func (w *world) newEnemy(k kind, place, flight int) enemy {
@@ -61,6 +71,30 @@ func (w *world) newEnemy(k kind, place, flight int) enemy {
 }
 
 func (w *world) spec(e *enemy) *kindSpec { return &w.rules.kinds[e.kind] }
+
+func (w *world) reachOf(e *enemy) game.Vec {
+	switch e.kind {
+	case titanBody:
+		return w.stage.titan.reach
+	case titanPart:
+		return w.partOf(e).reach
+	default:
+		return w.spec(e).reach
+	}
+}
+
+func (w *world) nameOf(e *enemy) string {
+	switch e.kind {
+	case titanBody:
+		return w.stage.titan.name
+	case titanPart:
+		return w.partOf(e).name
+	default:
+		return w.spec(e).name
+	}
+}
+
+func (e *enemy) isTitan() bool { return e.kind == titanBody || e.kind == titanPart }
 
 func (e *enemy) present() bool { return e.state >= flyingIn }
 
@@ -90,8 +124,15 @@ func (w *world) stepEnemy(e *enemy) {
 	case beaming:
 		w.beam(e)
 	case looming:
-		w.stepBoss(e)
+		if e.isTitan() {
+			w.stepPart(e)
+		} else {
+			w.stepBoss(e)
+		}
+	case coiling:
+		w.coil(e)
 	}
+	e.fade()
 	e.motion = e.at.Sub(before)
 	if !e.motion.Within(game.Px(16)) {
 		e.motion = game.Vec{} // it has come round to the top
@@ -112,7 +153,7 @@ func (w *world) entrySpeed() game.Fixed { return w.rules.entry.speed.Part(100+w.
 
 func (w *world) flyIn(e *enemy) {
 	e.distance += w.entrySpeed()
-	at, more := w.stage.flights[e.flight-1].route.at(e.distance)
+	at, more := w.stage.wave(w.wave).flights[e.flight-1].route.at(e.distance)
 	e.at = at
 	if e.side == right {
 		e.at.X = game.Px(width) - at.X
@@ -136,6 +177,6 @@ func (w *world) flyHome(e *enemy) {
 		e.at = e.at.Add(e.heading.Times(speed))
 	}
 	if e.at == home {
-		e.state = settled
+		e.state, e.hasRested = settled, true
 	}
 }

@@ -2,8 +2,11 @@ package swarm
 
 import "upright/gamestate/game"
 
-// ByRamming stands in an event where a weapon's name would.
-const ByRamming = "ramming"
+// These stand in an event where a weapon's name would.
+const (
+	ByRamming = "ramming"
+	ByNet     = "net"
+)
 
 // Doing is what an enemy was about when it was destroyed.
 type Doing string
@@ -14,15 +17,15 @@ const (
 	Resting  Doing = "resting"
 	Diving   Doing = "diving"
 	Beaming  Doing = "beaming" // or on its way to
-	Looming  Doing = "looming" // the kraken
+	Looming  Doing = "looming" // a boss
 )
 
 var doings = [...]Doing{
-	flyingIn: Entering, homing: Entering, settled: Resting, diving: Diving, stalking: Beaming, beaming: Beaming, looming: Looming,
+	flyingIn: Entering, homing: Entering, settled: Resting, diving: Diving, stalking: Beaming, beaming: Beaming, looming: Looming, coiling: Diving,
 }
 
 // Swarm's own events. Kinds and weapons are named as `sim` names them. The cause of
-// a game.LifeLost is a kind, "bomb" or "beam".
+// a game.LifeLost is a kind, "bomb", "beam", or a lane: "bolt", "claw", "ray" or "arm".
 type (
 	// EnemyDestroyed has the points for it.
 	EnemyDestroyed struct {
@@ -55,6 +58,42 @@ type (
 	}
 	// BlobMissed is a blob that has left the picture.
 	BlobMissed struct{ game.Outcome }
+
+	// ChainRaised has the new multiplier, and ChainLost the one that was lost.
+	ChainRaised struct {
+		game.Outcome
+		Multiplier int
+	}
+	// ChainLost comes of hanging back, or with a lost ship.
+	ChainLost struct {
+		game.Outcome
+		Multiplier int
+	}
+	// StageGraded has the letter that a stage earned, and its bonus.
+	StageGraded struct {
+		game.Outcome
+		Grade string
+	}
+	// AttackSignalled comes so many ticks before a boss attacks.
+	AttackSignalled struct {
+		game.Outcome
+		Attack string
+		Ticks  int
+	}
+	// PartShotOff is a boss losing a piece.
+	PartShotOff struct {
+		game.Outcome
+		Part, By string
+	}
+	// NetThrown is two ships' net leaving them, full.
+	NetThrown struct{ game.Outcome }
+	// VoyageEnded begins an ending: the first voyage's, or the second's.
+	VoyageEnded struct {
+		game.Outcome
+		Voyage int
+	}
+	// WentHome trades a player's ships for points, and ends their game.
+	WentHome struct{ game.Outcome }
 
 	// ShipCaught is a beam taking hold. The life is lost when the ship reaches the angler.
 	ShipCaught struct{ game.Outcome }

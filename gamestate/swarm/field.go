@@ -6,7 +6,10 @@ import (
 	"upright/gamestate/game"
 )
 
-const columns, rows = 10, 5
+const columns, rows, maxFlights = 10, 5, 6
+
+// flightCount is how many a flight has, and how many of those were destroyed on their way in.
+type flightCount struct{ size, taken int }
 
 // act is the part of a stage that is being played.
 type act int
@@ -16,6 +19,11 @@ const (
 	entering
 	fighting
 	leaving // after the last kill
+	// These are an ending.
+	surfacing // its pictures
+	tallying
+	choosing // between going home and another voyage
+	homeward
 )
 
 // field is one stage in progress. By turns, each player has one.
@@ -27,6 +35,8 @@ type field struct {
 	clock  int // ticks of this act
 
 	enemies    [columns * rows]enemy
+	wave       int // from 0
+	flights    [maxFlights]flightCount
 	flight     int // the last one to be sent in, from 1
 	flightHits int
 	stageHits  int
@@ -35,6 +45,17 @@ type field struct {
 	diveIn     int
 	anglers    int // dives by them
 	boss       boss
+	fight      fight
+
+	waters waters
+	lanes  [laneRoom]lane
+	net    net
+	merit  merit
+	// gateFor is the ticks for which the ships have been in a gate of the ending, below 0 in the one for home.
+	gateFor int
+	// These last from stage to stage, as the blob and the captive do.
+	chain  chain
+	record record
 
 	bombs   [bombRoom]bomb
 	blob    blob
@@ -42,18 +63,31 @@ type field struct {
 }
 
 func (w *world) beginStage(level int) {
-	*w.field = field{level: level, stage: w.rules.stageOf(level), tuning: w.rules.tune(w.difficulty, level), blob: w.blob, captive: w.captive}
+	*w.field = field{
+		level: level, stage: w.rules.stageOf(level), tuning: w.rules.tune(w.difficulty, level),
+		blob: w.blob, captive: w.captive, chain: w.chain, record: w.record,
+	}
 	crew := w.crew()
 	for i := range crew {
 		if crew[i].Lives > 0 {
 			crew[i].Level = level
 		}
 	}
+	w.floodField()
+	w.muster()
+}
+
+// muster readies the enemies of a wave.
+func (w *world) muster() {
+	w.flight = 0
+	clear(w.flights[:])
 	place := 0
-	for word := range strings.FieldsSeq(w.stage.formation) {
+	for word := range strings.FieldsSeq(w.stage.wave(w.wave).formation) {
 		for k := range w.rules.kinds {
 			if w.rules.kinds[k].letter == word[0] {
 				w.enemies[place] = w.newEnemy(kind(k), place, int(word[1]-'0'))
+				w.flights[word[1]-'1'].size++
+				w.merit.targets++
 			}
 		}
 		place++
@@ -77,36 +111,71 @@ func (w *world) stepField() {
 		w.sendFlights()
 		w.sendDivers()
 	case fighting:
-		w.sendDivers()
-		if w.count(gone) == len(w.enemies) {
-			w.finishStage()
-		}
+		w.stepFighting()
 	case leaving:
-		if wait := w.leavingTicks(); w.clock >= wait && w.target() != nil {
-			w.beginStage(w.level + 1)
-		}
+		w.leave()
+	case surfacing, tallying, choosing, homeward:
+		w.stepEnding()
 	}
+	w.stepWaters()
 	for i := range w.enemies {
 		w.stepEnemy(&w.enemies[i])
 	}
 	w.stepBombs()
+	w.stepLanes()
 	w.stepCaptive()
+}
+
+func (w *world) stepFighting() {
+	w.sendDivers()
+	if w.stage.titan != nil {
+		w.stepFight()
+	}
+	switch {
+	case w.count(gone) < len(w.enemies) || w.isSinking():
+	case w.wave+1 < len(w.stage.waves):
+		w.wave++
+		w.muster()
+		w.beginEntry()
+	default:
+		w.finishStage()
+	}
+}
+
+func (w *world) leave() {
+	switch {
+	case w.clock < w.leavingTicks() || w.target() == nil:
+	case w.endsVoyage():
+		w.beginEnding()
+	default:
+		w.beginStage(w.level + 1)
+	}
+}
+
+// inEnding is true from an ending's first picture until the next stage, if there is one.
+func (f *field) inEnding() bool { return f.act >= surfacing }
+
+func (w *world) beginEntry() {
+	w.begin(entering)
+	w.diveIn = w.rules.dive.firstWaits * w.tuning.diveWait
 }
 
 func (w *world) arrive() {
 	switch {
-	case w.clock == 1 && w.stage.boss != nil:
+	case w.clock == 1 && w.stage.hasBoss():
 		w.Play(cueAlarm)
 	case w.clock == 1 && w.stage.challenge:
 		w.Play(cueChallenge)
 	case w.clock == 1:
 		w.Play(cueStage)
+	case w.clock >= w.rules.pace.arrivingTicks && w.stage.titan != nil:
+		w.summonTitan()
+		w.begin(fighting)
 	case w.clock >= w.rules.pace.arrivingTicks && w.stage.boss != nil:
 		w.summonBoss()
 		w.begin(fighting)
 	case w.clock >= w.rules.pace.arrivingTicks:
-		w.begin(entering)
-		w.diveIn = w.rules.dive.firstWaits * w.tuning.diveWait
+		w.beginEntry()
 	}
 }
 
@@ -115,11 +184,12 @@ func (w *world) sendFlights() {
 	if w.count(queued)+w.count(flyingIn) > 0 || w.count(homing) > w.rules.entry.stragglers || w.target() == nil {
 		return
 	}
-	if w.flight == len(w.stage.flights) {
+	flights := w.stage.wave(w.wave).flights
+	if w.flight == len(flights) {
 		w.begin(fighting)
 		return
 	}
-	from := w.stage.flights[w.flight].from
+	from := flights[w.flight].from
 	w.flight, w.flightHits = w.flight+1, 0
 	var queues [both]int
 	for i := range w.enemies {
@@ -145,7 +215,7 @@ func (f *field) count(s enemyState) (n int) {
 
 // calm reports whether the sky is clear enough for a new ship.
 func (f *field) calm() bool {
-	return f.count(queued)+f.count(flyingIn)+f.count(diving)+f.count(stalking)+f.count(beaming) == 0
+	return f.count(queued)+f.count(flyingIn)+f.count(diving)+f.count(stalking)+f.count(beaming)+f.count(coiling) == 0
 }
 
 func (w *world) finishStage() {
@@ -153,6 +223,7 @@ func (w *world) finishStage() {
 	if w.stage.challenge {
 		w.payTally()
 	}
+	w.rate()
 	crew := w.crew()
 	for i := range crew {
 		p := &crew[i]
@@ -164,7 +235,7 @@ func (w *world) finishStage() {
 }
 
 func (w *world) leavingTicks() int {
-	if w.stage.challenge || w.stage.boss != nil {
+	if w.stage.challenge || w.stage.hasBoss() {
 		return w.rules.pace.tallyTicks
 	}
 	return w.rules.pace.leavingTicks

@@ -23,9 +23,12 @@ func (w *world) Hash() uint64 {
 // recorded games hold the hashes of the other part.
 func (w *world) hashRest(h *game.Hasher) {
 	h.Ints(gradeOf(w.difficulty))
-	h.Bools(w.over, w.together)
+	h.Bools(w.over, w.won, w.together)
 	for i := range w.players {
 		h.Ints(w.players[i].index, int(w.players[i].motion))
+		for n := range w.players[i].gun.shots {
+			h.Bools(w.players[i].gun.shots[n].hot)
+		}
 	}
 	for i := range w.fields {
 		w.fields[i].hashRest(h)
@@ -38,11 +41,40 @@ func (f *field) hashRest(h *game.Hasher) {
 	h.Bools(f.blob.falling)
 	for i := range f.enemies {
 		e := &f.enemies[i]
-		h.Ints(e.place, e.flight)
+		h.Ints(e.place, e.flight, e.light, e.litFor)
+		h.Bools(e.hasRested)
 		h.Vecs(e.motion)
 	}
 	for i := range f.bombs {
-		h.Bools(f.bombs[i].flying)
+		b := &f.bombs[i]
+		h.Bools(b.flying)
+		if b.flying {
+			h.Bools(b.bounces, b.weaves)
+			h.Ints(b.age, b.burstY, b.shards)
+		}
+	}
+	f.hashVoyage(h)
+}
+
+func (f *field) hashVoyage(h *game.Hasher) {
+	h.Ints(f.wave, f.gateFor, f.waters.ticks, f.chain.links, f.chain.ticks, f.blob.divided, int(f.blob.taken))
+	h.Ints(f.merit.targets, f.merit.inFlight, f.merit.shipsLost, f.merit.rating)
+	h.Ints(f.fight.ticks, f.fight.partsOff, f.fight.brood, f.fight.move, int(f.fight.step), f.fight.clock, int(f.fight.aim))
+	h.Ints(f.net.catches, int(f.net.left), int(f.net.right), int(f.net.y))
+	h.Word(f.net.struck)
+	h.Bools(f.net.thrown, f.blob.takenBy[0], f.blob.takenBy[1])
+	for _, flight := range &f.flights {
+		h.Ints(flight.size, flight.taken)
+	}
+	for _, head := range &f.waters.coral {
+		h.Vecs(head.at)
+		h.Ints(head.health, head.regrow)
+	}
+	for _, jet := range &f.waters.plumes {
+		h.Ints(int(jet.x), jet.age)
+	}
+	for _, l := range &f.lanes {
+		h.Ints(int(l.x), int(l.reach), l.warning, l.deadly, l.owner, int(l.kind))
 	}
 }
 

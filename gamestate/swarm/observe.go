@@ -48,7 +48,7 @@ func (w *world) Observe() any {
 	}
 	for _, e := range &w.enemies {
 		if e.present() {
-			o.Enemies = append(o.Enemies, seenEnemy{w.spec(&e).name, e.at.Point(), e.health, e.state == beaming})
+			o.Enemies = append(o.Enemies, seenEnemy{w.nameOf(&e), e.at.Point(), e.health, e.state == beaming})
 		}
 	}
 	for _, b := range &w.bombs {

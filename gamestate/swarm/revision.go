@@ -9,7 +9,7 @@ type revision struct {
 	partialHash bool
 
 	lives  [gradeCount]int
-	stages []stage // in playing order; after the last they begin again, harder
+	stages []stage // in playing order; with no ending they then begin again, harder
 	pace   paceRules
 	curve  curveRules
 	score  scoreRules
@@ -26,6 +26,15 @@ type revision struct {
 	bombs     bombRules
 	beam      beamRules
 	boss      bossRules
+
+	// Each of these is off at its zero value.
+	bolt   boltRules
+	light  lightRules
+	titan  titanRules
+	chain  chainRules
+	rating ratingRules
+	net    netRules
+	ending endingRules
 }
 
 func (r *revision) stageOf(level int) *stage { return &r.stages[(level-1)%len(r.stages)] }
@@ -47,7 +56,27 @@ type stage struct {
 	challenge bool
 	boss      []phase
 	bossIsOld bool `rules:"-"`
+
+	sea sea
+	// waves, if there are any, take the place of flights and formation.
+	waves []wave
+	titan *titan
 }
+
+// wave is one filling of the formation.
+type wave struct {
+	flights   []flight
+	formation string
+}
+
+func (s *stage) wave(i int) wave {
+	if s.waves == nil {
+		return wave{s.flights, s.formation}
+	}
+	return s.waves[i]
+}
+
+func (s *stage) hasBoss() bool { return s.boss != nil || s.titan != nil }
 
 // flight is a string of enemies that come in together.
 type flight struct {
@@ -116,6 +145,7 @@ type weaponSpec struct {
 	speed          game.Fixed
 	fan            []int // degrees
 	pierces        bool
+	damage         int      // 0 means 1
 	seekTicks      int      // for which a shot steers
 	seekDegrees    int      // in a tick
 	cue            game.Cue `rules:"-"`
@@ -129,6 +159,13 @@ type blobRules struct {
 	fall, sway             game.Fixed
 	swayTicks              int
 	reach                  game.Vec // across, it is added to the ship's margin
+	offer                  offerRules
+}
+
+// offerRules divides a blob into a drop for each weapon, so that the player chooses. With no pitch, it stays whole.
+type offerRules struct {
+	y, pitch    int // where it divides, and how far apart the drops end up
+	spreadTicks int
 }
 
 type kindSpec struct {
@@ -141,6 +178,10 @@ type kindSpec struct {
 	// It fires up to salvo times in a dive, reload ticks apart.
 	salvo, reload int
 	toughness     [gradeCount]int // the hits that it takes
+
+	spines []int // the degrees of those that it sheds if it dies at rest
+	bolts  bool  // it strikes a lane, and does not dive
+	glassy bool  // shots go through it until it has been lit
 }
 
 type formationRules struct {
@@ -184,6 +225,7 @@ type diveRules struct {
 }
 
 type bombRules struct {
+	room        int // in the air at once, up to bombRoom
 	noFireBelow int // which leaves time to dodge any bomb
 	aimDegrees  int // from straight down, so that none is too flat to be sidestepped
 	reach       game.Vec
@@ -235,9 +277,10 @@ type swim struct {
 	staysLow                 bool // it never rises above the middle
 }
 
-// attack is one volley of the kraken's.
+// attack is one volley of a boss's.
 type attack struct {
 	aimed bool // at a ship, rather than straight down
+	leads bool // every other volley goes where the ship is heading
 	bombs []spit
 	// Every other volley is turned by stagger degrees.
 	stagger int

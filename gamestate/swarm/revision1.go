@@ -48,13 +48,13 @@ var revision1 = revision{
 		margin: 40, fall: game.One, sway: game.One / 2, swayTicks: 2 * second, reach: game.At(3, 12),
 	},
 
-	kinds: [...]kindSpec{
-		minnow: {"minnow", 'm', 50, game.At(6, 6), 2 * game.One, swoop, 1, 40, [...]int{1, 1, 1}},
-		dart:   {"dart", 'd', 80, game.At(6, 7), 7 * game.One / 2, lunge, 1, 90, [...]int{1, 1, 1}},
-		jelly:  {"jelly", 'j', 100, game.At(6, 6), game.One, sink, 6, 14, [...]int{1, 1, 2}},
-		manta:  {"manta", 'w', 120, game.At(7, 6), 9 * game.One / 4, weave, 2, 45, [...]int{1, 1, 1}},
-		crab:   {"crab", 'c', 150, game.At(7, 6), 3 * game.One / 2, sidle, 2, 36, [...]int{2, 3, 4}},
-		angler: {"angler", 'A', 200, game.At(7, 7), 2 * game.One, circle, 2, 24, [...]int{2, 2, 3}},
+	kinds: [kindCount]kindSpec{
+		minnow: {name: "minnow", letter: 'm', points: 50, reach: game.At(6, 6), speed: 2 * game.One, dive: swoop, salvo: 1, reload: 40, toughness: [...]int{1, 1, 1}},
+		dart:   {name: "dart", letter: 'd', points: 80, reach: game.At(6, 7), speed: 7 * game.One / 2, dive: lunge, salvo: 1, reload: 90, toughness: [...]int{1, 1, 1}},
+		jelly:  {name: "jelly", letter: 'j', points: 100, reach: game.At(6, 6), speed: game.One, dive: sink, salvo: 6, reload: 14, toughness: [...]int{1, 1, 2}},
+		manta:  {name: "manta", letter: 'w', points: 120, reach: game.At(7, 6), speed: 9 * game.One / 4, dive: weave, salvo: 2, reload: 45, toughness: [...]int{1, 1, 1}},
+		crab:   {name: "crab", letter: 'c', points: 150, reach: game.At(7, 6), speed: 3 * game.One / 2, dive: sidle, salvo: 2, reload: 36, toughness: [...]int{2, 3, 4}},
+		angler: {name: "angler", letter: 'A', points: 200, reach: game.At(7, 7), speed: 2 * game.One, dive: circle, salvo: 2, reload: 24, toughness: [...]int{2, 2, 3}},
 		kraken: {name: "kraken", points: 5000, reach: game.At(17, 14)},
 	},
 	formation: formationRules{
@@ -67,7 +67,7 @@ var revision1 = revision{
 		anglerOdds: 4, anglerTakeOdds: 2, beamEvery: 2, escorts: 2,
 		fireTicks: span{25, 45}, aim: span{-20, 20}, margin: 24, overshoot: 12,
 	},
-	bombs: bombRules{noFireBelow: 190, aimDegrees: 32, reach: game.At(1, 1)},
+	bombs: bombRules{room: 48, noFireBelow: 190, aimDegrees: 32, reach: game.At(1, 1)},
 	beam: beamRules{
 		y: 178, margin: 28, reach: 22, openingTicks: 40, holdTicks: 64,
 		mouth:     game.At(0, 14),

@@ -1,6 +1,10 @@
 package swarm
 
-import "upright/gamestate/game"
+import (
+	"cmp"
+
+	"upright/gamestate/game"
+)
 
 // award adds points that an event has just accounted for.
 func (w *world) award(p *player, points int) {
@@ -25,18 +29,26 @@ func (w *world) strike(e *enemy, p *player, damage int, by string) {
 		w.strikeBoss(e, p, by)
 		return
 	}
+	if e.isTitan() {
+		w.strikeTitan(e, p, damage, by)
+		return
+	}
 	spec := w.spec(e)
 	e.struck = w.tick
 	e.health -= damage
 	if e.health > 0 {
 		game.Emit(&w.EventLog, EnemyHit{Outcome: p.earning(0), Kind: spec.name, By: by})
 		w.effects.Sparks(e.at, 6, 2*game.One, steel)
-		w.PlayAt(cueClank, e.at.X)
+		w.PlayAt(cmp.Or(looks[e.kind].hurt, cueClank), e.at.X)
+		if e.state != settled {
+			w.link(p, 0)
+		}
 		return
 	}
+	w.linkKill(e, p)
 	points, escorts := spec.points, 0
 	if e.state != settled {
-		points *= w.rules.score.inFlightFactor
+		points *= w.rules.score.inFlightFactor * w.multiplier()
 	}
 	if e.kind == angler && e.state == diving {
 		escorts = e.escorts
@@ -50,7 +62,8 @@ func (w *world) strike(e *enemy, p *player, damage int, by string) {
 		w.countChallengeHit(p, e.at)
 	}
 	w.loosen(e)
-	w.effects.Burst(e.at, 8+2*spec.toughness[1], looks[e.kind].color)
+	w.shedSpines(e)
+	w.effects.Burst(e.at, 8+2*min(spec.toughness[1], 3), looks[e.kind].color)
 	w.PlayAt(looks[e.kind].death, e.at.X)
 	e.state = gone
 }
@@ -73,6 +86,7 @@ func (w *world) countChallengeHit(p *player, at game.Vec) {
 	w.flightHits++
 	if w.flightHits == rules.flightSize {
 		bonus := rules.flightBonus + rules.flightBonusStep*min(w.level/rules.flightBonusStages, rules.flightBonusSteps)
+		w.link(p, w.rules.chain.flight)
 		game.Emit(&w.EventLog, game.Bonus{Outcome: p.earning(bonus), Reason: "flight"})
 		w.award(p, bonus)
 		w.effects.Label(at, "", bonus, ice)
@@ -81,7 +95,7 @@ func (w *world) countChallengeHit(p *player, at game.Vec) {
 }
 
 // targets is the number of enemies in a challenge stage.
-func (w *world) targets() int { return w.rules.score.flightSize * len(w.stage.flights) }
+func (w *world) targets() int { return w.rules.score.flightSize * len(w.stage.wave(0).flights) }
 
 func (w *world) perfect() bool { return w.stageHits == w.targets() }
 

@@ -41,12 +41,17 @@ func (w *world) marginOf(s *ship) game.Fixed {
 	return game.Px(rules.margin)
 }
 
+func (w *world) launchX(p *player) game.Fixed {
+	if w.together {
+		return game.Px(width/2 + (2*p.index-1)*w.rules.ship.startOffset)
+	}
+	return game.Px(width / 2)
+}
+
 func (w *world) launch(p *player) {
 	rules := &w.rules.ship
-	p.ship = ship{state: flying, x: game.Px(width / 2), shield: rules.shieldTicks}
-	if w.together {
-		p.x += game.Px((2*p.index - 1) * rules.startOffset)
-	} else {
+	p.ship = ship{state: flying, x: w.launchX(p), shield: rules.shieldTicks}
+	if !w.together {
 		clear(w.bombs[:])
 	}
 	w.effects.Ripple(w.placeOf(&p.ship), 20, playerColors[p.index])
@@ -59,7 +64,9 @@ func (w *world) stepShip(p *player, buttons game.Buttons) {
 	}
 	p.shield = max(p.shield-1, 0)
 	w.moveShip(p, buttons)
-	w.trigger(p, buttons.Has(game.Fire))
+	if !w.inEnding() {
+		w.trigger(p, buttons.Has(game.Fire))
+	}
 }
 
 func (w *world) moveShip(p *player, buttons game.Buttons) {
@@ -95,16 +102,18 @@ func (w *world) checkShip(p *player) {
 func (w *world) loseShip(p *player, cause string) {
 	p.state, p.since = lost, 0
 	p.Lives--
+	w.merit.shipsLost++
+	w.breakChain(p)
 	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Player: p.index, Lives: -1}, Cause: cause})
 }
 
-// collide destroys the first enemy or bomb that touches a hull, and names it.
+// collide destroys the first enemy or bomb that touches a hull, and names it or the lane that the hull is in.
 func (w *world) collide(p *player, hull game.Vec) (cause string, isHit bool) {
 	rules := &w.rules.ship
 	for i := range w.enemies {
 		e := &w.enemies[i]
 		spec := w.spec(e)
-		if e.present() && overlap(e.at, hull, rules.reach.Add(spec.reach.Part(rules.ramThirds, 3))) {
+		if e.present() && !e.isTitan() && overlap(e.at, hull, rules.reach.Add(spec.reach.Part(rules.ramThirds, 3))) {
 			w.strike(e, p, e.health, ByRamming)
 			return spec.name, true
 		}
@@ -114,6 +123,9 @@ func (w *world) collide(p *player, hull game.Vec) (cause string, isHit bool) {
 			b.flying = false
 			return "bomb", true
 		}
+	}
+	if l := w.laneAt(hull); l != nil {
+		return laneNames[l.kind], true
 	}
 	return "", false
 }

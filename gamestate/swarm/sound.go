@@ -1,10 +1,28 @@
 package swarm
 
-import "upright/gamestate/game"
+import (
+	"cmp"
+
+	"upright/gamestate/game"
+)
 
 var (
 	cueBomb      = game.Cue{Name: "bomb"}
 	cueDive      = game.Cue{Name: "dive"}
+	cueChip      = game.Cue{Name: "chip"}
+	cueSizzle    = game.Cue{Name: "sizzle"}
+	cueSwell     = game.Cue{Name: "swell", Priority: game.Routine}
+	cueCharge    = game.Cue{Name: "charge", Priority: game.Routine}
+	cueBolt      = game.Cue{Name: "bolt", Priority: game.Routine}
+	cueSlam      = game.Cue{Name: "slam", Priority: game.Routine}
+	cueSignal    = game.Cue{Name: "signal", Priority: game.Routine}
+	cueDivide    = game.Cue{Name: "divide", Priority: game.Routine}
+	cueNetted    = game.Cue{Name: "netted", Priority: game.Routine}
+	cueChainUp   = game.Cue{Name: "chain-up", Priority: game.Routine}
+	cueChainLost = game.Cue{Name: "chain-lost", Priority: game.Routine}
+	cuePartOff   = game.Cue{Name: "part-off", Priority: game.Vital}
+	cueSurge     = game.Cue{Name: "surge", Priority: game.Vital}
+	cueGrade     = game.Cue{Name: "grade", Priority: game.Vital}
 	cueClank     = game.Cue{Name: "clank", Priority: game.Routine}
 	cuePop       = game.Cue{Name: "pop", Priority: game.Routine}
 	cueSquish    = game.Cue{Name: "squish", Priority: game.Routine}
@@ -32,12 +50,14 @@ func (w *world) Ambience() (now game.Ambience) {
 		return now
 	}
 	switch {
-	case w.stage.boss != nil:
+	case w.inEnding():
+		now.Music = "music/homeward.ogg"
+	case w.stage.hasBoss():
 		now.Music = "music/kraken.ogg"
 	case w.stage.challenge:
 		now.Music = "music/shoal.ogg"
 	default:
-		now.Music = "music/swarm-stage.ogg"
+		now.Music = cmp.Or(w.stage.sea.music, theShallows.music)
 		if w.act == fighting {
 			now.Loops[0] = "breath"
 		}

@@ -27,7 +27,7 @@ var Title = &game.Title{
 	LevelWord: "Stage",
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:   true,
-	RuleSets:  []*game.RuleSet{ruleSet1},
+	RuleSets:  []*game.RuleSet{ruleSet2},
 
 	NoticeArea: render.Rect(4, 25, width-8, 13), // above the formation
 }
@@ -50,3 +50,12 @@ var ruleSet1 = &game.RuleSet{
 	Switches:      []game.Switch{game.MoreLives, extraShipSwitch},
 	New:           revision1.start,
 }
+
+var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
+	next.Blurb = "Dive through four seas of stars, to the Kraken."
+	next.About = "Shoot them in flight to build your chain, and do not hang back. A green blob offers four guns. " +
+		"If an angler takes your ship, shoot it as it dives."
+	next.MaxLevel = len(revision2.stages)
+	next.Chapters = []int{1, 1 + stagesInSea, 1 + 2*stagesInSea, 1 + 3*stagesInSea, 1 + stagesInVoyage}
+	next.New = revision2.start
+})

@@ -28,6 +28,7 @@ type shot struct {
 	heading game.Angle
 	age     int
 	pierced uint64 // a bit for each enemy that a lance has gone through
+	hot     bool   // it has been through a plume, and does double the damage
 }
 
 func (w *world) trigger(p *player, held bool) {
@@ -88,6 +89,10 @@ func (w *world) stepShots(p *player) {
 		s.at = s.at.Add(s.heading.Times(spec.speed))
 		s.flying = inPicture(s.at)
 		if s.flying {
+			w.washShot(s)
+			w.shine(s.at)
+		}
+		if s.flying {
 			w.checkShot(p, s)
 		}
 	}
@@ -98,7 +103,7 @@ func (w *world) seek(s *shot, turn game.Angle) {
 	var nearest game.Vec
 	for i := range w.enemies {
 		e := &w.enemies[i]
-		if gap := e.at.Sub(s.at); e.present() && gap.Y < 0 && (nearest.Y == 0 || gap.Dot(gap) < nearest.Dot(nearest)) {
+		if gap := e.at.Sub(s.at); e.present() && w.isSeen(e) && gap.Y < 0 && (nearest.Y == 0 || gap.Dot(gap) < nearest.Dot(nearest)) {
 			nearest = gap
 		}
 	}
@@ -107,15 +112,19 @@ func (w *world) seek(s *shot, turn game.Angle) {
 
 func (w *world) checkShot(p *player, s *shot) {
 	spec := &w.rules.weapons[s.weapon]
+	damage := max(spec.damage, 1)
+	if s.hot {
+		damage *= 2
+	}
 	for i := range w.enemies {
 		e := &w.enemies[i]
-		if !e.present() || s.pierced>>i&1 != 0 || !overlap(e.at, s.at, w.spec(e).reach.Add(w.rules.gun.reach)) {
+		if !e.present() || s.pierced>>i&1 != 0 || !overlap(e.at, s.at, w.reachOf(e).Add(w.rules.gun.reach)) || !w.isSolid(e) {
 			continue
 		}
 		if s.pierced == 0 {
 			p.hits++
 		}
-		w.strike(e, p, 1, spec.name)
+		w.strike(e, p, damage, spec.name)
 		s.pierced |= 1 << i
 		s.flying = spec.pierces
 		if !s.flying {

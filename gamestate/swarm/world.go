@@ -29,7 +29,7 @@ type state struct {
 	allPlayers [game.MaxPlayers]player
 	allFields  [game.MaxPlayers]field
 	active     int
-	over       bool
+	over, won  bool
 
 	// These are only seen.
 	effects fx.Effects
@@ -104,7 +104,11 @@ func (w *world) Step(in game.Input) {
 		w.stepShots(&crew[i])
 		w.checkShip(&crew[i])
 	}
-	w.stepBlob()
+	w.stepNet()
+	w.stepChain()
+	if !w.inEnding() {
+		w.stepBlob()
+	}
 	w.relieve()
 }
 
@@ -161,7 +165,7 @@ func (w *world) target() *player {
 
 // Status implements game.Game.
 func (w *world) Status() game.Status {
-	status := game.Status{Active: w.active, Over: w.over}
+	status := game.Status{Active: w.active, Over: w.over, Won: w.over && w.won}
 	for i := range w.players {
 		status.Players[i] = w.players[i].Standing
 	}
@@ -171,7 +175,12 @@ func (w *world) Status() game.Status {
 // Report implements game.Game.
 func (w *world) Report(player int) []game.Figure {
 	p := &w.players[player]
-	return append(game.Marksmanship(p.fired, p.hits), game.Figure{Name: "Kills", Value: strconv.Itoa(p.kills)})
+	figures := append(game.Marksmanship(p.fired, p.hits), game.Figure{Name: "Kills", Value: strconv.Itoa(p.kills)})
+	if w.hasChain() {
+		best := max(w.fields[min(player, len(w.fields)-1)].chain.best, 1)
+		figures = append(figures, game.Figure{Name: "Best chain", Value: "×" + strconv.Itoa(best)})
+	}
+	return figures
 }
 
 // Steer implements game.Steerable.

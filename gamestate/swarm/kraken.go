@@ -21,31 +21,21 @@ func (s *swim) at(tick int) game.Vec {
 	return s.middle.Add(game.Vec{X: game.Wave(tick, s.acrossTicks, game.Px(s.acrossReach)), Y: down})
 }
 
-func (w *world) attack(e *enemy, a *attack, prey *player) {
-	straight := game.South
-	if a.aimed {
-		straight = w.aim(e.at, prey)
-	}
-	turn := a.stagger * (w.boss.volleys % 2)
-	if a.sweep > 0 {
-		turn += game.Wave(w.boss.volleys, a.sweepVolleys, game.Px(a.sweep)).Int()
-	}
-	for _, s := range a.bombs {
-		direction := straight + game.Degrees(s.degrees+turn)
-		speed := w.tuning.bombSpeed.Part(s.speedPercent, 100)
-		w.drop(bomb{at: e.at.Add(w.rules.boss.mouth), motion: direction.Times(speed), big: true})
-	}
-	w.boss.volleys++
+func (w *world) hitsFor(p phase) int { return w.scaledHits(p.hits) }
+
+// scaledHits makes a boss tougher by the difficulty, and for two ships.
+func (w *world) scaledHits(hits int) int {
+	return hits * w.rules.boss.hitsPercent[w.tuning.grade] * (1 + w.boss.rivals) / 200
 }
 
-func (w *world) hitsFor(p phase) int {
-	return p.hits * w.rules.boss.hitsPercent[w.tuning.grade] * (1 + w.boss.rivals) / 200
-}
-
-func (w *world) summonBoss() {
+func (w *world) countRivals() {
 	for _, p := range w.crew() {
 		w.boss.rivals += min(p.Lives, 1)
 	}
+}
+
+func (w *world) summonBoss() {
+	w.countRivals()
 	health := 0
 	for _, p := range w.stage.boss {
 		health += w.hitsFor(p)
@@ -64,7 +54,8 @@ func (w *world) stepBoss(e *enemy) {
 	}
 	every := now.every * (w.tuning.patience + rules.patienceFloor) / (100 + rules.patienceFloor)
 	if b.clock%every == 0 {
-		w.attack(e, &now.attack, prey)
+		w.spit(e.at, rules.mouth, &now.attack, bomb{big: true}, b.volleys, prey)
+		b.volleys++
 	}
 	if now.hatch > 0 && b.clock%now.hatch == 0 && b.clock < rules.broodTicks {
 		place := 1 + b.clock/now.hatch%(columns-1)

@@ -19,5 +19,12 @@ func (w *world) Anticipate(pressed []game.Input) {
 	for i := range w.bombs {
 		b := &w.bombs[i]
 		b.at = b.at.Add(b.motion.Part(len(pressed), 1))
+		b.at.X += w.current().Part(len(pressed)*w.stage.sea.tide.bombPercent, 100)
 	}
+	for i := range w.lanes {
+		l := &w.lanes[i]
+		l.deadly = max(l.deadly-max(len(pressed)-l.warning, 0), 0)
+		l.warning = max(l.warning-len(pressed), 0)
+	}
+	w.blob.at.Y += w.rules.blob.fall.Part(len(pressed), 1)
 }

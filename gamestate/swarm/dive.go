@@ -78,15 +78,24 @@ func (w *world) startDive(e, leader *enemy, prey *player) {
 	}
 }
 
-func (w *world) dive(e *enemy) {
-	lead := &w.rules.kinds[e.leader]
-	e.distance += lead.speed.Part(w.tuning.haste, 100)
-	offset, more := lead.dive.at(e.distance)
+func (w *world) diveSpeed(e *enemy) game.Fixed {
+	return w.rules.kinds[e.leader].speed.Part(w.tuning.haste, 100)
+}
+
+// divePlace is where an enemy is, so far along its dive. It reports false past the end.
+func (w *world) divePlace(e *enemy, distance game.Fixed) (at game.Vec, more bool) {
+	offset, more := w.rules.kinds[e.leader].dive.at(distance)
 	if e.side == right {
 		offset.X = -offset.X
 	}
 	offset.X += e.bend.Part(int(max(offset.Y, 0)), int(game.Px(w.rules.ship.y)-e.origin.Y))
-	e.at = e.origin.Add(offset)
+	return e.origin.Add(offset), more
+}
+
+func (w *world) dive(e *enemy) {
+	e.distance += w.diveSpeed(e)
+	at, more := w.divePlace(e, e.distance)
+	e.at = at
 	w.shoot(e)
 	if more && e.at.Y < game.Px(height+w.rules.dive.overshoot) {
 		return

@@ -151,13 +151,19 @@ func (w *world) enter(e *enemy) {
 
 func (w *world) entrySpeed() game.Fixed { return w.rules.entry.speed.Part(100+w.tuning.haste, 200) }
 
+// entryPlace is where an enemy is, so far along its way in. It reports false past the end.
+func (w *world) entryPlace(e *enemy, distance game.Fixed) (at game.Vec, more bool) {
+	at, more = w.stage.wave(w.wave).flights[e.flight-1].route.at(distance)
+	if e.side == right {
+		at.X = game.Px(width) - at.X
+	}
+	return at, more
+}
+
 func (w *world) flyIn(e *enemy) {
 	e.distance += w.entrySpeed()
-	at, more := w.stage.wave(w.wave).flights[e.flight-1].route.at(e.distance)
+	at, more := w.entryPlace(e, e.distance)
 	e.at = at
-	if e.side == right {
-		e.at.X = game.Px(width) - at.X
-	}
 	w.shoot(e)
 	switch {
 	case more:

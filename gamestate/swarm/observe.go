@@ -3,15 +3,16 @@ package swarm
 import "upright/gamestate/game"
 
 type observation struct {
-	Kills   int          `json:"kills"`
-	Weapon  string       `json:"weapon"`
-	Ship    seenShip     `json:"ship"`
-	Ships   []seenShip   `json:"ships"`
-	Enemies []seenEnemy  `json:"enemies"`
-	Shots   []game.Point `json:"shots"`
-	Bombs   []game.Point `json:"bombs"`
-	Blob    *game.Point  `json:"blob"`
-	Captive *game.Point  `json:"captive"`
+	Kills       int          `json:"kills"`
+	Weapon      string       `json:"weapon"`
+	Ship        seenShip     `json:"ship"`
+	Ships       []seenShip   `json:"ships"`
+	Enemies     []seenEnemy  `json:"enemies"`
+	Shots       []game.Point `json:"shots"`
+	Bombs       []game.Point `json:"bombs"`
+	Blob        *game.Point  `json:"blob"`
+	Captive     *game.Point  `json:"captive"`
+	*seenVoyage              // nil for rules that have no chain, whose lines stay as they were
 }
 
 type seenShip struct {
@@ -29,6 +30,10 @@ type seenEnemy struct {
 	game.Point
 	Health int  `json:"health"`
 	Beam   bool `json:"beam"`
+	// These are left out while they are false.
+	Unlit      bool `json:"unlit,omitempty"`
+	Ghostly    bool `json:"ghostly,omitempty"`
+	Signalling bool `json:"signalling,omitempty"`
 }
 
 // Observe implements game.Game.
@@ -48,7 +53,10 @@ func (w *world) Observe() any {
 	}
 	for _, e := range &w.enemies {
 		if e.present() {
-			o.Enemies = append(o.Enemies, seenEnemy{w.nameOf(&e), e.at.Point(), e.health, e.state == beaming})
+			o.Enemies = append(o.Enemies, seenEnemy{
+				Kind: w.nameOf(&e), Point: e.at.Point(), Health: e.health, Beam: e.state == beaming,
+				Unlit: !w.isSeen(&e), Ghostly: !w.isSolid(&e), Signalling: e.isTitan() && w.isSignalling(&e),
+			})
 		}
 	}
 	for _, b := range &w.bombs {
@@ -56,11 +64,14 @@ func (w *world) Observe() any {
 			o.Bombs = append(o.Bombs, b.at.Point())
 		}
 	}
-	if w.blob.falling {
+	if w.blob.falling && w.blob.divided == 0 {
 		o.Blob = new(w.blob.at.Point())
 	}
 	if w.captive.state != noCaptive {
 		o.Captive = new(w.captive.at.Point())
+	}
+	if w.hasChain() {
+		o.seenVoyage = w.observeVoyage()
 	}
 	return o
 }

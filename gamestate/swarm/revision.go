@@ -145,7 +145,8 @@ type weaponSpec struct {
 	speed          game.Fixed
 	fan            []int // degrees
 	pierces        bool
-	damage         int      // 0 means 1
+	glow           int      // added to the radius that its shots light
+	breadth        int      // added to the reach of its shots, across
 	seekTicks      int      // for which a shot steers
 	seekDegrees    int      // in a tick
 	cue            game.Cue `rules:"-"`

@@ -9,22 +9,24 @@ var revision2 = func() revision {
 	r.stages = voyages()
 	r.pace = paceRules{arrivingTicks: 3 * second, leavingTicks: 3 * second, tallyTicks: 4 * second}
 	r.curve = curveRules{
-		pressurePerGrade: 4, topPressure: 44,
-		haste:     ramp{start: 88, by: 1, every: 1, end: 130},
+		pressurePerLoop: 6, pressurePerGrade: 4, topPressure: 48,
+		haste:     ramp{start: 82, by: 3, every: 2, end: 140},
 		bombs:     ramp{start: 3, perGrade: 1, by: 1, every: 5, end: 10},
 		patience:  ramp{start: 150, perGrade: -30, by: -1, every: 1, end: 60},
-		divers:    ramp{start: 2, by: 1, every: 6, end: 8},
-		diveWait:  ramp{start: 110, by: -2, every: 1, end: 36},
-		entryFire: ramp{start: 12, by: -1, every: 4, end: 4}, entryFireFrom: 5,
+		divers:    ramp{start: 1, by: 1, every: 3, end: 8},
+		diveWait:  ramp{start: 130, by: -4, every: 1, end: 36},
+		entryFire: ramp{start: 9, by: -1, every: 4, end: 4}, entryFireFrom: 5,
 		bombSpeed: 3 * game.One / 2, bombSpeedPressure: 44,
 	}
-	r.score.extraShipEvery = 250_000
+	r.score.extraShipEvery = 400_000
 	r.bombs.room = bombRoom
-	r.entry.gapTicks = 14
+	r.entry.gapTicks = 9
 	r.dive.firstWaits = 4
 
-	r.weapons[seeker].seekDegrees = 2
-	r.weapons[lance].damage = 2
+	r.weapons[spread].reload, r.weapons[spread].repeat = 20, 26
+	r.weapons[spread].glow = 26
+	r.weapons[lance].reload, r.weapons[lance].breadth = 12, 3
+	r.weapons[seeker].reload, r.weapons[seeker].repeat = 14, 22
 	r.blob.points = 0
 	r.blob.offer = offerRules{y: 150, pitch: 52, spreadTicks: 40}
 
@@ -41,10 +43,10 @@ var revision2 = func() revision {
 	}
 	r.kinds[snail] = kindSpec{
 		name: "snail", letter: 's', points: 300, reach: game.At(7, 7), speed: 3 * game.One / 4, dive: sink, salvo: 4, reload: 44,
-		toughness: [...]int{4, 6, 8},
+		toughness: [...]int{4, 7, 9},
 	}
 	r.bolt = boltRules{y: 132, reach: 4, warningTicks: 55, deadlyTicks: 20}
-	r.light = lightRules{radius: 26, ticks: 2 * second, wakeTicks: 10}
+	r.light = lightRules{radius: 16, ticks: 2 * second, wakeTicks: 16}
 
 	r.boss.hitPoints = 20
 	r.titan = titanRules{
@@ -52,11 +54,11 @@ var revision2 = func() revision {
 		partPoints: 500, broodLimit: 18, signalPercent: [...]int{125, 100, 90},
 	}
 	r.chain = chainRules{
-		linksPerStep: 5, most: 8, diver: 1, closeDiver: 2, flight: 3, part: 3, closeY: 170, ticks: 5 * second / 2, flightBonus: 100,
+		linksPerStep: 5, most: 8, diver: 1, closeDiver: 2, flight: 3, part: 3, closeY: 170, ticks: 2 * second, flightBonus: 100,
 	}
 	r.rating = ratingRules{
-		ratings:  []rating{{"S", 85, 10_000}, {"A", 70, 5000}, {"B", 45, 2000}, {"C", 0, 0}},
-		shipCost: 20, challengePercent: 115, bossPercent: 112,
+		ratings:  []rating{{"S", 93, 10_000}, {"A", 82, 5000}, {"B", 66, 2000}, {"C", 0, 0}},
+		shipCost: 20, challengePercent: 108, bossPercent: 105,
 	}
 	r.net = netRules{gap: span{24, 84}, catches: 5, speed: 4 * game.One, damage: 3}
 	r.ending = endingRules{

@@ -11,15 +11,15 @@ const stagesInSea, stagesInVoyage = 4, 16
 
 var (
 	tide   = tideRules{speed: game.One, turnTicks: 14 * second, bombPercent: 25}
-	heads  = coralRules{count: 3, hits: 10, y: 196, gap: 16, reach: game.At(13, 6), speed: game.One / 5, regrowTicks: 6 * second}
+	heads  = coralRules{count: 3, hits: 18, y: 196, gap: 16, reach: game.At(15, 6), speed: game.One / 5, regrowTicks: 6 * second}
 	plumes = plumeRules{count: 2, reach: 13, top: 150, foot: 244, buildTicks: 3 * second / 2, activeTicks: 7 * second}
 )
 
 var (
-	theShallows = sea{name: "The Shallows", hint: "The tide bends your shots.", music: "music/swarm-stage.ogg", look: shallowsLook, tide: tide}
-	theReef     = sea{name: "The Reef", hint: "Coral stops their fire, and yours.", music: "music/reef.ogg", look: reefLook, coral: heads}
-	theTrench   = sea{name: "The Trench", hint: "Only your shots light the dark.", music: "music/trench.ogg", look: trenchLook, dark: true}
-	theVents    = sea{name: "The Vents", hint: "Plumes melt bombs, and heat your shots.", music: "music/vents.ogg", look: ventsLook, plumes: plumes}
+	theShallows = sea{id: "shallows", name: "The Shallows", hint: "The tide bends your shots.", music: "music/swarm-stage.ogg", look: shallowsLook, tide: tide}
+	theReef     = sea{id: "reef", name: "The Reef", hint: "Coral stops their fire, and yours.", music: "music/reef.ogg", look: reefLook, coral: heads}
+	theTrench   = sea{id: "trench", name: "The Trench", hint: "Only your shots light the dark.", music: "music/trench.ogg", look: trenchLook, dark: true}
+	theVents    = sea{id: "vents", name: "The Vents", hint: "Plumes melt bombs, and heat your shots.", music: "music/vents.ogg", look: ventsLook, plumes: plumes}
 )
 
 // voyages returns the first voyage, and then the second.
@@ -35,7 +35,7 @@ func voyages() []stage {
 }
 
 // deepened is a stage as the second voyage has it. Its sea gains the idea and the creature
-// of another, its flights take other ways in, and its boss has other moves.
+// of another, its flights take other ways in, and its boss has other moves and less rest.
 func deepened(s stage, sea int) stage {
 	switch sea {
 	case 0:
@@ -50,6 +50,7 @@ func deepened(s stage, sea int) stage {
 	if s.titan != nil {
 		angry := *s.titan
 		angry.moves = secondMoves[angry.look]
+		angry.restTicks = angry.restTicks * 2 / 3
 		s.titan = &angry
 		return s
 	}

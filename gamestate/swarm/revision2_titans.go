@@ -8,7 +8,7 @@ import (
 
 // pincer is a crab. It hammers the place where the ship is, and its bubbles bounce off the sides.
 var pincer = titan{
-	name: "pincer", look: pincerLook, hits: 64, reach: game.At(26, 15), points: 4000, restTicks: 70, parTicks: 50 * second,
+	name: "pincer", look: pincerLook, hits: 130, reach: game.At(26, 15), points: 4000, restTicks: 70, parTicks: 50 * second,
 	swim: swim{middle: game.At(width/2, 78), acrossTicks: 520, acrossReach: 52, downTicks: 65, downReach: 2},
 	parts: []part{
 		{name: "claw", hits: 16, reach: game.At(12, 12), offset: game.At(-46, 22), sway: game.At(3, 5)},
@@ -21,37 +21,37 @@ var pincer = titan{
 
 var (
 	hammer  = move{name: "hammer", by: "claw", alone: true, signalTicks: 60, lane: laneSpec{clawLane, 13, 22}}
-	squirt  = move{name: "squirt", by: "barnacle", signalTicks: 40, volleys: 2, gap: 24, volley: attack{aimed: true, leads: true, bombs: []spit{{0, 110}}}}
-	pebbles = move{name: "pebbles", signalTicks: 40, volleys: 4, gap: 16, volley: attack{aimed: true, leads: true, bombs: []spit{{0, 120}}}}
+	squirt  = move{name: "squirt", by: "barnacle", signalTicks: 40, volleys: 2, gap: 24, volley: attack{aimed: true, leads: true, bombs: []spit{{0, 100}}}}
+	pebbles = move{name: "pebbles", signalTicks: 40, volleys: 3, gap: 22, volley: attack{aimed: true, leads: true, bombs: []spit{{0, 105}}}}
 	bubbles = move{
-		name: "bubbles", signalTicks: 45, volleys: 2, gap: 40, bomb: bomb{look: bubbleBomb, bounces: true},
+		name: "bubbles", signalTicks: 45, volleys: 2, gap: 60, bomb: bomb{look: bubbleBomb, bounces: true},
 		volley: attack{bombs: []spit{{-48, 85}, {-18, 70}, {18, 70}, {48, 85}}, stagger: 9},
 	}
 )
 
 // moray is a serpent that winds over the reef. Its coils rain in a ripple, and its eggs burst.
 var moray = titan{
-	name: "moray", look: morayLook, hits: 44, reach: game.At(15, 13), points: 6000, restTicks: 64, parTicks: 55 * second,
+	name: "moray", look: morayLook, hits: 110, reach: game.At(15, 13), points: 6000, restTicks: 64, parTicks: 55 * second,
 	swim:  swim{middle: game.At(width/2, 98), acrossTicks: 560, acrossReach: 84, downTicks: 280, downReach: 42},
-	parts: slices.Repeat([]part{{name: "coil", hits: 7, reach: game.At(10, 10), lagTicks: 22}}, 8),
+	parts: slices.Repeat([]part{{name: "coil", hits: 11, reach: game.At(10, 10), lagTicks: 22}}, 8),
 	moves: []move{rain, snake, egg, rain, egg},
 }
 
 var (
-	rain  = move{name: "rain", by: "coil", signalTicks: 45, volleys: 8, gap: 9, ripple: true, volley: attack{aimed: true, bombs: []spit{{0, 95}}}}
+	rain  = move{name: "rain", by: "coil", signalTicks: 45, volleys: 8, gap: 9, ripple: true, volley: attack{bombs: []spit{{0, 95}}}}
 	snake = move{
-		name: "snake", signalTicks: 45, volleys: 9, gap: 7, bomb: bomb{look: spineBomb, weaves: true},
-		volley: attack{aimed: true, bombs: []spit{{0, 90}}},
+		name: "snake", signalTicks: 45, volleys: 6, gap: 8, bomb: bomb{look: spineBomb, weaves: true},
+		volley: attack{bombs: []spit{{0, 85}}},
 	}
 	egg = move{
-		name: "egg", signalTicks: 45, volleys: 2, gap: 45, bomb: bomb{look: eggBomb, burstY: 165, shards: 5},
+		name: "egg", signalTicks: 45, volleys: 2, gap: 45, bomb: bomb{look: eggBomb, burstY: 160, shards: 4},
 		volley: attack{aimed: true, bombs: []spit{{0, 70}}},
 	}
 )
 
 // medusa is a jelly whose lanterns fence the sea with rays, while her stings sink between them.
 var medusa = titan{
-	name: "medusa", look: medusaLook, hits: 80, reach: game.At(30, 17), points: 8000, restTicks: 60, parTicks: 55 * second,
+	name: "medusa", look: medusaLook, hits: 140, reach: game.At(30, 17), points: 8000, restTicks: 60, parTicks: 55 * second,
 	swim: swim{middle: game.At(width/2, 66), acrossTicks: 900, acrossReach: 26, downTicks: 150, downReach: 7},
 	parts: []part{
 		{name: "lantern", hits: 12, reach: game.At(7, 8), offset: game.At(-72, 48), sway: game.At(8, 4)},
@@ -67,14 +67,14 @@ var (
 	glare  = move{name: "glare", signalTicks: 70, lane: laneSpec{rayLane, 30, 40}}
 	spawn  = move{name: "spawn", signalTicks: 40, brood: glassfish, broodSize: 3, gap: 26}
 	stings = move{
-		name: "stings", signalTicks: 45, volleys: 3, gap: 40, bomb: bomb{look: moteBomb},
-		volley: attack{bombs: []spit{{-33, 55}, {-22, 55}, {-11, 55}, {0, 55}, {11, 55}, {22, 55}, {33, 55}}, stagger: 5},
+		name: "stings", signalTicks: 45, volleys: 3, gap: 54, bomb: bomb{look: moteBomb},
+		volley: attack{bombs: []spit{{-39, 55}, {-26, 55}, {-13, 55}, {0, 55}, {13, 55}, {26, 55}, {39, 55}}, stagger: 6},
 	}
 )
 
 // elderKraken sweeps half of the sea with an arm, and hangs walls of ink with one way through.
 var elderKraken = titan{
-	name: "kraken", look: krakenLook, hits: 130, reach: game.At(24, 24), points: 15_000, restTicks: 56, parTicks: 65 * second,
+	name: "kraken", look: krakenLook, hits: 230, reach: game.At(24, 24), points: 15_000, restTicks: 56, parTicks: 65 * second,
 	swim: swim{middle: game.At(width/2, 72), acrossTicks: 640, acrossReach: 34, downTicks: 210, downReach: 8},
 	parts: []part{
 		{name: "arm", hits: 22, reach: game.At(10, 10), offset: game.At(-64, 44), sway: game.At(10, 12)},

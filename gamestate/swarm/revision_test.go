@@ -22,13 +22,22 @@ func TestAGameReadsItsOwnRevision(t *testing.T) {
 func TestTheWholeHashCoversAllThatTheRulesUse(t *testing.T) {
 	rules := revision1
 	rules.partialHash = false
+	together := inPairs(on(game.Hard, 16))
+	checkHash(t, &rules, on(game.Hard, 14), on(game.Normal, 3).For(2), together)
+}
+
+func TestTheHashCoversTheSeasAndTheirBosses(t *testing.T) {
+	checkHash(t, &revision2, voyageAt(21), inPairs(voyageAt(25)), voyageAt(8))
+}
+
+func checkHash(t *testing.T, rules *revision, games ...game.Options) {
+	t.Helper()
+	t.Parallel()
 	ticks := 1400
 	if testing.Short() {
 		ticks = 100
 	}
-	together := on(game.Hard, 16).For(2)
-	together.Together = true
-	for _, options := range []game.Options{on(game.Hard, 14), on(game.Normal, 3).For(2), together} {
+	for _, options := range games {
 		start := func() game.Game { return rules.start(options) }
 		flown := start()
 		for _, inputs := range [][]game.Input{

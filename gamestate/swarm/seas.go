@@ -4,6 +4,7 @@ import "upright/gamestate/game"
 
 // sea is a stretch of stages, and what its water does. Each idea is off at its zero value.
 type sea struct {
+	id    string  // as `sim` gives it
 	name  string  `rules:"-"`
 	hint  string  `rules:"-"` // on its idea, shown as it begins
 	music string  `rules:"-"`
@@ -193,13 +194,13 @@ func (w *world) washBomb(b *bomb) {
 }
 
 // shine has a shot light whatever is near it.
-func (w *world) shine(at game.Vec) {
+func (w *world) shine(s *shot) {
 	rules := &w.rules.light
 	if rules.radius == 0 {
 		return
 	}
 	for i := range w.enemies {
-		if e := &w.enemies[i]; e.present() && e.at.Sub(at).Within(game.Px(rules.radius)) {
+		if e := &w.enemies[i]; e.present() && e.at.Sub(s.at).Within(game.Px(rules.radius+w.rules.weapons[s.weapon].glow)) {
 			e.light = rules.ticks
 		}
 	}

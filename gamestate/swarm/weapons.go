@@ -83,19 +83,25 @@ func (w *world) stepShots(p *player) {
 		}
 		spec := &w.rules.weapons[s.weapon]
 		s.age++
-		if s.age < spec.seekTicks {
+		if s.age < spec.seekTicks && !w.isBlinded(s) {
 			w.seek(s, game.Degrees(spec.seekDegrees))
 		}
 		s.at = s.at.Add(s.heading.Times(spec.speed))
 		s.flying = inPicture(s.at)
 		if s.flying {
 			w.washShot(s)
-			w.shine(s.at)
+			w.shine(s)
 		}
 		if s.flying {
 			w.checkShot(p, s)
 		}
 	}
+}
+
+// isBlinded is true of a seeker in water that has plumes, until it has risen above them.
+func (w *world) isBlinded(s *shot) bool {
+	plumes := &w.stage.sea.plumes
+	return plumes.count > 0 && s.at.Y > game.Px(plumes.top)
 }
 
 // seek bends a shot towards the nearest enemy ahead.
@@ -112,13 +118,13 @@ func (w *world) seek(s *shot, turn game.Angle) {
 
 func (w *world) checkShot(p *player, s *shot) {
 	spec := &w.rules.weapons[s.weapon]
-	damage := max(spec.damage, 1)
+	damage, reach := 1, w.rules.gun.reach.Add(game.At(spec.breadth, 0))
 	if s.hot {
-		damage *= 2
+		damage = 2
 	}
 	for i := range w.enemies {
 		e := &w.enemies[i]
-		if !e.present() || s.pierced>>i&1 != 0 || !overlap(e.at, s.at, w.reachOf(e).Add(w.rules.gun.reach)) || !w.isSolid(e) {
+		if !e.present() || s.pierced>>i&1 != 0 || !overlap(e.at, s.at, w.reachOf(e).Add(reach)) || !w.isSolid(e) {
 			continue
 		}
 		if s.pierced == 0 {

@@ -12,8 +12,8 @@ var (
 	cuePage    = game.Cue{Name: "page", Priority: game.Routine}
 	cueBounce  = game.Cue{Name: "bounce", Priority: game.Routine}
 	cueBreaks  = [...]game.Cue{{Name: "break-big", Priority: game.Routine}, {Name: "break-medium", Priority: game.Routine}, {Name: "break-small", Priority: game.Routine}}
+	cueTick    = game.Cue{Name: "tick", Priority: game.Routine}
 	cueCharge  = game.Cue{Name: "charge", Priority: game.Vital}
-	cueTick    = game.Cue{Name: "tick", Priority: game.Vital}
 	cueAlarm   = game.Cue{Name: "alarm", Priority: game.Vital}
 	cueFlat    = game.Cue{Name: "flat", Priority: game.Vital}
 	cuePickup  = game.Cue{Name: "pickup", Priority: game.Vital}

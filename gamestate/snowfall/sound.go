@@ -7,7 +7,7 @@ var (
 	cueJump    = game.Cue{Name: "jump", Priority: game.Routine}
 	cueWind    = game.Cue{Name: "wind", Priority: game.Routine}
 	cueCrack   = game.Cue{Name: "crack", Priority: game.Routine}
-	cuePop     = game.Cue{Name: "pop", Priority: game.Vital}
+	cuePop     = game.Cue{Name: "pop", Priority: game.Routine}
 	cueCleared = game.Cue{Name: "cleared", Priority: game.Vital}
 	cueOuch    = game.Cue{Name: "ouch", Priority: game.Vital, Jolt: true}
 )

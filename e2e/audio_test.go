@@ -14,16 +14,17 @@ import (
 	"upright/internal/host"
 )
 
-// tape is the mix as SDL's disk driver writes it: 16-bit stereo at 44.1 kHz.
+// tape is the mix as SDL's disk driver writes it: 16 bits at 44.1 kHz, in stereo unless mono is set.
 type tape struct {
-	t    *testing.T
-	path string
+	t        *testing.T
+	path     string
+	channels int
 }
 
 func record(p *process) tape {
 	path := filepath.Join(p.t.TempDir(), "mix.raw")
 	p.with("SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE="+path)
-	return tape{p.t, path}
+	return tape{p.t, path, 2}
 }
 
 func decode(data []byte, channels int) []int16 {
@@ -37,7 +38,7 @@ func decode(data []byte, channels int) []int16 {
 // samples returns the left channel so far.
 func (r tape) samples() []int16 {
 	data, _ := os.ReadFile(r.path) // not there until the device is open
-	return decode(data, 2)
+	return decode(data, r.channels)
 }
 
 // has reports whether a sound has been played so far.
@@ -98,22 +99,24 @@ func (r tape) differs() bool {
 func TestAGameIsInStereoUnlessMonoIsSet(t *testing.T) {
 	for _, c := range []struct {
 		rules, settings, shot string
-		stereo                bool
+		channels              int
+		panned                bool
 	}{
-		{"rapid", "", "rapid/shot", true},
-		{"rapid", "[sound]\nmono = true", "rapid/shot", false},
-		{"1978", "", "invaders/shot", false},
+		{"rapid", "", "rapid/shot", 2, true},
+		{"rapid", "[sound]\nmono = true", "rapid/shot", 1, false},
+		{"1978", "", "invaders/shot", 2, false},
 	} {
 		game := upright(t, "play", "invaders", "--rules", c.rules, "--autopilot", "--data-dir", dataWith(t, "settings.toml", c.settings))
 		sound := record(game.with("SDL_VIDEODRIVER=dummy"))
+		sound.channels = c.channels // read with the wrong number, no sound is recognised
 		game.start()
 		eventually(t, "a shot", func() bool { return sound.has(c.shot) })
-		if c.stereo {
+		if c.panned {
 			eventually(t, "a sound at one side", sound.differs)
 		}
 		must(t, game.Process.Signal(syscall.SIGTERM))
 		game.exits(0)
-		if !c.stereo && sound.differs() {
+		if c.channels == 2 && !c.panned && sound.differs() {
 			t.Errorf("the channels differ in %s with %q", c.rules, c.settings)
 		}
 	}

@@ -5,28 +5,24 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-	"unsafe"
 
 	"github.com/veandco/go-sdl2/mix"
 
 	"upright/internal/host"
 )
 
-// bank is one folder's sounds by name, in mono and at the output's rate.
-type bank map[string][]int16
+// bank is one folder's sounds by name.
+type bank map[string]*mix.Chunk
 
 // banks loads a game's sounds when the first is wanted.
 type banks struct {
-	options  host.SpeakerOptions
-	channels int // of the output, to which SDL_mixer converts what it loads
-	loaded   map[string]bank
+	options host.SpeakerOptions
+	loaded  map[string]bank
+	volume  int
 }
 
-// samples returns nil for a sound that there is not.
-func (b *banks) samples(sound host.Sound) []int16 {
-	if sound.Name == "" {
-		return nil
-	}
+// chunk returns nil for a sound that is missing or broken.
+func (b *banks) chunk(sound host.Sound) *mix.Chunk {
 	if b.loaded[sound.Bank] == nil {
 		b.loaded[sound.Bank] = b.load(sound.Bank)
 	}
@@ -38,18 +34,22 @@ func (b *banks) load(name string) bank {
 	sounds := bank{}
 	files, _ := fs.Glob(b.options.Files, "sfx/"+name+"/*") // only a bad pattern is an error
 	for _, file := range files {
-		samples, err := b.decode(file)
+		chunk, err := b.decode(file)
 		if err != nil {
 			b.options.Warn(fmt.Sprintf("cannot load the sound %s: %v", file, err))
 			continue
 		}
-		sounds[strings.TrimSuffix(path.Base(file), path.Ext(file))] = samples
+		if !b.options.Mono {
+			amplify(chunk, panBoost)
+		}
+		chunk.Volume(b.volume)
+		sounds[strings.TrimSuffix(path.Base(file), path.Ext(file))] = chunk
 	}
 	return sounds
 }
 
-func (b *banks) decode(name string) ([]int16, error) {
-	data, err := viewFile(b.options.Files, name)
+func (b *banks) decode(name string) (*mix.Chunk, error) {
+	data, err := fs.ReadFile(b.options.Files, name)
 	if err != nil {
 		return nil, err
 	}
@@ -62,26 +62,26 @@ func (b *banks) decode(name string) ([]int16, error) {
 	if chunk == nil {
 		return nil, failure(err)
 	}
-	defer chunk.Free()
-	return toMono(chunkSamples(chunk), b.channels), nil
+	return chunk, nil
 }
 
-// chunkSamples reads a Mix_Chunk, whose fields are public in C and hidden by the binding.
-func chunkSamples(chunk *mix.Chunk) []int16 {
-	fields := (*struct {
-		_       int32
-		samples *int16
-		bytes   uint32
-	})(unsafe.Pointer(chunk))
-	return unsafe.Slice(fields.samples, fields.bytes/2)
-}
-
-// toMono returns the mean of the left and right channels.
-func toMono(interleaved []int16, channels int) []int16 {
-	right := min(1, channels-1)
-	mono := make([]int16, len(interleaved)/channels)
-	for i := range mono {
-		mono[i] = int16((int(interleaved[i*channels]) + int(interleaved[i*channels+right])) / 2)
+// setVolume sets each sound's volume, because a fade takes over a channel's volume.
+func (b *banks) setVolume(volume int) {
+	if volume == b.volume {
+		return
 	}
-	return mono
+	b.volume = volume
+	for _, sounds := range b.loaded {
+		for _, chunk := range sounds {
+			chunk.Volume(volume)
+		}
+	}
+}
+
+func (b *banks) free() {
+	for _, sounds := range b.loaded {
+		for _, chunk := range sounds {
+			chunk.Free()
+		}
+	}
 }

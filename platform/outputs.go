@@ -75,7 +75,8 @@ func alsaOutputs(cards string) (outputs []host.SoundOutput) {
 	return outputs
 }
 
-func openOutput(id string, buffer int) error {
+func openOutput(options host.SpeakerOptions) error {
+	id := options.Output
 	device, hint := usualAudioDevice, usualALSAHint
 	if strings.HasPrefix(id, alsaCard) {
 		device, hint = id, id // SDL takes an ALSA name only as that of its default device
@@ -89,8 +90,11 @@ func openOutput(id string, buffer int) error {
 	if err != nil {
 		return err
 	}
-	if id == "" {
-		return mix.OpenAudio(sampleRate, sdl.AUDIO_S16SYS, 2, buffer)
+	channels := 2
+	if options.Mono {
+		channels = 1
 	}
-	return mix.OpenAudioDevice(sampleRate, sdl.AUDIO_S16SYS, 2, buffer, id, sdl.AUDIO_ALLOW_FREQUENCY_CHANGE|sdl.AUDIO_ALLOW_CHANNELS_CHANGE)
+	// The card may choose the rate but not the channels, which panning depends on. SDL converts them.
+	buffer := cmp.Or(options.Buffer, host.UsualBuffer)
+	return mix.OpenAudioDevice(sampleRate, sdl.AUDIO_S16SYS, channels, buffer, id, sdl.AUDIO_ALLOW_FREQUENCY_CHANGE)
 }

@@ -1,10 +1,8 @@
 package platform
 
 import (
-	"cmp"
-	"runtime"
-	"sync/atomic"
-	"unsafe"
+	"math"
+	"slices"
 
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
@@ -12,52 +10,48 @@ import (
 	"upright/internal/host"
 )
 
-const sampleRate = 44100
+const (
+	sampleRate = 44100
+	voiceCount = 16
+	// forever is how often SDL_mixer is told to repeat a loop or a track.
+	forever = -1
+	// fadeMillis is short enough to pass for a stop, and long enough not to click.
+	fadeMillis = 60
+	// loopPriority marks a loop, and keeps any cue from taking its voice.
+	loopPriority = 1 << 30
+	// glideStep is the most that a loop's pan moves in a tick, so that a ship
+	// which wraps round the screen does not click.
+	glideStep = 0.125
+)
 
 // speaker implements host.Speaker.
 type speaker struct {
-	mixer *mixer
-	banks banks
-	music music
+	banks   banks
+	voices  [voiceCount]voice // by mixer channel
+	started int               // sounds so far
+	music   music
 }
 
-// openMixer is that of the open speaker, or nil. SDL_mixer's hook outlives an output,
-// and may run before the next one's format is known.
-var openMixer atomic.Pointer[mixer]
-
-// postMix runs on the audio thread.
-func postMix(buffer []byte) {
-	if m := openMixer.Load(); m != nil {
-		m.mix(unsafe.Slice((*int16)(unsafe.Pointer(unsafe.SliceData(buffer))), len(buffer)/2))
-	}
+// voice is what a channel was last told to play. It is reset when the channel starts to fade.
+type voice struct {
+	host.Effect
+	order int // higher for a sound that started later
 }
 
-// leaveRoomForAudio keeps the audio thread from queueing behind busy goroutines on a machine
-// with few cores. Go would make it wait for 10 ms or more, which is a whole buffer.
-func leaveRoomForAudio() {
-	const threads = 4 // the frame loop, audio, and two background tasks
-	if runtime.GOMAXPROCS(0) < threads {
-		runtime.GOMAXPROCS(threads)
-	}
-}
+func (v voice) loops() bool { return v.Priority == loopPriority }
 
 // OpenSpeaker implements host.Platform.
 func (SDL) OpenSpeaker(options host.SpeakerOptions) (host.Speaker, error) {
 	if err := restartAudio(); err != nil {
 		return nil, err
 	}
-	leaveRoomForAudio()
-	mix.SetPostMix(postMix) // before there is an audio thread to read it
-	if err := openOutput(options.Output, cmp.Or(options.Buffer, host.UsualBuffer)); err != nil {
+	if err := openOutput(options); err != nil {
 		return nil, err
 	}
-	rate, _, channels, _, _ := mix.QuerySpec() // it fails only with no output open
-	mixer := newMixer(rate, channels)
-	openMixer.Store(mixer)
+	mix.AllocateChannels(voiceCount)
 	return &speaker{
-		mixer: mixer,
-		banks: banks{options: options, channels: channels, loaded: map[string]bank{}},
-		music: music{options: options, mixer: mixer, bookmarks: map[string]float64{}},
+		banks: banks{options: options, loaded: map[string]bank{}},
+		music: music{options: options, bookmarks: map[string]float64{}},
 	}, nil
 }
 
@@ -65,27 +59,94 @@ func (s *speaker) Play(sound host.Sound, priority int) {
 	s.PlayEffect(host.Effect{Sound: sound, Priority: priority})
 }
 
-func (s *speaker) PlayEffect(effect host.Effect) { s.mixer.play(effect, s.banks.samples(effect.Sound)) }
-
-func (s *speaker) Sustain(ambience host.Ambience) {
-	var loops [len(ambience.Loops)][]int16
-	for i, sound := range ambience.Loops {
-		loops[i] = s.banks.samples(sound)
-	}
-	s.mixer.sustain(ambience, loops)
-
-	var wanted request
-	if ambience.Music != "" && ambience.MusicVolume > 0 {
-		wanted = request{name: ambience.Music, match: ambience.Match}
-	}
-	s.music.sustain(wanted)
+func (s *speaker) PlayEffect(effect host.Effect) {
+	// A sound that restarts replaces itself, or rapid fire would pile up and clip.
+	s.fade(func(v voice) bool { return v.Sound == effect.Sound })
+	s.start(effect, 0)
 }
 
-func (s *speaker) Hush() { s.mixer.hush() }
+func (s *speaker) Sustain(ambience host.Ambience) {
+	// With the effects turned off there is nothing to make room for.
+	s.music.setVolume(ambience.MusicVolume, ambience.EffectsVolume > 0 && s.ducking())
+	s.music.sustain(requestOf(ambience))
+	s.banks.setVolume(mixerVolume(ambience.EffectsVolume))
+	s.fade(func(v voice) bool { return v.loops() && !slices.Contains(ambience.Loops[:], v.Sound) })
+	for i, sound := range ambience.Loops {
+		if sound.Name != "" {
+			s.loop(sound, ambience.LoopPans[i])
+		}
+	}
+}
+
+func mixerVolume(volume float64) int { return int(math.Ceil(volume * mix.MAX_VOLUME)) }
+
+// ducking reports whether a sound that ducks the music is playing.
+func (s *speaker) ducking() bool {
+	for channel, v := range s.voices {
+		if v.Ducks && mix.Playing(channel) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// loop starts a loop, or moves it towards its place if it is playing.
+func (s *speaker) loop(sound host.Sound, pan float64) {
+	channel := slices.IndexFunc(s.voices[:], func(v voice) bool { return v.loops() && v.Sound == sound })
+	if channel < 0 {
+		s.start(host.Effect{Sound: sound, Priority: loopPriority, Pan: pan}, forever)
+		return
+	}
+	v := &s.voices[channel]
+	v.Pan = min(max(pan, v.Pan-glideStep), v.Pan+glideStep)
+	setPan(channel, v.Pan)
+}
+
+func (s *speaker) Hush() { s.fade(func(v voice) bool { return !v.loops() }) }
+
+func (s *speaker) fade(matches func(voice) bool) {
+	for channel, v := range s.voices {
+		if v.Sound.Name != "" && matches(v) {
+			mix.FadeOutChannel(channel, fadeMillis)
+			s.voices[channel] = voice{}
+		}
+	}
+}
+
+func (s *speaker) start(effect host.Effect, repeats int) {
+	chunk := s.banks.chunk(effect.Sound)
+	channel := s.channelToReuse()
+	if chunk == nil || mix.Playing(channel) != 0 && s.voices[channel].Priority > effect.Priority {
+		return
+	}
+	// Halting undoes a fade that is under way, which would leave the channel quiet.
+	// It also drops the channel's panning, so that must be set afterwards.
+	mix.HaltChannel(channel)
+	setPan(channel, effect.Pan)
+	if _, err := chunk.Play(channel, repeats); err == nil {
+		s.started++
+		s.voices[channel] = voice{Effect: effect, order: s.started}
+	}
+}
+
+// channelToReuse returns a free channel, or else the oldest of the least important.
+func (s *speaker) channelToReuse() int {
+	best := 0
+	for channel, v := range s.voices {
+		if mix.Playing(channel) == 0 {
+			return channel
+		}
+		if b := s.voices[best]; v.Priority < b.Priority || v.Priority == b.Priority && v.order < b.order {
+			best = channel
+		}
+	}
+	return best
+}
 
 func (s *speaker) Close() {
-	s.music.stop()
+	s.music.free()
+	mix.HaltChannel(-1)
+	s.banks.free()
 	mix.CloseAudio()
-	openMixer.Store(nil)
 	sdl.QuitSubSystem(sdl.INIT_AUDIO)
 }

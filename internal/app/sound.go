@@ -60,7 +60,6 @@ func (s *sound) Sustain(ambience host.Ambience) {
 	if s.hushed {
 		ambience = host.Ambience{}
 	}
-	ambience.Mono = s.mono
 	s.speaker.Sustain(ambience)
 }
 
@@ -72,15 +71,15 @@ func (s *sound) lost()  { s.stale = true }
 
 // update opens the output again if the settings or the devices have changed, or another try is due.
 func (s *sound) update(now time.Duration, wanted settings.Sound) {
-	s.mono = wanted.Mono
-	changed := s.stale || s.hasNewChance(now) || wanted.Output != s.output || wanted.Buffer != s.buffer
+	changed := s.stale || s.hasNewChance(now) || wanted.Output != s.output || wanted.Buffer != s.buffer || wanted.Mono != s.mono
 	wantedIsThere := slices.ContainsFunc(s.known, func(o host.SoundOutput) bool { return o.ID == s.output })
 	due := now >= s.retryAt && (s.failure != nil || s.fallback && wantedIsThere)
 	s.announced = false
 	if s.mute || !changed && !due {
 		return
 	}
-	s.stale, s.output, s.buffer = false, wanted.Output, wanted.Buffer
+	s.stale = false
+	s.output, s.buffer, s.mono = wanted.Output, wanted.Buffer, wanted.Mono
 	s.retryGap = min(2*s.retryGap, longestRetry)
 	if changed {
 		s.retryGap = firstRetry
@@ -127,7 +126,7 @@ func (s *sound) reopen() {
 }
 
 func (s *sound) open(output string) error {
-	speaker, err := s.platform.OpenSpeaker(host.SpeakerOptions{Files: assets.Sounds, Output: output, Buffer: s.buffer, Warn: s.warn})
+	speaker, err := s.platform.OpenSpeaker(host.SpeakerOptions{Files: assets.Sounds, Output: output, Buffer: s.buffer, Mono: s.mono, Warn: s.warn})
 	if err == nil {
 		s.speaker = speaker
 	}

@@ -14,7 +14,7 @@ import (
 
 func (p Installation) sound() (findings []Finding) {
 	driver, outputs := p.Platform.SoundOutputs()
-	speaker, err := p.Platform.OpenSpeaker(host.SpeakerOptions{Output: p.Settings.Sound.Output, Buffer: p.Settings.Sound.Buffer})
+	speaker, err := p.Platform.OpenSpeaker(host.SpeakerOptions{Output: p.Settings.Sound.Output, Buffer: p.Settings.Sound.Buffer, Mono: p.Settings.Sound.Mono})
 	if err != nil {
 		findings = append(findings, Finding{Fault, "sound", fmt.Sprintf("The output cannot be opened: %v.", err), adviceFor(runtime.GOOS).noSound})
 	} else {

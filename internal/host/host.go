@@ -97,6 +97,7 @@ type SpeakerOptions struct {
 	Files  fs.FS
 	Output string // a SoundOutput's ID, or "" for the system's choice
 	Buffer int    // in samples; 0 means UsualBuffer
+	Mono   bool   // the output has one channel, with the whole mix in it
 	Warn   func(message string)
 }
 
@@ -121,8 +122,6 @@ type Ambience struct {
 	Match int
 	// The volumes, from 0 to 1.
 	EffectsVolume, MusicVolume float64
-	// Mono puts the whole mix in both channels.
-	Mono bool
 }
 
 // Speaker plays sounds. No call waits for one.

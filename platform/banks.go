@@ -40,7 +40,7 @@ func (b *banks) load(name string) bank {
 			continue
 		}
 		if !b.options.Mono {
-			amplify(chunk, panBoost)
+			boost(chunkSamples(chunk))
 		}
 		chunk.Volume(b.volume)
 		sounds[strings.TrimSuffix(path.Base(file), path.Ext(file))] = chunk

@@ -14,6 +14,14 @@ const (
 	panBoost = 1.3125
 )
 
+// boost makes a sound louder by panBoost, which setPan takes off again.
+func boost(samples []int16) {
+	for i, sample := range samples {
+		louder := int32(sample) * (panBoost * 16) / 16 // whole numbers are quicker
+		samples[i] = int16(min(max(louder, math.MinInt16), math.MaxInt16))
+	}
+}
+
 // setPan places a channel at constant power, with the centre as loud as the sound's file.
 // SDL_mixer forgets it when the channel stops, and ignores it in mono.
 func setPan(channel int, pan float64) {

@@ -4,7 +4,7 @@ package platform
 
 /*
 #cgo !windows pkg-config: sdl2
-#cgo LDFLAGS: -lSDL2_mixer -lSDL2
+#cgo LDFLAGS: -lSDL2_mixer
 #ifdef _WIN32
 #include <SDL2/SDL_mixer.h>
 #else
@@ -18,10 +18,6 @@ static double musicPosition(Mix_Music *track) {
     if (seconds > 0 && seconds < Mix_MusicDuration(track)) return seconds;
 #endif
     return 0;
-}
-
-static void amplify(Mix_Chunk *chunk, int extra) {
-    SDL_MixAudioFormat(chunk->abuf, chunk->abuf, AUDIO_S16SYS, chunk->alen, extra);
 }
 */
 import "C"
@@ -37,7 +33,8 @@ func musicPosition(track *mix.Music) float64 {
 	return float64(C.musicPosition((*C.Mix_Music)(unsafe.Pointer(track))))
 }
 
-// amplify multiplies a chunk's samples by a gain from 1 to 2.
-func amplify(chunk *mix.Chunk, gain float64) {
-	C.amplify((*C.Mix_Chunk)(unsafe.Pointer(chunk)), C.int((gain-1)*mix.MAX_VOLUME))
+// chunkSamples returns a chunk's own samples, which last until it is freed.
+func chunkSamples(chunk *mix.Chunk) []int16 {
+	fields := (*C.Mix_Chunk)(unsafe.Pointer(chunk))
+	return unsafe.Slice((*int16)(unsafe.Pointer(fields.abuf)), fields.alen/2)
 }

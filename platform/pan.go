@@ -17,7 +17,7 @@ const (
 // boost makes a sound louder by panBoost, which setPan takes off again.
 func boost(samples []int16) {
 	for i, sample := range samples {
-		louder := int32(sample) * (panBoost * 16) / 16 // whole numbers are quicker
+		louder := int32(float32(sample) * panBoost)
 		samples[i] = int16(min(max(louder, math.MinInt16), math.MaxInt16))
 	}
 }

@@ -14,6 +14,7 @@ type splash struct {
 	scene.Base
 	*scene.Stage
 	marquee *render.Canvas
+	picture render.Canvas
 	intro   *intro // until it has taken over
 	ticks   int
 }
@@ -44,10 +45,24 @@ func (s *splash) Leave() {
 }
 
 func (s *splash) Draw(c *render.Canvas) {
-	c.Clear(render.Black)
-	for ring := range 8 {
-		c.Oval(c.W/2, c.H/2, 158-5*ring, 100-5*ring, ui.Dusk.WithAlpha(26))
+	if s.picture.Bounds() != c.Bounds() {
+		s.picture.Resize(c.W, c.H)
+		s.paintWall(&s.picture)
 	}
-	c.Blit(s.marquee, (c.W-s.marquee.W)/2, (c.H-s.marquee.H)/2)
+	copy(c.Pix, s.picture.Pix)
 	s.Theme.Hints(c, ui.Hint{Control: "Any button", Verb: "Skip"})
+}
+
+// paintWall hangs the marquee on the arcade's wall, which has no other light.
+func (s *splash) paintWall(c *render.Canvas) {
+	ui.PaintBricks(c)
+	ui.PaintFloor(c, c.H-ui.FooterHeight-20)
+	c.Fill(c.Bounds(), render.Black.WithAlpha(110))
+	at := c.Bounds().Size().Sub(s.marquee.Bounds().Size()).Div(2)
+	at.Y -= 14
+	for _, x := range [...]int{at.X + 40, c.W / 2, c.W - at.X - 40} {
+		c.Glow(x, at.Y+s.marquee.H/2, 110, ui.Rose.WithAlpha(70))
+	}
+	c.Stamp(s.marquee, at.X, at.Y+4, 1, render.Black.WithAlpha(130))
+	c.Blit(s.marquee, at.X, at.Y)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"upright/gamestate/game"
+	"upright/internal/arcade"
 	"upright/internal/lineup"
 	"upright/internal/scenes/widget"
 	"upright/internal/store/scores"
@@ -63,17 +64,17 @@ func (b *cabinet) step(lit bool) {
 func (b *cabinet) show(match *game.Match, view *game.View, scratch *render.Canvas) {
 	scratch.Resize(b.title.Tube.W, b.title.Tube.H)
 	match.Draw(scratch, view)
-	size := screenOf(b.title).Size()
+	size := arcade.ScreenOf(b.title).Size()
 	b.screen.Resize(size.X, size.Y)
 	b.screen.Shrink(scratch, b.screen.Bounds())
 }
 
 func (b *cabinet) paint(theme *ui.Theme, height int) {
-	b.body = paintCabinet(b.title, theme, height)
+	b.body = arcade.PaintCabinet(b.title, theme, height)
 	b.lit = render.NewLayer(b.body)
 	b.dim = render.NewLayer(b.body.Recolored(func(c render.Color) render.Color { return c.Mix(ui.Night, bodyShade) }))
-	b.sign = render.NewCanvas(marquee.Dx(), marquee.Dy())
-	b.sign.Blit(b.body, -marquee.Min.X, -marquee.Min.Y)
+	b.sign = render.NewCanvas(arcade.Marquee.Dx(), arcade.Marquee.Dy())
+	b.sign.Blit(b.body, -arcade.Marquee.Min.X, -arcade.Marquee.Min.Y)
 }
 
 func (b *cabinet) draw(c *render.Canvas, at image.Point) {
@@ -90,16 +91,16 @@ func (b *cabinet) draw(c *render.Canvas, at image.Point) {
 		c.Stamp(b.body, at.X, at.Y, 1, shade(bodyShade))
 	}
 	// The marquee and the screen give their own light.
-	c.Blit(b.sign, at.X+marquee.Min.X, at.Y+marquee.Min.Y)
-	c.Fill(marquee.Add(at), shade(screenShade))
+	c.Blit(b.sign, at.X+arcade.Marquee.Min.X, at.Y+arcade.Marquee.Min.Y)
+	c.Fill(arcade.Marquee.Add(at), shade(screenShade))
 	var held game.Buttons
 	if b.demo != nil {
-		screen := screenOf(b.title).Add(at)
+		screen := arcade.ScreenOf(b.title).Add(at)
 		b.drawScreen(c, screen)
 		c.Fill(screen, shade(screenShade))
 		held = b.demo.Input.Players[0]
 	}
-	drawControls(c, at, ui.PaletteOf(b.title), held, shade(bodyShade))
+	arcade.DrawControls(c, at, ui.PaletteOf(b.title), held, shade(bodyShade))
 }
 
 // drawScreen opens the picture out from a line, as a tube does when it is switched on.
@@ -109,5 +110,5 @@ func (b *cabinet) drawScreen(c *render.Canvas, r image.Rectangle) {
 	for y := max(hidden, 0); y < b.screen.H-hidden; y++ {
 		copy(c.Row(r.Min.Y + y)[r.Min.X:], b.screen.Row(y))
 	}
-	drawGlass(c, r)
+	arcade.DrawGlass(c, r)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"upright/gamestate/game/fx"
+	"upright/internal/arcade"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -32,12 +33,12 @@ func (s *mainMenu) place(tube render.Tube) {
 		perRow, height = (perRow+1)/2, shortCabinet
 		top, buttonsY = 40, tube.H-ui.FooterHeight-12
 	}
-	pitch := min((tube.W-8)/perRow, cabinetWidth+22)
+	pitch := min((tube.W-8)/perRow, arcade.CabinetWidth+22)
 	for i := range s.cabinets {
 		row, column := i/perRow, i%perRow
 		count := min(len(s.cabinets)-row*perRow, perRow)
-		x := (tube.W-count*pitch)/2 + column*pitch + (pitch-cabinetWidth)/2
-		s.menu.Items[i].Area = render.Rect(x, top+row*(height+plaqueHeight), cabinetWidth, height+plaqueHeight)
+		x := (tube.W-count*pitch)/2 + column*pitch + (pitch-arcade.CabinetWidth)/2
+		s.menu.Items[i].Area = render.Rect(x, top+row*(height+plaqueHeight), arcade.CabinetWidth, height+plaqueHeight)
 	}
 	s.Theme.PlaceRow(s.menu.Items[len(s.cabinets):], tube.W/2, buttonsY, tube.W-2*ui.Margin)
 }
@@ -114,7 +115,7 @@ func (s *mainMenu) drawSpotlight(c *render.Canvas, b *cabinet, place image.Recta
 
 // drawPlaque writes the best score under a cabinet.
 func (s *mainMenu) drawPlaque(c *render.Canvas, b *cabinet, place image.Rectangle, focused bool) {
-	plaque := render.Rect(place.Min.X+3, footOf(place)+5, cabinetWidth-6, 15)
+	plaque := render.Rect(place.Min.X+3, footOf(place)+5, arcade.CabinetWidth-6, 15)
 	palette := ui.PaletteOf(b.title)
 	label, figure := s.Theme.Text.In(ui.Dim), s.Theme.Bold.In(palette.Accent)
 	c.Fill(plaque.Inset(1), render.Black.WithAlpha(170))
@@ -140,10 +141,10 @@ func (s *mainMenu) drawPlaque(c *render.Canvas, b *cabinet, place image.Rectangl
 func (s *mainMenu) paintRoom(c *render.Canvas) {
 	places := s.room.places
 	ui.PaintBricks(c)
-	s.paintSign(c, places[0].Min.Y)
+	arcade.PaintSign(c, s.Logo, places[0].Min.Y/2)
 	for i, b := range s.cabinets {
 		place := places[i]
-		c.Glow(place.Min.X+cabinetWidth/2, place.Min.Y+14, 70, ui.PaletteOf(b.title).Highlight.WithAlpha(70))
+		c.Glow(place.Min.X+arcade.CabinetWidth/2, place.Min.Y+14, 70, ui.PaletteOf(b.title).Highlight.WithAlpha(70))
 	}
 	first, last := places[0], places[len(places)-1]
 	if first.Min.Y != last.Min.Y {
@@ -156,24 +157,8 @@ func (s *mainMenu) paintRoom(c *render.Canvas) {
 		if places[i].Min.Y != last.Min.Y {
 			depth = 4
 		}
-		paintReflection(c, b.body, image.Pt(places[i].Min.X, footOf(places[i])), depth)
+		arcade.PaintReflection(c, b.body, image.Pt(places[i].Min.X, footOf(places[i])), depth)
 	}
-}
-
-// paintSign hangs the logo above the cabinets, with a neon tube to each side.
-func (s *mainMenu) paintSign(c *render.Canvas, room int) {
-	logo := s.Logo
-	y := room / 2
-	for x := -logo.W / 2; x <= logo.W/2; x += logo.W / 6 {
-		c.Glow(c.W/2+x, y, logo.H, ui.Rose.WithAlpha(34))
-	}
-	for i, color := range [...]render.Color{ui.Cyan, ui.Rose} {
-		length := (c.W-logo.W)/2 - 22 - 10*i
-		for _, x := range [...]int{ui.Margin + 10*i, c.W - ui.Margin - 10*i - length} {
-			ui.PaintNeon(c, render.Rect(x, y-4+7*i, length, 1), color)
-		}
-	}
-	c.Put(logo, c.W/2, y)
 }
 
 // paintGallery paints the upper floor that a first row stands on.
@@ -182,15 +167,4 @@ func paintGallery(c *render.Canvas, y int) {
 	c.Fill(render.Rect(0, y+4, c.W, 1), ui.Edge)
 	c.Gradient(render.Rect(0, y+5, c.W, 16), ui.Night.Mix(ui.Dusk, 90), ui.Night)
 	c.Gradient(render.Rect(0, y+21, c.W, 8), render.Black.WithAlpha(170), render.Black.WithAlpha(0))
-}
-
-// paintReflection paints a sprite upside down from where it stands, fading over so many rows.
-func paintReflection(c *render.Canvas, sprite *render.Canvas, foot image.Point, depth int) {
-	for y := range depth {
-		for x, pixel := range sprite.Row(sprite.H - 1 - y) {
-			if pixel.Alpha() != 0 {
-				c.Plot(foot.X+x, foot.Y+y, pixel.WithAlpha(uint8(120*(depth-y)*(depth-y)/(depth*depth))))
-			}
-		}
-	}
 }

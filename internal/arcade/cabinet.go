@@ -1,4 +1,5 @@
-package menu
+// Package arcade paints the cabinets and the sign that the main menu and the intro show.
+package arcade
 
 import (
 	"image"
@@ -11,10 +12,11 @@ import (
 	"upright/render"
 )
 
-// A cabinet from the front. The heights are those of the tops of its parts.
-const (
-	cabinetWidth = 90
+// CabinetWidth is that of every cabinet.
+const CabinetWidth = 90
 
+// The tops of a cabinet's parts.
+const (
 	marqueeY = 4
 	speakerY = marqueeY + game.MarqueeHeight + 2
 	bezelY   = speakerY + 8
@@ -23,7 +25,8 @@ const (
 	frontY   = lipY + 7
 )
 
-var marquee = render.Rect((cabinetWidth-game.MarqueeWidth)/2, marqueeY, game.MarqueeWidth, game.MarqueeHeight)
+// Marquee is where a cabinet has its sign.
+var Marquee = render.Rect((CabinetWidth-game.MarqueeWidth)/2, marqueeY, game.MarqueeWidth, game.MarqueeHeight)
 
 var cabinetParts = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.CabinetParts) })
 
@@ -32,20 +35,20 @@ var (
 	steel    = render.RGB(0x3a3a48)
 )
 
-// screenOf is where a title's picture is on its cabinet.
-func screenOf(title *game.Title) image.Rectangle {
+// ScreenOf is where a title's picture is on its cabinet.
+func ScreenOf(title *game.Title) image.Rectangle {
 	w, h := 72, 54
 	if title.Tube.Sideways {
 		w, h = 50, 66
 	}
-	return render.Rect((cabinetWidth-w)/2, (bezelY+deckY-h)/2, w, h)
+	return render.Rect((CabinetWidth-w)/2, (bezelY+deckY-h)/2, w, h)
 }
 
-// paintCabinet paints all of one that does not move.
-func paintCabinet(title *game.Title, theme *ui.Theme, height int) *render.Canvas {
-	c, palette := render.NewCanvas(cabinetWidth, height), ui.PaletteOf(title)
+// PaintCabinet paints all of one that does not move.
+func PaintCabinet(title *game.Title, theme *ui.Theme, height int) *render.Canvas {
+	c, palette := render.NewCanvas(CabinetWidth, height), ui.PaletteOf(title)
 	paintFront(c, palette)
-	paintBezel(c, palette, screenOf(title))
+	paintBezel(c, palette, ScreenOf(title))
 	paintHead(c, title, theme)
 	paintSides(c, palette)
 	paintDeck(c, palette)
@@ -57,12 +60,12 @@ func paintHead(c *render.Canvas, title *game.Title, theme *ui.Theme) {
 	palette := ui.PaletteOf(title)
 	c.Fill(image.Rect(3, 1, c.W-3, speakerY), laminate)
 	if title.Face != nil {
-		c.Blit(title.Face.Marquee(), marquee.Min.X, marquee.Min.Y)
+		c.Blit(title.Face.Marquee(), Marquee.Min.X, Marquee.Min.Y)
 	} else {
-		c.Gradient(marquee, palette.Highlight, palette.Body)
-		theme.Bold.Center(c, c.W/2, ui.TextY(marquee), theme.Bold.Fit(strings.ToUpper(title.Name), marquee.Dx()))
+		c.Gradient(Marquee, palette.Highlight, palette.Body)
+		theme.Bold.Center(c, c.W/2, ui.TextY(Marquee), theme.Bold.Fit(strings.ToUpper(title.Name), Marquee.Dx()))
 	}
-	for _, y := range [...]int{marquee.Min.Y - 2, marquee.Max.Y} {
+	for _, y := range [...]int{Marquee.Min.Y - 2, Marquee.Max.Y} {
 		c.Fill(render.Rect(4, y, c.W-8, 1), steel.Mix(render.White, 70))
 		c.Fill(render.Rect(4, y+1, c.W-8, 1), steel)
 	}
@@ -93,8 +96,8 @@ func paintBezel(c *render.Canvas, palette game.Palette, screen image.Rectangle) 
 	c.Fill(render.Rect(4, bezelY, c.W-8, 2), render.Black.WithAlpha(150))
 }
 
-// drawGlass rounds a tube's corners, and puts a gleam on it.
-func drawGlass(c *render.Canvas, r image.Rectangle) {
+// DrawGlass rounds a tube's corners, and puts a gleam on it.
+func DrawGlass(c *render.Canvas, r image.Rectangle) {
 	for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 		x, y := r.Min.X+corner.X*(r.Dx()-1), r.Min.Y+corner.Y*(r.Dy()-1)
 		c.Plot(x, y, render.Black)
@@ -142,8 +145,8 @@ func paintDeck(c *render.Canvas, palette game.Palette) {
 	}
 }
 
-// drawControls paints the stick and the two buttons as the autopilot holds them.
-func drawControls(c *render.Canvas, at image.Point, palette game.Palette, held game.Buttons, shade render.Color) {
+// DrawControls paints the stick and the two buttons as the autopilot holds them.
+func DrawControls(c *render.Canvas, at image.Point, palette game.Palette, held game.Buttons, shade render.Color) {
 	part := func(name string, frame, x, y int, tint render.Color) {
 		sprite := cabinetParts()[name][frame]
 		c.PutTinted(sprite, at.X+x, at.Y+y, tint)

@@ -97,3 +97,12 @@ func TestCompositeScreenIsFilledInsideItsMargins(t *testing.T) {
 		t.Errorf("the picture is at %v", v.Rect)
 	}
 }
+
+func TestShadeGoesFromOneOpacityToTheOther(t *testing.T) {
+	c := NewCanvas(1, 3)
+	c.Clear(White)
+	c.Shade(c.Bounds(), Black, 0, 255)
+	if _, middle, _, _ := c.At(0, 1).Channels(); c.At(0, 0) != White || middle < 120 || middle > 135 || c.At(0, 2) != Black {
+		t.Errorf("it paints %x", c.Pix)
+	}
+}

@@ -7,10 +7,18 @@ import (
 )
 
 // Gradient paints a rectangle that shades from one colour at the top to another
-// at the bottom.
+// at the bottom. It is opaque.
 func (c *Canvas) Gradient(r image.Rectangle, top, bottom Color) {
 	for y := range r.Dy() {
 		c.fillRow(r.Min.Y+y, r.Min.X, r.Max.X, top.Mix(bottom, uint8(255*y/max(r.Dy()-1, 1))))
+	}
+}
+
+// Shade lays one colour over a rectangle, going from one opacity at the top to another at the bottom.
+func (c *Canvas) Shade(r image.Rectangle, paint Color, top, bottom uint8) {
+	for y := range r.Dy() {
+		alpha := int(top) + (int(bottom)-int(top))*y/max(r.Dy()-1, 1)
+		c.fillRow(r.Min.Y+y, r.Min.X, r.Max.X, paint.WithAlpha(uint8(alpha)))
 	}
 }
 

@@ -172,7 +172,7 @@ func paintFront(c *render.Canvas, palette game.Palette) {
 			c.Fill(render.Rect(x, y, 1, 3), color.Mix(render.Black, 90))
 		}
 	}
-	c.Gradient(render.Rect(panel.Min.X, frontY, panel.Dx(), 7), render.Black.WithAlpha(190), render.Black.WithAlpha(20))
+	c.Shade(render.Rect(panel.Min.X, frontY, panel.Dx(), 7), render.Black, 190, 20)
 	c.Put(cabinetParts()["door"][0], c.W/2, frontY+8+panel.Dy()*3/10)
 	c.Fill(image.Rect(panel.Min.X, c.H-4, panel.Max.X, c.H), laminate)
 	c.Fill(render.Rect(panel.Min.X, c.H-5, panel.Dx(), 1), steel)

@@ -166,5 +166,5 @@ func paintGallery(c *render.Canvas, y int) {
 	c.Gradient(render.Rect(0, y-8, c.W, 12), ui.Night, ui.Night.Mix(ui.Edge, 110))
 	c.Fill(render.Rect(0, y+4, c.W, 1), ui.Edge)
 	c.Gradient(render.Rect(0, y+5, c.W, 16), ui.Night.Mix(ui.Dusk, 90), ui.Night)
-	c.Gradient(render.Rect(0, y+21, c.W, 8), render.Black.WithAlpha(170), render.Black.WithAlpha(0))
+	c.Shade(render.Rect(0, y+21, c.W, 8), render.Black, 170, 0)
 }

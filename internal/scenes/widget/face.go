@@ -24,10 +24,8 @@ func DrawPoster(c *render.Canvas, theme *ui.Theme, title *game.Title, wordsTop i
 		c.Put(face.Logo(), c.W/2, logoRoom/2+2)
 	}
 	dark := theme.Palette().Dark
-	for row := range fadeRows {
-		c.Fill(render.Rect(0, wordsTop+2-fadeRows+row, c.W, 1), dark.WithAlpha(uint8(darkest*row/fadeRows)))
-	}
-	c.Fill(image.Rect(0, wordsTop+2, c.W, c.H), dark.WithAlpha(darkest))
+	c.Shade(render.Rect(0, wordsTop-fadeRows, c.W, fadeRows), dark, 0, darkest)
+	c.Fill(image.Rect(0, wordsTop, c.W, c.H), dark.WithAlpha(darkest))
 }
 
 // DrawInstructions paints what a game is, what it pays and how it is worked, above a line.

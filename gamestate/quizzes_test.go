@@ -70,7 +70,7 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	r.expectWords("Saved as data/results/week-1-")
 
 	missed := strings.Count(string(r.fs.Get("data/results/"+names[0])), ",wrong,")
-	r.expectWords(fmt.Sprintf(", %d wrong,", missed))
+	r.expectWords(fmt.Sprintf("%dWrong", missed))
 	r.choose("Play the missed")
 	if options := r.match().Options; len(options.Quiz.Questions) != missed || scores.Ranked(options) {
 		t.Errorf("%d were missed, and the new game is %+v", missed, options)

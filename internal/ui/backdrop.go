@@ -14,14 +14,35 @@ var (
 
 // Backdrop paints what is behind a screen: the arcade's wall, or dimly the illustration of the title that is worn.
 func (t *Theme) Backdrop(c *render.Canvas) {
-	switch {
-	case t.face == nil:
+	const shadeHeight = 2 * FooterHeight
+	if t.face == nil {
 		t.drawWall(c)
-	case max(c.W, c.H) == Width && min(c.W, c.H) == Height:
+		return
+	}
+	t.illustrate(c)
+	dark := t.face.Palette.Dark
+	c.Fill(c.Bounds(), dark.WithAlpha(175))
+	// The hints have no panel.
+	c.Shade(render.Rect(0, c.H-shadeHeight, c.W, shadeHeight), dark, 0, 255)
+}
+
+// illustrate stretches the picture over a canvas that is not of its size.
+func (t *Theme) illustrate(c *render.Canvas) {
+	size := image.Pt(Width, Height)
+	if c.H > c.W {
+		size = image.Pt(Height, Width)
+	}
+	if c.Bounds().Size() == size {
 		t.face.Illustrate(c, t.Tick, t.Calm)
-		c.Fill(c.Bounds(), t.face.Palette.Dark.WithAlpha(175))
-	default:
-		c.Gradient(c.Bounds(), t.face.Palette.Dark, t.face.Palette.Dark.Mix(t.face.Palette.Body, 90))
+		return
+	}
+	t.scratch.Resize(size.X, size.Y)
+	t.face.Illustrate(&t.scratch, t.Tick, t.Calm)
+	for y := range c.H {
+		from, to := t.scratch.Row(y*size.Y/c.H), c.Row(y)
+		for x := range to {
+			to[x] = from[x*size.X/c.W]
+		}
 	}
 }
 

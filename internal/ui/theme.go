@@ -43,6 +43,8 @@ type Theme struct {
 
 	face *game.Face    // whose colours are worn; nil for the cabinet's
 	wall render.Canvas // its backdrop, once it has been painted
+	// scratch holds an illustration that is to be enlarged.
+	scratch render.Canvas
 }
 
 var cabinetPalette = game.Palette{Dark: Night, Body: Edge, Highlight: Rose.Mix(Night, 95), Accent: Amber}
@@ -118,6 +120,28 @@ func (t *Theme) Paragraph(c *render.Canvas, r image.Rectangle, color render.Colo
 		y += LineHeight
 	}
 	return y
+}
+
+// Note writes wrapped lines, centred, on a plate that keeps them legible over a picture.
+func (t *Theme) Note(c *render.Canvas, y int, color render.Color, text string) {
+	const padding = 4
+	lines := t.Text.Wrap(text, c.W-2*Margin)
+	width := 0
+	for _, line := range lines {
+		width = max(width, t.Text.Width(line))
+	}
+	if width == 0 {
+		return
+	}
+	t.Plate(c, render.Rect((c.W-width)/2-padding, y-padding+1, width+2*padding, len(lines)*LineHeight+padding-1))
+	t.Paragraph(c, render.Rect(Margin, y, c.W-2*Margin, 0), color, text)
+}
+
+// Plate darkens a rectangle with rounded corners, for words to go on.
+func (t *Theme) Plate(c *render.Canvas, r image.Rectangle) {
+	ground := t.Palette().Dark.Mix(render.Black, 90).WithAlpha(205)
+	c.Fill(r.Inset(1), ground)
+	c.Frame(r, ground)
 }
 
 // Figure returns an item that only shows a number.

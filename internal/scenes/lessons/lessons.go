@@ -107,7 +107,7 @@ func (l *list) Draw(c *render.Canvas) {
 	area := render.Rect((c.W-width)/2, ui.HeaderHeight+2+(room-height)/2, width, height)
 	l.Theme.Panel(c, area.Inset(-3))
 	l.menu.Draw(c, l.Theme, area)
-	l.Theme.Text.In(ui.Amber).Center(c, c.W/2, area.Max.Y+8, l.menu.Focused().Help)
+	l.Theme.Note(c, area.Max.Y+8, ui.Amber, l.menu.Focused().Help)
 	l.DrawHints(c, &l.menu, "Back")
 }
 

@@ -54,11 +54,15 @@ func (r *report) Update(frame *controls.Frame) {
 // Report says how many of a file's questions loaded, and which were skipped and why. If
 // the file changes, it calls renew to have another put in its place.
 func (s *Scenes) Report(title *game.Title, source *shelf.Source, renew func()) scene.Scene {
-	var text []widget.Paragraph
+	document := widget.Document{Heading: "QUESTION FILE"}
 	add := func(color render.Color, words string) {
-		text = append(text, widget.Paragraph{Color: color, Text: words})
+		document.Text = append(document.Text, widget.Paragraph{Color: color, Text: words})
 	}
 	if file := source.File; file != nil {
+		document.Tallies = []widget.Tally{
+			{Color: rightGreen, Label: "Loaded", Count: len(file.Questions)},
+			{Color: ui.Amber, Label: "Skipped", Count: len(file.Skipped)},
+		}
 		add(ui.Ink, file.Summary())
 		for _, warning := range s.Warnings(file.Text()) {
 			add(ui.Amber, warning)
@@ -70,5 +74,5 @@ func (s *Scenes) Report(title *game.Title, source *shelf.Source, renew func()) s
 		add(ui.Amber, fmt.Sprintf("%v.", source.Err))
 	}
 	changed := func() bool { return s.Shelf.Refresh(source) }
-	return &report{Scene: widget.NewReader(s.Stage, title, "QUESTION FILE", text), changed: changed, renew: renew}
+	return &report{Scene: widget.NewReader(s.Stage, title, document), changed: changed, renew: renew}
 }

@@ -33,10 +33,8 @@ func (s *Scenes) AskStudent(exam *session.Exam, next func() scene.Scene) scene.S
 // Results lists each question with its answer. retry starts a game on those that were missed.
 func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.Quiz)) scene.Scene {
 	var missed []game.Question
-	var answers []widget.Paragraph
 	right := 0
-	for i, answer := range exam.Answers {
-		answers = append(answers, describeAnswer(i+1, answer)...)
+	for _, answer := range exam.Answers {
 		if answer.Missed() {
 			missed = append(missed, answer.Question)
 		} else if answer.Given == answer.Right {
@@ -44,21 +42,30 @@ func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.
 		}
 	}
 
-	totals := fmt.Sprintf("%d right, %d wrong, %d not answered.", right, len(missed), len(exam.Answers)-right-len(missed))
-	text := []widget.Paragraph{{Color: ui.Amber, Text: totals}}
+	document := widget.Document{Heading: "RESULTS", Tallies: []widget.Tally{
+		{Color: rightGreen, Label: "Right", Count: right},
+		{Color: wrongRed, Label: "Wrong", Count: len(missed)},
+		{Color: ui.Dim, Label: "Not answered", Count: len(exam.Answers) - right - len(missed)},
+	}}
 	if exam.Path != "" {
-		text = append(text, widget.Paragraph{Color: ui.Cyan, Text: "Saved as " + exam.Path})
+		document.Text = []widget.Paragraph{{Color: ui.Cyan, Text: "Saved as " + exam.Path}}
+	}
+	for i, answer := range exam.Answers {
+		if document.Text != nil {
+			document.Text = append(document.Text, widget.Paragraph{})
+		}
+		document.Text = append(document.Text, describeAnswer(i+1, answer)...)
 	}
 	var buttons []ui.Item
 	if missed != nil {
 		again := game.Quiz{Pack: "missed", Name: "Missed questions", Questions: missed, Retry: true}
 		buttons = append(buttons, ui.Button("Play the missed", func() { retry(again) }))
 	}
-	return widget.NewReader(s.Stage, title, "RESULTS", append(text, answers...), buttons...)
+	return widget.NewReader(s.Stage, title, document, buttons...)
 }
 
 func describeAnswer(number int, a game.Answer) []widget.Paragraph {
-	text := []widget.Paragraph{{}, {Color: ui.Ink, Text: fmt.Sprintf("%d. %s", number, a.Text)}}
+	text := []widget.Paragraph{{Color: ui.Ink, Text: fmt.Sprintf("%d. %s", number, a.Text)}}
 	right := a.Choices[a.Right]
 	switch {
 	case a.Missed():

@@ -91,5 +91,5 @@ func (p *Page) Draw(c *render.Canvas) {
 }
 
 func (p *Page) drawHelp(c *render.Canvas, y int) {
-	p.Theme.Paragraph(c, render.Rect(ui.Margin, y, c.W-2*ui.Margin, 0), ui.Ink.Mix(ui.Dim, 60), p.Menu.Focused().Help)
+	p.Theme.Note(c, y, ui.Ink.Mix(ui.Dim, 60), p.Menu.Focused().Help)
 }

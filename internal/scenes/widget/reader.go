@@ -3,6 +3,8 @@ package widget
 import (
 	"fmt"
 	"image"
+	"slices"
+	"strconv"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
@@ -11,7 +13,10 @@ import (
 	"upright/render"
 )
 
-const proseLeading = 15
+const (
+	proseLeading = 15
+	tallyHeight  = 42
+)
 
 // Paragraph is some of a reader's text. An empty one is a gap, where a page prefers to end.
 type Paragraph struct {
@@ -19,36 +24,64 @@ type Paragraph struct {
 	Text  string
 }
 
-// Reader shows any amount of text in any script, a page at a time, on a game's tube.
+// Tally is a count that heads a reader's pages.
+type Tally struct {
+	Color render.Color
+	Label string
+	Count int
+}
+
+// Document is what a reader shows.
+type Document struct {
+	Heading string
+	Tallies []Tally
+	Text    []Paragraph
+}
+
+// Reader shows any amount of text in any script, a page at a time, in a game's look.
 type Reader struct {
 	scene.Base
 	*scene.Stage
-	title   *game.Title
-	heading string
-	pages   [][]Paragraph // each is one line
-	page    int
-	menu    ui.Menu
+	title    *game.Title
+	document Document
+	tube     render.Tube   // that the pages were made for
+	pages    [][]Paragraph // each is one line
+	page     int
+	buttons  []ui.Item // those that turn no page
+	menu     ui.Menu
 }
 
 // NewReader adds the buttons that turn the pages and lead back.
-func NewReader(stage *scene.Stage, title *game.Title, heading string, text []Paragraph, buttons ...ui.Item) *Reader {
-	r := &Reader{Stage: stage, title: title, heading: heading}
-	r.paginate(r.wrap(text))
+func NewReader(stage *scene.Stage, title *game.Title, document Document, buttons ...ui.Item) *Reader {
+	r := &Reader{Stage: stage, title: title, document: document, buttons: append(buttons, ui.Button("Back", stage.Pop))}
+	r.layOut(r.Traits().Tube(false))
+	return r
+}
+
+// layOut makes the pages and their buttons afresh.
+func (r *Reader) layOut(tube render.Tube) {
+	r.tube = tube
+	r.pages, r.page = nil, 0
+	r.paginate(r.wrap(r.document.Text))
+	r.menu = ui.Menu{Items: r.buttons, Back: r.Pop}
 	if len(r.pages) > 1 {
-		r.menu.Items = []ui.Item{ui.Button("◀ Previous", func() { r.turn(-1) }), ui.Button("Next ▶", func() { r.turn(1) })}
+		turns := []ui.Item{ui.Button("◀ Previous", func() { r.turn(-1) }), ui.Button("Next ▶", func() { r.turn(1) })}
+		r.menu.Items = slices.Concat(turns, r.buttons)
 		r.menu.Focus = 1
 	}
-	r.menu.Items = append(r.menu.Items, buttons...)
-	r.menu.Items = append(r.menu.Items, ui.Button("Back", stage.Pop))
 	r.menu.Columns = len(r.menu.Items)
-	r.menu.Back = stage.Pop
-	return r
 }
 
 func (r *Reader) turn(by int) { r.page = (r.page + by + len(r.pages)) % len(r.pages) }
 
+// area is the most that a page's text may take.
 func (r *Reader) area() image.Rectangle {
-	return image.Rect(2*ui.Margin, ui.HeaderHeight+4, r.title.Tube.W-2*ui.Margin, r.title.Tube.H-ui.FooterHeight-26)
+	top := ui.HeaderHeight + 10
+	if len(r.document.Tallies) > 0 {
+		top += tallyHeight + 4
+	}
+	width := min(r.tube.W-4*ui.Margin, 400)
+	return image.Rect((r.tube.W-width)/2, top, (r.tube.W+width)/2, r.tube.H-ui.FooterHeight-32)
 }
 
 func (r *Reader) wrap(text []Paragraph) (lines []Paragraph) {
@@ -86,23 +119,62 @@ func (r *Reader) paginate(lines []Paragraph) {
 }
 
 func (r *Reader) Traits() scene.Traits {
-	return scene.Traits{Name: r.heading, Menu: &r.menu, Title: r.title, Rules: r.title.RuleSets[0], Idle: scene.DelaysAttract}
+	traits := scene.About(r.document.Heading, r.title)
+	traits.Menu = &r.menu
+	traits.Fine = true
+	traits.Idle = scene.DelaysAttract
+	return traits
 }
 
 func (r *Reader) Update(frame *controls.Frame) { r.UpdateMenu(&r.menu, frame) }
 
 func (r *Reader) Draw(c *render.Canvas) {
+	if c.W != r.tube.W {
+		r.layOut(r.Traits().Tube(c.H > c.W))
+	}
 	r.Theme.Backdrop(c)
-	r.Theme.Heading(c, r.heading)
-	area := r.area()
-	r.Theme.Panel(c, area.Inset(-6))
-	for i, line := range r.pages[r.page] {
-		render.Pen{Face: r.View.Prose, Color: line.Color}.Left(c, area.Min.X, area.Min.Y+i*proseLeading-2, line.Text)
+	// A short text has a panel of its own height, with the tallies and the buttons close to it.
+	area, spare := r.area(), 0
+	if len(r.pages) == 1 {
+		spare = area.Dy() - len(r.pages[0])*proseLeading
 	}
+	area.Min.Y += spare / 2
+	area.Max.Y -= spare / 2
+	r.Theme.Heading(c, r.document.Heading)
+	panel := area.Inset(-6)
+	r.drawTallies(c, render.Rect(panel.Min.X, panel.Min.Y-tallyHeight-4, panel.Dx(), tallyHeight))
+	r.Theme.Panel(c, panel)
+	r.drawPage(c, area)
 	if len(r.pages) > 1 {
-		r.Theme.Text.In(ui.Dim).Right(c, area.Max.X, 16, fmt.Sprintf("%d of %d", r.page+1, len(r.pages)))
+		r.Theme.Text.Right(c, area.Max.X, 16, fmt.Sprintf("%d of %d", r.page+1, len(r.pages)))
 	}
-	width := 100 * len(r.menu.Items)
-	r.menu.Draw(c, r.Theme, render.Rect((c.W-width)/2, area.Max.Y+9, width, 17))
+	width := min(100*len(r.menu.Items), panel.Dx()-4)
+	buttons := render.Rect((c.W-width)/2, panel.Max.Y+6, width, r.menu.Height())
+	r.Theme.Panel(c, buttons.Inset(-2))
+	r.menu.Draw(c, r.Theme, buttons)
 	r.DrawHints(c, &r.menu, "Back")
+}
+
+func (r *Reader) drawTallies(c *render.Canvas, row image.Rectangle) {
+	const gap = 4
+	edge := func(i int) int { return row.Min.X + (row.Dx()+gap)*i/len(r.document.Tallies) }
+	for i, tally := range r.document.Tallies {
+		card := image.Rect(edge(i), row.Min.Y, edge(i+1)-gap, row.Max.Y)
+		middle := (card.Min.X + card.Max.X) / 2
+		r.Theme.Panel(c, card)
+		c.Fill(render.Rect(card.Min.X+1, card.Min.Y, card.Dx()-2, 2), tally.Color)
+		r.Theme.Bold.In(tally.Color).Times(2).Center(c, middle, card.Min.Y+8, strconv.Itoa(tally.Count))
+		r.Theme.Text.Center(c, middle, card.Max.Y-14, tally.Label)
+	}
+}
+
+// drawPage rules a line across each gap.
+func (r *Reader) drawPage(c *render.Canvas, area image.Rectangle) {
+	for i, line := range r.pages[r.page] {
+		y := area.Min.Y + i*proseLeading
+		if line.Text == "" {
+			c.Fill(render.Rect(area.Min.X, y+proseLeading/2, area.Dx(), 1), r.Theme.Palette().Body)
+		}
+		render.Pen{Face: r.View.Prose, Color: line.Color}.Left(c, area.Min.X, y, line.Text)
+	}
 }

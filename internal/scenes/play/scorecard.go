@@ -11,6 +11,8 @@ import (
 	"upright/render"
 )
 
+const widestCard, narrowestPanel = 140, 218
+
 func (g *gameOver) Draw(c *render.Canvas) {
 	g.game.drawGame(c, true)
 	g.Theme.Veil(c)
@@ -18,24 +20,38 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	if g.match.Status().Won {
 		heading = "YOU WIN!"
 	}
-	cardHeight := 50 + ui.LineHeight*(1+len(g.figures(0)))
-	top := max((c.H-ui.FooterHeight-cardHeight-45-g.menu.Height())/2, 2)
-	drop := max(14-g.guard.ticks, 0)
-	g.Theme.Title(c, top+4-drop*drop/8, 2, heading)
-
+	const headingHeight, captionHeight = 24, 15
 	players := g.match.Options.Players
-	width := 140 - 32*(players-1)
+	width := min(widestCard, (c.W-16)/players)
+	cardHeight := 50 + ui.LineHeight*(1+len(g.figures(0)))
+	panelWidth := min(max(players*width+8, narrowestPanel), c.W-6)
+	panel := render.Rect((c.W-panelWidth)/2, 0, panelWidth, headingHeight+cardHeight+captionHeight)
+	menuHeight := min(g.menu.Height(), (c.H-ui.FooterHeight-panel.Dy()-9)/g.menu.Rows()*g.menu.Rows())
+	panel = panel.Add(image.Pt(0, (c.H-ui.FooterHeight-panel.Dy()-menuHeight-3)/2))
+	g.drawPanel(c, panel)
+
+	drop := max(14-g.guard.ticks, 0)
+	g.Theme.Title(c, panel.Min.Y+6-drop*drop/8, 2, heading)
 	for player := range players {
-		g.drawPlayer(c, render.Rect(c.W/2-players*width/2+player*width, top+26, width, cardHeight).Inset(1), player)
+		card := render.Rect(c.W/2-players*width/2+player*width, panel.Min.Y+headingHeight, width, cardHeight)
+		g.drawPlayer(c, card.Inset(1), player)
 	}
-	y := top + 31 + cardHeight
-	g.Theme.Text.In(ui.Dim).Center(c, c.W/2, y, g.Theme.Text.Fit(g.caption(), c.W-2*ui.Margin))
+	g.Theme.Text.In(ui.Dim).Center(c, c.W/2, panel.Max.Y-captionHeight+3, g.Theme.Text.Fit(g.caption(), panel.Dx()-6))
 	if g.showsMenu() {
-		g.menu.Draw(c, g.Theme, image.Rect(c.W/2-86, y+12, c.W/2+86, c.H-ui.FooterHeight))
+		area := render.Rect(panel.Min.X+3, panel.Max.Y+2, panel.Dx()-6, menuHeight)
+		g.drawPanel(c, area.Inset(-3))
+		g.menu.Draw(c, g.Theme, area)
 		g.DrawHints(c, &g.menu, "Leave")
 	} else if g.guard.overdue() {
 		g.Theme.Hints(c, ui.Hint{Control: "Let go of the buttons", Verb: "to go on"})
 	}
+}
+
+// drawPanel is opaque, since the game's own score may lie beneath it.
+func (g *gameOver) drawPanel(c *render.Canvas, r image.Rectangle) {
+	palette := g.Theme.Palette()
+	c.Gradient(r.Inset(1), palette.Dark.Mix(palette.Body, 80), palette.Dark)
+	c.Frame(r, palette.Body)
 }
 
 func (g *gameOver) figures(player int) []game.Figure {

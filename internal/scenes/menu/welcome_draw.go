@@ -82,6 +82,9 @@ func (w *welcome) note() string {
 	if w.offering.Rules.HasDifficulty {
 		parts = append(parts, ui.Capitalized(w.options.Difficulty))
 	}
-	best := w.Lineup.Best(w.offering.Title, w.chosen())
-	return strings.Join(append(parts, "Best "+strconv.FormatInt(best, 10)), " · ")
+	// It may be the autopilot's, unlike the best under the game's cabinet.
+	if record := w.Lineup.Best(w.offering.Title, w.chosen()); record > 0 {
+		parts = append(parts, "Record "+strconv.FormatInt(record, 10))
+	}
+	return strings.Join(parts, " · ")
 }

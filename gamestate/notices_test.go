@@ -134,7 +134,19 @@ func (r *rig) playWithEveryone(title *game.Title, rules *game.RuleSet) {
 	})
 }
 
-func TestNoticesCoverNoScoreOrLivesInAttractMode(t *testing.T) {
+// expectCaptionToSpare finds attract mode's caption by its last line, which blinks.
+func (r *rig) expectCaptionToSpare(places []image.Rectangle) {
+	const plateMargin = 16
+	r.stage.Theme.Tick = 0
+	before := slices.Clone(r.look().Pix)
+	r.stage.Theme.Tick = second - 1
+	line := r.changedSince(before)
+	if line.Empty() || slices.ContainsFunc(places, line.Inset(-plateMargin).Overlaps) {
+		r.t.Errorf("the caption at %v covers a score or lives at one of %v", line, places)
+	}
+}
+
+func TestNoticesAndCaptionsCoverNoScoreOrLivesInAttractMode(t *testing.T) {
 	places := map[*game.RuleSet][]image.Rectangle{}
 	for title, rules := range catalog.All() {
 		r := build(t, disktest.New(), controls.Keyboard, false)
@@ -147,7 +159,8 @@ func TestNoticesCoverNoScoreOrLivesInAttractMode(t *testing.T) {
 			t.Fatalf("%d rule sets were never shown", len(places))
 		}
 		r.wait(second)
-		if traits := r.stack.traits(); traits.Title != nil && places[traits.Rules] != nil {
+		if traits := r.stack.traits(); places[traits.Rules] != nil && r.shows("The autopilot plays") {
+			r.expectCaptionToSpare(places[traits.Rules])
 			r.expectNoticesToSpare(places[traits.Rules])
 			delete(places, traits.Rules)
 		}

@@ -172,6 +172,11 @@ func (tr *tour) cabinet() {
 	r.untilScene("attract")
 	r.wait(second)
 	tr.take(r, "Attract")
+	for !r.shows("The autopilot plays") {
+		r.wait(second)
+	}
+	r.wait(5 * second)
+	tr.take(r, "Attract, in play")
 	r.openOperatorMenu()
 	tr.take(r, "Operator")
 	tr.visit(r, "Coins", "Games")

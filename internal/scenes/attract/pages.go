@@ -13,6 +13,9 @@ import (
 	"upright/render"
 )
 
+// anyButton is the longest invitation.
+const anyButton = "PRESS ANY BUTTON"
+
 // page is one screen of attract mode.
 type page struct {
 	title *game.Title // whose tube it is on; nil for the cabinet's
@@ -31,7 +34,7 @@ func (s *Scenes) playSound(match *game.Match) {
 func (s *Scenes) invitation() string {
 	switch {
 	case !s.Policy.TakesCoins:
-		return "PRESS ANY BUTTON"
+		return anyButton
 	case s.Theme.Tick/(2*scene.Second)%2 == 1:
 		return s.Credits.Caption()
 	case !s.Credits.Enough(1):
@@ -41,18 +44,26 @@ func (s *Scenes) invitation() string {
 	}
 }
 
-func (s *Scenes) drawInvitation(c *render.Canvas) {
+func (s *Scenes) drawInvitation(c *render.Canvas) { s.drawInvitationAt(c, c.H-ui.FooterHeight+5) }
+
+func (s *Scenes) drawInvitationAt(c *render.Canvas, y int) {
 	if s.Theme.Blink() {
-		s.Theme.Bold.In(render.White).Center(c, c.W/2, c.H-ui.FooterHeight+5, s.invitation())
+		s.Theme.Bold.In(render.White).Center(c, c.W/2, y, s.invitation())
 	}
 }
 
-// drawCaption says across a game who is playing it.
+// drawCaption says across a game who is playing it. It keeps off the top and the bottom, where the
+// score and the lives are, and off the formation of a game on a tall tube.
 func (s *Scenes) drawCaption(c *render.Canvas, text string) {
-	band := render.Rect(0, c.H-ui.FooterHeight-12, c.W, ui.FooterHeight+12)
-	c.Fill(band, ui.Night)
-	s.Theme.Text.In(ui.Amber).Center(c, c.W/2, band.Min.Y+4, text)
-	s.drawInvitation(c)
+	const height = 2*ui.LineHeight + 6
+	top := c.H / 4
+	if c.H > c.W {
+		top = c.H * 5 / 8
+	}
+	width := max(s.Theme.Text.Width(text), s.Theme.Bold.Width(anyButton)) + ui.Margin
+	s.Theme.Plate(c, render.Rect((c.W-width)/2, top, width, height))
+	s.Theme.Text.In(ui.Amber).Center(c, c.W/2, top+4, text)
+	s.drawInvitationAt(c, top+5+ui.LineHeight)
 }
 
 func (s *Scenes) titlePage(o lineup.Offering) page {

@@ -73,6 +73,7 @@ func (l *leaderboard) turnTo(board scores.Board) {
 	items = append(items, l.gameTabs())
 	picker := ui.List("", l.boardsOf(gameOf(board)), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
 	heads := ui.Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawHeads(c, r) }}
+	pickerRow := len(items)
 	items = append(items, picker, heads)
 	for row := range scores.Rows {
 		items = append(items, l.rowItem(row, picker.Step))
@@ -81,7 +82,7 @@ func (l *leaderboard) turnTo(board scores.Board) {
 	l.menu.Items = items
 	l.menu.Back = l.Pop
 	if l.menu.Focused().Inert {
-		l.menu.Focus = 0
+		l.menu.Focus = pickerRow // where left and right go on doing the same
 	}
 }
 

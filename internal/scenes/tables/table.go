@@ -64,7 +64,7 @@ func drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, cells [6]str
 	at := func(percent int) int { return r.Min.X + r.Dx()*percent/100 }
 	y := ui.TextY(r)
 	pen.Right(c, at(8), y, cells[0])
-	pen.Left(c, at(12), y, pen.Fit(cells[1], r.Dx()*14/100))
+	pen.Left(c, at(12), y, pen.Fit(cells[1], at(47)-at(12)-pen.Width(cells[2])-4))
 	pen.Right(c, at(47), y, cells[2])
 	pen.Right(c, at(61), y, cells[3])
 	pen.Right(c, at(93), y, pen.Fit(cells[4], r.Dx()*30/100))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"upright/assets"
@@ -198,5 +199,42 @@ func TestScoresAreChosenByGameAndThenByTable(t *testing.T) {
 	r.clickAt(image.Pt(tabs.Min.X+tabs.Dx()*7/10, tabs.Min.Y+5))
 	if table() != "Bastion, normal" {
 		t.Errorf("a click on the fourth game gives %s", table())
+	}
+}
+
+func TestTurningFromARowToAShorterTableGoesOnTurningTables(t *testing.T) {
+	r := playRapid(t, controls.Keyboard)
+	r.finish()
+	r.choose("Main Menu", "High Scores")
+	r.tap(controls.Down)
+	r.tap(controls.Down)
+	for range 2 {
+		r.tap(controls.Right)
+	}
+	if table := r.menu().Items[1].Value(); !strings.HasPrefix(table, "Invaders") {
+		t.Errorf("it has gone on to %s", table)
+	}
+}
+
+func TestARowWithASixthCabinetScrollsAndAMouseReachesBothEnds(t *testing.T) {
+	addExample(t)
+	r := switchOn(t, disktest.New(), controls.Mouse)
+	r.wait(second)
+	for _, i := range []int{4, 5, 1, 0} {
+		screen := r.look().Bounds()
+		seen := r.menu().Cell(i).Intersect(screen)
+		if seen.Dx() < 40 || r.menu().Cell(0).Overlaps(r.menu().Cell(1)) {
+			t.Fatalf("cabinet %d is at %v, and the first at %v", i, r.menu().Cell(i), r.menu().Cell(0))
+		}
+		r.clickAt(seen.Min.Add(seen.Size().Div(2)))
+		if title, _ := r.Decor(); title != catalog.Titles[i] {
+			t.Fatalf("a click on cabinet %d does not open its game", i)
+		}
+		r.choose("Back")
+		r.wait(second)
+		r.expect("main menu")
+		if !r.menu().Cell(i).In(r.look().Bounds()) {
+			t.Errorf("cabinet %d is in focus at %v", i, r.menu().Cell(i))
+		}
 	}
 }

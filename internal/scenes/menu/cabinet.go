@@ -107,8 +107,12 @@ func (b *cabinet) draw(c *render.Canvas, at image.Point) {
 func (b *cabinet) drawScreen(c *render.Canvas, r image.Rectangle) {
 	left := warmTicks - min(b.onFor, warmTicks)
 	hidden := (b.screen.H/2 - 1) * left * left / (warmTicks * warmTicks)
-	for y := max(hidden, 0); y < b.screen.H-hidden; y++ {
-		copy(c.Row(r.Min.Y + y)[r.Min.X:], b.screen.Row(y))
+	seen := render.Rect(r.Min.X, r.Min.Y, b.screen.W, b.screen.H).Intersect(c.Bounds())
+	if seen.Empty() {
+		return
+	}
+	for y := max(hidden, 0); y < seen.Dy()-hidden; y++ {
+		copy(c.Row(r.Min.Y + y)[seen.Min.X:], b.screen.Row(y)[seen.Min.X-r.Min.X:])
 	}
 	arcade.DrawGlass(c, r)
 }

@@ -16,16 +16,20 @@ const (
 	plaqueHeight = 26
 	// A cabinet is short where there are two rows of them.
 	tallCabinet, shortCabinet = 204, 172
+	// scrollingPitch leaves part of a cabinet at the edge of the screen, which shows that there are more.
+	scrollingPitch = 104
 )
 
 // room is the picture of the main menu, without what moves.
 type room struct {
 	picture render.Canvas
 	places  []image.Rectangle // of the cabinets, when it was painted
+	inView  int               // the cabinet that was last lit
 	scratch render.Canvas
 }
 
 // place stands the cabinets in one row, or on a portrait screen in two, with the buttons below.
+// A row that is too long for the screen scrolls with the focus.
 func (s *mainMenu) place(tube render.Tube) {
 	perRow, height := len(s.cabinets), tallCabinet
 	top, buttonsY := (tube.H-height)/2-22, tube.H-ui.FooterHeight-22
@@ -34,10 +38,19 @@ func (s *mainMenu) place(tube render.Tube) {
 		top, buttonsY = 40, tube.H-ui.FooterHeight-12
 	}
 	pitch := min((tube.W-8)/perRow, arcade.CabinetWidth+22)
+	if lit := s.litCabinet(); lit >= 0 {
+		s.room.inView = lit
+	}
+	scroll := 0
+	if pitch < arcade.CabinetWidth {
+		pitch = scrollingPitch
+		overhang := perRow*pitch + 8 - tube.W
+		scroll = overhang*(s.room.inView%perRow)/(perRow-1) - overhang/2
+	}
 	for i := range s.cabinets {
 		row, column := i/perRow, i%perRow
 		count := min(len(s.cabinets)-row*perRow, perRow)
-		x := (tube.W-count*pitch)/2 + column*pitch + (pitch-arcade.CabinetWidth)/2
+		x := (tube.W-count*pitch)/2 + column*pitch + (pitch-arcade.CabinetWidth)/2 - scroll
 		s.menu.Items[i].Area = render.Rect(x, top+row*(height+plaqueHeight), arcade.CabinetWidth, height+plaqueHeight)
 	}
 	s.Theme.PlaceRow(s.menu.Items[len(s.cabinets):], tube.W/2, buttonsY, tube.W-2*ui.Margin)

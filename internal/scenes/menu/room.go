@@ -15,7 +15,7 @@ const (
 	// plaqueHeight is the room under a cabinet for its best score.
 	plaqueHeight = 26
 	// A cabinet is short where there are two rows of them.
-	tallCabinet, shortCabinet = 204, 172
+	tallCabinet, shortCabinet = 204, 168
 	// scrollingPitch leaves part of a cabinet at the edge of the screen, which shows that there are more.
 	scrollingPitch = 104
 )
@@ -35,7 +35,7 @@ func (s *mainMenu) place(tube render.Tube) {
 	top, buttonsY := (tube.H-height)/2-22, tube.H-ui.FooterHeight-22
 	if tube.H > tube.W && perRow > 3 {
 		perRow, height = (perRow+1)/2, shortCabinet
-		top, buttonsY = 40, tube.H-ui.FooterHeight-12
+		top, buttonsY = 48, tube.H-ui.FooterHeight-12
 	}
 	pitch := min((tube.W-8)/perRow, arcade.CabinetWidth+22)
 	if lit := s.litCabinet(); lit >= 0 {

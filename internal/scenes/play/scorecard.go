@@ -22,9 +22,9 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	}
 	const headingHeight, captionHeight = 24, 15
 	players := g.match.Options.Players
-	width := min(widestCard, (c.W-16)/players)
+	width := min(widestCard, (c.W-8)/players)
 	cardHeight := 50 + ui.LineHeight*(1+len(g.figures(0)))
-	panelWidth := min(max(players*width+8, narrowestPanel), c.W-6)
+	panelWidth := min(max(players*width+8, narrowestPanel, c.W*5/8), c.W-6)
 	panel := render.Rect((c.W-panelWidth)/2, 0, panelWidth, headingHeight+cardHeight+captionHeight)
 	menuHeight := min(g.menu.Height(), (c.H-ui.FooterHeight-panel.Dy()-9)/g.menu.Rows()*g.menu.Rows())
 	panel = panel.Add(image.Pt(0, (c.H-ui.FooterHeight-panel.Dy()-menuHeight-3)/2))

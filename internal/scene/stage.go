@@ -66,11 +66,12 @@ func (s *Stage) PlayersAskedFor(frame *controls.Frame, rules *game.RuleSet) int 
 // button does there, if anything.
 func (s *Stage) DrawHints(c *render.Canvas, menu *ui.Menu, back string) {
 	hints := []ui.Hint{{Control: s.Labels.Along, Verb: "Move"}, {Control: s.Labels.Confirm, Verb: "Choose"}, {Control: s.Labels.Back, Verb: back}}
-	if menu.Focused().Do == nil {
+	switch {
+	case menu.Focused().Do == nil:
 		hints[1] = ui.Hint{Control: s.Labels.Adjust, Verb: "Change"}
-	} else if menu.IsPlaced() && !s.Labels.Points {
+	case menu.IsPlaced() && !s.Labels.Points:
 		hints[0].Control = s.Labels.Across + " " + s.Labels.Along
-	} else if menu.Columns > 1 {
+	case menu.Columns > 1:
 		hints[0].Control = s.Labels.Across
 	}
 	if menu.Back == nil {

@@ -12,7 +12,9 @@ import (
 	"upright/internal/synth/tracker"
 )
 
-const musicQuality = "1.5"
+// musicQuality keeps the Ogg files within their budget. After changing it, empty
+// them, since only a changed track is encoded, and this command does not build with none.
+const musicQuality = "0.5"
 
 // makeMusic turns each music/BAND/TRACK.toml into music/TRACK.ogg. It goes on
 // after a faulty track, so that one run shows all that needs mending.

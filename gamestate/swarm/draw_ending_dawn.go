@@ -1,0 +1,214 @@
+package swarm
+
+import (
+	"image"
+	"sync"
+
+	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
+	"upright/render"
+)
+
+const (
+	endingHorizon, endingSunX = 176, 52
+	endingIslandX             = 162
+	// The ship breaks the surface at this height, and so long into the picture.
+	endingSplashY, endingBreachTick = 236, endingFadeTicks
+)
+
+var endingDawnRamp = paint.Ramp{0x0c0c34, 0x1c1850, 0x34246c, 0x583480, 0x8c4488, 0xc85880, 0xf07c6c, 0xffa860, 0xffd478, 0xfff4b8}
+
+// endingDawn holds the parts of the third picture, in which the ship reaches the air.
+type endingDawn struct {
+	sky, sun       *render.Canvas
+	clouds, island *render.Layer
+	poses          [10]endingShip // from the water towards home
+}
+
+var endingDawnArt = sync.OnceValue(func() *endingDawn {
+	scene := &endingDawn{sky: endingPaintDawnSky(), clouds: render.NewLayer(endingPaintClouds())}
+	scene.sun = paint.Halo(36, endingCream.WithAlpha(230))
+	scene.sun.Disc(36, 36, 16, goldRamp.Color(4))
+	scene.sun.Disc(36, 36, 14, goldRamp.Color(5))
+	f := paint.NewFigure(width, endingHorizon)
+	endingPaintIsland(f, paint.Pen{X: endingIslandX, Y: endingHorizon, Percent: 90})
+	scene.island = render.NewLayer(f.Canvas())
+	for i := range scene.poses {
+		scene.poses[i] = endingNewShip(105-4*i, 4*i)
+	}
+	return scene
+})
+
+// endingGrandSky is the sky after the last voyage, with all of its stars back, wound into a galaxy.
+var endingGrandSky = sync.OnceValue(func() *render.Canvas {
+	sky := endingPaintDawnSky()
+	galaxy := render.NewCanvas(width, endingHorizon)
+	paintWhirlpool(galaxy, 140, 44)
+	for y := range sky.H {
+		for x, pixel := range galaxy.Row(y) {
+			near := 330 - 2*paint.Distance(x-140, 2*(y-44))
+			_, green, _, _ := pixel.Channels()
+			sky.Plot(x, y, pixel.WithAlpha(paint.Dither(x, y, game.Clamp(near, 0, 255)*min(2*int(green), 255)/255, 51)))
+		}
+	}
+	return sky
+})
+
+func endingPaintDawnSky() *render.Canvas {
+	sky := render.NewCanvas(width, endingHorizon)
+	endingDawnRamp.Wash(sky, func(x, y int) int {
+		return 10 + y*y/330 + y/2 + max(84-paint.Distance((x-endingSunX)/2, y-endingHorizon), 0)
+	})
+	paint.Stars(&render.Canvas{W: width, H: 80, Pix: sky.Pix[:80*width]}, 12, 70, endingCream)
+	return sky
+}
+
+// endingPaintClouds paints long clouds, which the sun lights from below.
+func endingPaintClouds() *render.Canvas {
+	f := paint.NewFigure(width+80, endingHorizon)
+	for i, cloud := range [...][3]int{{30, 78, 100}, {216, 96, 120}, {120, 118, 70}, {20, 134, 65}, {262, 132, 80}, {92, 156, 50}} {
+		p := paint.Pen{X: cloud[0], Y: cloud[1], Percent: cloud[2], Flip: i%2 == 1}
+		shape := p.Oval(0, 0, 52, 3).Plus(p.Oval(-16, -4, 20, 5), p.Oval(-4, -8, 11, 7), p.Oval(11, -5, 11, 6), p.Oval(26, -2, 14, 4), p.Oval(24, 5, 34, 2))
+		level := 36 + cloud[1]*2/3
+		f.Fill(shape, endingDawnRamp, level)
+		f.Shade(shape.Edge(-2, 4), 30)
+		f.Shade(shape.Edge(-1, 2), 30)
+		f.Shade(shape.Edge(0, 1), 30)
+	}
+	return f.Canvas()
+}
+
+func (w *world) drawEndingDawn(c *render.Canvas, age int, calm bool) {
+	scene := endingDawnArt()
+	if w.isLastStage() {
+		copy(c.Pix, endingGrandSky().Pix)
+	} else {
+		copy(c.Pix, scene.sky.Pix)
+	}
+	c.Put(scene.sun, endingSunX, endingHorizon+6-endingSettle(age, 8*second, 22))
+	c.BlitLayer(scene.clouds, -min(age/14, 80), 0)
+	if w.isLastStage() {
+		endingDrawFireworks(c, age)
+	}
+	c.BlitLayer(scene.island, 0, 0)
+	endingDrawBeam(c, endingIslandX+endingLampX*9/10, endingHorizon+endingLampY*9/10, age+3*second)
+	endingDrawGulls(c, age)
+	endingReflect(c, endingHorizon, age, render.RGB(0x0c2c58))
+	endingDrawGlitter(c, endingSunX, endingHorizon, age, goldRamp.Color(5))
+
+	leapers := 5
+	if w.isLastStage() {
+		leapers = 15
+	}
+	endingDrawLeapers(c, leapers, age-endingBreachTick-second/2)
+	pilots, count := w.endingPilots()
+	for i, player := range pilots[:count] {
+		scene.drawBreach(c, player, 62+50*i-22*(count-1), 14*i, age-endingBreachTick-i*second/4, calm)
+	}
+}
+
+// drawBreach paints a ship that left the water at x so many ticks ago. It stays lower by drop.
+func (d *endingDawn) drawBreach(c *render.Canvas, player, x, drop, age int, calm bool) {
+	const climbTicks = 7 * second / 2
+	if age < 0 {
+		c.Glow(x, endingSplashY, 18, ice.WithAlpha(uint8(max(200+5*age, 0))))
+		return
+	}
+	endingDrawRipples(c, x, endingSplashY, age, 70)
+	air := &render.Canvas{W: width, H: endingSplashY, Pix: c.Pix[:width*endingSplashY]}
+	pose := &d.poses[endingEase(age, climbTicks, len(d.poses)-1)]
+	y := endingSplashY + 30 - endingSettle(age, climbTicks, 178-drop) + paint.Swing(age, 200, 2)
+	pose.draw(air, player, x+endingEase(age, climbTicks, 26), y, age, calm)
+	endingDrawSpray(air, x, age)
+}
+
+// endingDrawSpray paints a crown of water that falls back, and the drops that fly from it.
+func endingDrawSpray(c *render.Canvas, x, age int) {
+	random := game.Rand(x)
+	for i := range 110 {
+		across, up := random.Between(-20, 20), random.Between(10, 44)
+		up -= game.Abs(across) * up / 50
+		flown := age - random.Below(36)
+		if flown < 0 {
+			continue
+		}
+		atX, atY := x+across*(24+flown)/40, endingSplashY-up*flown/16+flown*flown/44
+		switch i % 4 {
+		case 0:
+			c.Disc(atX, atY+1, max(4-flown/22, 1), azureRamp.Color(3))
+			c.Disc(atX-1, atY, max(3-flown/22, 0), render.White)
+		case 1:
+			c.Line(atX, atY, atX-across/8, atY+(up-flown*3/4)/4, azureRamp.Color(4))
+		default:
+			c.Fill(render.Rect(atX, atY, 1, 2), endingCream)
+		}
+	}
+}
+
+// endingDrawRipples paints rings of foam that spread as far as reach.
+func endingDrawRipples(c *render.Canvas, x, y, age, reach int) {
+	for ring := range 3 {
+		radius := age/2 + 4 - ring*reach/5
+		if radius < 0 || radius > reach {
+			continue
+		}
+		color := seaRamp.Color(9).WithAlpha(uint8(220 - 220*radius/reach))
+		points := 8 + 2*radius
+		for i := range points {
+			c.Fill(render.Rect(x+paint.Swing(i, points, radius), y+paint.Swing(i+points/4, points, radius/5+1), 2, 1), color)
+		}
+	}
+}
+
+// endingDrawLeapers paints fish that leap towards home.
+func endingDrawLeapers(c *render.Canvas, count, age int) {
+	const leapTicks, period = 60, 110
+	shoals := &endingShared().shoals
+	random := game.Rand(4)
+	for i := range count {
+		x, y := (100+67*i)%(width-30), random.Between(204, 246)
+		flown := (age - 23*i%period) % period
+		if flown < 0 {
+			continue
+		}
+		endingDrawRipples(c, x+2, y, flown, 12)
+		if flown >= leapTicks {
+			endingDrawRipples(c, x+28, y, flown-leapTicks, 12)
+			continue
+		}
+		air := &render.Canvas{W: width, H: y, Pix: c.Pix[:width*y]}
+		air.Put(shoals[i%3][flown/6%2][1+flown*10/leapTicks], x+flown/2, y+7-flown*(leapTicks-flown)/28)
+	}
+}
+
+func endingDrawGulls(c *render.Canvas, age int) {
+	for i, at := range [...]image.Point{{190, 78}, {204, 86}, {178, 90}} {
+		x, y := at.X-age/9, at.Y+paint.Swing(age+50*i, 190, 2)
+		tip := y - 1 + paint.Swing(age+17*i, 50, 2)
+		c.Line(x-3, tip, x, y, endingCream)
+		c.Line(x+3, tip, x, y, endingCream)
+	}
+}
+
+// endingDrawFireworks paints rockets over the town. They swell and fade, and never flash.
+func endingDrawFireworks(c *render.Canvas, age int) {
+	const riseTicks, bloomTicks, rays = 30, 90, 18
+	colors := [...]render.Color{gold, orchid, mint, ice, coral}
+	for i, at := range [...]image.Point{{192, 80}, {112, 84}, {34, 40}, {160, 98}, {200, 34}} {
+		flown := (age + 47*i) % (riseTicks + bloomTicks)
+		if flown < riseTicks {
+			y := at.Y + 70 - endingSettle(flown, riseTicks, 70)
+			c.Line(at.X, y, at.X, y+5, endingCream.WithAlpha(170))
+			continue
+		}
+		flown -= riseTicks
+		radius, sag := 2+endingSettle(flown, bloomTicks, 30), flown*flown/900
+		alpha := uint8(min(6*(bloomTicks-flown), 255))
+		for ray := range 2 * rays {
+			length := radius * (5 - ray%2*2) / 5
+			dx, dy := paint.Swing(ray, 2*rays, length), paint.Swing(ray+rays/2, 2*rays, length)
+			c.Line(at.X+dx*2/3, at.Y+dy*2/3+sag/2, at.X+dx, at.Y+dy+sag, colors[i].WithAlpha(alpha))
+			c.Plot(at.X+dx, at.Y+dy+sag, render.White.WithAlpha(alpha))
+		}
+	}
+}

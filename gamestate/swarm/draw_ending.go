@@ -20,7 +20,7 @@ var endingCaptions = [2][3][2]string{
 	},
 	{
 		{"The last star slips from its arms.", "This time, it will sleep."},
-		{"No sea is left that does not know you.", "They all come to see you off."},
+		{"All four seas know you now.", "They have come to see you off."},
 		{"Every star is back in its place,", "and nobody at home has gone to bed."},
 	},
 }
@@ -86,7 +86,7 @@ func (w *world) drawEndingCaption(c *render.Canvas, view *game.View, index, age 
 		captions = &endingCaptions[1]
 	}
 	left := w.rules.ending.pictureTicks - age
-	shade := endingEase(min(age, left), fadeTicks, 170)
+	shade := endingEase(min(age, left), fadeTicks, 185)
 	for y := top - 14; y < height; y++ {
 		c.Fill(render.Rect(0, y, width, 1), endingInk.WithAlpha(uint8(endingEase(y-top+14, 14, shade))))
 	}
@@ -114,7 +114,9 @@ func endingSettle(age, ticks, size int) int {
 // endingHeading writes large letters, with a border and a darker lower edge.
 func endingHeading(c *render.Canvas, view *game.View, x, y, scale int, color render.Color, text string) {
 	pen := render.Pen{Face: view.Bold, Color: endingInk, Scale: scale}
-	pen.Center(c, x+1, y+2, text)
+	for _, offset := range [...][2]int{{-1, 0}, {0, -1}, {1, 1}, {0, 2}} {
+		pen.Center(c, x+offset[0], y+offset[1], text)
+	}
 	pen.In(color.Mix(krakenRamp.Color(2), 170)).Center(c, x, y+1, text)
 	pen.In(color).Center(c, x, y, text)
 }

@@ -39,7 +39,7 @@ func endingPaintWayHome() *render.Canvas {
 	f := paint.NewFigure(c.W, horizon)
 	endingPaintIsland(f, paint.Pen{X: c.W/2 + 27, Y: horizon, Percent: 70})
 	c.Blit(f.Canvas(), 0, 0)
-	endingReflect(c, horizon, 0, render.RGB(0x0c2c58))
+	endingReflect(c, horizon, 0, endingSeaColor)
 	c.Fill(render.Rect(0, horizon, c.W, c.H), endingInk.WithAlpha(60))
 	return c
 }
@@ -68,8 +68,8 @@ func (w *world) drawEndingChoice(c *render.Canvas, view *game.View) {
 	copy(c.Pix, scene.sea.Pix)
 	paint.Specks{Count: 30, DY: -4, Sway: 3, Top: endingGateTop, Bottom: height}.Draw(c, seaRamp.Color(8).WithAlpha(170), w.clock)
 	homeGate := render.Rect(0, endingGateTop, rules.gateReach, endingGateFoot-endingGateTop)
-	w.drawEndingGate(c, homeGate, scene.home, gold, -w.gateFor)
-	w.drawEndingGate(c, homeGate.Add(image.Pt(width-rules.gateReach, 0)), scene.deeper, orchid, w.gateFor)
+	w.drawEndingGate(c, homeGate, scene.home, goldRamp, -w.gateFor)
+	w.drawEndingGate(c, homeGate.Add(image.Pt(width-rules.gateReach, 0)), scene.deeper, jellyRamp, w.gateFor)
 	w.drawEndingOffers(c, view)
 	w.drawEndingAdvice(c, view)
 	w.drawEndingArrows(c)
@@ -80,8 +80,8 @@ func (w *world) drawEndingChoice(c *render.Canvas, view *game.View) {
 }
 
 // drawEndingGate paints an arch that just fills r. It fills with light for as long as it has been held.
-func (w *world) drawEndingGate(c *render.Canvas, r image.Rectangle, beyond *render.Canvas, color render.Color, held int) {
-	const pillar = 5
+func (w *world) drawEndingGate(c *render.Canvas, r image.Rectangle, beyond *render.Canvas, stone paint.Ramp, held int) {
+	const pillar = 6
 	radius := r.Dx() / 2
 	lit := r.Dy() * max(held, 0) / w.rules.ending.gateTicks
 	for y := range r.Dy() {
@@ -91,35 +91,38 @@ func (w *world) drawEndingGate(c *render.Canvas, r image.Rectangle, beyond *rend
 		span := func(half int) image.Rectangle {
 			return image.Rect(r.Min.X+radius-half, r.Min.Y+y, r.Max.X-radius+half, r.Min.Y+y+1)
 		}
-		shade := uint8(90 + paint.Swing(w.clock+2*y, 2*second, 40))
+		step := 2 // of the stone's ramp
 		if y >= r.Dy()-lit {
-			shade = 0
+			step = 4
+		} else if (y+w.clock/2)%44 < 11 {
+			step = 3
 		}
 		if y%11 == 10 {
-			shade += 80 // a joint between two stones
+			step-- // a joint between two stones
 		}
-		c.Fill(span(outer), color.Mix(endingInk, 190))
-		c.Fill(span(max(outer-1, 0)), color.Mix(endingInk, shade))
+		c.Fill(span(outer), stone.Color(step-1))
+		c.Fill(span(max(outer-1, 0)), stone.Color(step))
 		if inner == 0 {
 			continue
 		}
-		c.Fill(span(inner+1), color.Mix(render.White, 150).Mix(endingInk, shade))
+		c.Fill(span(inner+2), stone.Color(step+1))
+		c.Fill(span(inner+1), stone.Color(0))
 		opening := span(inner)
 		copy(c.Row(r.Min.Y + y)[opening.Min.X:opening.Max.X], beyond.Row(y)[beyond.W/2-inner:])
 		if above := y - (r.Dy() - lit); above >= 0 {
-			c.Fill(opening, color.WithAlpha(uint8(max(200-24*above, 50))))
+			c.Fill(opening, stone.Color(4).WithAlpha(uint8(max(200-24*above, 50))))
 		}
 	}
-	fx.Gauge(c, render.Rect(r.Min.X, r.Max.Y, r.Dx(), 8), held, w.rules.ending.gateTicks, color)
+	fx.Gauge(c, render.Rect(r.Min.X, r.Max.Y, r.Dx(), 8), held, w.rules.ending.gateTicks, stone.Color(3))
 }
 
 // drawEndingOffers says what lies beyond each gate.
 func (w *world) drawEndingOffers(c *render.Canvas, view *game.View) {
-	const top, cardWidth, cardHeight = 72, 104, 60
+	const top, cardWidth, cardHeight = 72, 108, 60
 	text := render.Pen{Face: view.Text, Color: endingCream}
 	for i, name := range [...]string{"HOME", "DEEPER"} {
-		color := [...]render.Color{gold, orchid}[i]
-		card := render.Rect(5+i*(width-10-cardWidth), top, cardWidth, cardHeight)
+		color := [...]render.Color{goldRamp.Color(3), orchid}[i]
+		card := render.Rect(3+i*(width-6-cardWidth), top, cardWidth, cardHeight)
 		glow := uint8(24)
 		if (2*i-1)*w.gateFor > 0 {
 			glow = 70
@@ -130,7 +133,7 @@ func (w *world) drawEndingOffers(c *render.Canvas, view *game.View) {
 		c.Polygon(color.Mix(endingInk, 90), x-6, card.Max.Y, x+6, card.Max.Y, x, card.Max.Y+6)
 		endingHeading(c, view, card.Min.X+cardWidth/2, top+5, 2, color, name)
 	}
-	const left, right = 5 + cardWidth/2, width - 5 - cardWidth/2
+	const left, right = 3 + cardWidth/2, width - 3 - cardWidth/2
 	text.Center(c, left, top+25, "Cash in your ships:")
 	crew := w.crew()
 	for i := range crew {
@@ -161,13 +164,14 @@ func (w *world) drawEndingAdvice(c *render.Canvas, view *game.View) {
 	if left <= 5 {
 		color = coral
 	}
-	c.Disc(width/2, 186, 20, endingInk.WithAlpha(220))
-	const marks = 40
+	c.Disc(width/2, 186, 25, endingInk.WithAlpha(230))
+	const marks = 60
 	for i := range marks * (w.rules.ending.longestChoiceTicks - w.clock) / w.rules.ending.longestChoiceTicks {
-		c.Disc(width/2+paint.Swing(i, marks, 20), 186-paint.Swing(i+marks/4, marks, 20), 1, color)
+		c.Disc(width/2+paint.Swing(i, marks, 23), 186-paint.Swing(i+marks/4, marks, 23), 1, color)
 	}
 	endingHeading(c, view, width/2, 179, 2, color, fx.Digits(int64(left)))
-	fx.Centered(c, text.In(steel), width/2, 213, "then you go home")
+	c.Fill(render.Rect(width/2-46, 215, 92, 13), endingInk.WithAlpha(200))
+	text.In(steel).Center(c, width/2, 218, "then you go home")
 }
 
 // drawEndingArrows paints chevrons that run from the middle to each gate.

@@ -18,6 +18,8 @@ const (
 
 var endingDawnRamp = paint.Ramp{0x0c0c34, 0x1c1850, 0x34246c, 0x583480, 0x8c4488, 0xc85880, 0xf07c6c, 0xffa860, 0xffd478, 0xfff4b8}
 
+var endingSeaColor = render.RGB(0x182888)
+
 // endingDawn holds the parts of the third picture, in which the ship reaches the air.
 type endingDawn struct {
 	sky, sun       *render.Canvas
@@ -27,9 +29,9 @@ type endingDawn struct {
 
 var endingDawnArt = sync.OnceValue(func() *endingDawn {
 	scene := &endingDawn{sky: endingPaintDawnSky(), clouds: render.NewLayer(endingPaintClouds())}
-	scene.sun = paint.Halo(36, endingCream.WithAlpha(230))
-	scene.sun.Disc(36, 36, 16, goldRamp.Color(4))
-	scene.sun.Disc(36, 36, 14, goldRamp.Color(5))
+	scene.sun = paint.Halo(36, goldRamp.Color(4).WithAlpha(230))
+	scene.sun.Disc(36, 36, 15, goldRamp.Color(5))
+	scene.sun.Disc(36, 36, 13, render.White)
 	f := paint.NewFigure(width, endingHorizon)
 	endingPaintIsland(f, paint.Pen{X: endingIslandX, Y: endingHorizon, Percent: 90})
 	scene.island = render.NewLayer(f.Canvas())
@@ -57,9 +59,9 @@ var endingGrandSky = sync.OnceValue(func() *render.Canvas {
 func endingPaintDawnSky() *render.Canvas {
 	sky := render.NewCanvas(width, endingHorizon)
 	endingDawnRamp.Wash(sky, func(x, y int) int {
-		return 10 + y*y/330 + y/2 + max(84-paint.Distance((x-endingSunX)/2, y-endingHorizon), 0)
+		return 10 + y*y/330 + y/2 + max(64-paint.Distance((x-endingSunX)/2, y-endingHorizon), 0)
 	})
-	paint.Stars(&render.Canvas{W: width, H: 80, Pix: sky.Pix[:80*width]}, 12, 70, endingCream)
+	paint.Stars(endingAbove(sky, 80), 12, 70, endingCream)
 	return sky
 }
 
@@ -79,6 +81,26 @@ func endingPaintClouds() *render.Canvas {
 }
 
 func (w *world) drawEndingDawn(c *render.Canvas, age int, calm bool) {
+	w.drawEndingSeascape(c, age)
+	leapers := 5
+	if w.isLastStage() {
+		leapers = 15
+	}
+	endingDrawLeapers(c, leapers, age-endingBreachTick-second)
+	// The ships fly on, out of the way of the tally.
+	past := max(age-w.rules.ending.pictureTicks, 0)
+	gone := min(past*past/8, 2*width)
+	pilots, count := w.endingPilots()
+	for i, player := range pilots[:count] {
+		x, flown := 62+50*i-24*(count-1), age-endingBreachTick-i*second/4
+		endingDrawRipples(c, x, endingSplashY, flown, 70)
+		endingDawnArt().drawClimb(c, player, image.Pt(x+gone*3/4, endingSplashY+8*i-gone), flown, calm)
+		endingDrawSplash(c, x, flown)
+	}
+}
+
+// drawEndingSeascape paints the sky, home and the sea.
+func (w *world) drawEndingSeascape(c *render.Canvas, age int) {
 	scene := endingDawnArt()
 	if w.isLastStage() {
 		copy(c.Pix, endingGrandSky().Pix)
@@ -93,55 +115,51 @@ func (w *world) drawEndingDawn(c *render.Canvas, age int, calm bool) {
 	c.BlitLayer(scene.island, 0, 0)
 	endingDrawBeam(c, endingIslandX+endingLampX*9/10, endingHorizon+endingLampY*9/10, age+3*second)
 	endingDrawGulls(c, age)
-	endingReflect(c, endingHorizon, age, render.RGB(0x0c2c58))
+	endingReflect(c, endingHorizon, age, endingSeaColor)
 	endingDrawGlitter(c, endingSunX, endingHorizon, age, goldRamp.Color(5))
-
-	leapers := 5
-	if w.isLastStage() {
-		leapers = 15
-	}
-	endingDrawLeapers(c, leapers, age-endingBreachTick-second/2)
-	pilots, count := w.endingPilots()
-	for i, player := range pilots[:count] {
-		scene.drawBreach(c, player, 62+50*i-22*(count-1), 14*i, age-endingBreachTick-i*second/4, calm)
-	}
 }
 
-// drawBreach paints a ship that left the water at x so many ticks ago. It stays lower by drop.
-func (d *endingDawn) drawBreach(c *render.Canvas, player, x, drop, age int, calm bool) {
+// drawClimb paints a ship that began to climb from a point of the sea so many ticks ago.
+func (d *endingDawn) drawClimb(c *render.Canvas, player int, from image.Point, age int, calm bool) {
 	const climbTicks = 7 * second / 2
 	if age < 0 {
-		c.Glow(x, endingSplashY, 18, ice.WithAlpha(uint8(max(200+5*age, 0))))
 		return
 	}
-	endingDrawRipples(c, x, endingSplashY, age, 70)
-	air := &render.Canvas{W: width, H: endingSplashY, Pix: c.Pix[:width*endingSplashY]}
 	pose := &d.poses[endingEase(age, climbTicks, len(d.poses)-1)]
-	y := endingSplashY + 30 - endingSettle(age, climbTicks, 178-drop) + paint.Swing(age, 200, 2)
-	pose.draw(air, player, x+endingEase(age, climbTicks, 26), y, age, calm)
-	endingDrawSpray(air, x, age)
+	x := from.X + endingEase(age, climbTicks, 16)
+	y := from.Y + 30 - endingSettle(age, climbTicks, 178) + paint.Swing(age, 200, 2)
+	pose.draw(endingAbove(c, endingSplashY), player, x, y, age, calm)
 }
 
-// endingDrawSpray paints a crown of water that falls back, and the drops that fly from it.
-func endingDrawSpray(c *render.Canvas, x, age int) {
+// endingDrawSplash paints a crown of water that rises and falls back, and the drops that fly from it.
+func endingDrawSplash(c *render.Canvas, x, age int) {
+	const y, crownTicks = endingSplashY, 96
+	if age < 0 {
+		return
+	}
+	air := endingAbove(c, y+2)
+	tall := max(age*(crownTicks-age)/54, 0)
+	for layer, color := range [...]render.Color{azureRamp.Color(2), azureRamp.Color(3), azureRamp.Color(4), render.White} {
+		for jet := -4; jet <= 4; jet++ {
+			foot, half := x+jet*(14+age/5)/4, 5-layer*3/4
+			up := tall * [...]int{5, 7, 12, 16, 10}[game.Abs(jet)] * (9 - 2*layer) / 144
+			tip := foot + jet*up/7
+			if up > 0 {
+				air.Polygon(color, foot-half, y+2, foot+jet*up/22-half/2, y-up*2/3, tip, y-up, foot+jet*up/22+half/2, y-up/2, foot+half, y+2)
+			}
+		}
+	}
 	random := game.Rand(x)
-	for i := range 110 {
-		across, up := random.Between(-20, 20), random.Between(10, 44)
-		up -= game.Abs(across) * up / 50
-		flown := age - random.Below(36)
+	for i := range 90 {
+		across, up := random.Between(-20, 20), random.Between(24, 50)
+		flown := age - random.Below(40)
 		if flown < 0 {
 			continue
 		}
-		atX, atY := x+across*(24+flown)/40, endingSplashY-up*flown/16+flown*flown/44
-		switch i % 4 {
-		case 0:
-			c.Disc(atX, atY+1, max(4-flown/22, 1), azureRamp.Color(3))
-			c.Disc(atX-1, atY, max(3-flown/22, 0), render.White)
-		case 1:
-			c.Line(atX, atY, atX-across/8, atY+(up-flown*3/4)/4, azureRamp.Color(4))
-		default:
-			c.Fill(render.Rect(atX, atY, 1, 2), endingCream)
-		}
+		atX, atY := x+across*(30+flown)/36, y-up*flown/16+flown*flown/36
+		size := 1 + i%3/2
+		air.Fill(render.Rect(atX, atY, size, size+1), azureRamp.Color(3+i%2))
+		air.Plot(atX, atY, render.White)
 	}
 }
 
@@ -176,8 +194,7 @@ func endingDrawLeapers(c *render.Canvas, count, age int) {
 			endingDrawRipples(c, x+28, y, flown-leapTicks, 12)
 			continue
 		}
-		air := &render.Canvas{W: width, H: y, Pix: c.Pix[:width*y]}
-		air.Put(shoals[i%3][flown/6%2][1+flown*10/leapTicks], x+flown/2, y+7-flown*(leapTicks-flown)/28)
+		endingAbove(c, y).Put(shoals[i%3][flown/6%2][1+flown*10/leapTicks], x+flown/2, y+7-flown*(leapTicks-flown)/28)
 	}
 }
 
@@ -194,7 +211,7 @@ func endingDrawGulls(c *render.Canvas, age int) {
 func endingDrawFireworks(c *render.Canvas, age int) {
 	const riseTicks, bloomTicks, rays = 30, 90, 18
 	colors := [...]render.Color{gold, orchid, mint, ice, coral}
-	for i, at := range [...]image.Point{{192, 80}, {112, 84}, {34, 40}, {160, 98}, {200, 34}} {
+	for i, at := range [...]image.Point{{192, 80}, {112, 84}, {34, 40}, {160, 98}, {74, 62}} {
 		flown := (age + 47*i) % (riseTicks + bloomTicks)
 		if flown < riseTicks {
 			y := at.Y + 70 - endingSettle(flown, riseTicks, 70)

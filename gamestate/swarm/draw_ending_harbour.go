@@ -9,12 +9,12 @@ import (
 	"upright/render"
 )
 
-const endingQuayY = 226
+const endingQuayY = 230
 
 var endingNightRamp = paint.Ramp{0x040618, 0x0a0e2c, 0x121848, 0x1c2860, 0x2c4078, 0x446090}
 
 // endingHarbourPen draws the island close up.
-var endingHarbourPen = paint.Pen{X: 104, Y: endingQuayY, Percent: 145}
+var endingHarbourPen = paint.Pen{X: 104, Y: endingQuayY, Percent: 130}
 
 // endingHarbour holds the parts of the closing picture: home at night, under the stars that were freed.
 type endingHarbour struct {
@@ -29,7 +29,7 @@ var endingHarbourArt = sync.OnceValue(func() *endingHarbour {
 		return y*y/260 + milkyWay
 	})
 	paint.Stars(shore, 5, 330, endingCream)
-	for i, at := range [...][2]int{{16, 20}, {62, 12}, {200, 16}, {150, 24}, {210, 92}, {14, 96}, {104, 128}, {20, 160}} {
+	for i, at := range [...][2]int{{16, 20}, {62, 12}, {200, 16}, {150, 24}, {210, 92}, {14, 96}, {110, 134}, {20, 160}} {
 		shore.Put(endingShared().stars[i%3], at[0], at[1])
 	}
 	f := paint.NewFigure(width, endingQuayY)
@@ -44,7 +44,7 @@ var endingHarbourArt = sync.OnceValue(func() *endingHarbour {
 })
 
 func (w *world) drawEndingHarbour(c *render.Canvas, view *game.View) {
-	const jettyY = 270
+	const jettyY = 274
 	scene := endingHarbourArt()
 	copy(c.Pix, scene.shore.Pix)
 	lampX, lampY := endingHarbourPen.Pixel(endingLampX, endingLampY)
@@ -57,7 +57,9 @@ func (w *world) drawEndingHarbour(c *render.Canvas, view *game.View) {
 	crew := w.crew()
 	for i := range crew {
 		p, across := &crew[i], 2*i+1-len(crew)
-		scene.ship.liveries[p.index].Draw(c, 168+20*across, jettyY-19)
+		if p.Level == w.level {
+			scene.ship.liveries[p.index].Draw(c, 168+20*across, jettyY-19)
+		}
 		name := "FINAL SCORE"
 		if len(w.players) > 1 {
 			name = playerNames[p.index]

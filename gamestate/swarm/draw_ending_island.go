@@ -89,7 +89,7 @@ func endingReflect(c *render.Canvas, horizon, tick int, deep render.Color) {
 		row := c.Row(horizon + down)
 		copy(row, from)
 		copy(row[max(shift, 0):], from[max(-shift, 0):])
-		c.Fill(render.Rect(0, horizon+down, c.W, 1), deep.WithAlpha(uint8(min(90+down+paint.Swing(swell, 45, 14), 230))))
+		c.Fill(render.Rect(0, horizon+down, c.W, 1), deep.WithAlpha(uint8(min(70+down+paint.Swing(swell, 45, 14), 230))))
 	}
 }
 

@@ -107,6 +107,11 @@ func endingAtSide(side, in, y, percent int) paint.Pen {
 	return paint.Pen{X: width - in, Y: y, Percent: percent, Flip: true}
 }
 
+// endingAbove returns the rows of a canvas above y, for clipping at a waterline.
+func endingAbove(c *render.Canvas, y int) *render.Canvas {
+	return &render.Canvas{W: c.W, H: y, Pix: c.Pix[:c.W*y]}
+}
+
 // endingShafts is how much light falls on a pixel, from -128 to 127, in rays that fan out downwards.
 func endingShafts(x, y int) int {
 	return paint.Mottle(4, 4096+(x-width/2)*5200/(y+170), 0) - 128

@@ -46,8 +46,8 @@ var endingAscentArt = sync.OnceValue(func() *endingAscent {
 		ship:   endingNewShip(100, 0),
 		manta:  paint.Cut(paintManta, 54, paint.Pen{Percent: 62}),
 		young:  paint.Cut(paintManta, 54, paint.Pen{Percent: 40}),
-		jelly:  paint.Cut(paintJelly, 50, paint.Pen{Percent: 62}),
-		angler: paint.Cut(paintAngler, 50, paint.Pen{Percent: 60}),
+		jelly:  paint.Cut(endingPaintJelly, 50, paint.Pen{Percent: 62}),
+		angler: paint.Cut(endingPaintAngler, 50, paint.Pen{Percent: 60}),
 		crab:   paint.Cut(paintCrab, 36, paint.Pen{Percent: 75}),
 		lure:   paint.Halo(18, goldRamp.Color(4).WithAlpha(170)),
 	}
@@ -121,25 +121,47 @@ func endingPaintChimney(f *paint.Figure, p paint.Pen) {
 	f.Flat(p.Oval(0, -31, 5, 2), goldRamp[4])
 }
 
+// endingPaintJelly paints a jelly with a smile in place of its scowl.
+func endingPaintJelly(f *paint.Figure, p paint.Pen) {
+	paintJelly(f, p)
+	f.Fill(p.Oval(0, -6, 14, 7), jellyRamp, 160)
+	f.Flat(p.Stroke("M-10 -6 Q-7 -13 -3 -6 M10 -6 Q7 -13 3 -6", 2, 2), jellyRamp[0])
+	f.Flat(p.Line("M-2 -3 Q0 -1 2 -3"), jellyRamp[0])
+}
+
+// endingPaintAngler paints an angler with its eye shut in content.
+func endingPaintAngler(f *paint.Figure, p paint.Pen) {
+	paintAngler(f, p)
+	f.Fill(p.Path("M1 -18 L17 -13 Q14 -6 8 -6 Q0 -7 1 -18").Grown(1), anglerRamp, 190)
+	f.Flat(p.Stroke("M3 -10 Q9 -20 15 -10", 3, 3), anglerRamp[0])
+}
+
 func (w *world) drawEndingRising(c *render.Canvas, age int, calm bool) {
 	scene := endingAscentArt()
 	ticks := w.rules.ending.pictureTicks + endingFadeTicks
-	left := max(ticks-age, 0)
-	copy(c.Pix, scene.water.Pix[width*(endingWaterTravel*left/ticks):])
-	paint.Specks{Count: 40, DY: 56, Bottom: height, Streak: 2}.Draw(c, seaRamp.Color(8).WithAlpha(130), age)
-	scroll := endingCliffTravel * left / ticks
+	// The climb gathers speed, so that the vents are still in sight when the picture has faded in.
+	const launchTicks = 3 * second / 2
+	climbed := age - launchTicks/2
+	if age < launchTicks {
+		climbed = age * age / (2 * launchTicks)
+	}
+	whole := ticks - launchTicks/2
+	left := max(whole-climbed, 0)
+	copy(c.Pix, scene.water.Pix[width*(endingWaterTravel*left/whole):])
+	paint.Specks{Count: 40, DY: 56, Bottom: height, Streak: 2}.Draw(c, seaRamp.Color(8).WithAlpha(130), climbed)
+	scroll := endingCliffTravel * left / whole
 	c.BlitLayer(scene.cliffs, 0, -scroll)
-	scene.crab.Draw(c, 22, 910-scroll+paint.Swing(age, 40, 1))
+	scene.crab.Draw(c, 22+paint.Swing(age, 80, 2), 906-scroll)
 	scene.drawEscort(c, age)
 
-	fish := 30
-	if w.isLastStage() {
-		fish = 54
-	}
-	endingDrawShoals(c, fish, age)
 	pilots, count := w.endingPilots()
+	fish := 44
+	if w.isLastStage() {
+		fish = 66
+	}
+	endingDrawShoals(c, fish, 30+12*count, age)
 	for i, player := range pilots[:count] {
-		x := width/2 + 27*(2*i+1-count) + paint.Swing(age+50*i, 260, 3)
+		x := width/2 + 24*(2*i+1-count) + paint.Swing(age+50*i, 260, 3)
 		y := 156 + 12*i - endingEase(age, ticks, 50)
 		endingDrawWake(c, x, y+46, age+20*i)
 		scene.ship.draw(c, player, x, y, age, calm)
@@ -148,7 +170,7 @@ func (w *world) drawEndingRising(c *render.Canvas, age int, calm bool) {
 
 // drawEscort paints the large creatures, which the ship overtakes one after another.
 func (a *endingAscent) drawEscort(c *render.Canvas, age int) {
-	y := 2*age - 110
+	y := 2*age - 170
 	drawSwimming(c, a.angler, 44, y, 2*age, 8)
 	c.Put(a.lure, 44+anglerLureX*60/100, y+anglerLureY*60/100)
 	for i, at := range [...]image.Point{{180, -110}, {150, -150}} {
@@ -156,12 +178,13 @@ func (a *endingAscent) drawEscort(c *render.Canvas, age int) {
 			return paint.Swing(age+40*i-6*row, 90, game.Clamp((row+a.jelly.Y)/6, 0, 2))
 		})
 	}
-	drawSwimming(c, a.manta, width/2+paint.Swing(age, 300, 8), 330-endingSettle(age-second, 3*second, 120), 4*age, 4)
+	drawSwimming(c, a.manta, width/2+paint.Swing(age, 300, 8), 330-endingSettle(age-2*second, 2*second, 120), 4*age, 4)
 	drawSwimming(c, a.young, width/2+paint.Swing(age+40, 300, 14), endingSettle(age-2*second, 3*second, 74)-34, 4*age, 2)
 }
 
-// endingDrawShoals paints a ribbon of fish on each side. Each fish heads the way that it swims.
-func endingDrawShoals(c *render.Canvas, count, age int) {
+// endingDrawShoals paints a ribbon of fish on each side, so far out from the middle.
+// Each fish heads the way that it swims.
+func endingDrawShoals(c *render.Canvas, count, out, age int) {
 	const wavelength, margin = 230, 12
 	shoals := &endingShared().shoals
 	random := game.Rand(6)
@@ -169,7 +192,7 @@ func endingDrawShoals(c *render.Canvas, count, age int) {
 		side := i % 2
 		y := paint.Wrap(i*(height+2*margin)/count+random.Below(6)-age/2, height+2*margin) - margin
 		along := y - 2*age
-		x := width/2 + (2*side-1)*(58+i/2%3*8+paint.Swing(along, wavelength, 12))
+		x := width/2 + (2*side-1)*(out+i/2%3*11+paint.Swing(along, wavelength, 10))
 		turn := (1 - 2*side) * paint.Swing(along+wavelength/4, wavelength, 3) / 2
 		c.Put(shoals[side][(age/7+i)%2][paint.Wrap(turn, directions)], x, y)
 	}

@@ -42,7 +42,7 @@ var endingAbyssArt = sync.OnceValue(func() *endingAbyss {
 	}
 })
 
-// endingPaintKraken paints it beaten: its eyes shut, its lights out, and its arms trailing above it.
+// endingPaintKraken paints it beaten: its eyes closing, its lights out, and its arms trailing above it.
 func endingPaintKraken(f *paint.Figure, body paint.Pen) {
 	for _, course := range [...]string{
 		"M-14 4 C-56 0 -44 -56 -54 -86 C-62 -110 -40 -124 -48 -144",
@@ -85,22 +85,27 @@ func endingPaintKraken(f *paint.Figure, body paint.Pen) {
 	} {
 		paintArm(f, body, course, 18, head)
 	}
-	f.Flat(p.Symmetric("M0 15 Q9 15 12 25 Q6 22 0 23"), pupilColor)
+	maw := p.Symmetric("M0 15 Q11 15 14 28 Q7 24 0 25")
+	f.Shade(maw.Grown(2), -50)
+	f.Flat(maw, pupilColor)
 	for _, side := range p.Sides() {
-		f.Flat(side.Path("M2 15 L7 17 L4 22"), suckerRamp[4])
-		lid := side.Oval(17, -1, 11, 9)
-		f.Shade(lid.Grown(2), -50)
-		f.Round(lid, krakenRamp)
-		f.Flat(side.Stroke("M6 0 Q16 11 28 2", 3, 3), pupilColor)
-		brow := side.Stroke("M5 -16 Q18 -9 31 -7", 6, 3)
-		f.Shade(brow.Grown(1), -60)
-		f.Round(brow, krakenRamp)
+		f.Flat(side.Path("M2 15 L8 17 L5 24"), suckerRamp[4])
+		// Only a sliver of the eye shows under its lid.
+		eye := side.Oval(17, -1, 12, 11)
+		f.Shade(eye.Grown(3), -45)
+		f.Flat(eye.Grown(1), pupilColor)
+		f.Fill(eye, goldRamp, 205)
+		f.Shade(eye.Edge(0, 2), -70)
+		f.Flat(side.Oval(16, 2, 2, 6), pupilColor)
+		lid := side.Path("M2 -14 L32 -14 L32 5 Q16 5 2 -2").Within(eye)
+		f.Flat(lid.Moved(0, 2).Within(eye), pupilColor)
+		f.Round(lid, krakenRamp[1:])
 	}
 	f.Rim(0, -1, 0x70c8b8)
 }
 
 // endingKrakenY is the depth of the Kraken's eyes.
-func endingKrakenY(age int) int { return 150 + age/5 }
+func endingKrakenY(age int) int { return 146 + age/5 }
 
 func (w *world) drawEndingSinking(c *render.Canvas, age int, calm bool) {
 	scene := endingAbyssArt()
@@ -111,8 +116,8 @@ func (w *world) drawEndingSinking(c *render.Canvas, age int, calm bool) {
 	endingDrawHoard(c, age, calm)
 	pilots, count := w.endingPilots()
 	for i, player := range pilots[:count] {
-		x := 150 + 36*i - 10*count + paint.Swing(age+70*i, 240, 3)
-		scene.ship.draw(c, player, x, 58+8*i-age/10, age, calm)
+		x := width/2 + 17*(2*i+1-count) + paint.Swing(age+70*i, 240, 3)
+		scene.ship.draw(c, player, x, 48+6*i-age/16, age, calm)
 	}
 }
 
@@ -122,7 +127,7 @@ func endingDrawKraken(c *render.Canvas, kraken paint.Cutout, age int) {
 	for y := max(top, 0); y < min(top+kraken.Picture.H, height); y++ {
 		fromEyes := game.Abs(y - top + kraken.Y)
 		left := width/2 + kraken.X + paint.Swing(age+2*y, 200, min(fromEyes/20, 4))
-		gloom := uint8(game.Clamp(y-170+age/4, 0, 224) &^ 15)
+		gloom := uint8(game.Clamp(y-190+age/4, 0, 224) &^ 15)
 		row := c.Row(y)
 		for i, pixel := range kraken.Picture.Row(y - top) {
 			if x := left + i; pixel != 0 && x >= 0 && x < width {
@@ -140,11 +145,11 @@ func endingDrawHoard(c *render.Canvas, age int, calm bool) {
 	for i := range count {
 		release := random.Between(-second/2, lastRelease)
 		side := 1 - 2*random.Below(2)
-		dx, dy := side*random.Between(28, 54), random.Between(-46, 12)
+		dx, dy := side*random.Between(30, 54), random.Between(-50, 4)
 		speed, phase := random.Between(12, 22), random.Below(70)
 		free := max(age-release, 0)
 		risen := free * min(free, 50) * speed / 1000
-		x := width/2 + dx*max(90-risen, 0)/90 + side*paint.Swing(risen+phase, 190, min(risen*(30+phase)/130, 104))
+		x := width/2 + (dx+dy/5)*max(90-risen, 0)/90 + side*paint.Swing(risen+phase, 190, min(risen*(30+phase)/130, 104))
 		y := endingKrakenY(min(age, release)) + dy - risen
 		switch {
 		case i%17 == 0:

@@ -23,14 +23,14 @@ type endingTally struct {
 
 func (w *world) drawEndingTally(c *render.Canvas, view *game.View) {
 	const top, panelHeight, openTicks = 42, 232, second / 3
-	heading := "VOYAGE OVER"
+	heading := "YOUR VOYAGE"
 	if w.isLastStage() {
-		heading = "BOTH VOYAGES"
+		heading = "YOUR VOYAGES"
 	}
-	endingHeading(c, view, width/2, endingSettle(w.clock, openTicks, 26)-18, 2, gold, heading)
+	endingHeading(c, view, width/2, endingSettle(w.clock, openTicks, 27)-18, 2, gold, heading)
 	open := endingSettle(w.clock, openTicks, panelHeight)
 	panel := render.Rect(8, top+(panelHeight-open)/2, width-16, open)
-	c.Fill(panel, endingInk.WithAlpha(205))
+	c.Fill(panel, endingInk.WithAlpha(215))
 	if open > 0 {
 		c.Frame(panel, goldRamp.Color(2))
 	}
@@ -39,19 +39,19 @@ func (w *world) drawEndingTally(c *render.Canvas, view *game.View) {
 	}
 	t := endingTally{
 		c: c, text: render.Pen{Face: view.Text, Color: steel}, bold: render.Pen{Face: view.Bold, Color: render.White},
-		y: top + 9, age: w.clock - openTicks, ticksPerLine: max(w.rules.ending.tallyTicks*2/3/endingTallyLines, 1),
+		y: top + 12, age: w.clock - openTicks, ticksPerLine: max(w.rules.ending.tallyTicks*2/3/endingTallyLines, 1),
 	}
 	crew := w.crew()
 	for i := range crew {
 		t.text.In(playerColors[crew[i].index]).Right(c, endingColumn(i, len(crew)), t.y, playerNames[crew[i].index])
 	}
-	t.y += 15
+	t.y += 16
 	t.eachPlayer("Score", crew, gold, "", func(p *player) int64 { return p.Score })
 	t.eachPlayer("Kills", crew, render.White, "", func(p *player) int64 { return int64(p.kills) })
 	t.eachPlayer("Accuracy", crew, render.White, "%", func(p *player) int64 { return int64(100 * p.hits / max(p.fired, 1)) })
 	t.rule()
 	t.shared("Best chain", "×", max(w.chain.best, 1))
-	t.shared("Boss parts shot off", "", w.record.partsOff)
+	t.shared("Bosses' parts shot off", "", w.record.partsOff)
 	t.grades(w.rules.rating.ratings, w.record.ratings[:])
 	t.rule()
 	t.ships(crew)
@@ -104,14 +104,14 @@ func (t *endingTally) eachPlayer(label string, crew []player, color render.Color
 			t.bold.In(color).Right(t.c, right, t.y, fx.Digits(t.counted(figure(&crew[i]))))
 		}
 	}
-	t.next(16)
+	t.next(18)
 }
 
 func (t *endingTally) shared(label, prefix string, figure int) {
 	if t.label(label) {
 		t.bold.Right(t.c, endingTallyRight, t.y, prefix+fx.Digits(t.counted(int64(figure))))
 	}
-	t.next(16)
+	t.next(18)
 }
 
 var endingMedalColors = [...]render.Color{gold, steel, render.RGB(0xe08848), render.RGB(0x6878a8)}
@@ -131,7 +131,7 @@ func (t *endingTally) grades(ratings []rating, counts []int) {
 			t.bold.Left(t.c, x+14, y-3, fx.Digits(t.counted(int64(counts[i]))))
 		}
 	}
-	t.next(52)
+	t.next(54)
 }
 
 func endingDrawMedal(c *render.Canvas, x, y int, color render.Color) {
@@ -147,12 +147,10 @@ func endingDrawMedal(c *render.Canvas, x, y int, color render.Color) {
 func (t *endingTally) ships(crew []player) {
 	if t.label("Ships left") {
 		for i := range crew {
-			right, lives := endingColumn(i, len(crew)), t.counted(int64(crew[i].Lives))
-			t.bold.Right(t.c, right, t.y, fx.Digits(lives))
-			for n := range min(int(lives), 8/len(crew)) {
-				t.c.Put(art().lives[crew[i].index], right-22-9*n, t.y+3)
-			}
+			right, lives := endingColumn(i, len(crew)), "×"+fx.Digits(t.counted(int64(crew[i].Lives)))
+			t.bold.Right(t.c, right, t.y, lives)
+			t.c.Put(art().ships[crew[i].index][0], right-t.bold.Width(lives)-11, t.y+2)
 		}
 	}
-	t.next(16)
+	t.next(18)
 }

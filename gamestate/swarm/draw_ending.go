@@ -41,12 +41,13 @@ func (w *world) drawEnding(c *render.Canvas, view *game.View) {
 	case tallying:
 		w.drawEndingDawn(c, w.rules.ending.pictureTicks+w.clock, view.Calm)
 		w.drawEndingTally(c, view)
+		endingDim(c, w.rules.ending.tallyTicks-w.clock, endingFadeTicks/3)
 	case choosing:
 		w.drawEndingChoice(c, view)
-		endingFadeIn(c, w.clock, endingFadeTicks/3)
+		endingDim(c, w.clock, endingFadeTicks/3)
 	default:
 		w.drawEndingHarbour(c, view)
-		endingFadeIn(c, w.clock, endingFadeTicks/3)
+		endingDim(c, w.clock, endingFadeTicks/3)
 	}
 }
 
@@ -55,7 +56,7 @@ func (w *world) drawEndingStory(c *render.Canvas, view *game.View) {
 	index, age := w.picture()
 	w.drawEndingPicture(c, index, age, view.Calm)
 	if index == 0 {
-		endingFadeIn(c, age, endingFadeTicks)
+		endingDim(c, age, endingFadeTicks)
 	} else if age < endingFadeTicks {
 		before := endingSpares.Get().(*render.Canvas)
 		w.drawEndingPicture(before, index-1, w.rules.ending.pictureTicks+age, view.Calm)
@@ -96,7 +97,8 @@ func (w *world) drawEndingCaption(c *render.Canvas, view *game.View, index, age 
 	}
 }
 
-func endingFadeIn(c *render.Canvas, age, ticks int) {
+// endingDim darkens the picture: wholly at an age of 0, and not at all from so many ticks on.
+func endingDim(c *render.Canvas, age, ticks int) {
 	c.Fill(c.Bounds(), endingInk.WithAlpha(uint8(255-endingEase(age, ticks, 255))))
 }
 

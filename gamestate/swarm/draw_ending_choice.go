@@ -39,7 +39,7 @@ func endingPaintWayHome() *render.Canvas {
 	f := paint.NewFigure(c.W, horizon)
 	endingPaintIsland(f, paint.Pen{X: c.W/2 + 27, Y: horizon, Percent: 70})
 	c.Blit(f.Canvas(), 0, 0)
-	endingReflect(c, horizon, 0, endingSeaColor)
+	endingReflect(c, horizon, 0, endingFarSea, endingNearSea)
 	c.Fill(render.Rect(0, horizon, c.W, c.H), endingInk.WithAlpha(60))
 	return c
 }
@@ -110,7 +110,7 @@ func (w *world) drawEndingGate(c *render.Canvas, r image.Rectangle, beyond *rend
 		opening := span(inner)
 		copy(c.Row(r.Min.Y + y)[opening.Min.X:opening.Max.X], beyond.Row(y)[beyond.W/2-inner:])
 		if above := y - (r.Dy() - lit); above >= 0 {
-			c.Fill(opening, stone.Color(4).WithAlpha(uint8(max(200-24*above, 50))))
+			c.Fill(opening, stone.Color(3).WithAlpha(uint8(max(200-16*above, 40))))
 		}
 	}
 	fx.Gauge(c, render.Rect(r.Min.X, r.Max.Y, r.Dx(), 8), held, w.rules.ending.gateTicks, stone.Color(3))

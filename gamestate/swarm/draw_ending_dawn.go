@@ -18,7 +18,7 @@ const (
 
 var endingDawnRamp = paint.Ramp{0x0c0c34, 0x1c1850, 0x34246c, 0x583480, 0x8c4488, 0xc85880, 0xf07c6c, 0xffa860, 0xffd478, 0xfff4b8}
 
-var endingSeaColor = render.RGB(0x182888)
+var endingFarSea, endingNearSea = render.RGB(0xc04860), render.RGB(0x182888)
 
 // endingDawn holds the parts of the third picture, in which the ship reaches the air.
 type endingDawn struct {
@@ -115,7 +115,7 @@ func (w *world) drawEndingSeascape(c *render.Canvas, age int) {
 	c.BlitLayer(scene.island, 0, 0)
 	endingDrawBeam(c, endingIslandX+endingLampX*9/10, endingHorizon+endingLampY*9/10, age+3*second)
 	endingDrawGulls(c, age)
-	endingReflect(c, endingHorizon, age, endingSeaColor)
+	endingReflect(c, endingHorizon, age, endingFarSea, endingNearSea)
 	endingDrawGlitter(c, endingSunX, endingHorizon, age, goldRamp.Color(5))
 }
 
@@ -131,73 +131,6 @@ func (d *endingDawn) drawClimb(c *render.Canvas, player int, from image.Point, a
 	pose.draw(endingAbove(c, endingSplashY), player, x, y, age, calm)
 }
 
-// endingDrawSplash paints a crown of water that rises and falls back, and the drops that fly from it.
-func endingDrawSplash(c *render.Canvas, x, age int) {
-	const y, crownTicks = endingSplashY, 96
-	if age < 0 {
-		return
-	}
-	air := endingAbove(c, y+2)
-	tall := max(age*(crownTicks-age)/54, 0)
-	for layer, color := range [...]render.Color{azureRamp.Color(2), azureRamp.Color(3), azureRamp.Color(4), render.White} {
-		for jet := -4; jet <= 4; jet++ {
-			foot, half := x+jet*(14+age/5)/4, 5-layer*3/4
-			up := tall * [...]int{5, 7, 12, 16, 10}[game.Abs(jet)] * (9 - 2*layer) / 144
-			tip := foot + jet*up/7
-			if up > 0 {
-				air.Polygon(color, foot-half, y+2, foot+jet*up/22-half/2, y-up*2/3, tip, y-up, foot+jet*up/22+half/2, y-up/2, foot+half, y+2)
-			}
-		}
-	}
-	random := game.Rand(x)
-	for i := range 90 {
-		across, up := random.Between(-20, 20), random.Between(24, 50)
-		flown := age - random.Below(40)
-		if flown < 0 {
-			continue
-		}
-		atX, atY := x+across*(30+flown)/36, y-up*flown/16+flown*flown/36
-		size := 1 + i%3/2
-		air.Fill(render.Rect(atX, atY, size, size+1), azureRamp.Color(3+i%2))
-		air.Plot(atX, atY, render.White)
-	}
-}
-
-// endingDrawRipples paints rings of foam that spread as far as reach.
-func endingDrawRipples(c *render.Canvas, x, y, age, reach int) {
-	for ring := range 3 {
-		radius := age/2 + 4 - ring*reach/5
-		if radius < 0 || radius > reach {
-			continue
-		}
-		color := seaRamp.Color(9).WithAlpha(uint8(220 - 220*radius/reach))
-		points := 8 + 2*radius
-		for i := range points {
-			c.Fill(render.Rect(x+paint.Swing(i, points, radius), y+paint.Swing(i+points/4, points, radius/5+1), 2, 1), color)
-		}
-	}
-}
-
-// endingDrawLeapers paints fish that leap towards home.
-func endingDrawLeapers(c *render.Canvas, count, age int) {
-	const leapTicks, period = 60, 110
-	shoals := &endingShared().shoals
-	random := game.Rand(4)
-	for i := range count {
-		x, y := (100+67*i)%(width-30), random.Between(204, 246)
-		flown := (age - 23*i%period) % period
-		if flown < 0 {
-			continue
-		}
-		endingDrawRipples(c, x+2, y, flown, 12)
-		if flown >= leapTicks {
-			endingDrawRipples(c, x+28, y, flown-leapTicks, 12)
-			continue
-		}
-		endingAbove(c, y).Put(shoals[i%3][flown/6%2][1+flown*10/leapTicks], x+flown/2, y+7-flown*(leapTicks-flown)/28)
-	}
-}
-
 func endingDrawGulls(c *render.Canvas, age int) {
 	for i, at := range [...]image.Point{{190, 78}, {204, 86}, {178, 90}} {
 		x, y := at.X-age/9, at.Y+paint.Swing(age+50*i, 190, 2)
@@ -209,7 +142,7 @@ func endingDrawGulls(c *render.Canvas, age int) {
 
 // endingDrawFireworks paints rockets over the town. They swell and fade, and never flash.
 func endingDrawFireworks(c *render.Canvas, age int) {
-	const riseTicks, bloomTicks, rays = 30, 90, 18
+	const riseTicks, bloomTicks, rays = 30, 90, 14
 	colors := [...]render.Color{gold, orchid, mint, ice, coral}
 	for i, at := range [...]image.Point{{192, 80}, {112, 84}, {34, 40}, {160, 98}, {74, 62}} {
 		flown := (age + 47*i) % (riseTicks + bloomTicks)
@@ -221,11 +154,12 @@ func endingDrawFireworks(c *render.Canvas, age int) {
 		flown -= riseTicks
 		radius, sag := 2+endingSettle(flown, bloomTicks, 30), flown*flown/900
 		alpha := uint8(min(6*(bloomTicks-flown), 255))
+		c.Glow(at.X, at.Y, radius*2/3, colors[i].WithAlpha(uint8(max(160-3*flown, 0))))
 		for ray := range 2 * rays {
 			length := radius * (5 - ray%2*2) / 5
 			dx, dy := paint.Swing(ray, 2*rays, length), paint.Swing(ray+rays/2, 2*rays, length)
 			c.Line(at.X+dx*2/3, at.Y+dy*2/3+sag/2, at.X+dx, at.Y+dy+sag, colors[i].WithAlpha(alpha))
-			c.Plot(at.X+dx, at.Y+dy+sag, render.White.WithAlpha(alpha))
+			paint.Sparkle(c, at.X+dx, at.Y+dy+sag, 2-ray%2, colors[i].Mix(render.White, 130).WithAlpha(alpha))
 		}
 	}
 }

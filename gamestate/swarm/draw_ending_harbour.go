@@ -1,6 +1,7 @@
 package swarm
 
 import (
+	"slices"
 	"sync"
 
 	"upright/gamestate/game"
@@ -28,8 +29,10 @@ var endingHarbourArt = sync.OnceValue(func() *endingHarbour {
 		milkyWay := max(60-game.Abs(y+x*2/3-170), 0) * paint.Cloud(3, 12*x, 12*y) / 90
 		return y*y/260 + milkyWay
 	})
+	starless := slices.Clone(shore.Pix[72*width : 106*width])
 	paint.Stars(shore, 5, 330, endingCream)
-	for i, at := range [...][2]int{{16, 20}, {62, 12}, {200, 16}, {150, 24}, {210, 92}, {14, 96}, {110, 134}, {20, 160}} {
+	copy(shore.Pix[72*width:], starless) // a star beside a score would read as a decimal point
+	for i, at := range [...][2]int{{16, 20}, {62, 12}, {200, 16}, {150, 24}, {210, 116}, {14, 112}, {110, 134}, {20, 160}} {
 		shore.Put(endingShared().stars[i%3], at[0], at[1])
 	}
 	f := paint.NewFigure(width, endingQuayY)
@@ -49,7 +52,7 @@ func (w *world) drawEndingHarbour(c *render.Canvas, view *game.View) {
 	copy(c.Pix, scene.shore.Pix)
 	lampX, lampY := endingHarbourPen.Pixel(endingLampX, endingLampY)
 	endingDrawBeam(c, lampX, lampY, w.clock+second)
-	endingReflect(c, endingQuayY, w.clock, endingNightRamp.Color(1))
+	endingReflect(c, endingQuayY, w.clock, endingNightRamp.Color(3), endingNightRamp.Color(1))
 	endingDrawGlitter(c, lampX, endingQuayY, w.clock, goldRamp.Color(4))
 	endingDrawJetty(c, jettyY)
 

@@ -46,10 +46,14 @@ func endingPaintIsland(f *paint.Figure, p paint.Pen) {
 	f.Plate(tower.Symmetric("M0 -55 L6 -48 L0 -48"), krakenRamp, 130)
 	crag := p.Path("M-62 0 L-56 -9 L-51 -11 L-48 -24 L-43 -30 L-26 -30 L-21 -21 L-20 -10 L-14 0")
 	f.Plate(crag, endingCragRamp, 110)
-	f.Shade(p.Path("M-56 -9 L-51 -11 L-48 -24 L-43 -30 L-39 -28 L-44 -16 L-43 -9 L-53 0 L-62 0"), 75)
+	f.Shade(p.Path("M-51 -11 L-48 -24 L-43 -30 L-38 -28 L-42 -19 L-44 -11"), 95)
 	f.Shade(p.Path("M-30 -28 L-26 -30 L-21 -21 L-20 -10 L-14 0 L-32 0 L-28 -12"), -50)
-	f.Shade(p.Line("M-37 -22 L-35 -14 L-39 -5 M-35 -14 L-31 -11"), -60)
-	f.Plate(p.Path("M-74 0 L-70 -6 L-66 -4 L-64 0"), endingCragRamp, 130)
+	f.Shade(p.Line("M-36 -24 L-34 -17 L-37 -12 M-34 -17 L-30 -15"), -60)
+	f.Solid(p.Path("M-46 -27 Q-44 -32 -36 -31 L-25 -31 L-23 -26 L-30 -27 L-34 -25 L-40 -28"), endingTurfRamp)
+	for _, boulder := range [...][3]int{{-40, -7, 36}, {-53, -5, 40}, {-29, -4, 32}} {
+		endingPaintRock(f, p.Joint(boulder[0], boulder[1], 0).Scaled(boulder[2]), endingCragRamp, 140)
+	}
+	f.Plate(p.Path("M-76 1 L-72 -6 L-68 -4 L-65 1"), endingCragRamp, 130)
 }
 
 // endingPaintHouse paints a house that stands on its origin. Its number picks its roof.
@@ -73,36 +77,12 @@ func endingPaintHouse(f *paint.Figure, p paint.Pen, tall, number int) {
 // endingDrawBeam paints the lighthouse's beam, which turns slowly.
 func endingDrawBeam(c *render.Canvas, x, y, tick int) {
 	reach := paint.Swing(tick, 8*second, 130)
-	for i := 1; i <= 3; i++ {
-		tip, half := x+reach*(2+i)/5, 13-3*i
-		c.Polygon(endingCream.WithAlpha(28), x, y-1, tip, y-half, tip, y+half, x, y+2)
+	length, side := game.Abs(reach), game.Clamp(reach, -1, 1)
+	for out := range length {
+		half := 2 + 12*out/length
+		color := goldRamp.Color(5).WithAlpha(uint8(70 - 70*out/length))
+		c.Fill(render.Rect(x+side*out, y-half, 1, 2*half), color)
+		c.Fill(render.Rect(x+side*out, y-half/2, 1, half/2*2), color)
 	}
 	c.Glow(x, y, 13, endingCream.WithAlpha(220))
-}
-
-// endingReflect paints the sea below the horizon, as a rippled mirror of what is above it.
-func endingReflect(c *render.Canvas, horizon, tick int, deep render.Color) {
-	for down := range c.H - horizon {
-		swell := 900*down/(down+50) - tick
-		shift := paint.Swing(2*swell+down%2*20, 90, 1+down/18)
-		from := c.Row(max(horizon-1-down*5/4-game.Abs(paint.Swing(swell, 70, down/8)), 0))
-		row := c.Row(horizon + down)
-		copy(row, from)
-		copy(row[max(shift, 0):], from[max(-shift, 0):])
-		c.Fill(render.Rect(0, horizon+down, c.W, 1), deep.WithAlpha(uint8(min(70+down+paint.Swing(swell, 45, 14), 230))))
-	}
-}
-
-// endingDrawGlitter paints the path of a low light over the sea, and the crests of the waves beside it.
-func endingDrawGlitter(c *render.Canvas, x, horizon, tick int, color render.Color) {
-	random := game.Rand(8)
-	for i := range 130 {
-		down := random.Below(c.H-horizon) * random.Between(4, 10) / 10
-		half := paint.Swing(tick+random.Below(200), 110+i, 3+down/12)
-		at, alpha := random.Below(c.W), uint8(50)
-		if i%2 == 0 {
-			at, alpha = x+(at-c.W/2)*(20+down/2)/c.W, uint8(230-down)
-		}
-		c.Fill(render.Rect(at-half, horizon+1+down, 2*max(half, 0), 1), color.WithAlpha(alpha))
-	}
 }

@@ -152,7 +152,6 @@ func (w *world) drawEndingRising(c *render.Canvas, age int, calm bool) {
 	scroll := endingCliffTravel * left / whole
 	c.BlitLayer(scene.cliffs, 0, -scroll)
 	scene.crab.Draw(c, 22+paint.Swing(age, 80, 2), 906-scroll)
-	scene.drawEscort(c, age)
 
 	pilots, count := w.endingPilots()
 	fish := 44
@@ -160,6 +159,7 @@ func (w *world) drawEndingRising(c *render.Canvas, age int, calm bool) {
 		fish = 66
 	}
 	endingDrawShoals(c, fish, 30+12*count, age)
+	scene.drawEscort(c, age)
 	for i, player := range pilots[:count] {
 		x := width/2 + 24*(2*i+1-count) + paint.Swing(age+50*i, 260, 3)
 		y := 156 + 12*i - endingEase(age, ticks, 50)

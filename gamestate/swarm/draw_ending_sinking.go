@@ -28,8 +28,9 @@ var endingAbyssArt = sync.OnceValue(func() *endingAbyss {
 		for side := range 2 {
 			ridge := endingAtSide(side, y/6-14+random.Below(14), y+random.Below(8), 130)
 			far.Fill(ridge.Path("M-60 -8 L2 -16 L10 -30 L15 -10 L22 -4 L18 30 L-60 30"), seaRamp, 58-y/7)
-			if y > 150 {
-				endingPaintRock(near, endingAtSide(side, (y-220)/4+random.Below(10), y+random.Below(8), random.Between(85, 125)), reefRamp, 150-y/3)
+			if y > 170 && (y+side)%2 == 0 {
+				rock := endingAtSide(side, (y-230)/3+random.Below(10), y, random.Between(120, 160))
+				endingPaintRock(near, rock.Joint(0, 0, random.Between(-10, 40)), reefRamp, 170-y/3)
 			}
 		}
 	}
@@ -37,7 +38,7 @@ var endingAbyssArt = sync.OnceValue(func() *endingAbyss {
 	return &endingAbyss{
 		water:  water,
 		cliffs: render.NewLayer(near.Canvas()),
-		kraken: paint.Cut(endingPaintKraken, 164, paint.Pen{Percent: 78, Degrees: -8}),
+		kraken: paint.Cut(endingPaintKraken, 164, paint.Pen{Percent: 86, Degrees: -8}),
 		ship:   endingNewShip(50, 0),
 	}
 })
@@ -105,7 +106,7 @@ func endingPaintKraken(f *paint.Figure, body paint.Pen) {
 }
 
 // endingKrakenY is the depth of the Kraken's eyes.
-func endingKrakenY(age int) int { return 146 + age/5 }
+func endingKrakenY(age int) int { return 150 + age/5 }
 
 func (w *world) drawEndingSinking(c *render.Canvas, age int, calm bool) {
 	scene := endingAbyssArt()
@@ -145,7 +146,7 @@ func endingDrawHoard(c *render.Canvas, age int, calm bool) {
 	for i := range count {
 		release := random.Between(-second/2, lastRelease)
 		side := 1 - 2*random.Below(2)
-		dx, dy := side*random.Between(30, 54), random.Between(-50, 4)
+		dx, dy := side*random.Between(32, 58), random.Between(-56, 4)
 		speed, phase := random.Between(12, 22), random.Below(70)
 		free := max(age-release, 0)
 		risen := free * min(free, 50) * speed / 1000

@@ -56,13 +56,15 @@ func (w *world) drawEndingStory(c *render.Canvas, view *game.View) {
 	index, age := w.picture()
 	w.drawEndingPicture(c, index, age, view.Calm)
 	if index == 0 {
+		endingAscentArt() // slow to paint, so it is done on the first frame, which is dark
 		endingDim(c, age, endingFadeTicks)
 	} else if age < endingFadeTicks {
 		before := endingSpares.Get().(*render.Canvas)
 		w.drawEndingPicture(before, index-1, w.rules.ending.pictureTicks+age, view.Calm)
 		amount := uint8(255 - endingEase(age, endingFadeTicks, 255))
+		pixels := c.Pix[:len(before.Pix)]
 		for i, pixel := range before.Pix {
-			c.Pix[i] = c.Pix[i].Mix(pixel, amount)
+			pixels[i] = pixels[i].Mix(pixel, amount)
 		}
 		endingSpares.Put(before)
 	}

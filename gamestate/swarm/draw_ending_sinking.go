@@ -128,7 +128,7 @@ func endingDrawKraken(c *render.Canvas, kraken paint.Cutout, age int) {
 	for y := max(top, 0); y < min(top+kraken.Picture.H, height); y++ {
 		fromEyes := game.Abs(y - top + kraken.Y)
 		left := width/2 + kraken.X + paint.Swing(age+2*y, 200, min(fromEyes/20, 4))
-		gloom := uint8(game.Clamp(y-190+age/4, 0, 224) &^ 15)
+		gloom := uint8(game.Clamp(y-190+age/3, 0, 224) &^ 15)
 		row := c.Row(y)
 		for i, pixel := range kraken.Picture.Row(y - top) {
 			if x := left + i; pixel != 0 && x >= 0 && x < width {

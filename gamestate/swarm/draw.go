@@ -2,6 +2,7 @@ package swarm
 
 import (
 	"upright/gamestate/game"
+	"upright/gamestate/game/fx"
 	"upright/render"
 )
 
@@ -9,37 +10,57 @@ const flashTicks = 4
 
 // Draw implements game.Game.
 func (w *world) Draw(c *render.Canvas, view *game.View) {
-	w.stars.draw(c, w.stage.sky)
+	if w.inEnding() {
+		w.drawEnding(c, view)
+		return
+	}
+	w.drawScenery(c)
+	w.drawWaters(c)
+	if w.stage.titan != nil {
+		w.drawTitan(c, view)
+	}
 	w.drawCaptive(c)
 	for i := range w.enemies {
-		if e := &w.enemies[i]; e.present() && e.kind > kraken {
-			x, y := e.at.Pixel()
-			reachX, reachY := w.reachOf(e).Pixel()
-			c.Frame(render.Rect(x-reachX, y-reachY, 2*reachX, 2*reachY), mint) // to be drawn
-		} else if e.present() {
-			w.drawEnemy(c, e, view.Calm)
+		if e := &w.enemies[i]; e.present() && !e.isTitan() {
+			w.drawCreature(c, e, view.Calm)
 		}
 	}
-	w.drawBlob(c)
+	w.drawBlob(c, view)
+	w.drawNet(c)
 	crew := w.crew()
 	for i := range crew {
 		w.drawShots(c, &crew[i])
 		w.drawShip(c, &crew[i])
 	}
 	w.effects.Draw(c, view)
-	w.drawBombs(c) // last, so that nothing hides one
-	w.drawScores(c, view)
-	w.drawStock(c, view)
-	w.drawNews(c, view)
+	if w.inOpenSpace() {
+		w.drawBombs(c) // after the effects, so that none hides one
+		w.drawScores(c, view)
+		w.drawStock(c, view)
+		w.drawNews(c, view)
+		return
+	}
+	w.drawSeaHUD(c, view)
+	// What can hurt comes last, so that nothing hides it.
+	w.drawBolts(c, view.Calm)
+	w.drawTitanLanes(c, view)
+	w.drawSeaBombs(c, view.Calm)
+}
+
+func (w *world) frameOf(e *enemy) int {
+	if e.state != settled && e.state != looming {
+		return w.tick / 8 % 2
+	}
+	return (w.tick + 5*(e.place/columns)) / 24 % 2
+}
+
+func (w *world) isHurt(e *enemy) bool {
+	return e.health < w.spec(e).toughness[w.tuning.grade] && !w.stage.challenge
 }
 
 func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 	x, y := e.at.Pixel()
-	frame := (w.tick + 5*(e.place/columns)) / 24 % 2
-	if e.state != settled && e.state != looming {
-		frame = w.tick / 8 % 2
-	}
-	sprite := w.spriteOf(e, frame)
+	sprite := w.spriteOf(e, w.frameOf(e))
 	switch e.state {
 	case beaming:
 		w.drawBeam(c, e, calm)
@@ -55,7 +76,7 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 		c.PutTinted(sprite, x, y, render.White.WithAlpha(190))
 	case e.state == looming && w.reeling():
 		c.PutTinted(sprite, x, y, slate.WithAlpha(130))
-	case e.kind != kraken && !w.stage.challenge:
+	case e.kind != kraken && e.kind != puffer && e.kind != snail && w.isHurt(e):
 		whole := w.spec(e).toughness[w.tuning.grade]
 		c.PutTinted(sprite, x, y, coral.WithAlpha(uint8(120*(whole-e.health)/whole)))
 	default:
@@ -64,8 +85,16 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 }
 
 func (w *world) spriteOf(e *enemy, frame int) *render.Canvas {
-	hurt := e.health < w.spec(e).toughness[w.tuning.grade] && !w.stage.challenge
+	hurt := w.isHurt(e)
 	switch {
+	case e.kind == eel && e.state == coiling && e.wait > 0:
+		return sprites["eel-coiled"][frame]
+	case e.kind == puffer && hurt:
+		return sprites["puffer-swollen"][frame]
+	case e.kind == snail && hurt && 2*e.health < w.spec(e).toughness[w.tuning.grade]:
+		return sprites["snail-broken"][frame]
+	case e.kind == snail && hurt:
+		return sprites["snail-cracked"][frame]
 	case looks[e.kind].turns:
 		return art().turned[e.kind][frame][e.heading.Sector(directions)]
 	case e.kind == crab && hurt && e.health == 1:
@@ -161,6 +190,10 @@ func (w *world) drawShots(c *render.Canvas, p *player) {
 			length = min(8*s.age, 26)
 		}
 		x, y := s.at.Pixel()
+		if s.hot {
+			length, color = max(length, 14), flame
+			c.Glow(x, y+4, 8, flame.WithAlpha(150))
+		}
 		tailX, tailY := s.at.Sub(s.heading.Times(game.Px(length))).Pixel()
 		c.Line(x-1, y+1, tailX-1, tailY, color.WithAlpha(150))
 		c.Line(x+1, y+1, tailX+1, tailY, color.WithAlpha(150))
@@ -183,12 +216,36 @@ func (w *world) drawBombs(c *render.Canvas) {
 	}
 }
 
-func (w *world) drawBlob(c *render.Canvas) {
-	x, y := w.blob.at.Pixel()
-	if w.blob.falling {
-		c.Glow(x, y, 16, mint.WithAlpha(110))
-		c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
+func (w *world) drawBlob(c *render.Canvas, view *game.View) {
+	switch {
+	case !w.blob.falling:
+	case w.blob.divided > 0:
+		w.drawDrops(c, view)
+	case w.rules.blob.offer.pitch > 0:
+		w.drawDrop(c, w.blob.at, sprites["four-dots"][0])
+	default:
 		// It shows what it would give the nearer ship.
-		c.Put(sprites["marks"][w.nextWeapon(w.nearerTo(w.blob.at.X))], x, y)
+		w.drawDrop(c, w.blob.at, sprites["marks"][w.nextWeapon(w.nearerTo(w.blob.at.X))])
 	}
+}
+
+// drawDrops paints the guns that are still on offer, and names them once they have parted.
+func (w *world) drawDrops(c *render.Canvas, view *game.View) {
+	rules := &w.rules.blob
+	parted := game.Clamp(w.blob.divided-rules.offer.spreadTicks*2/3, 0, 12)
+	pen := render.Pen{Face: view.Text, Color: mint.WithAlpha(uint8(255 * parted / 12))}
+	for i, gun := range rules.gives {
+		if w.blob.taken>>i&1 == 0 {
+			at := w.dropAt(i)
+			w.drawDrop(c, at, sprites["marks"][gun])
+			fx.Centered(c, pen, at.X.Int(), at.Y.Int()-17, weaponLabels[gun])
+		}
+	}
+}
+
+func (w *world) drawDrop(c *render.Canvas, at game.Vec, mark *render.Canvas) {
+	x, y := at.Pixel()
+	c.Glow(x, y, 16, mint.WithAlpha(110))
+	c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
+	c.Put(mark, x, y)
 }

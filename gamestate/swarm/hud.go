@@ -25,9 +25,16 @@ func (w *world) drawScores(c *render.Canvas, view *game.View) {
 	}
 	label.Center(c, width/2, 5, "BEST")
 	figures.In(gold).Center(c, width/2, 15, fx.Digits(best))
-	if boss := &w.enemies[0]; boss.state == looming {
+	if boss := &w.enemies[0]; boss.kind == kraken && boss.state == looming {
 		fx.Gauge(c, render.Rect(32, 27, width-64, 5), boss.health, w.boss.health, coral)
 	}
+}
+
+func (p *player) spareShips() int {
+	if p.state == flying || p.state == caught {
+		return p.Lives - 1
+	}
+	return p.Lives
 }
 
 // drawStock paints the ships in reserve and the stage's number.
@@ -37,11 +44,7 @@ func (w *world) drawStock(c *render.Canvas, view *game.View) {
 	crew := w.crew()
 	for i := range crew {
 		p := &crew[i]
-		spare := p.Lives
-		if p.state == flying || p.state == caught {
-			spare--
-		}
-		for n := range min(spare, 8) {
+		for n := range min(p.spareShips(), 8) {
 			c.Put(art().lives[p.index], 11+9*n+i*(width-22-18*n), y+3)
 		}
 	}
@@ -71,6 +74,11 @@ func (w *world) drawNews(c *render.Canvas, view *game.View) {
 	case w.act == leaving && w.stage.boss != nil && w.clock > second:
 		fx.Banner(c, view, y, w.clock-second, gold, "IT SINKS!", "The waters grow darker.")
 	}
+	w.drawTurn(c, view)
+}
+
+// drawTurn says whose ship has just come on, in a game by turns.
+func (w *world) drawTurn(c *render.Canvas, view *game.View) {
 	if p := &w.crew()[0]; len(w.fields) > 1 && p.state == flying && p.since < 2*second {
 		fx.Centered(c, render.Pen{Face: view.Bold, Color: playerColors[p.index]}, width/2, w.rules.ship.y-36, playerNames[p.index])
 	}

@@ -64,6 +64,10 @@ var starColors = [...]render.Color{1: render.RGB(0x404c80), render.RGB(0x6078b0)
 
 func (s *starField) draw(c *render.Canvas, gases sky) {
 	gases.Draw(c, 0, -int(s.travelled/128))
+	s.drawStars(c)
+}
+
+func (s *starField) drawStars(c *render.Canvas) {
 	for _, star := range &s.stars {
 		if star.depth > 0 {
 			y, tail := s.y(star), (s.speed-10)*star.depth/20

@@ -76,7 +76,9 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 		c.PutTinted(sprite, x, y, render.White.WithAlpha(190))
 	case e.state == looming && w.reeling():
 		c.PutTinted(sprite, x, y, slate.WithAlpha(130))
-	case e.kind != kraken && e.kind != puffer && e.kind != snail && w.isHurt(e):
+	case e.kind == eel && w.isHurt(e):
+		c.PutTinted(sprite, x, y, orchid.WithAlpha(110))
+	case e.kind < kraken && w.isHurt(e):
 		whole := w.spec(e).toughness[w.tuning.grade]
 		c.PutTinted(sprite, x, y, coral.WithAlpha(uint8(120*(whole-e.health)/whole)))
 	default:

@@ -31,7 +31,7 @@ func (w *world) drawCreature(c *render.Canvas, e *enemy, calm bool) {
 	}
 	switch {
 	case !w.isSolid(e):
-		c.Stamp(art().ghosts[frame][e.heading.Sector(directions)], x-sprite.W/2, y-sprite.H/2, 1, ice.WithAlpha(uint8(170-dimmed/2)))
+		c.Stamp(art().ghosts[frame][e.heading.Sector(directions)], x-sprite.W/2, y-sprite.H/2, 1, ice.WithAlpha(uint8(190-dimmed/2)))
 	case dimmed > 0:
 		c.PutTinted(sprite, x, y, render.RGB(0x02040c).WithAlpha(uint8(dimmed)))
 	default:
@@ -94,7 +94,8 @@ func ghostOf(sprite *render.Canvas) *render.Canvas {
 	for x, y := range ink.Pixels() {
 		ghost.Pix[y*ghost.W+x] = render.White.WithAlpha(200)
 		if ink.Has(x-1, y) && ink.Has(x+1, y) && ink.Has(x, y-1) && ink.Has(x, y+1) {
-			ghost.Pix[y*ghost.W+x] = render.White.WithAlpha(40)
+			red, _, _, _ := sprite.At(x, y).Channels()
+			ghost.Pix[y*ghost.W+x] = render.White.WithAlpha(red / 3) // which leaves the bones
 		}
 	}
 	return ghost

@@ -5,7 +5,7 @@ import (
 )
 
 var bombSpriteNames = [...]string{
-	plainBomb: "bomb", spineBomb: "bomb-spine", bubbleBomb: "bomb-bubble", eggBomb: "bomb-egg", moteBomb: "bomb-mote", inkBomb: "bomb-ink",
+	plainBomb: "bomb-plain", spineBomb: "bomb-spine", bubbleBomb: "bomb-bubble", eggBomb: "bomb-egg", moteBomb: "bomb-mote", inkBomb: "bomb-ink",
 }
 
 const spineDirections = 16
@@ -22,7 +22,9 @@ func (w *world) drawSeaBombs(c *render.Canvas, calm bool) {
 			continue
 		}
 		sprite := g.bombs[b.look][frame]
-		if b.look == spineBomb {
+		if b.look == plainBomb && b.big {
+			sprite = g.bombs[inkBomb][frame]
+		} else if b.look == spineBomb {
 			sprite = g.spines[frame][b.motion.Angle().Sector(spineDirections)]
 		}
 		x, y := b.at.Pixel()

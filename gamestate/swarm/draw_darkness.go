@@ -35,8 +35,8 @@ func (m *lightMap) add(at game.Vec, radius, strength int) {
 	}
 }
 
-// drawDarkness dims what has been painted, except near the ships, their shots and what they have just hit.
-func (w *world) drawDarkness(c *render.Canvas) {
+// drawLights brightens dark scenery near the ships, their shots and what they have just hit.
+func (w *world) drawLights(c *render.Canvas) {
 	const burstTicks = 36
 	var m lightMap
 	radius := w.rules.light.radius * 5 / 4 // the faint edge does not count
@@ -62,46 +62,31 @@ func (w *world) drawDarkness(c *render.Canvas) {
 			m.add(e.at, 56, 130)
 		}
 	}
-	m.shade(c)
+	m.brighten(c)
 }
 
-func (m *lightMap) shade(c *render.Canvas) {
+func (m *lightMap) brighten(c *render.Canvas) {
 	for y := range min(c.H, height) {
-		row, lit := c.Row(y), m.lit[y/2]
-		dimPixels(row[:2*lit.left])
-		dimPixels(row[2*lit.right:])
 		// The light has eight steps, which are dithered where they meet.
 		evenDither, oddDither := render.Color(y%2*12), render.Color(8-y%2*4)
-		pixels := row[2*lit.left : 2*lit.right]
+		lit := m.lit[y/2]
+		pixels := c.Row(y)[2*lit.left : 2*lit.right]
 		for i, level := range m.levels[y/2][lit.left:lit.right] {
-			pair := pixels[2*i : 2*i+2 : 2*i+2]
-			if level == 0 {
-				pair[0], pair[1] = dimPixel(pair[0]), dimPixel(pair[1])
-				continue
+			if level > 0 {
+				pair := pixels[2*i : 2*i+2 : 2*i+2]
+				pair[0] = lightPixel(pair[0], (render.Color(level)+evenDither)>>5)
+				pair[1] = lightPixel(pair[1], (render.Color(level)+oddDither)>>5)
 			}
-			pair[0] = lightPixel(pair[0], (render.Color(level)+evenDither)>>5)
-			pair[1] = lightPixel(pair[1], (render.Color(level)+oddDither)>>5)
 		}
 	}
 }
 
 // dimPixel leaves three eighths of a colour.
-func dimPixel(pixel render.Color) render.Color { return pixel>>3&0x1f1f1f*3 | render.Black }
+func dimPixel(pixel render.Color) render.Color { return render.Black.Mix(pixel, 96) }
 
-func dimPixels(row []render.Color) {
-	for ; len(row) >= 4; row = row[4:] {
-		row[0] = dimPixel(row[0])
-		row[1] = dimPixel(row[1])
-		row[2] = dimPixel(row[2])
-		row[3] = dimPixel(row[3])
-	}
-	for i, pixel := range row {
-		row[i] = dimPixel(pixel)
-	}
-}
-
-// lightPixel is dimPixel at step 0. Each step up to 8 gives back more of the colour, and adds a blue haze.
+// lightPixel adds a quarter of a dim colour and a blue haze for each step, up to 8.
+// The colour's channels must be below 64.
 func lightPixel(pixel, step render.Color) render.Color {
-	const haze = 0x050401
-	return dimPixel(pixel) + (pixel>>4&0x0f0f0f+haze)*step
+	const haze = 0x040301
+	return pixel + (pixel>>2&0x0f0f0f+haze)*step
 }

@@ -56,35 +56,36 @@ var coralHeads = sync.OnceValue(func() (g [2][coralWearSteps]*render.Canvas) {
 	return g
 })
 
-// paintCoralHead paints lobes that fill the hit box. With wear they shrink and bleach,
-// and bare a skeleton that is still as wide, since it still stops as much.
+// paintCoralHead paints branches on a mound, which fill the hit box. With wear they bleach
+// and snap one by one, but the mound stays as wide, since it still stops as much.
 func paintCoralHead(shape, wear int) *render.Canvas {
-	living := paint.Ramp{0x1c0820, 0x702458, 0xb04470, 0xd87080, 0xf0a898}
-	bleached := paint.Ramp{0x141020, 0x484058, 0x787088, 0xa8a0b0}
+	const branches = 7
+	living := paint.Ramp{0x200818, 0x882858, 0xc84868, 0xf07878, 0xffc0a0}
+	bleached := paint.Ramp{0x141020, 0x504860, 0x847c94, 0xb8b0c0}
 	across, down := heads.reach.Pixel()
-	f := paint.NewFigure(2*across+7, 2*down+9)
-	p := paint.Pen{X: across + 3, Y: down + 4, Flip: shape == 1}
-	f.Plate(p.Box(-across+1, 0, 2*across-1, 2), bleached, 150)
-	for x := -across + 2; x < across; x += 5 {
-		f.Plate(p.Joint(x, 1, x*2).Scaled(100*down/6).Stroke("M0 3 L0 -2 L-1 -5", 2, 2), bleached, 190)
-	}
-	const lobes = 9
-	for i := range lobes {
-		turn := (i*4 + 3*shape) % lobes // in which it goes
-		if turn < 2*wear {
-			continue
-		}
-		x, y := (across-4)*(i%5*2-4)/4, 4-down-i%2
-		if i >= 5 {
-			x, y = (across-4)*(i%5*2-3)/4, down-3
-		}
-		lobe := p.Oval(x, y, 5, 4)
-		f.Solid(lobe, living)
-		f.Shade(p.Box(x-2, y-1, 1, 1).Plus(p.Box(x+1, y-2, 1, 1), p.Box(x, y+1, 1, 1), p.Box(x+2, y, 1, 1)), -100)
-		if turn < 3*wear {
-			f.Dye(lobe, bleached)
+	f := paint.NewFigure(2*across+9, 2*down+9)
+	p := paint.Pen{X: across + 4, Y: down + 4, Flip: shape == 1}
+	for _, i := range [branches]int{0, 6, 2, 4, 1, 5, 3} {
+		turn := (3*i + 2*shape) % branches // in which it goes
+		out := i - branches/2
+		root := p.Joint(out*(across-4)/3, down-4, 11*out).Scaled(down * (100 - i%2*22) / 6)
+		branch := root.Stroke("M0 0 L0 -4 L-2 -8 M0 -4 L2 -9", 3, 2)
+		switch {
+		case turn < 2*wear-1:
+			f.Plate(root.Stroke("M0 0 L0 -4", 3, 2), bleached, 150)
+		case turn < 2*wear+min(wear, 1):
+			f.Plate(branch, bleached, 200)
+		default:
+			f.Plate(branch, living, 160)
+			f.Shade(root.Box(-4, -12, 8, 5).Within(branch), 90)
 		}
 	}
+	mound := p.Oval(0, down-2, across, 3).Plus(p.Oval(-4, down-2, 5, 4), p.Oval(5, down-1, 4, 3))
+	f.Solid(mound, living[:4])
+	for x := 3 - across; x < across-2; x += 3 {
+		f.Shade(p.Box(x, down-3+x&1*2, 1, 1), -110)
+	}
+	f.Dye(mound.Within(p.Box(-across-1, -down, (2*across+2)*wear*wear/20, 3*down)), bleached)
 	return f.Canvas()
 }
 
@@ -114,16 +115,18 @@ var plumeColor = render.RGB(0xe89870)
 // plumeBillows is a mask of hot water as wide as a plume, which repeats as a layer does.
 var plumeBillows = sync.OnceValue(func() *render.Canvas {
 	mask := render.NewCanvas(2*plumes.reach+1, layerHeight)
-	for y := range mask.H {
-		for x := range mask.W {
-			out := game.Abs(x - plumes.reach)
-			level := loopedMottle(7, x, y+out*out/12, 7, 13) + 70 - 8*out
-			if out == plumes.reach {
-				level = 200
-			}
-			mask.Pix[y*mask.W+x] = render.White.WithAlpha(paint.Dither(x, y, max(level, 60), 51))
+	mask.Clear(render.White.WithAlpha(30))
+	whole := paint.Ink(mask, 0, 0)
+	scatterDown(7, layerHeight/3, func(i, y int, random *game.Rand) {
+		radius := random.Between(4, 7)
+		x := plumes.reach + (i%3-1)*(plumes.reach-radius-random.Below(2))
+		puff := paint.Pen{}.Disc(x, y, radius).Within(whole)
+		for atX, atY := range puff.Pixels() {
+			// Each puff is brightest at its top.
+			level := 270 - 105*paint.Distance(atX-x, atY-y+radius)/radius
+			mask.Pix[atY*mask.W+atX] = render.White.WithAlpha(paint.Dither(atX, atY, max(level, 51), 51))
 		}
-	}
+	})
 	return mask
 })
 
@@ -148,13 +151,14 @@ func (w *world) drawPlume(c *render.Canvas, jet *plume) {
 		return
 	}
 	flowing, mask := jet.age-rules.buildTicks, plumeBillows()
-	strength := 50 + 70*min(left, ebbTicks)/ebbTicks
-	for up := range tall * min(flowing+1, openTicks) / openTicks {
+	strength := 50 + 80*min(left, ebbTicks)/ebbTicks
+	risen := tall * min(flowing+1, openTicks) / openTicks
+	for up := range risen {
 		// It flares from the mouth to its full width.
-		cut := max(mask.W/2-4-2*up, 0)
-		strip := render.Canvas{W: mask.W - 2*cut, H: 1, Pix: mask.Row(paint.Wrap(2*w.tick-up, mask.H))[cut:]}
+		cut := max(mask.W/2-4-up, 0)
+		strip := render.Canvas{W: mask.W - 2*cut, H: 1, Pix: mask.Row(paint.Wrap(3*w.tick/2-up, mask.H))[cut:]}
 		color := plumeColor.Mix(steel, uint8(200*up/tall))
-		c.Stamp(&strip, x-mask.W/2+cut, rules.foot-up, 1, color.WithAlpha(uint8(strength*min(tall-up+2, 16)/16)))
+		c.Stamp(&strip, x-mask.W/2+cut, rules.foot-up, 1, color.WithAlpha(uint8(strength*min(risen-up+1, 16)/16)))
 	}
 	c.Glow(x, rules.foot, 11, plumeColor.WithAlpha(uint8(strength)))
 }

@@ -28,7 +28,7 @@ func (w *world) drawGrade(c *render.Canvas, view *game.View) {
 	bold, text := render.Pen{Face: view.Bold, Color: color}, render.Pen{Face: view.Text, Color: steel.WithAlpha(alpha)}
 	switch {
 	case w.stage.titan != nil:
-		bold.Center(c, width/2, gradeTop+5, w.stage.name+" sinks!")
+		bold.Center(c, width/2, gradeTop+5, capitals(w.stage.name)+" SINKS!")
 		w.drawWayAhead(c, text, card.Max.Y+6)
 	case w.stage.challenge && w.perfect():
 		bold.Center(c, width/2, gradeTop+5, "PERFECT!")
@@ -52,7 +52,7 @@ func (w *world) drawMerit(c *render.Canvas, pen render.Pen, color render.Color) 
 		drawGradeLine(c, pen, 2, "Ships lost", fx.Digits(int64(lost)))
 	case w.stage.challenge:
 		drawGradeLine(c, pen, 0, "Hits", fx.Digits(int64(w.stageHits))+"/"+fx.Digits(int64(w.targets())))
-		drawGradeLine(c, pen, 1, "Share", fx.Digits(int64(share))+"%")
+		drawGradeLine(c, pen, 1, "Hit rate", fx.Digits(int64(share))+"%")
 		drawGradeLine(c, pen, 2, "Hit bonus", fx.Digits(int64(w.tally())))
 	default:
 		drawGradeLine(c, pen, 0, "Shot in flight", fx.Digits(int64(share))+"%")

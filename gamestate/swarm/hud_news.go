@@ -10,6 +10,17 @@ import (
 // seaColors is for each sea's name.
 var seaColors = [...]render.Color{shallowsLook: render.RGB(0x60f0d0), reefLook: orchid, trenchLook: ice, ventsLook: render.RGB(0xffa868)}
 
+// capitals is for the bold face, which has no small letters. Being inlined, it allocates nothing for a short name.
+func capitals(name string) string {
+	letters := []byte(name)
+	for i, letter := range letters {
+		if letter >= 'a' && letter <= 'z' {
+			letters[i] -= 'a' - 'A'
+		}
+	}
+	return string(letters)
+}
+
 // easedAlpha fades something in as its age grows, and out as its time runs out.
 func easedAlpha(age, life int) uint8 { return uint8(255 * game.Clamp(min(age, life-age), 0, 12) / 12) }
 
@@ -68,7 +79,7 @@ func (w *world) drawSeaTitle(c *render.Canvas, view *game.View) {
 	}
 	fx.Centered(c, small.In(color), width/2, top+9, number)
 	rise := max(20-w.clock, 0)
-	fx.Centered(c, render.Pen{Face: view.Bold, Color: color, Scale: 2}, width/2, top+21+rise*rise/50, sea.name)
+	fx.Centered(c, render.Pen{Face: view.Bold, Color: color, Scale: 2}, width/2, top+21+rise*rise/50, capitals(sea.name))
 	fx.Centered(c, small.In(render.White.WithAlpha(alpha)), width/2, top+44, sea.hint)
 	fx.Centered(c, small.In(slate.WithAlpha(alpha)), width/2, top+60, "Stage "+fx.Digits(int64(w.level))+": "+w.stage.name)
 }

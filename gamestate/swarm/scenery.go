@@ -1,6 +1,7 @@
 package swarm
 
 import (
+	"slices"
 	"sync"
 
 	"upright/gamestate/game"
@@ -13,15 +14,39 @@ const (
 	layerMargin = 16
 	layerWidth  = width + 2*layerMargin
 	layerHeight = 384
+	swayRows    = layerHeight / 2 // a wave must fit the layer a whole number of times
 )
 
 // seascape is the scenery of a sea.
 type seascape struct {
 	far, near []layer
-	// between and inFront paint what moves by itself, after the far layers and after the near ones.
-	between, inFront func(c *render.Canvas, now seaTime)
-	// glimmer paints what has its own light, and so shows in the dark. It may be nil.
-	glimmer func(c *render.Canvas, now seaTime)
+	// These paint what moves by itself, and any may be nil.
+	between, inFront animation // after the far layers and after the near ones, unless it is dark
+	unlit            animation // in the dark, what shows only where a light falls
+	glimmer          animation // what has its own light
+}
+
+type animation func(c *render.Canvas, now seaTime)
+
+func (a animation) draw(c *render.Canvas, now seaTime) {
+	if a != nil {
+		a(c, now)
+	}
+}
+
+// darkened returns the seascape as it is with no light.
+func (s *seascape) darkened() *seascape {
+	dim := func(layers []layer) []layer {
+		layers = slices.Clone(layers)
+		for i := range layers {
+			layers[i].frames = slices.Clone(layers[i].frames)
+			for n, frame := range layers[i].frames {
+				layers[i].frames[n] = frame.Recolored(dimPixel)
+			}
+		}
+		return layers
+	}
+	return &seascape{far: dim(s.far), near: dim(s.near), unlit: s.unlit, glimmer: s.glimmer}
 }
 
 // seaTime is all that the scenery's animation depends on.
@@ -33,26 +58,43 @@ type seaTime struct {
 // scroll is how far down something has gone, at a speed in 64ths of a pixel a tick.
 func (t seaTime) scroll(speed int) int { return t.travelled / 16 * speed / 64 }
 
-// Each sea is painted when it is first seen.
-var seascapes = [...]func() *seascape{
-	shallowsLook: sync.OnceValue(paintShallows),
-	reefLook:     sync.OnceValue(paintCrowdedReef),
-	trenchLook:   sync.OnceValue(paintTrench),
-	ventsLook:    sync.OnceValue(paintVents),
+// lazySeascape is painted when it is first seen.
+type lazySeascape struct{ light, dark func() *seascape }
+
+func newLazySeascape(paintSea func() *seascape) lazySeascape {
+	light := sync.OnceValue(paintSea)
+	return lazySeascape{light, sync.OnceValue(func() *seascape { return light().darkened() })}
+}
+
+var seascapes = [...]lazySeascape{
+	shallowsLook: newLazySeascape(paintShallows),
+	reefLook:     newLazySeascape(paintCrowdedReef),
+	trenchLook:   newLazySeascape(paintTrench),
+	ventsLook:    newLazySeascape(paintVents),
+}
+
+func (s *sea) scenery() *seascape {
+	if s.dark {
+		return seascapes[s.look].dark()
+	}
+	return seascapes[s.look].light()
 }
 
 // layer is a picture whose pixels are opaque or clear, so that it is drawn by copying runs of them.
 type layer struct {
 	frames []*render.Canvas // of one shape; they pass over it in waves
 	runs   [layerHeight][]pixelRun
-	speed  int // in 64ths of a pixel a tick
-	sway   int // pixels
+	speed  int           // in 64ths of a pixel a tick
+	sway   [swayRows]int // by how many pixels each row of a wave is moved
 }
 
 type pixelRun struct{ left, right int }
 
 func newLayer(speed, sway int, frames ...*render.Canvas) layer {
-	l := layer{frames: frames, speed: speed, sway: sway}
+	l := layer{frames: frames, speed: speed}
+	for i := range l.sway {
+		l.sway[i] = paint.Swing(i+9*speed, swayRows, sway)
+	}
 	for y := range l.runs {
 		row := frames[0].Row(y)
 		for x := 0; x < len(row); x++ {
@@ -69,14 +111,10 @@ func newLayer(speed, sway int, frames ...*render.Canvas) layer {
 }
 
 func (l *layer) draw(c *render.Canvas, now seaTime) {
-	const swayRows = layerHeight / 2 // a wave must fit the layer a whole number of times
 	top := paint.Wrap(-now.scroll(l.speed), layerHeight)
 	for y := range min(c.H, height) {
 		line := (top + y) % layerHeight
-		frame, left := l.frames[0], layerMargin
-		if l.sway > 0 {
-			left += paint.Swing(line+now.tick*2/3+l.speed*9, swayRows, l.sway)
-		}
+		frame, left := l.frames[0], layerMargin+l.sway[(line+now.tick*2/3)%swayRows]
 		if len(l.frames) > 1 {
 			frame = l.frames[paint.Pose(line+now.tick+line%2*6, swayRows, len(l.frames))]
 		}
@@ -98,22 +136,23 @@ func (w *world) drawScenery(c *render.Canvas) {
 		w.stars.draw(c, w.stage.sky)
 		return
 	}
-	scape, now := seascapes[w.stage.sea.look](), seaTime{w.tick, int(w.stars.travelled)}
+	scape, now := w.stage.sea.scenery(), seaTime{w.tick, int(w.stars.travelled)}
 	for i := range scape.far {
 		scape.far[i].draw(c, now)
 	}
-	scape.between(c, now)
+	scape.between.draw(c, now)
 	for i := range scape.near {
 		scape.near[i].draw(c, now)
 	}
-	scape.inFront(c, now)
+	scape.inFront.draw(c, now)
 	if w.stage.sea.dark {
-		w.drawDarkness(c)
+		scape.unlit.draw(c, now)
+		w.drawLights(c)
 	}
-	if scape.glimmer != nil {
-		scape.glimmer(c, now)
+	scape.glimmer.draw(c, now)
+	if fade := w.seaFade(); fade > 0 {
+		c.Fill(c.Bounds(), render.Black.WithAlpha(fade))
 	}
-	c.Fill(c.Bounds(), render.Black.WithAlpha(w.seaFade()))
 	w.stars.drawStars(c)
 }
 

@@ -25,12 +25,13 @@ func paintCrowdedReef() *seascape {
 	reefWater.Wash(water, func(x, y int) int { return 140 - game.Abs(x-layerWidth/2) + loopedMottle(2, x, y, 50, 36)/2 })
 	far := paintCoralBanks(3, 58, 65, 13)
 	middle := paintCoralBanks(5, 32, 80, 11)
+	haze := reefWater.Color(1)
 	near := paintCoralBanks(8, 2, 100, 9)
 	return &seascape{
 		far: []layer{newLayer(3, 2, water), newLayer(6, 1, paint.Veil(far, reefWater.Color(2), 208))},
 		near: []layer{
 			newLayer(12, 1, paint.Veil(middle, reefWater.Color(1), 150)),
-			newLayer(22, 0, paint.Veil(near, reefWater.Color(0), 56), paint.Veil(near, reefWater.Color(0), 36), paint.Veil(near, reefWater.Color(0), 16)),
+			newLayer(22, 0, paint.Veil(near, haze, 84), paint.Veil(near, haze, 68), paint.Veil(near, haze, 52)),
 		},
 		between: func(c *render.Canvas, now seaTime) {
 			drawFarShoal(c, now, 2, 5, render.RGB(0x303c78))

@@ -9,7 +9,7 @@ import (
 // These are the colours where a light falls. The darkness leaves about a third of them.
 var (
 	trenchWater = paint.Ramp{0x02040e, 0x040a1a, 0x071026, 0x0a1832}
-	trenchRock  = paint.Ramp{0x02040c, 0x0c142c, 0x182644, 0x283c60, 0x3c587c, 0x5c80a0}
+	trenchRock  = paint.Ramp{0x02040c, 0x121c40, 0x20345c, 0x345080, 0x4c7098, 0x7098a8}
 	trenchBone  = paint.Ramp{0x040a1a, 0x101c34, 0x1c2c44, 0x2c4054}
 )
 
@@ -21,11 +21,11 @@ func paintTrench() *seascape {
 	trenchWater.Wash(water, func(x, y int) int { return 2*game.Abs(x-layerWidth/2) + loopedMottle(4, x, y, 30, 60)/2 })
 	water.Blit(paintWhaleBones(), 0, 0)
 	return &seascape{
-		far:     []layer{newLayer(3, 0, water), newLayer(7, 0, paint.Veil(paintCliffs(1, 52, 70), trenchWater.Color(2), 165))},
-		near:    []layer{newLayer(13, 0, paint.Veil(paintCliffs(2, 30, 90), trenchWater.Color(1), 100)), newLayer(trenchWallSpeed, 0, paintCliffs(3, 6, 120))},
-		between: func(c *render.Canvas, now seaTime) { drawFarShoal(c, now, 4, 2, trenchRock.Color(2)) },
-		inFront: func(c *render.Canvas, now seaTime) {
-			paint.Specks{Count: 60, DX: 1, DY: 5, Sway: 4, Bottom: height}.Draw(c, render.RGB(0x7898b8), now.tick)
+		far:  []layer{newLayer(3, 0, water), newLayer(7, 0, paint.Veil(paintCliffs(1, 52, 70), trenchWater.Color(2), 165))},
+		near: []layer{newLayer(13, 0, paint.Veil(paintCliffs(2, 30, 90), trenchWater.Color(1), 100)), newLayer(trenchWallSpeed, 0, paintCliffs(3, 6, 120))},
+		unlit: func(c *render.Canvas, now seaTime) {
+			drawFarShoal(c, now, 4, 2, dimPixel(trenchRock.Color(2)))
+			paint.Specks{Count: 50, DX: 1, DY: 5, Sway: 4, Bottom: height}.Draw(c, render.RGB(0x28343f), now.tick)
 		},
 		glimmer: drawGlimmers,
 	}
@@ -78,7 +78,9 @@ func drawGlimmers(c *render.Canvas, now seaTime) {
 		}
 		y := (i*layerHeight/18+random.Below(16)+now.scroll(trenchWallSpeed))%layerHeight - 20
 		color := render.RGB([...]uint32{0x20b8b0, 0x3878e8, 0x7858d8}[i%3])
-		c.Glow(x, y-4, 10, color.WithAlpha(uint8(44+paint.Swing(now.tick+47*i, 200, 26))))
+		halo := color.WithAlpha(uint8(16 + paint.Swing(now.tick+47*i, 200, 10)))
+		c.Disc(x, y-5, 7, halo)
+		c.Disc(x, y-5, 4, halo)
 		for stalk := range 3 {
 			tipX := x + lean*(3*stalk-2) + paint.Swing(now.tick+31*i+20*stalk, 150, 1)
 			tipY := y - random.Between(4, 10)

@@ -11,7 +11,7 @@ import (
 var (
 	ventCrust = paint.Ramp{0x08050c, 0x100a14, 0x18101c, 0x221624}
 	ventLava  = paint.Ramp{0x100a14, 0x220a14, 0x360e16, 0x4c1416, 0x641e16, 0x7c2e16}
-	ventRock  = paint.Ramp{0x040308, 0x0e0c18, 0x1a1826, 0x282636, 0x3a3648}
+	ventRock  = paint.Ramp{0x040308, 0x121022, 0x201e36, 0x32304c, 0x484464}
 	ventEmber = paint.Ramp{0x040308, 0x300c12, 0x581816, 0x803018, 0xa05020}
 )
 
@@ -21,8 +21,7 @@ const smokerSpeed, smokerCount = 22, 8
 func paintVents() *seascape {
 	return &seascape{
 		far:     []layer{newLayer(5, 1, paintLavaFloor()...)},
-		near:    []layer{newLayer(12, 0, paint.Veil(paintBasalt(), ventCrust.Color(1), 80)), newLayer(smokerSpeed, 0, paintSmokers())},
-		between: func(*render.Canvas, seaTime) {},
+		near:    []layer{newLayer(12, 0, paint.Veil(paintBasalt(), ventCrust.Color(2), 120)), newLayer(smokerSpeed, 0, paintSmokers())},
 		inFront: drawSmoke,
 	}
 }
@@ -85,12 +84,12 @@ func paintBasalt() *render.Canvas {
 }
 
 // smokerPen has its origin at a chimney's mouth.
-func smokerPen(i, y int) paint.Pen { return layerPen(i%2 == 1, 5+i*7%16, y) }
+func smokerPen(i, y int) paint.Pen { return layerPen(i%2 == 1, 8+i*7%18, y) }
 
 func paintSmokers() *render.Canvas {
 	f := newLayerFigure()
 	scatterDown(40, smokerCount, func(i, y int, random *game.Rand) {
-		p := smokerPen(i, y).Scaled(random.Between(80, 100))
+		p := smokerPen(i, y).Scaled(random.Between(100, 125))
 		paintChimney(f, p.Joint(-11, 16, -8).Scaled(70))
 		paintChimney(f, p)
 		f.Solid(p.Path("M-44 44 Q-10 36 12 46 Q20 52 10 58 Q-6 62 -14 70 L-44 72"), ventRock[:4])
@@ -107,6 +106,7 @@ func paintSmokers() *render.Canvas {
 func paintChimney(f *paint.Figure, p paint.Pen) {
 	spire := p.Path("M-4 0 L4 0 L6 8 L4 12 L8 20 L6 26 L11 36 L9 41 L14 52 L-14 52 L-10 38 L-11 31 L-7 24 L-8 16 L-4 10 L-6 5")
 	f.Solid(spire, ventRock)
+	f.Fill(spire.Within(p.Path("M3 0 L4 8 L2 12 L6 20 L4 26 L9 36 L7 41 L11 52 L20 52 L20 0")), ventEmber, 120)
 	f.Shade(p.Line("M-5 11 Q0 14 5 11 M-8 25 Q0 29 7 25 M-10 39 Q0 44 10 40").Within(spire), -90)
 	f.Fill(p.Line("M1 2 L2 8 L0 14 L3 21 L2 27 M0 14 L-3 19"), ventEmber, 140)
 	f.Fill(p.Oval(0, 0, 4, 2), ventEmber, 190)
@@ -114,14 +114,14 @@ func paintChimney(f *paint.Figure, p paint.Pen) {
 }
 
 func drawSmoke(c *render.Canvas, now seaTime) {
-	const puffs, life = 6, 150
+	const puffs, life = 7, 150
 	for i := range smokerCount {
 		mouth := smokerPen(i, (i*layerHeight/smokerCount+now.scroll(smokerSpeed))%layerHeight)
 		for puff := range puffs {
 			age := (now.tick + puff*life/puffs + 11*i) % life
-			smoke := ventEmber.Color(3).Mix(render.RGB(0x383444), uint8(min(5*age, 255)))
+			smoke := ventEmber.Color(3).Mix(render.RGB(0x484058), uint8(min(5*age, 255)))
 			x := mouth.X - layerMargin + paint.Swing(age+40*puff, 130, age/30)
-			c.Disc(x, mouth.Y-3-age/4, 2+age/24, smoke.WithAlpha(uint8(150*(life-age)/life)))
+			c.Disc(x, mouth.Y-3-age/4, 2+age/20, smoke.WithAlpha(uint8(150*(life-age)/life)))
 		}
 	}
 	paint.Specks{Count: 22, DX: 1, DY: -7, Sway: 5, Bottom: height}.Draw(c, ventEmber.Color(4).WithAlpha(170), now.tick)

@@ -10,12 +10,13 @@ const flashTicks = 4
 // Draw implements game.Game.
 func (w *world) Draw(c *render.Canvas, view *game.View) {
 	w.stars.draw(c, w.stage.sky)
+	if w.stage.titan != nil {
+		w.drawTitan(c, view)
+	}
 	w.drawCaptive(c)
 	for i := range w.enemies {
 		if e := &w.enemies[i]; e.present() && e.kind > kraken {
-			x, y := e.at.Pixel()
-			reachX, reachY := w.reachOf(e).Pixel()
-			c.Frame(render.Rect(x-reachX, y-reachY, 2*reachX, 2*reachY), mint) // to be drawn
+			_ = e
 		} else if e.present() {
 			w.drawEnemy(c, e, view.Calm)
 		}
@@ -27,6 +28,7 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 		w.drawShip(c, &crew[i])
 	}
 	w.effects.Draw(c, view)
+	w.drawTitanLanes(c, view)
 	w.drawBombs(c) // last, so that nothing hides one
 	w.drawScores(c, view)
 	w.drawStock(c, view)

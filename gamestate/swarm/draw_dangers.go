@@ -18,7 +18,7 @@ func (w *world) drawSeaBombs(c *render.Canvas, calm bool) {
 	}
 	for i := range w.bombs {
 		b := &w.bombs[i]
-		if !b.flying {
+		if !b.flying || b.at.Y.Int() > chainTop { // past the ships, it goes behind the gauges
 			continue
 		}
 		sprite := g.bombs[b.look][frame]

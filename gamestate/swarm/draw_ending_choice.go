@@ -159,7 +159,7 @@ func (w *world) drawEndingAdvice(c *render.Canvas, view *game.View) {
 	} else {
 		fx.Centered(c, text, width/2, 48, "Fly into a gate and stay there.")
 	}
-	left := (w.rules.ending.longestChoiceTicks - w.clock + second - 1) / second
+	left := max(w.rules.ending.longestChoiceTicks-w.clock+second-1, 0) / second
 	color := endingCream
 	if left <= 5 {
 		color = coral

@@ -11,7 +11,8 @@ type endingRules struct {
 	shipBonus          int // for each that is brought home
 	gateReach          int // from the picture's side
 	gateTicks          int // for which a ship must stay in a gate
-	longestChoiceTicks int
+	readingTicks       int // before the gates open, so that a stick that is still held chooses nothing
+	longestChoiceTicks int // unless a gate is filling
 }
 
 // record is what a field keeps for the tally.
@@ -88,7 +89,7 @@ func (w *world) stepChoice() {
 			ships++
 		}
 	}
-	if game.Abs(gate) < ships || gate*w.gateFor < 0 {
+	if w.clock < rules.readingTicks || game.Abs(gate) < ships || gate*w.gateFor < 0 {
 		w.gateFor = 0
 	} else {
 		w.gateFor += game.Clamp(gate, -1, 1)
@@ -96,7 +97,7 @@ func (w *world) stepChoice() {
 	switch {
 	case w.gateFor == rules.gateTicks:
 		w.beginStage(w.level + 1)
-	case w.gateFor == -rules.gateTicks || w.clock == rules.longestChoiceTicks:
+	case w.gateFor == -rules.gateTicks || w.gateFor == 0 && w.clock >= rules.longestChoiceTicks:
 		w.goHome()
 	}
 }

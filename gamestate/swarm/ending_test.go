@@ -26,7 +26,7 @@ func TestGoingHomeCashesInTheShipsAndWins(t *testing.T) {
 		}
 		expect(t, name+": the score", p.Score, due)
 		expect(t, name+": won", w.Status().Won, true)
-		expect(t, name+": at once", ticks < 5*second, buttons != 0)
+		expect(t, name+": at once", ticks < 8*second, buttons != 0)
 	}
 }
 
@@ -34,7 +34,8 @@ func TestTheRightGateLeadsToASecondVoyageWhichEndsTheGame(t *testing.T) {
 	w := sail(voyageAt(stagesInVoyage))
 	w.beatBoss(t, choosing)
 	lives := w.players[0].Lives
-	w.hold(game.Right, 40)
+	w.hold(game.Right, revision2.ending.readingTicks)
+	expect(t, "with the stick held from before", w.act, choosing)
 	w.hold(game.Left, 40)
 	expect(t, "after passing through a gate", w.act, choosing)
 	w.hold(game.Right, 2*second)
@@ -45,6 +46,14 @@ func TestTheRightGateLeadsToASecondVoyageWhichEndsTheGame(t *testing.T) {
 	w.beatBoss(t, tallying)
 	w.hold(game.Right, revision2.ending.tallyTicks+3*second)
 	expect(t, "won, with no third", w.Status().Won, true)
+}
+
+func TestAGateThatIsFillingOutlastsTheWait(t *testing.T) {
+	w := sail(voyageAt(stagesInVoyage))
+	w.beatBoss(t, choosing)
+	w.wait(revision2.ending.longestChoiceTicks - second)
+	w.hold(game.Right, 2*second)
+	expect(t, "the stage", w.level, stagesInVoyage+1)
 }
 
 func TestTwoAtOnceMustAgreeOnAGate(t *testing.T) {

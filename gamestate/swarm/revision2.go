@@ -63,7 +63,7 @@ var revision2 = func() revision {
 	r.net = netRules{gap: span{24, 84}, catches: 5, speed: 4 * game.One, damage: 3}
 	r.ending = endingRules{
 		stages: stagesInVoyage, pictures: 3, pictureTicks: 5 * second, tallyTicks: 8 * second,
-		shipBonus: 25_000, gateReach: 56, gateTicks: second, longestChoiceTicks: 20 * second,
+		shipBonus: 25_000, gateReach: 56, gateTicks: second, readingTicks: 3 * second, longestChoiceTicks: 20 * second,
 	}
 	return r
 }()

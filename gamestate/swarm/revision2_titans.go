@@ -75,12 +75,12 @@ var (
 // elderKraken sweeps half of the sea with an arm, and hangs walls of ink with one way through.
 var elderKraken = titan{
 	name: "kraken", look: krakenLook, hits: 230, reach: game.At(24, 24), points: 15_000, restTicks: 56, parTicks: 65 * second,
-	swim: swim{middle: game.At(width/2, 72), acrossTicks: 640, acrossReach: 34, downTicks: 210, downReach: 8},
+	swim: swim{middle: game.At(width/2, 84), acrossTicks: 640, acrossReach: 34, downTicks: 210, downReach: 8},
 	parts: []part{
 		{name: "arm", hits: 22, reach: game.At(10, 10), offset: game.At(-64, 44), sway: game.At(10, 12)},
 		{name: "arm", hits: 22, reach: game.At(10, 10), offset: game.At(64, 44), sway: game.At(10, 12)},
-		{name: "feeler", hits: 16, reach: game.At(8, 8), offset: game.At(-26, 62), sway: game.At(12, 6)},
-		{name: "feeler", hits: 16, reach: game.At(8, 8), offset: game.At(26, 62), sway: game.At(12, 6)},
+		{name: "feeler", hits: 16, reach: game.At(8, 8), offset: game.At(-26, 56), sway: game.At(12, 6)},
+		{name: "feeler", hits: 16, reach: game.At(8, 8), offset: game.At(26, 56), sway: game.At(12, 6)},
 	},
 	moves: []move{swipe, whirl, ink, flick, swipe, ink},
 }

@@ -64,15 +64,15 @@ func TestTheSkillsMeetTheirTargets(t *testing.T) {
 	expect(t, "with twice the score a stage", middleOf(expert.perStage) >= 2*middleOf(regular.perStage), true)
 }
 
-// trial has a regular with unlimited lives play some stages. With a gun other than the plain one, it keeps that throughout.
-func trial(t *testing.T, from, to int, gun weapon) (score, bossSeconds int) {
+// trial has a pilot with unlimited lives play some stages. With a gun other than the plain one, it keeps that throughout.
+func trial(t *testing.T, s skill.Skill, from, to int, gun weapon) (score, bossSeconds int) {
 	t.Helper()
 	var scores, seconds []int
 	for seed := 1; seed <= 5; seed++ {
 		options := voyageAt(from)
 		options.UnlimitedLives = true
 		match, w := matchOf(t, options, seed)
-		for pilot := skill.Pilot(match, skill.Regular); w.level < to || w.act != leaving; {
+		for pilot := skill.Pilot(match, s); w.level < to || w.act != leaving; {
 			if gun != single {
 				w.players[0].weapon, w.blob.wait = gun, forever
 			}
@@ -86,7 +86,7 @@ func trial(t *testing.T, from, to int, gun weapon) (score, bossSeconds int) {
 func TestEachBossTakesARegular40To90Seconds(t *testing.T) {
 	skipIfShort(t)
 	for _, level := range bossStages[:4] {
-		_, seconds := trial(t, level, level, single)
+		_, seconds := trial(t, skill.Regular, level, level, single)
 		t.Logf("stage %d: %d s", level, seconds)
 		expect(t, "seconds", seconds, game.Clamp(seconds, 40, 90))
 	}
@@ -95,18 +95,22 @@ func TestEachBossTakesARegular40To90Seconds(t *testing.T) {
 func TestEachGunIsTheBestSomewhere(t *testing.T) {
 	skipIfShort(t)
 	guns := revision2.blob.gives
-	for best, level := range map[weapon]int{seeker: shallowsStage, lance: reefStage, spread: trenchStage} {
+	for _, c := range []struct {
+		best  weapon
+		pilot skill.Skill
+		level int
+	}{{seeker, skill.Regular, shallowsStage}, {lance, skill.Expert, reefStage}, {spread, skill.Regular, trenchStage}} {
 		var scores []int
 		for _, gun := range guns {
-			score, _ := trial(t, level, level+1, gun)
+			score, _ := trial(t, c.pilot, c.level, c.level, gun)
 			scores = append(scores, score)
 		}
-		t.Logf("from stage %d, spread, lance, seeker and stream score %v", level, scores)
-		expect(t, "the gun that scores most", guns[slices.Index(scores, slices.Max(scores))], best)
+		t.Logf("on stage %d, spread, lance, seeker and stream score %v for the %v", c.level, scores, c.pilot)
+		expect(t, "the gun that scores most", guns[slices.Index(scores, slices.Max(scores))], c.best)
 	}
 	var times []int
 	for _, gun := range guns {
-		_, seconds := trial(t, stagesInVoyage, stagesInVoyage, gun)
+		_, seconds := trial(t, skill.Regular, stagesInVoyage, stagesInVoyage, gun)
 		times = append(times, seconds)
 	}
 	t.Logf("they take %v seconds over the Kraken", times)

@@ -208,7 +208,7 @@ func TestSelectAndStartAtTheInitialsKeepsThemAndTextInputIsOnOnlyThere(t *testin
 	virtualpad.Type("éjo") // in one event, as from an input method
 	r.frames(5)
 	r.selectAndStart(pad)
-	if rows := playersScores(t, data); len(rows) != 1 || rows[0].Name != "JO" {
+	if rows := playersScores(t, data); len(rows) != 1 || rows[0].Name != "ÉJO" {
 		t.Errorf("the scores are %+v", rows)
 	}
 }

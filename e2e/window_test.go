@@ -87,9 +87,9 @@ func TestResizingKeepsTheAspect(t *testing.T) {
 	d := newDesktop(t, 900, 700)
 	d.open(upright(t, "play", "invaders", "--no-bombs", "--crt", "off"))
 	d.do("search", "--name", "Upright", "windowsize", "560", "400")
-	// The ground runs the whole width of the picture.
+	// The ground runs the whole width of the picture. Further out is the side art.
 	d.sees("a 300x400 picture", func(s *render.Canvas) bool {
-		ground := inkBounds(s, render.Rect(0, 372, 560, 3))
+		ground := inkBounds(s, render.Rect(124, 372, 312, 3))
 		return ground.Min.X == 130 && ground.Max.X == 430
 	})
 }

@@ -226,7 +226,7 @@ func TestAnInterruptedGameIsOfferedAndCostsNothingMore(t *testing.T) {
 			r.finish()
 			r = r.afterPowerCut()
 			r.expect("attract")
-			if len(r.Scores.Board("swarm/standard/normal")) != 1 {
+			if len(r.Scores.Board("swarm/standard/normal/revision=2")) != 1 {
 				t.Error("it was not ranked")
 			}
 		})

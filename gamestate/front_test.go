@@ -188,11 +188,15 @@ func TestScoresAreChosenByGameAndThenByTable(t *testing.T) {
 	r.tap(controls.Right)
 	r.tap(controls.Down)
 	var tables []string
-	for range 4 {
+	for range 7 {
 		tables = append(tables, table())
 		r.tap(controls.Right)
 	}
-	if want := []string{"Swarm, normal", "Swarm, hard", "Swarm, easy", "Swarm, normal"}; !slices.Equal(tables, want) {
+	want := []string{
+		"Swarm, normal, revision 2", "Swarm, hard, revision 2", "Swarm, easy", "Swarm, normal", "Swarm, hard", "Swarm, easy, revision 2",
+		"Swarm, normal, revision 2",
+	}
+	if !slices.Equal(tables, want) {
 		t.Errorf("it goes through %q", tables)
 	}
 	tabs := r.menu().Cell(0)

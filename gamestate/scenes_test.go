@@ -224,7 +224,7 @@ func TestTwoAtOnceHaveAControllerEach(t *testing.T) {
 	r.keyDown(host.KeyF)
 	r.wait(5)
 	options := r.match().Options
-	if last := r.lastInput(); last.Players != [2]game.Buttons{game.Left, game.Fire} || scores.BoardOf(options) != "swarm/standard/normal/together" {
+	if last := r.lastInput(); last.Players != [2]game.Buttons{game.Left, game.Fire} || scores.BoardOf(options) != "swarm/standard/normal/revision=2/together" {
 		t.Errorf("%+v got %+v", options, last)
 	}
 }

@@ -82,7 +82,8 @@ func TestSameSeedGivesTheSameHashesWhateverIsLookedAt(t *testing.T) {
 	})
 }
 
-var nullList = regexp.MustCompile(`"[a-z_]+s":null`)
+// nullList finds a plural, which "boss" is not.
+var nullList = regexp.MustCompile(`"[a-z_]*[a-rt-z]s":null`)
 
 func TestAMillionTicksOfRandomInput(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {

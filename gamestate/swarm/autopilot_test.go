@@ -23,7 +23,6 @@ func TestAutopilotGetsThroughEveryStageOnEasy(t *testing.T) {
 	}
 }
 
-// Run with -v for the figures in docs/swarm.md.
 func TestTheMedianFallsFromEasyToHard(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays 300 games")

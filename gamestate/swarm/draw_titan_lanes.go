@@ -30,8 +30,7 @@ func (w *world) drawTitanLanes(c *render.Canvas, view *game.View) {
 			continue
 		}
 		source := p.at.Add(game.Vec{Y: w.reachOf(&w.enemies[place]).Y})
-		x, reach := (p.lane.x + game.One/2).Int(), p.lane.reach.Int()
-		strip := image.Rect(x-reach, source.Y.Int(), x+reach, floor)
+		strip := image.Rect((p.lane.x - p.lane.reach).Int(), source.Y.Int(), (p.lane.x + p.lane.reach).Int(), floor)
 		left := min(p.lane.warning*titanFull/w.signalTicks(), titanFull)
 		switch {
 		case p.lane.kind == rayLane:

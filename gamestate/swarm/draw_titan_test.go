@@ -88,11 +88,14 @@ func TestTitanLanesAreAsWideAsTheyAreDeadly(t *testing.T) {
 		w.until(t, "a deadly lane", w.lanes[0].isDeadly)
 		c := render.NewCanvas(width, height)
 		w.drawTitanLanes(c, &game.View{})
-		for x, pixel := range c.Row(w.rules.ship.y) {
+		for x, pixel := range c.Row(w.rules.ship.y + titanFloor + 2) { // below the claw itself
 			middle := game.Px(x) + game.One/2
-			inside := slices.ContainsFunc(w.lanes[:], func(l lane) bool { return l.isDeadly() && game.Abs(middle-l.x) <= l.reach })
-			if _, green, _, _ := pixel.Channels(); inside && pixel == 0 || !inside && green > 240 {
-				t.Errorf("stage %d: column %d is %08x, and deadly is %v", level, x, pixel, inside)
+			within := func(slack game.Fixed) bool {
+				return slices.ContainsFunc(w.lanes[:], func(l lane) bool { return l.isDeadly() && game.Abs(middle-l.x) <= l.reach+slack })
+			}
+			// A column that the edge runs through may be either.
+			if _, green, _, _ := pixel.Channels(); within(-game.One/2) && pixel == 0 || !within(game.One/2) && green > 240 {
+				t.Errorf("stage %d: column %d is %08x, and deadly is %v", level, x, pixel, within(0))
 			}
 		}
 	}

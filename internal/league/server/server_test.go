@@ -67,7 +67,7 @@ func TestEveryRuleSetIsRankedListedAndDownloaded(t *testing.T) {
 	for title, rules := range catalog.All() {
 		played := leaguetest.Game(t, title.ID, rules.ID, 1)
 		receipt := decode[api.Receipt](t, post(s, "ABC", played.Encode()), http.StatusCreated)
-		page := decode[api.Page](t, get(s, "/v1/scores?game="+title.ID+"&rules="+rules.ID), http.StatusOK)
+		page := decode[api.Page](t, get(s, "/v1/scores?game="+title.ID+"&rules="+rules.ID+"&revision=latest"), http.StatusOK)
 		if receipt.Score != played.Result.Scores[0] || receipt.Rank != 1 || len(receipt.Date) != 10 || !slices.Equal(page.Entries, []api.Entry{receipt.Entry}) {
 			t.Errorf("%+v is listed as %+v", receipt, page)
 		}

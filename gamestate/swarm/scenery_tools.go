@@ -6,8 +6,6 @@ import (
 	"upright/render"
 )
 
-var layerBounds = render.Rect(0, 0, layerWidth, layerHeight)
-
 func newLayerFigure() *paint.Figure { return paint.NewFigure(layerWidth, layerHeight) }
 
 // scatterDown places count things evenly down a layer, from the top. Those near an end

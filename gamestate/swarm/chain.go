@@ -48,19 +48,29 @@ func (w *world) link(p *player, links int) {
 	}
 }
 
+// refreshChain gives the chain its full time, so that a wave never begins with it about to run out.
+func (w *world) refreshChain() {
+	if w.chain.links > 0 {
+		w.chain.ticks = w.rules.chain.ticks
+	}
+}
+
 // linkKill is for an enemy that has just been destroyed. One at rest neither adds to the chain nor keeps it.
 func (w *world) linkKill(e *enemy, p *player) {
 	rules := &w.rules.chain
+	links := 0
 	switch {
 	case !w.hasChain() || e.state == settled:
 		return
 	case e.attacks() && e.at.Y >= game.Px(rules.closeY):
-		w.link(p, rules.closeDiver)
+		links = rules.closeDiver
 	case e.attacks():
-		w.link(p, rules.diver)
-	default:
-		w.link(p, 0)
+		links = rules.diver
 	}
+	if links > 0 && w.multiplier() < rules.most {
+		w.effects.Label(e.at.Add(game.At(0, -10)), "CHAIN +", links, mint)
+	}
+	w.link(p, links)
 	w.merit.inFlight++
 	if !e.hasRested && e.flight > 0 && !w.stage.challenge {
 		w.countFlightKill(e, p)
@@ -94,6 +104,9 @@ func (w *world) stepChain() {
 }
 
 func (w *world) offersTarget() bool {
+	if w.stage.titan != nil && w.isArriving() {
+		return false
+	}
 	for i := range w.enemies {
 		if e := &w.enemies[i]; (e.attacks() || e.state == flyingIn) && inPicture(e.at) {
 			return true

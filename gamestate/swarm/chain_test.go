@@ -53,6 +53,24 @@ func TestTheChainIsLostByHangingBackOrWithAShipButNotByWaitingForATarget(t *test
 	expect(t, "lost with a ship", lost.Multiplier, 3)
 }
 
+func TestTheChainWaitsForABossThatCannotBeHurtYet(t *testing.T) {
+	w := sail(voyageAt(bossStages[0]))
+	w.link(&w.players[0], 10)
+	w.until(t, "the boss", func() bool { return w.act == fighting && !w.isArriving() })
+	w.wait(second)
+	expect(t, "the multiplier", w.multiplier(), 3)
+}
+
+func TestAWaveBeginsWithTheChainsFullTime(t *testing.T) {
+	w, p := stillWater(voyageAt(shallowsStage))
+	w.link(p, 10)
+	w.chain.ticks = 1
+	clear(w.enemies[:])
+	w.until(t, "the next wave", func() bool { return w.count(flyingIn) > 0 })
+	w.wait(second)
+	expect(t, "the multiplier", w.multiplier(), 3)
+}
+
 func TestAWholeFlightPaysOnlyIfNoneOfItHasRested(t *testing.T) {
 	for _, oneRests := range []bool{false, true} {
 		w := sail(voyageAt(shallowsStage))

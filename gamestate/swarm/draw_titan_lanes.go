@@ -39,7 +39,7 @@ func (w *world) drawTitanLanes(c *render.Canvas, view *game.View) {
 			s.drawSlam(place, strip, w.move().lane.deadlyTicks-p.lane.deadly)
 		default:
 			strip.Min.Y = min(max(strip.Min.Y, floor-96), floor-2*titanFloor)
-			s.drawLaneWarning(strip, left, titanWarning)
+			s.drawLaneWarning(strip, left)
 		}
 	}
 	w.drawTitanOpening(&s)
@@ -47,8 +47,8 @@ func (w *world) drawTitanLanes(c *render.Canvas, view *game.View) {
 
 // drawLaneWarning marks a strip. It fills from the top as the time that is left runs out, and so
 // does a gauge under the ship, from its ends.
-func (s *titanScene) drawLaneWarning(strip image.Rectangle, left int, color render.Color) {
-	c, gone := s.c, titanFull-left
+func (s *titanScene) drawLaneWarning(strip image.Rectangle, left int) {
+	c, color, gone := s.c, titanWarning, titanFull-left
 	front := strip.Min.Y + strip.Dy()*gone/titanFull
 	c.Fill(image.Rect(strip.Min.X, strip.Min.Y, strip.Max.X, front), color.WithAlpha(uint8(36+gone/8)))
 	c.Fill(image.Rect(strip.Min.X, front, strip.Max.X, strip.Max.Y), color.WithAlpha(18))
@@ -89,8 +89,8 @@ func (s *titanScene) drawRay(l *lane, strip image.Rectangle, source game.Vec, le
 	y -= 3
 	strip.Min.Y += cone
 	if !l.isDeadly() {
-		c.Polygon(titanRay.WithAlpha(44), x-1, y, x+1, y, strip.Max.X, strip.Min.Y, strip.Min.X, strip.Min.Y)
-		s.drawLaneWarning(strip, left, titanRay)
+		c.Polygon(titanWarning.WithAlpha(44), x-1, y, x+1, y, strip.Max.X, strip.Min.Y, strip.Min.X, strip.Min.Y)
+		s.drawLaneWarning(strip, left)
 		s.drawCharge(game.At(x, y), titanFull-left)
 		return
 	}

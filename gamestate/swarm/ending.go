@@ -8,6 +8,7 @@ type endingRules struct {
 	pictures           int
 	pictureTicks       int
 	tallyTicks         int
+	homeTicks          int // for which the last picture shows
 	shipBonus          int // for each that is brought home
 	gateReach          int // from the picture's side
 	gateTicks          int // for which a ship must stay in a gate

@@ -26,7 +26,8 @@ func TestGoingHomeCashesInTheShipsAndWins(t *testing.T) {
 		}
 		expect(t, name+": the score", p.Score, due)
 		expect(t, name+": won", w.Status().Won, true)
-		expect(t, name+": at once", ticks < 8*second, buttons != 0)
+		expect(t, name+": at once", ticks < revision2.ending.longestChoiceTicks, buttons != 0)
+		expect(t, name+": ticks of the last picture", w.clock, revision2.ending.homeTicks)
 	}
 }
 
@@ -44,7 +45,7 @@ func TestTheRightGateLeadsToASecondVoyageWhichEndsTheGame(t *testing.T) {
 
 	w = sail(voyageAt(2 * stagesInVoyage))
 	w.beatBoss(t, tallying)
-	w.hold(game.Right, revision2.ending.tallyTicks+3*second)
+	w.hold(game.Right, revision2.ending.tallyTicks+revision2.ending.homeTicks)
 	expect(t, "won, with no third", w.Status().Won, true)
 }
 

@@ -79,6 +79,7 @@ func (w *world) beginStage(level int) {
 
 // muster readies the enemies of a wave.
 func (w *world) muster() {
+	w.refreshChain()
 	w.flight = 0
 	clear(w.flights[:])
 	place := 0
@@ -179,12 +180,16 @@ func (w *world) arrive() {
 	}
 }
 
-// sendFlights starts each flight when the last has landed.
+// sendFlights starts each flight as the last one lands.
 func (w *world) sendFlights() {
-	if w.count(queued)+w.count(flyingIn) > 0 || w.count(homing) > w.rules.entry.stragglers || w.target() == nil {
+	rules, flights := &w.rules.entry, w.stage.wave(w.wave).flights
+	overlap := rules.overlap
+	if w.stage.challenge || w.flight == len(flights) {
+		overlap = 0
+	}
+	if w.count(queued) > 0 || w.count(flyingIn) > overlap || w.count(homing) > rules.stragglers || w.target() == nil {
 		return
 	}
-	flights := w.stage.wave(w.wave).flights
 	if w.flight == len(flights) {
 		w.begin(fighting)
 		return

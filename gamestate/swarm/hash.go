@@ -59,7 +59,7 @@ func (f *field) hashRest(h *game.Hasher) {
 func (f *field) hashVoyage(h *game.Hasher) {
 	h.Ints(f.wave, f.gateFor, f.waters.ticks, f.chain.links, f.chain.ticks, f.blob.divided, int(f.blob.taken))
 	h.Ints(f.merit.targets, f.merit.inFlight, f.merit.shipsLost, f.merit.rating)
-	h.Ints(f.fight.ticks, f.fight.partsOff, f.fight.brood, f.fight.move, int(f.fight.step), f.fight.clock, int(f.fight.aim))
+	h.Ints(f.fight.ticks, f.fight.health, f.fight.partsOff, f.fight.brood, f.fight.move, int(f.fight.step), f.fight.clock, int(f.fight.aim))
 	h.Ints(f.net.catches, int(f.net.left), int(f.net.right), int(f.net.y))
 	h.Word(f.net.struck)
 	h.Bools(f.net.thrown, f.blob.takenBy[0], f.blob.takenBy[1])

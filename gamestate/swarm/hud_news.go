@@ -43,9 +43,9 @@ func (w *world) drawSeaNews(c *render.Canvas, view *game.View) {
 		fx.Banner(c, view, y, w.bannerAge(), seaColors[w.stage.sea.look], "STAGE "+fx.Digits(int64(w.level)), w.stage.name)
 	case w.act == entering && w.wave > 0 && w.clock < waveTicks:
 		pen := render.Pen{Face: view.Bold, Color: seaColors[w.stage.sea.look].WithAlpha(easedAlpha(w.clock, waveTicks))}
-		word := "SECOND WAVE"
-		if w.wave > 1 {
-			word = "ANOTHER WAVE"
+		word := "LAST WAVE"
+		if w.wave+1 < len(w.stage.waves) {
+			word = "WAVE " + fx.Digits(int64(w.wave+1)) + " OF " + fx.Digits(int64(len(w.stage.waves)))
 		}
 		fx.Centered(c, pen, width/2, 70, word)
 	case w.act == leaving && w.rules.rating.ratings != nil:

@@ -197,6 +197,7 @@ type entryRules struct {
 	speed       game.Fixed // at the usual haste; it gains half of what the haste does
 	gapTicks    int        // from one enemy of a flight to the next
 	stragglers  int        // who may still be homing when the next flight starts
+	overlap     int        // who may still be on their route then, except in a challenge
 	fireTicks   span
 	turnDegrees int // in a tick, on the way home
 	// Within straightRadius of home it goes straight, since it could circle a point for ever.

@@ -20,13 +20,14 @@ var revision2 = func() revision {
 	}
 	r.score.extraShipEvery = 400_000
 	r.bombs.room = bombRoom
-	r.entry.gapTicks = 9
+	r.entry.gapTicks, r.entry.overlap = 9, 2
 	r.dive.firstWaits = 4
 
 	r.weapons[spread].reload, r.weapons[spread].repeat = 20, 26
 	r.weapons[spread].glow = 26
 	r.weapons[lance].reload, r.weapons[lance].breadth = 12, 3
 	r.weapons[seeker].reload, r.weapons[seeker].repeat = 14, 22
+	r.weapons[stream].repeat = 10
 	r.blob.points = 0
 	r.blob.offer = offerRules{y: 150, pitch: 52, spreadTicks: 40}
 
@@ -62,8 +63,8 @@ var revision2 = func() revision {
 	}
 	r.net = netRules{gap: span{24, 84}, catches: 5, speed: 4 * game.One, damage: 3}
 	r.ending = endingRules{
-		stages: stagesInVoyage, pictures: 3, pictureTicks: 5 * second, tallyTicks: 8 * second,
-		shipBonus: 25_000, gateReach: 56, gateTicks: second, readingTicks: 3 * second, longestChoiceTicks: 20 * second,
+		stages: stagesInVoyage, pictures: 3, pictureTicks: 5 * second, tallyTicks: 8 * second, homeTicks: 7 * second,
+		shipBonus: 100_000, gateReach: 56, gateTicks: second, readingTicks: 3 * second, longestChoiceTicks: 20 * second,
 	}
 	return r
 }()

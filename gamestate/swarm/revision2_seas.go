@@ -17,7 +17,7 @@ var (
 
 var (
 	theShallows = sea{id: "shallows", name: "The Shallows", hint: "The tide bends your shots.", music: "music/swarm-stage.ogg", look: shallowsLook, tide: tide}
-	theReef     = sea{id: "reef", name: "The Reef", hint: "Coral stops their fire, and yours.", music: "music/reef.ogg", look: reefLook, coral: heads}
+	theReef     = sea{id: "reef", name: "The Reef", hint: "Coral stops bombs, and your shots.", music: "music/reef.ogg", look: reefLook, coral: heads}
 	theTrench   = sea{id: "trench", name: "The Trench", hint: "Only your shots light the dark.", music: "music/trench.ogg", look: trenchLook, dark: true}
 	theVents    = sea{id: "vents", name: "The Vents", hint: "Plumes melt bombs, and heat your shots.", music: "music/vents.ogg", look: ventsLook, plumes: plumes}
 )

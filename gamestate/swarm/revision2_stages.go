@@ -142,6 +142,12 @@ func trenchStages() []stage {
 				d4 d4 g4 .. g3 g3 .. g5 d5 d5
 				.. m3 .. m3 .. .. m3 .. m3 ..
 				g1 m1 m1 g1 m1 m2 g2 m2 m2 g2`},
+			{[]flight{{skim, both}, {arch, both}, {plunge, left}, {plunge, right}, {slalom, left}, {slalom, right}}, `
+				.. .. .. A5 j5 j6 A6 .. .. ..
+				.. g5 w5 .. .. .. .. w6 g6 ..
+				g3 d3 .. p3 g3 g4 p4 .. d4 g4
+				.. g2 m2 .. m2 m2 .. m2 g2 ..
+				.. .. g1 m1 m1 m1 m1 g1 .. ..`},
 		}},
 		{name: "Glass Shoal", waves: []wave{
 			{[]flight{{slalom, left}, {slalom, right}, {corkscrew, left}, {corkscrew, right}, {skim, both}}, `
@@ -207,6 +213,12 @@ func ventsStages() []stage {
 				w4 .. d4 .. c3 c3 .. d5 .. w5
 				.. m3 .. m3 .. .. m3 .. m3 ..
 				m1 m1 s1 m1 m1 m2 m2 s2 m2 m2`},
+			{[]flight{{curl, left}, {curl, right}, {skim, both}, {hook, left}, {hook, right}, {arch, both}}, `
+				A6 .. .. j6 e6 e6 j6 .. .. A6
+				d4 d4 .. .. s3 s3 .. .. d5 d5
+				w4 .. w4 m3 m3 m3 m3 w5 .. w5
+				.. m1 m1 .. .. .. .. m2 m2 ..
+				p1 .. m1 .. .. .. .. m2 .. p2`},
 		}},
 		{name: "The Royal Guard", waves: []wave{
 			{[]flight{{sweep, left}, {sweep, right}, {plunge, left}, {plunge, right}, {slalom, left}, {slalom, right}}, `

@@ -111,11 +111,17 @@ func (a *skilledPilot) addDiver(hazards []hazard, e *enemy) []hazard {
 
 func (a *skilledPilot) addLanes(hazards []hazard) []hazard {
 	for i := range a.lanes {
-		if l := &a.lanes[i]; l.isOpen() {
-			// It leaves at once, and does not wait to see how late it could.
-			first := min(l.warning, horizonTicks) * 2 / 3
-			hazards = append(hazards, hazard{from: l.x, to: l.x, first: first, last: l.warning + l.deadly, reach: l.reach + a.rules.ship.reach.X})
+		l := &a.lanes[i]
+		if !l.isOpen() {
+			continue
 		}
+		x, reach := l.x, l.reach
+		if l.kind == armLane { // there is no way out at the picture's edge, so that counts as its middle
+			x, reach = x+reach.Part(game.Clamp(int(x-game.Px(width/2)), -1, 1), 1), 2*reach
+		}
+		// It leaves at once, and does not wait to see how late it could.
+		first := min(l.warning, horizonTicks) * 2 / 3
+		hazards = append(hazards, hazard{from: x, to: x, first: first, last: l.warning + l.deadly, reach: reach + a.rules.ship.reach.X})
 	}
 	beam := &a.rules.beam
 	for i := range a.enemies {

@@ -99,7 +99,7 @@ func TestEachGunIsTheBestSomewhere(t *testing.T) {
 		best  weapon
 		pilot skill.Skill
 		level int
-	}{{seeker, skill.Regular, shallowsStage}, {lance, skill.Expert, reefStage}, {spread, skill.Regular, trenchStage}} {
+	}{{seeker, skill.Regular, shallowsStage + 1}, {lance, skill.Expert, reefStage}, {spread, skill.Regular, trenchStage}} {
 		var scores []int
 		for _, gun := range guns {
 			score, _ := trial(t, c.pilot, c.level, c.level, gun)
@@ -115,6 +115,19 @@ func TestEachGunIsTheBestSomewhere(t *testing.T) {
 	}
 	t.Logf("they take %v seconds over the Kraken", times)
 	expect(t, "the quickest", guns[slices.Index(times, slices.Min(times))], stream)
+}
+
+func TestAPilotLeavesTheKrakensLaneFromEitherEdge(t *testing.T) {
+	for _, edge := range []int{10, width - 10} {
+		w := faceBoss(t, voyageAt(stagesInVoyage))
+		p := &w.players[0]
+		p.x = game.Px(edge)
+		w.until(t, "the mark", func() bool { return w.lanes[0].isOpen() })
+		for pilot := w.newSkilledPilot(skill.Regular, 1); !w.lanes[0].isDeadly(); {
+			w.hold(pilot.Next().Players[0]&^game.Fire, 1)
+		}
+		expect(t, "the lane that it is in", w.laneAt(w.placeOf(&p.ship)), nil)
+	}
 }
 
 func TestLazyPilotsAreOutBeforeTheFirstBossIs(t *testing.T) {

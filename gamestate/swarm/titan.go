@@ -142,6 +142,7 @@ func (w *world) strikeTitan(e *enemy, p *player, damage int, by string) {
 		return
 	}
 	damage = min(damage, e.health)
+	wasCornered := w.isCornered()
 	e.struck = w.tick
 	e.health -= damage
 	w.link(p, 0)
@@ -150,12 +151,24 @@ func (w *world) strikeTitan(e *enemy, p *player, damage int, by string) {
 	game.Emit(&w.EventLog, EnemyHit{Outcome: p.earning(points), Kind: w.nameOf(e), By: by})
 	w.award(p, points)
 	switch {
+	case e.health > 0 && w.isCornered() != wasCornered:
+		w.enrage(e)
 	case e.health > 0:
 	case e.kind == titanPart:
 		w.shootOff(e, p, by)
 	default:
 		w.sinkTitan(e, p, by)
 	}
+}
+
+// isCornered is true once the body has lost half of its health.
+func (w *world) isCornered() bool { return 2*w.enemies[0].health <= w.fight.health }
+
+// enrage announces that a titan is cornered, and has a move more from now on.
+func (w *world) enrage(body *enemy) {
+	w.effects.Ripple(body.at, 70, coral)
+	w.effects.Shake(25)
+	w.PlayAt(cueRoar, body.at.X)
 }
 
 func (w *world) shootOff(e *enemy, p *player, by string) {
@@ -173,6 +186,11 @@ func (w *world) shootOff(e *enemy, p *player, by string) {
 }
 
 func (w *world) sinkTitan(e *enemy, p *player, by string) {
+	// A last ship's parting shot wins it back, so that the boss is not beaten for nothing.
+	if p.Lives == 0 && p.state == lost {
+		w.gainLife(p)
+		w.effects.Label(w.placeOf(&p.ship).Add(game.At(0, -14)), "SAVED", 0, mint)
+	}
 	points := w.stage.titan.points * w.multiplier()
 	game.Emit(&w.EventLog, EnemyDestroyed{Outcome: p.earning(points), Kind: w.nameOf(e), While: Looming, By: by})
 	w.award(p, points)

@@ -8,7 +8,9 @@ type move struct {
 	// by names the parts that make it. If it is "", the body does.
 	by string
 	// alone has only the part that is nearest to the ship make it.
-	alone       bool
+	alone bool
+	// cornered keeps it back until the body has lost half of its health.
+	cornered    bool
 	signalTicks int
 
 	// These are what it does: any of volleys, a lane, a wall and a brood.
@@ -109,7 +111,7 @@ func (w *world) signal(prey *player) {
 // castMove gives a salvo to each maker of the move, and counts them.
 func (w *world) castMove(prey *player) (makers int) {
 	m := w.move()
-	if m.broodSize > 0 && w.fight.brood >= w.rules.titan.broodLimit {
+	if m.cornered && !w.isCornered() || m.broodSize > 0 && w.fight.brood >= w.rules.titan.broodLimit {
 		return 0
 	}
 	var nearest *enemy

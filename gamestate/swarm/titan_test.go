@@ -44,6 +44,7 @@ func TestEveryAttackIsSignalledHalfASecondBeforeOnEveryDifficulty(t *testing.T) 
 			options := voyageAt(level)
 			options.Difficulty = difficulty
 			w := faceBoss(t, options)
+			w.enemies[0].health = 1 // so that it makes every move
 			made, signalledAt, name := map[string]bool{}, 0, ""
 			for range 30 * second {
 				brood := w.fight.brood
@@ -91,6 +92,35 @@ func TestPartsThatAreShotOffTakeTheirMovesWithThem(t *testing.T) {
 		}
 		expect(t, "the body fights on", signals > 3, true)
 	}
+}
+
+func TestABossKeepsAMoveBackUntilItHasLostHalfItsHealth(t *testing.T) {
+	for _, level := range bossStages {
+		w := faceBoss(t, voyageAt(level))
+		makesIt := func() (made bool) {
+			for range 30 * second {
+				w.wait(1)
+				made = made || w.fight.step == signalling && w.move().cornered
+			}
+			return made
+		}
+		body, p := &w.enemies[0], &w.players[0]
+		w.strike(body, p, (body.health-1)/2, "single")
+		expect(t, "with over half", makesIt(), false)
+		w.strike(body, p, 1, "single")
+		expect(t, "with half", makesIt(), true)
+	}
+}
+
+func TestALastShipsPartingShotThatSinksABossWinsItBack(t *testing.T) {
+	w := faceBoss(t, voyageAt(stagesInVoyage))
+	p := &w.players[0]
+	p.Lives, p.extraShipAt = 1, forever
+	w.loseShip(p, "bomb")
+	w.wait(second / 2)
+	w.destroy(&w.enemies[0])
+	w.until(t, "the game's end", func() bool { return w.over })
+	expect(t, "won", w.Status().Won, true)
 }
 
 func TestAWallOfInkHasAnOpeningThatCanBeReached(t *testing.T) {

@@ -52,9 +52,15 @@ var ruleSet1 = &game.RuleSet{
 }
 
 var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
-	next.Blurb = "Dive through four seas of stars, to the Kraken."
-	next.About = "Shoot them in flight to build your chain, and do not hang back. A green blob offers four guns. " +
-		"If an angler takes your ship, shoot it as it dives."
+	next.Blurb = "Dive through four seas, to the Kraken."
+	next.About = "Divers and whole flights build your chain. Hit something in flight before its line runs out. " +
+		"A green blob offers four guns."
+	next.Prizes = []game.Prize{
+		{Icon: sprites["minnow"][0], Worth: "50"},
+		{Icon: sprites["puffer"][0], Worth: "120"},
+		{Icon: sprites["eel"][0], Worth: "160"},
+		{Icon: sprites["snail"][0], Worth: "300"},
+	}
 	next.MaxLevel = len(revision2.stages)
 	next.Chapters = []int{1, 1 + stagesInSea, 1 + 2*stagesInSea, 1 + 3*stagesInSea, 1 + stagesInVoyage}
 	next.New = revision2.start

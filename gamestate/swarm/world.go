@@ -148,6 +148,9 @@ func (w *world) readyForRelief(p *player) bool {
 	if p.state != lost || p.since < w.rules.ship.lostTicks {
 		return false
 	}
+	if w.act == homeward {
+		return w.clock >= w.rules.ending.homeTicks
+	}
 	return w.together || w.calm() || p.since >= w.rules.ship.lostLimit
 }
 

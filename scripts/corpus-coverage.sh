@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 profile=$(mktemp)
 trap 'rm -f "$profile"' EXIT
 
-games=$(go list ./gamestate/... | grep -Ev '/(gamestate$|game(/|$)|catalog|example|art)' | paste -sd,)
+games=$(go list ./gamestate/... | grep -Ev '/(gamestate$|game(/|$)|catalog|example|art|paint)' | paste -sd,)
 go test ./internal/corpus -run Released -coverpkg "$games" -coverprofile "$profile" >/dev/null
 
 # These files only draw, or only serve the cabinet.

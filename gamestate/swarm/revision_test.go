@@ -10,6 +10,8 @@ import (
 
 func TestRevision1IsFrozen(t *testing.T) { ruletest.Pin(t, &revision1, "8ae538094af7ee78") }
 
+func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &revision2, "64430c70e9b55834") }
+
 func TestAGameReadsItsOwnRevision(t *testing.T) {
 	changed := revision1
 	changed.blob.waitTicks = second

@@ -32,6 +32,8 @@ type (
 	}
 	// LifeGained is an extra life.
 	LifeGained struct{ Outcome }
+	// LivesCashed trades all of a winner's lives for points. It is not a death.
+	LivesCashed struct{ Outcome }
 	// LevelCleared comes once for each player who clears a level, before the next begins.
 	LevelCleared struct {
 		Outcome

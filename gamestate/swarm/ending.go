@@ -114,7 +114,7 @@ func (w *world) goHome() {
 			continue
 		}
 		bonus := p.Lives * w.rules.ending.shipBonus
-		game.Emit(&w.EventLog, WentHome{game.Outcome{Player: p.index, Points: bonus, Lives: -p.Lives}})
+		game.Emit(&w.EventLog, game.LivesCashed{Outcome: game.Outcome{Player: p.index, Points: bonus, Lives: -p.Lives}})
 		p.Score += int64(bonus) // not by award, which could give another ship
 		p.Lives = 0
 		p.state, p.since = lost, 0

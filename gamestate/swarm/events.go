@@ -92,8 +92,6 @@ type (
 		game.Outcome
 		Voyage int
 	}
-	// WentHome trades a player's ships for points, and ends their game.
-	WentHome struct{ game.Outcome }
 
 	// ShipCaught is a beam taking hold. The life is lost when the ship reaches the angler.
 	ShipCaught struct{ game.Outcome }

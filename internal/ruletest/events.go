@@ -51,8 +51,12 @@ func (a *Audit) add(event game.Event) error {
 
 	lost, isLoss := event.(*game.LifeLost)
 	_, isGain := event.(*game.LifeGained)
-	if isLoss != (outcome.Lives < 0) || isGain != (outcome.Lives > 0) {
-		return errors.New("breaks the rule that LifeLost and LifeGained change the lives, and nothing else does")
+	_, isCashed := event.(*game.LivesCashed)
+	if (isLoss || isCashed) != (outcome.Lives < 0) || isGain != (outcome.Lives > 0) {
+		return errors.New("breaks the rule that LifeLost, LifeGained and LivesCashed change the lives, and nothing else does")
+	}
+	if isCashed && (outcome.Points <= 0 || a.standing[outcome.Player].Lives != 0) {
+		return errors.New("does not trade all of the lives for points")
 	}
 	if isLoss && lost.Cause == "" {
 		return errors.New("has no cause")

@@ -14,10 +14,8 @@ import (
 // forecast for it. test reports whether the position was of use, and at least 20 must be.
 func eachPosition(t *testing.T, gap int, test func(b *bench, f forecast) (used bool)) {
 	t.Helper()
-	games, used := uint64(12), 0
-	if testing.Short() {
-		games, gap = 4, 2*gap+1
-	}
+	const games uint64 = 12
+	used := 0
 	sample := func(m *machine, c *coach) {
 		if !c.hasAdvice() {
 			return

@@ -83,11 +83,7 @@ func tapping(stick game.Buttons, wait int) func() game.Input {
 
 // Luck can pass most of them, but it must not do so often.
 func TestFiringBlindlySeldomPassesALesson(t *testing.T) {
-	const longestWait = 4 * game.TicksPerSecond
-	gap := 3
-	if testing.Short() {
-		gap = 11
-	}
+	const longestWait, gap = 4 * game.TicksPerSecond, 3
 	for _, plan := range lessonPlans {
 		drill, tries, passes := drillOf(t, plan.id), 0, 0
 		for _, stick := range []game.Buttons{0, game.Left, game.Right} {

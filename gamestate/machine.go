@@ -163,7 +163,7 @@ func (m *Machine) Tell(notice string) { m.overlays.Tell(notice) }
 
 // Update plays one tick.
 func (m *Machine) Update(frame *controls.Frame) {
-	m.stage.Theme.Tick++
+	m.stage.Theme.Advance()
 	m.stage.Labels = frame.Labels
 	m.stack.update()
 	m.overlays.update()

@@ -67,8 +67,8 @@ func TestAnIllustrationFillsEitherScreenMovesAndDependsOnlyOnTheTick(t *testing.
 			}
 			first := at(100, false)
 			// A cabinet may have been on for half a year.
-			for tick := 0; tick < 1<<30; tick = 3*tick + 37 {
-				at(tick, tick%2 == 0)
+			for tick := int64(0); tick < 1<<30; tick = 3*tick + 37 {
+				at(int(tick), tick%2 == 0)
 			}
 			if !slices.Equal(first.Pix, at(100, false).Pix) || slices.Equal(first.Pix, at(130, false).Pix) {
 				t.Errorf("at %v it has a memory, or stands still", size)

@@ -56,11 +56,11 @@ func (w *world) destroy(e *enemy) { w.strike(e, &w.players[w.active], e.health, 
 
 func eventOf[E game.Event](w *world) (event E, happened bool) {
 	for _, e := range w.Events() {
-		if event, happened = e.(E); happened {
-			break
+		if found, ok := e.(E); ok {
+			return found, true
 		}
 	}
-	return event, happened
+	return event, false
 }
 
 func (w *world) seen() observation { return w.Observe().(observation) }

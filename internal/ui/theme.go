@@ -205,3 +205,9 @@ func (t *Theme) Hints(c *render.Canvas, hints ...Hint) {
 		x = t.Text.In(Dim).Left(c, x, y, hint.Verb) + between - 1
 	}
 }
+
+// tickPeriod is about 26 days. An int has 32 bits on some Pis, and a cabinet may be on for years.
+const tickPeriod = 1 << 27
+
+// Advance moves Tick on, and starts it again before it could overflow.
+func (t *Theme) Advance() { t.Tick = (t.Tick + 1) % tickPeriod }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"upright/gamestate/game"
+	"upright/internal/ruletest"
 )
 
 // diverAt returns a minnow that is diving, at a height.
@@ -49,7 +50,7 @@ func TestTheChainIsLostByHangingBackOrWithAShipButNotByWaitingForATarget(t *test
 	w.link(p, 10)
 	p.shield = 0
 	w.bombShip(p)
-	lost, _ := eventOf[*ChainLost](w)
+	lost := ruletest.EventsOf[ChainLost](w)[0]
 	expect(t, "lost with a ship", lost.Multiplier, 3)
 }
 
@@ -87,7 +88,7 @@ func TestAWholeFlightPaysOnlyIfNoneOfItHasRested(t *testing.T) {
 				w.destroy(e)
 			}
 		}
-		_, paid := eventOf[*game.Bonus](w)
+		paid := len(ruletest.EventsOf[game.Bonus](w)) > 0
 		expect(t, "a bonus", paid, !oneRests)
 	}
 }
@@ -101,7 +102,7 @@ func TestTheGradeGoesByKillsInFlightAndShipsLost(t *testing.T) {
 		w.merit, w.wave = m, len(w.stage.waves)-1
 		clear(w.enemies[:])
 		w.wait(1)
-		graded, _ := eventOf[*StageGraded](w)
+		graded := ruletest.EventsOf[StageGraded](w)[0]
 		expect(t, "the letter", graded.Grade, letter)
 		expect(t, "what `sim` shows", *w.seen().Grade, letter)
 		expect(t, "its bonus is paid", p.Score, int64(graded.Points))

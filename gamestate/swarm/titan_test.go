@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"upright/gamestate/game"
+	"upright/internal/ruletest"
 )
 
 // faceBoss returns a fight in which the boss has arrived, and the ship cannot be hurt.
@@ -51,7 +52,7 @@ func TestEveryAttackIsSignalledHalfASecondBeforeOnEveryDifficulty(t *testing.T) 
 				clear(w.bombs[:])
 				clear(w.enemies[1+len(w.stage.titan.parts):])
 				w.wait(1)
-				if signal, happened := eventOf[*AttackSignalled](w); happened {
+				for _, signal := range ruletest.EventsOf[AttackSignalled](w) {
 					signalledAt, name = w.tick, signal.Attack
 					expect(t, "`sim` names it", *w.seen().Boss.Attack, name)
 				}
@@ -79,13 +80,13 @@ func TestPartsThatAreShotOffTakeTheirMovesWithThem(t *testing.T) {
 		for i := range w.stage.titan.parts {
 			w.ClearEvents()
 			w.destroy(&w.enemies[1+i])
-			off, _ := eventOf[*PartShotOff](w)
+			off := ruletest.EventsOf[PartShotOff](w)[0]
 			expect(t, "the part", off.Part, w.stage.titan.parts[i].name)
 		}
 		signals := 0
 		for range 20 * second {
 			w.wait(1)
-			if _, happened := eventOf[*AttackSignalled](w); happened {
+			for range ruletest.EventsOf[AttackSignalled](w) {
 				signals++
 				expect(t, w.move().name+" is made by", w.move().by, "")
 			}

@@ -54,15 +54,6 @@ func (w *world) shootFrom(x game.Fixed, gun weapon) {
 
 func (w *world) destroy(e *enemy) { w.strike(e, &w.players[w.active], e.health, "single") }
 
-func eventOf[E game.Event](w *world) (event E, happened bool) {
-	for _, e := range w.Events() {
-		if found, ok := e.(E); ok {
-			return found, true
-		}
-	}
-	return event, false
-}
-
 func (w *world) seen() observation { return w.Observe().(observation) }
 
 func expect[T comparable](t *testing.T, what string, got, want T) {

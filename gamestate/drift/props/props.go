@@ -1,60 +1,50 @@
 // Package props paints the things in Drift's field, the loads that the tug tows, and the bosses.
+//
+// Each function paints with the thing's middle at x, y, clips at the canvas's edges, and may be
+// called from any goroutine. A frame is painted when it is first wanted, and after that
+// nothing is allocated.
+//
+// What can hurt is brightest, and nothing else has any coral. What can be towed has an amber
+// eye, and where to bring it is shown in mint.
 package props
 
 import (
-	"image"
+	_ "embed" // for the sheet
+	"sync"
 
-	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
-// Power is the state of a magnet.
-type Power int
+//go:embed sprites.txt
+var sheetText string
 
-// The states of a magnet.
-const (
-	Off Power = iota
-	Warming
-	On
-	Spent
-)
+var sheet = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(sheetText) })
 
 var (
 	amber = render.RGB(0xffe060)
+	ember = render.RGB(0xff8830)
 	coral = render.RGB(0xf04858)
-	slate = render.RGB(0x98a0c8)
+	ice   = render.RGB(0x68d8ff)
+	mint  = render.RGB(0x88f070)
+	foam  = render.RGB(0x98e0f0)
+	ink   = render.RGB(0x100c20)
 )
 
-func Current(c *render.Canvas, band image.Rectangle, dx, dy, tick int) {
-	c.Fill(band, slate.WithAlpha(30))
+// The materials. The darkest colour of each is its outline.
+var (
+	ironRamp   = paint.Ramp{0x100c20, 0x282844, 0x484c68, 0x8088a8, 0xb8c0d8, 0xf0f4ff}
+	steelRamp  = paint.Ramp{0x141828, 0x384460, 0x647c94, 0x9cb8c4, 0xd0e4e4, 0xf8fffc}
+	rustRamp   = paint.Ramp{0x200c18, 0x502020, 0x843424, 0xb85428, 0xe08438, 0xf8b868}
+	brassRamp  = paint.Ramp{0x200c18, 0x482418, 0x8c4c20, 0xc88430, 0xf0c050, 0xfff4c0}
+	woodRamp   = paint.Ramp{0x1c1018, 0x44302c, 0x6c5040, 0x947454, 0xb89c70, 0xd8c498}
+	fireRamp   = paint.Ramp{0x702c1c, 0xe07820, 0xffb838, 0xffe878, 0xfffcd0, 0xffffff}
+	dangerRamp = paint.Ramp{0x300c20, 0x701838, 0xb82840, 0xf04858, 0xff9878, 0xfff4e0}
+	frostRamp  = paint.Ramp{0x142058, 0x2458b0, 0x4098e8, 0x80d4ff, 0xc8f4ff, 0xffffff}
+	leafRamp   = paint.Ramp{0x0c2020, 0x185838, 0x309040, 0x68c848, 0xb0ec60, 0xf0ffb0}
+)
+
+// faded returns a colour at an opacity, which is held between 0 and 255.
+func faded(color render.Color, alpha int) render.Color {
+	return color.WithAlpha(uint8(min(max(alpha, 0), 255)))
 }
-func Eddy(c *render.Canvas, x, y, radius, spin, tick int)            { c.Ring(x, y, radius, slate) }
-func Buoy(c *render.Canvas, x, y int, lit bool, sinceBump, tick int) { c.Disc(x, y, 7, slate) }
-func Floe(c *render.Canvas, x, y, radius int)                        { c.Disc(x, y, radius, slate) }
-func Thicket(c *render.Canvas, x, y, radius, tick int)               { c.Ring(x, y, radius, slate) }
-func Bellows(c *render.Canvas, x, y, reach, swell int, blowing bool, tick int) {
-	c.Disc(x, y, 9, slate)
-}
-func Magnet(c *render.Canvas, x, y, reach int, power Power, tick int)      { c.Disc(x, y, 10, slate) }
-func Dock(c *render.Canvas, x, y int, calling bool, tick int)              { c.Ring(x, y, 17, slate) }
-func Socket(c *render.Canvas, x, y int, filled, calling bool, tick int)    { c.Ring(x, y, 12, slate) }
-func Crate(c *render.Canvas, x, y int, heading game.Angle)                 { c.Disc(x, y, 6, amber) }
-func Lamp(c *render.Canvas, x, y, tick int)                                { c.Disc(x, y, 5, amber) }
-func Boat(c *render.Canvas, x, y int, heading game.Angle, dents, tick int) { c.Disc(x, y, 8, amber) }
-func Anchor(c *render.Canvas, x, y int, heading game.Angle)                { c.Disc(x, y, 7, amber) }
-func IceBlock(c *render.Canvas, x, y, cracks int)                          { c.Ring(x, y, 13, slate) }
-func Gear(c *render.Canvas, x, y, radius, spin, tick int)                  { c.Disc(x, y, radius, coral) }
-func Dredger(c *render.Canvas, x, y int, heading game.Angle, jaws int, stalled bool, tint render.Color, tick int) {
-	c.Disc(x, y, 20, coral)
-}
-func Rime(c *render.Canvas, x, y int, shell int, look game.Angle, tint render.Color, tick int) {
-	c.Disc(x, y, 13+shell/10, coral)
-}
-func CreeperHead(c *render.Canvas, x, y int, heading game.Angle, jaws int, soft bool, tint render.Color) {
-	c.Disc(x, y, 10, coral)
-}
-func CreeperBud(c *render.Canvas, x, y int, heading game.Angle, open int, tint render.Color) {
-	c.Disc(x, y, 7, coral)
-}
-func CreeperStem(c *render.Canvas, x0, y0, x1, y1 int) { c.Line(x0, y0, x1, y1, slate) }
-func MagpieArmour(c *render.Canvas, x, y, plates int)  { c.Ring(x, y, 17+plates, slate) }

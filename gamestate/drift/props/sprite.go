@@ -1,0 +1,112 @@
+package props
+
+import (
+	"image"
+	"slices"
+	"sync"
+
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// sprite is a finished frame. It keeps a byte for each pixel, so that every heading of every
+// pose fits in a quarter of the memory that canvases would take.
+type sprite struct {
+	bounds image.Rectangle // about the thing's middle
+	pix    []uint8         // row after row; 0 is clear
+	colors []render.Color
+}
+
+// pack trims a picture of under 256 colours, whose middle is the thing's.
+func pack(picture *render.Canvas) *sprite {
+	visible := visiblePart(picture)
+	s := &sprite{
+		bounds: visible.Sub(image.Pt(picture.W/2, picture.H/2)),
+		pix:    make([]uint8, 0, visible.Dx()*visible.Dy()),
+		colors: []render.Color{0},
+	}
+	for y := visible.Min.Y; y < visible.Max.Y; y++ {
+		for _, color := range picture.Row(y)[visible.Min.X:visible.Max.X] {
+			index := slices.Index(s.colors, color)
+			if index < 0 {
+				index = len(s.colors)
+				s.colors = append(s.colors, color)
+			}
+			s.pix = append(s.pix, uint8(index))
+		}
+	}
+	return s
+}
+
+func visiblePart(picture *render.Canvas) (visible image.Rectangle) {
+	for y := range picture.H {
+		for x, color := range picture.Row(y) {
+			if color != 0 {
+				visible = visible.Union(render.Rect(x, y, 1, 1))
+			}
+		}
+	}
+	return visible
+}
+
+func (s *sprite) put(c *render.Canvas, x, y int) { s.putTinted(c, x, y, 0) }
+
+func (s *sprite) putTinted(c *render.Canvas, x, y int, tint render.Color) {
+	var colors [256]render.Color
+	for i, color := range s.colors {
+		colors[i] = tinted(color, tint)
+	}
+	whole := s.bounds.Add(image.Pt(x, y))
+	shown := whole.Intersect(c.Bounds())
+	for line := shown.Min.Y; line < shown.Max.Y; line++ {
+		row := c.Row(line)[shown.Min.X:shown.Max.X]
+		start := (line-whole.Min.Y)*whole.Dx() + shown.Min.X - whole.Min.X
+		for i, index := range s.pix[start:][:len(row)] {
+			switch color := colors[index]; color.Alpha() {
+			case 0:
+			case 255:
+				row[i] = color
+			default:
+				row[i] = row[i].Mix(color, color.Alpha())
+			}
+		}
+	}
+}
+
+// tinted lays a tint over a colour, and keeps its opacity.
+func tinted(color, tint render.Color) render.Color {
+	return color.Mix(tint, tint.Alpha()).WithAlpha(color.Alpha())
+}
+
+// frames returns a function that gives the frame for a row and a column of a table, such as a
+// pose and a heading. Each is painted when it is first wanted, so that no tick pays for them all.
+func frames(rows, columns int, picture func(row, column int) *render.Canvas) func(row, column int) *sprite {
+	slots := make([]struct {
+		once  sync.Once
+		frame *sprite
+	}, rows*columns)
+	return func(row, column int) *sprite {
+		slot := &slots[row*columns+column]
+		slot.once.Do(func() { slot.frame = pack(picture(row, column)) })
+		return slot.frame
+	}
+}
+
+// strip is frames for a single row.
+func strip(count int, picture func(i int) *render.Canvas) func(i int) *sprite {
+	table := frames(1, count, func(_, i int) *render.Canvas { return picture(i) })
+	return func(i int) *sprite { return table(0, i) }
+}
+
+// poseFor returns the nearest of count poses, which span 0 to 100 percent.
+func poseFor(percent, count int) int {
+	return (game.Clamp(percent, 0, 100)*(count-1) + 50) / 100
+}
+
+// indexOf is 1 for true, to pick between two frames.
+func indexOf(second bool) int {
+	if second {
+		return 1
+	}
+	return 0
+}

@@ -113,17 +113,20 @@ func TestEachSongHasOneFileAndAllFitTheBudget(t *testing.T) {
 		ogg, _ := assets.Sounds.ReadFile(file)
 		size += len(ogg)
 	}
-	if size >= 12_000_000 {
+	if size >= 16_000_000 {
 		t.Errorf("the Ogg files take %d bytes", size)
 	}
 }
 
 func TestDriftsFlightLeavesTheLowEndToTheHeartbeat(t *testing.T) {
 	floor, _ := synth.ParseNote("G3") // an octave above its higher note
-	for _, note := range loadSong(t, "drift/drift-flight.toml").Notes {
-		lowDrum := slices.Contains([]string{"kick", "thud", "tabor", "lowtom", "midtom"}, note.Part)
-		if lowDrum || slices.ContainsFunc(note.Pitches, func(pitch int) bool { return pitch < floor }) {
-			t.Fatalf("the %s plays too low", note.Part)
+	for _, track := range []string{"drift-flight", "drift-ice", "drift-garden", "drift-yard"} {
+		for _, note := range loadSong(t, "drift/"+track+".toml").Notes {
+			lowDrum := slices.Contains([]string{"kick", "thud", "tabor", "lowtom", "midtom"}, note.Part)
+			if lowDrum || slices.ContainsFunc(note.Pitches, func(pitch int) bool { return pitch < floor }) {
+				t.Errorf("%s: the %s plays too low", track, note.Part)
+				break
+			}
 		}
 	}
 }

@@ -45,9 +45,7 @@ func (s *stage) starlight(x int) {
 // pollen adds what drifts in the air of the glasshouse, and finishes the view.
 func (s *stage) pollen() {
 	s.dimEdges()
-	s.move(func(c *render.Canvas, tick int) {
-		paint.Specks{Count: 34, DX: 2, DY: -1, Sway: 7, Bottom: height}.Draw(c, render.RGB(0x607840).WithAlpha(170), tick)
-	})
+	s.specks(paint.Specks{Count: 34, DX: 2, DY: -1, Sway: 7}, render.RGB(0x607840).WithAlpha(170))
 }
 
 // composeNave is the view down the long walk, under one arch after another.
@@ -120,15 +118,6 @@ func composeFernery(s *stage) {
 	s.pollen()
 }
 
-// paintRhubarb paints a clump of huge leaves on long stalks.
-func paintRhubarb(f *paint.Figure, p paint.Pen) {
-	for i, degrees := range [...]int{6, -26, 36, -58, -8} {
-		stalk := p.Joint(0, 0, degrees).Scaled(100 - 10*i)
-		f.Fill(stalk.Stroke("M0 0 L0 -44", 3, 2), palmRamp, 110)
-		paintLeaf(f, stalk.Joint(0, -40, degrees).Scaled(190), palmRamp, 120+10*i)
-	}
-}
-
 // composeRotunda is the view of the fountain, under the great dome.
 func composeRotunda(s *stage) {
 	s.starsThroughGlass(8, 160, 150)
@@ -190,26 +179,4 @@ func composeGreatVine(s *stage) {
 	s.creeper(30, 80)
 	s.creeper(182, 60)
 	s.pollen()
-}
-
-// paintGreatVine paints three stems that twist round each other, and the bells that hang from them.
-func paintGreatVine(f *paint.Figure) {
-	paintVine(f, screen, "M250 80 C210 70 200 30 150 34 Q120 38 112 20", 7, 90, fernRamp)
-	paintVine(f, screen, "M256 120 Q300 110 326 60", 7, 90, fernRamp)
-	for _, stem := range [...]string{
-		"M300 222 C250 200 226 170 250 126 C280 80 226 50 244 -10",
-		"M204 220 C250 200 290 170 262 120 C230 76 290 40 276 -10",
-		"M256 226 C270 190 222 160 240 112 C250 84 272 60 256 -10",
-	} {
-		trunk := screen.Stroke(stem, 24, 11)
-		f.Solid(trunk, fernRamp[:5])
-		f.Texture(trunk, func(x, y int) int { return paint.Mottle(3, 100*x+paint.Swing(y, 120, 1200), 9*y)/3 - 50 })
-	}
-	f.Solid(screen.Stroke("M226 208 Q190 204 160 222 M286 214 Q310 206 330 216 M250 216 Q236 228 214 234", 11, 3), fernRamp[:5])
-	paintVine(f, screen, "M280 200 C220 180 290 140 236 118 Q214 104 204 124", 3, 66, palmRamp)
-	for _, bell := range [...]paint.Pen{turned(196, 52, 100, 8), turned(156, 38, 76, 14), turned(300, 98, 110, -8)} {
-		f.Fill(bell.Line("M0 -4 L0 10"), fernRamp, 190)
-		f.Solid(bell.Symmetric("M0 8 Q4 8 4 20 Q5 30 12 34 L7 33 L5 37 L2 34 L0 38"), bloomRamp)
-		f.Fill(bell.Symmetric("M0 6 L4 10 L4 16 L2 13 L0 17"), fernRamp, 170)
-	}
 }

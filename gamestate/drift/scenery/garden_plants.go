@@ -3,7 +3,6 @@ package scenery
 import (
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
-	"upright/render"
 )
 
 // paintFrond paints a fern's frond, which starts upwards from the pen's origin and curls over by so many degrees.
@@ -91,15 +90,6 @@ func paintVine(f *paint.Figure, p paint.Pen, drawing string, girth, leaves int, 
 	}
 }
 
-// heading is roughly how many degrees clockwise of straight up a step points.
-func heading(dx, dy int) int {
-	degrees := 90 + 90*dy/max(game.Abs(dx)+game.Abs(dy), 1)
-	if dx < 0 {
-		return -degrees
-	}
-	return degrees
-}
-
 // paintThicket paints a bank of small leaves that fills a shape.
 func paintThicket(f *paint.Figure, outline paint.Shape, ramp paint.Ramp) {
 	bush := roughened(outline, 4)
@@ -110,30 +100,40 @@ func paintThicket(f *paint.Figure, outline paint.Shape, ramp paint.Ramp) {
 	f.Shade(bush.Edge(0, -2), 36)
 }
 
-// dangle adds something that hangs from a point and sways, the more the lower down.
-// It is drawn downwards from its origin, within 20 pixels of it on each side.
-func (s *stage) dangle(x, y, length int, distance uint8, drawing paint.Drawing) {
-	const half = 20
-	f := paint.NewFigure(2*half, length)
-	drawing(f, at(half, 0, 100))
-	picture := paint.Veil(f.Canvas(), s.haze, distance)
-	const sliceRows = 6
-	var strips []*render.Layer
-	for top := 0; top < length; top += sliceRows {
-		rows := min(sliceRows, length-top)
-		strips = append(strips, render.NewLayer(&render.Canvas{W: picture.W, H: rows, Pix: picture.Pix[top*picture.W:][:rows*picture.W]}))
-	}
-	s.move(func(c *render.Canvas, tick int) {
-		for i, strip := range strips {
-			down := i * sliceRows
-			c.BlitLayer(strip, x-half+paint.Swing(tick+3*x+900-down, 420+length, down/20), y+down)
-		}
-	})
-}
-
 // creeper adds a vine that hangs from the top of the picture.
 func (s *stage) creeper(x, length int) {
 	s.dangle(x, -2, length+10, 40, func(f *paint.Figure, p paint.Pen) {
 		paintVine(f, p, curve(0, -4, x%13-6, length/2, 0, length), 1, 38, fernRamp)
 	})
+}
+
+// paintRhubarb paints a clump of huge leaves on long stalks.
+func paintRhubarb(f *paint.Figure, p paint.Pen) {
+	for i, degrees := range [...]int{6, -26, 36, -58, -8} {
+		stalk := p.Joint(0, 0, degrees).Scaled(100 - 10*i)
+		f.Fill(stalk.Stroke("M0 0 L0 -44", 3, 2), palmRamp, 110)
+		paintLeaf(f, stalk.Joint(0, -40, degrees).Scaled(190), palmRamp, 120+10*i)
+	}
+}
+
+// paintGreatVine paints three stems that twist round each other, and the bells that hang from them.
+func paintGreatVine(f *paint.Figure) {
+	paintVine(f, screen, "M250 80 C210 70 200 30 150 34 Q120 38 112 20", 7, 90, fernRamp)
+	paintVine(f, screen, "M256 120 Q300 110 326 60", 7, 90, fernRamp)
+	for _, stem := range [...]string{
+		"M300 222 C250 200 226 170 250 126 C280 80 226 50 244 -10",
+		"M204 220 C250 200 290 170 262 120 C230 76 290 40 276 -10",
+		"M256 226 C270 190 222 160 240 112 C250 84 272 60 256 -10",
+	} {
+		trunk := screen.Stroke(stem, 24, 11)
+		f.Solid(trunk, fernRamp[:5])
+		f.Texture(trunk, func(x, y int) int { return paint.Mottle(3, 100*x+paint.Swing(y, 120, 1200), 9*y)/3 - 50 })
+	}
+	f.Solid(screen.Stroke("M226 208 Q190 204 160 222 M286 214 Q310 206 330 216 M250 216 Q236 228 214 234", 11, 3), fernRamp[:5])
+	paintVine(f, screen, "M280 200 C220 180 290 140 236 118 Q214 104 204 124", 3, 66, palmRamp)
+	for _, bell := range [...]paint.Pen{turned(196, 52, 100, 8), turned(156, 38, 76, 14), turned(300, 98, 110, -8)} {
+		f.Fill(bell.Line("M0 -4 L0 10"), fernRamp, 190)
+		f.Solid(bell.Symmetric("M0 8 Q4 8 4 20 Q5 30 12 34 L7 33 L5 37 L2 34 L0 38"), bloomRamp)
+		f.Fill(bell.Symmetric("M0 6 L4 10 L4 16 L2 13 L0 17"), fernRamp, 170)
+	}
 }

@@ -37,9 +37,9 @@ func composeInnerHarbour(s *stage) {
 		paintQuay(f, at(200, 170, 40), 270)
 		paintCrane(f, at(222, 163, 42), copperRamp)
 	})
-	s.afloat(50, 176, func(f *paint.Figure) { paintHillTown(f, at(58, 166, 92)) })
+	s.afloat(84, 176, func(f *paint.Figure) { paintHillTown(f, at(58, 166, 92)) })
 	s.mist(166, 30, 12, harbourMist.WithAlpha(70))
-	s.afloat(24, 182, func(f *paint.Figure) {
+	s.afloat(44, 182, func(f *paint.Figure) {
 		paintCrane(f, at(176, 167, 66).Flipped(), ochreRamp)
 		paintCargo(f, at(146, 166, 70))
 		paintQuay(f, at(-8, 182, 90), 226)
@@ -61,7 +61,7 @@ func composeDocks(s *stage) {
 	s.harbourNight(150, 70, 52, 160)
 	s.afloat(110, 164, func(f *paint.Figure) { paintHillTown(f, at(16, 164, 52)) })
 	s.mist(162, 24, 10, harbourMist.WithAlpha(90))
-	s.afloat(44, 180, func(f *paint.Figure) {
+	s.afloat(76, 180, func(f *paint.Figure) {
 		for i, wall := range [...]paint.Ramp{limeRamp, madderRamp, ochreRamp, copperRamp} {
 			paintWarehouse(f, at(208+34*i, 165, 84+i%2*14+4*i), wall)
 		}

@@ -85,17 +85,6 @@ func paintTree(f *paint.Figure, p paint.Pen) {
 	}
 }
 
-// masonry returns the levels of a wall of coursed stone.
-func masonry(level int) func(x, y int) int {
-	return func(x, y int) int {
-		x += 400 + y/4*5
-		if y%4 == 0 || x%9 == 0 {
-			return level - 36
-		}
-		return level - 10 + hash(1, x/9, y/4)%44
-	}
-}
-
 // paintClockTower paints the tower of the harbour office.
 func paintClockTower(f *paint.Figure, p paint.Pen) {
 	f.Plate(p.Box(-7, -46, 14, 50), limeRamp, 170)
@@ -103,7 +92,7 @@ func paintClockTower(f *paint.Figure, p paint.Pen) {
 	f.Plate(p.Box(-9, -48, 18, 3), limeRamp, 200)
 	f.Plate(p.Symmetric("M0 -74 Q2 -56 9 -48 L0 -48"), copperRamp, 200)
 	f.Shade(p.Path("M0 -74 Q2 -56 9 -48 L1 -48"), -80)
-	f.Fill(p.Line("M0 -74 L0 -81 M-3 -78 L4 -78"), limeRamp, 190)
+	f.Fill(p.Line("M0 -74 L0 -81").Plus(p.Path("M0 -82 L8 -80 L0 -78")), limeRamp, 190)
 	f.Flat(p.Disc(-1, -38, 4), 0x5c5048)
 	f.Fill(p.Line("M-1 -41 L-1 -38 L1 -37"), limeRamp, 0)
 	f.Fill(p.Path("M-3 -18 L-3 -26 L-1 -29 L1 -26 L1 -18"), limeRamp, 30)

@@ -86,9 +86,7 @@ func (s *stage) floes(g glacier, horizon, x, lead int) {
 // frost adds the fine ice that blows through the ring, and finishes the view.
 func (s *stage) frost() {
 	s.dimEdges()
-	s.move(func(c *render.Canvas, tick int) {
-		paint.Specks{Count: 36, DX: -7, DY: 2, Sway: 4, Bottom: height, Streak: 4}.Draw(c, render.RGB(0x487088).WithAlpha(150), tick)
-	})
+	s.specks(paint.Specks{Count: 36, DX: -7, DY: 2, Sway: 4, Streak: 4}, render.RGB(0x487088).WithAlpha(150))
 }
 
 // composePackEdge is the view of the first cliffs, across loose floes.

@@ -49,9 +49,10 @@ func (g glacier) paintDrift(f *paint.Figure, s paint.Shape, foot, depth int) {
 	r.Min.Y = foot - depth
 	drift := paint.Where(r, func(x, y int) bool {
 		heap := depth * paint.Mottle(foot, 24*x, 0) / 256
-		return y >= foot-heap-1 && y <= foot+2 && (s.Has(x-y+foot-depth, foot-4) || s.Has(x+y-foot+depth, foot-4))
+		return y >= foot-heap-1 && y <= foot+paint.Mottle(foot, 40*x, 700)/64 && (s.Has(x-y+foot-depth, foot-4) || s.Has(x+y-foot+depth, foot-4))
 	})
-	f.Fill(drift, g.snow, 110)
+	f.Paint(drift, g.snow, func(x, y int) int { return 84 + paint.Mottle(foot, 20*x+30*y, 110*y)/4 })
+	f.Fill(drift.Edge(0, 1), g.lit, 80)
 	f.Shade(drift.Edge(-1, -1), 56)
 }
 
@@ -81,11 +82,11 @@ func (g glacier) paintIcicles(f *paint.Figure, s paint.Shape, longest, foot int)
 
 // paintSpires paints a range of leaning spikes of ice along a row, of which the tallest are in the middle.
 func (g glacier) paintSpires(f *paint.Figure, left, right, foot, tallest int) {
+	ground := screen.Box(left-tallest/2, foot-tallest, right-left+tallest, tallest)
 	for rank := range 2 {
 		scatter(left+rank, left, right, 2+(right-left)*3/tallest, func(x int, random *game.Rand) {
 			middle := 100 - 130*game.Abs(2*x-left-right)/(2*(right-left))
 			p := turned(x, foot+3, tallest*middle*random.Between(55, 100)/(10000+7000*rank)+2, random.Between(-13, 13))
-			ground := screen.Box(0, -100, width, foot+100)
 			f.Fill(p.Path("M-26 8 L-17 -66 L-2 -100 L14 -76 L28 8").Within(ground), g.shaded, 120+20*rank)
 			f.Paint(p.Path("M-26 8 L-17 -66 L-2 -100 L0 -70 L6 8").Within(ground), g.lit, func(_, y int) int { return 90 + 110*(foot-y)/tallest })
 			f.Fill(p.Path("M-17 -66 L-2 -100 L0 -70 L-7 -58"), g.snow, 210)

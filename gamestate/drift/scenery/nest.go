@@ -39,7 +39,8 @@ func paintWeave(f *paint.Figure, h hoop, from, to, percent, level int) {
 			ramp = wineRamp
 		}
 		var piece paint.Shape
-		switch thickness := 1 + percent/50; random.Below(5) {
+		thickness := 1 + percent/50
+		switch random.Below(5) {
 		case 0:
 			girder := turned(x0, y0-tilt, 100, heading(x1-x0, y1-y0+2*tilt)-90)
 			piece = truss(girder, paint.Distance(x1-x0, y1-y0), 2+percent/26)
@@ -185,7 +186,5 @@ func composeNest(s *stage) {
 			paintDeadLamp(f, p.Joint(0, lamp[1], 0), i+1)
 		})
 	}
-	s.move(func(c *render.Canvas, tick int) {
-		paint.Specks{Count: 20, DX: 1, DY: 2, Sway: 6, Bottom: height}.Draw(c, render.RGB(0x584478).WithAlpha(170), tick)
-	})
+	s.specks(paint.Specks{Count: 20, DX: 1, DY: 2, Sway: 6}, render.RGB(0x584478).WithAlpha(170))
 }

@@ -48,22 +48,6 @@ func composeGardenShip(s *stage) {
 	})
 }
 
-// paintDustBanks paints the sea of dust below a row, which is lit from above x.
-func paintDustBanks(f *paint.Figure, ramp paint.Ramp, top, lightX int) {
-	for bank := range 5 {
-		y := top + bank*(13+2*bank)
-		f.Fill(screen.Box(0, y+12, width, height), ramp, 70-14*bank)
-		scatter(bank, -20, width+20, 16-2*bank, func(x int, random *game.Rand) {
-			p := at(x, y+random.Below(9), random.Between(70, 110)+16*bank)
-			level := 150 - 26*bank - game.Abs(x-lightX)/6
-			billow := p.Oval(0, 8, 14, 10).Plus(p.Oval(-15, 13, 11, 7), p.Oval(14, 14, 12, 7))
-			f.Fill(billow, ramp, level+30)
-			f.Fill(billow.Moved(0, 2), ramp, level)
-			f.Fill(billow.Moved(2, 8), ramp, level-28)
-		})
-	}
-}
-
 // tendril is a vine that trails off into space, and waves more the further it is from its root.
 type tendril struct {
 	cutout paint.Cutout

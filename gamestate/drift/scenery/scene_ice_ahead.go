@@ -55,7 +55,7 @@ func composeIceAhead(s *stage) {
 		g.paintSpires(f, 272, 330, 156, 56)
 	})
 	s.afloat(0, 166, func(f *paint.Figure) { paintDredger(f, turned(46, 152, 92, -9), 166) })
-	for i, p := range [...]paint.Pen{at(164, 168, 70), at(296, 172, 90).Flipped(), at(206, 196, 110).Flipped(), at(300, 222, 150)} {
+	for i, p := range [...]paint.Pen{at(180, 169, 70), at(296, 172, 90).Flipped(), at(206, 196, 110).Flipped(), at(300, 222, 150)} {
 		s.afloat(uint8(30*i), p.Y, func(f *paint.Figure) {
 			g.paintSpires(f, p.X-8, p.X+8, p.Y-4, p.Percent/5)
 			floe := p.Path("M-20 -4 L-13 -8 L-3 -7 L8 -9 L21 -5 L13 -4 L9 -2 L-4 -3 L-11 -2")
@@ -70,7 +70,7 @@ func composeIceAhead(s *stage) {
 	s.glow(30, 156, 16, 12, lampRamp.Color(1).WithAlpha(130))
 	s.smoke(14, 116, 36, 8, render.RGB(0x6c6478).WithAlpha(230))
 	s.smoke(28, 152, 26, 4, render.RGB(0x30242c).WithAlpha(220))
-	s.buoy(122, 164)
+	s.buoy(134, 165)
 	s.move(drawLampTrail)
 	s.move(drawIceGlints)
 }
@@ -89,17 +89,9 @@ func paintDredger(f *paint.Figure, p paint.Pen, waterline int) {
 	}
 
 	f.Fill(p.Line("M4 -8 L8 -32 L16 -8 M8 -32 Q20 -26 32 -32"), ironRamp, 170)
-	f.Plate(truss(p.Joint(12, -8, -50), 30, 5).Plus(truss(p.Joint(32, -31, 36), 22, 5)), brassRamp[:5], 190)
+	f.Plate(truss(p.Joint(12, -8, -50), 30, 5).Plus(truss(p.Joint(32, -31, 20), 26, 5)), brassRamp[:5], 190)
 	f.Solid(p.Disc(32, -31, 3), ironRamp)
-	bucket := p.Joint(51, -17, 14)
-	for x := -9; x <= 9; x += 6 {
-		f.Plate(bucket.Path(through(x-3, 13, x+3, 13, x, 21)), whiteRamp, 210)
-	}
-	jaw := bucket.Path("M-13 14 Q-13 0 0 -1 Q13 0 13 14")
-	f.Solid(jaw, oxideRamp)
-	f.Shade(bucket.Line("M-5 1 L-6 13 M5 1 L6 13").Within(jaw), -60)
-	f.Plate(bucket.Box(-13, 11, 26, 3), ironRamp, 130)
-	f.Solid(bucket.Disc(0, 0, 2), ironRamp)
+	paintBucket(f, p.Joint(56, -22, 6))
 
 	hull := p.Path("M-46 -8 L30 -6 L38 -10 Q38 10 28 22 L-44 22").Minus(sea)
 	f.Solid(hull, oxideRamp)
@@ -109,10 +101,27 @@ func paintDredger(f *paint.Figure, p paint.Pen, waterline int) {
 	f.Shade(hole.Grown(2).Within(hull), -70)
 	f.Fill(hole, oxideRamp, 0)
 	f.Fill(hole.Edge(0, 2), lampRamp, 70)
-	for _, x := range [...]int{2, 20} {
-		f.Solid(p.Disc(x, 3, 5).Minus(p.Disc(x, 3, 2)), ironRamp[:3])
+	for _, leg := range [...]paint.Pen{p.Joint(-2, 1, 16), p.Joint(11, 1, 4), p.Joint(24, 1, -14)} {
+		f.Solid(leg.Path("M-2 -2 L8 0 Q12 7 6 17 L5 5 L-2 3").Minus(sea), redRamp[:5])
+		f.Solid(leg.Disc(0, 0, 3), ironRamp[:5])
 	}
 	f.Fill(hull.Within(sea.Moved(0, -1)), dayIce.snow, 130)
+}
+
+// paintBucket paints the two jaws of the dredger's grab, which hang open from the pen's origin.
+func paintBucket(f *paint.Figure, p paint.Pen) {
+	f.Fill(p.Path("M0 0 L9 15 L0 12 L-9 15"), redRamp, 60)
+	for _, side := range p.Sides() {
+		jaw := side.Joint(1, 0, -24)
+		for y := 6; y <= 18; y += 6 {
+			f.Plate(jaw.Path(through(1, y-3, -5, y+1, 1, y+2)), whiteRamp, 220)
+		}
+		shell := jaw.Path("M0 -1 Q11 -1 11 9 Q10 18 0 21")
+		f.Solid(shell, ironRamp)
+		f.Dye(jaw.Box(0, -1, 3, 22).Within(shell), redRamp)
+		f.Shade(jaw.Line("M3 7 L10 6 M3 13 L9 14").Within(shell), -60)
+	}
+	f.Solid(p.Disc(0, 0, 3), brassRamp)
 }
 
 // buoy adds the last of the harbour's lights, which rides the swell.

@@ -67,9 +67,7 @@ func hash(seed, x, y int) int {
 }
 
 // stipple is a texture that dithers the bands of something large and smooth where they meet.
-func stipple(x, y int) int {
-	return int(paint.Dither(x, y, 8, 16)) + int(paint.Dither(x, y, 4, 16))/2 - 10
-}
+func stipple(x, y int) int { return [2][2]int{{-10, 2}, {10, -4}}[y&1][x&1] }
 
 // facet is the cell that a point lies in, of a surface that is cracked into cells about 256 across.
 type facet struct {
@@ -131,5 +129,39 @@ func scatter(seed, from, to, count int, place func(n int, random *game.Rand)) {
 	random := game.Rand(seed)
 	for i := range count {
 		place(from+(to-from)*(4*i+random.Below(4))/(4*count), &random)
+	}
+}
+
+// heading is roughly how many degrees clockwise of straight up a step points.
+func heading(dx, dy int) int {
+	degrees := 90 + 90*dy/max(game.Abs(dx)+game.Abs(dy), 1)
+	if dx < 0 {
+		return -degrees
+	}
+	return degrees
+}
+
+// masonry returns the levels of a wall of coursed stone.
+func masonry(level int) func(x, y int) int {
+	return func(x, y int) int {
+		x += 400 + y/4*5
+		if y%4 == 0 || x%9 == 0 {
+			return level - 36
+		}
+		return level - 10 + hash(1, x/9, y/4)%44
+	}
+}
+
+// plating returns the levels of riveted plates, which are so many pixels across and down, with stains running down them.
+func plating(level, across, down int) func(x, y int) int {
+	return func(x, y int) int {
+		x, y = x+400+(y+400)/down*across/2, y+400
+		switch {
+		case x%across == 0 || y%down == 0:
+			return level - 50
+		case y%down == 2 && x%3 == 0 && down > 6:
+			return level + 44
+		}
+		return level - 40 + hash(4, x/across, y/down)%36 + paint.Mottle(2, 90*x, 12*y)/6
 	}
 }

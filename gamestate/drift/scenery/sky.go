@@ -62,17 +62,18 @@ func (s *stage) glitter(x, horizon int, color uint32) {
 	})
 }
 
-// smoke adds a plume that rises from a point and leans to the right.
-func (s *stage) smoke(x, y, rise, girth int, color render.Color) {
-	const puffs, life = 14, 560
-	s.move(func(c *render.Canvas, tick int) {
-		for i := range puffs {
-			age := paint.Wrap(tick+i*life/puffs+7*x, life)
-			up := rise * age / life
-			lean := up*up/(2*rise) + paint.Swing(age+97*i, 400, girth*age/life)/2
-			thickness := min(20*age, life-age) * int(color.Alpha()) / life
-			radius := 1 + girth/4 + girth*age/life*(3+i%3)/5
-			c.Oval(x+lean, y-up, radius+radius/3, radius, color.WithAlpha(uint8(thickness)))
-		}
-	})
+// paintDustBanks paints the sea of dust below a row, which is lit from above x.
+func paintDustBanks(f *paint.Figure, ramp paint.Ramp, top, lightX int) {
+	for bank := range 5 {
+		y := top + bank*(13+2*bank)
+		f.Fill(screen.Box(0, y+12, width, height), ramp, 70-14*bank)
+		scatter(bank, -20, width+20, 16-2*bank, func(x int, random *game.Rand) {
+			p := at(x, y+random.Below(9), random.Between(70, 110)+16*bank)
+			level := 150 - 26*bank - game.Abs(x-lightX)/6
+			billow := p.Oval(0, 8, 14, 10).Plus(p.Oval(-15, 13, 11, 7), p.Oval(14, 14, 12, 7))
+			f.Fill(billow, ramp, level+30)
+			f.Fill(billow.Moved(0, 2), ramp, level)
+			f.Fill(billow.Moved(2, 8), ramp, level-28)
+		})
+	}
 }

@@ -47,17 +47,6 @@ func (s *stage) smokySky(seed, x, horizon int) {
 	s.mist(horizon+2, 24, 26, yardSmog)
 }
 
-// paintRails paints tracks that run from the bottom of the picture to a point.
-func paintRails(f *paint.Figure, x, y, bottomX int) {
-	for far := 10; far < 60; far += 2 {
-		row, middle, half := y+(height-y)*10/far, x+(bottomX-x)*10/far, 280/far
-		f.Fill(screen.Box(middle-half, row, 2*half, 1+12/far), rustRamp, 80)
-	}
-	for _, side := range [...]int{-20, 20} {
-		paintSlab(f, screen.Stroke(through(x+(bottomX+side-x)/6, y+(height-y)/6, bottomX+side, height), 1, 3), rustRamp, 110)
-	}
-}
-
 // firelight adds the slow flicker of a fire.
 func (s *stage) firelight(x, y, across, down int) {
 	s.shine(light{
@@ -95,9 +84,7 @@ func (s *stage) chain(x, y, length int) {
 // ash adds what rises on the heat, and finishes the view.
 func (s *stage) ash() {
 	s.dimEdges()
-	s.move(func(c *render.Canvas, tick int) {
-		paint.Specks{Count: 22, DX: 2, DY: -4, Sway: 5, Bottom: height}.Draw(c, render.RGB(0x783c20).WithAlpha(170), tick)
-	})
+	s.specks(paint.Specks{Count: 22, DX: 2, DY: -4, Sway: 5}, render.RGB(0x783c20).WithAlpha(170))
 }
 
 // composeSlipways is the view of the ships that wait their turn.

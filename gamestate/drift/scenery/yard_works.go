@@ -15,20 +15,6 @@ var (
 	scrapRamps = [...]paint.Ramp{rustRamp, sootRamp, rustRamp, tarredRamp}
 )
 
-// plating returns the levels of riveted plates, which are so many pixels across and down, with stains running down them.
-func plating(level, across, down int) func(x, y int) int {
-	return func(x, y int) int {
-		x, y = x+400+(y+400)/down*across/2, y+400
-		switch {
-		case x%across == 0 || y%down == 0:
-			return level - 50
-		case y%down == 2 && x%3 == 0 && down > 6:
-			return level + 44
-		}
-		return level - 40 + hash(4, x/across, y/down)%36 + paint.Mottle(2, 90*x, 12*y)/6
-	}
-}
-
 // paintHulk paints a liner whose stern has been stripped to the ribs. Her bow is on the left, and her origin is under her middle.
 func paintHulk(f *paint.Figure, p paint.Pen) {
 	const rib = "M0 0 C-14 -6 -17 -30 -13 -62"
@@ -206,4 +192,15 @@ func paintFrame(f *paint.Figure, p paint.Pen, broken bool) {
 	}
 	f.Plate(beam, rustRamp, level)
 	f.Fill(beam.Edge(0, 1), rustRamp, 170)
+}
+
+// paintRails paints tracks that run from the bottom of the picture to a point.
+func paintRails(f *paint.Figure, x, y, bottomX int) {
+	for far := 10; far < 60; far += 2 {
+		row, middle, half := y+(height-y)*10/far, x+(bottomX-x)*10/far, 280/far
+		f.Fill(screen.Box(middle-half, row, 2*half, 1+12/far), rustRamp, 80)
+	}
+	for _, side := range [...]int{-20, 20} {
+		paintSlab(f, screen.Stroke(through(x+(bottomX+side-x)/6, y+(height-y)/6, bottomX+side, height), 1, 3), rustRamp, 110)
+	}
 }

@@ -2,7 +2,8 @@ package drift
 
 import "upright/gamestate/game"
 
-// Anticipate implements skill.Anticipator. All but the ship go straight on, and nothing is fired or hit.
+// Anticipate implements skill.Anticipator. The ship and its loads move as they would, all else goes
+// straight on, and nothing is fired or hit.
 func (w *world) Anticipate(pressed []game.Input) {
 	hull := w.hull()
 	if w.stories.busy() || !hull.alive() {
@@ -12,6 +13,10 @@ func (w *world) Anticipate(pressed []game.Input) {
 		buttons := in.Turn(0)
 		w.turn(buttons.Across())
 		w.thrust(buttons.Has(game.Up))
+		if asksToCastOff(buttons) {
+			w.castOff()
+		}
+		w.stepTow()
 		hull.at = wrap(hull.at.Add(hull.motion))
 	}
 	for i := range w.bodies.all() {

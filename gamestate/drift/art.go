@@ -22,9 +22,10 @@ var (
 )
 
 // tints colours each kind's explosion.
-var tints = [...]render.Color{
+var tints = [kindCount]render.Color{
 	rubble: stone[3], shard: frost[2], spore: moss[3], gyre: steel[3], gazer: flesh[3],
 	beetle: mint, magpie: ice, saucer: flesh[4], egg: chalk[2], platform: slate,
+	dredger: ember, rime: frost[3], creeper: moss[3], bud: flesh[3],
 }
 
 // skies has one for each chapter.
@@ -38,7 +39,14 @@ var skies = [...]fx.Nebula{
 const shipDirections = 64
 
 var (
-	shipTurns   = sync.OnceValue(func() []*render.Canvas { return sprites["ship"][0].Turns(shipDirections) })
+	// The ship has a dark border, so that it shows against anything.
+	shipTurns = sync.OnceValue(func() []*render.Canvas {
+		turns := sprites["ship"][0].Turns(shipDirections)
+		for i, turn := range turns {
+			turns[i] = turn.Outlined(night)
+		}
+		return turns
+	})
 	beetleTurns = sync.OnceValue(func() [2][]*render.Canvas {
 		return [...][]*render.Canvas{sprites["beetle"][0].Turns(spinFrames), sprites["beetle"][1].Turns(spinFrames)}
 	})

@@ -2,9 +2,9 @@ package drift
 
 import "upright/gamestate/game"
 
-// pilot shoots at what is nearest, fetches gifts, and raises the shield when it
-// sees a crash coming, which it does not always.
-type pilot struct {
+// gunner shoots at what is nearest, fetches gifts, and raises the shield when it
+// sees a crash coming, which it does not always. It knows nothing of towing.
+type gunner struct {
 	*world
 	rand      game.Rand
 	lookIn    int // ticks until it next picks a target
@@ -14,17 +14,25 @@ type pilot struct {
 }
 
 // Autopilot implements game.Game.
-func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand: game.Rand(seed)} }
+func (w *world) Autopilot(seed uint64) game.Pilot { return w.rules.autopilot(w, seed) }
 
-func (p *pilot) Next() game.Input {
+func newGunner(w *world, seed uint64) game.Pilot { return &gunner{world: w, rand: game.Rand(seed)} }
+
+// storyButtons lets each page of the finale be read, and skips every other story.
+func (w *world) storyButtons() game.Buttons {
+	switch {
+	case w.won && w.stories.age > 4*second:
+		return game.Fire
+	case !w.won && w.stories.age > second && w.tick%2 == 0:
+		return game.Alt
+	default:
+		return 0
+	}
+}
+
+func (p *gunner) Next() game.Input {
 	if p.stories.busy() {
-		// It lets each page of the finale be read, and skips every other story.
-		if p.won && p.stories.age > 4*second {
-			return game.Press(game.Fire)
-		} else if !p.won && p.stories.age > second && p.tick%2 == 0 {
-			return game.Press(game.Alt)
-		}
-		return game.Input{}
+		return game.Press(p.storyButtons())
 	}
 	p.lookIn--
 	if p.lookIn <= 0 || p.target != 0 && !p.bodies.slots[p.target].alive() {
@@ -44,12 +52,12 @@ func (p *pilot) Next() game.Input {
 }
 
 // look picks a target, and raises the shield against whatever is about to hit.
-func (p *pilot) look() {
+func (p *gunner) look() {
 	hull, least := p.hull(), game.Px(width)
 	p.target = 0
 	for i := range p.bodies.all() {
 		b := &p.bodies.slots[i]
-		if !b.alive() || b.kind.isOurs() {
+		if !b.alive() || b.kind.in(friendly) {
 			continue
 		}
 		gap, closing := displacement(hull.at, b.at), b.motion.Sub(hull.motion)
@@ -68,7 +76,7 @@ func (p *pilot) look() {
 	}
 }
 
-func (p *pilot) pursue(b *body) game.Buttons {
+func (p *gunner) pursue(b *body) game.Buttons {
 	hull := p.hull()
 	gap, closing := displacement(hull.at, b.at), b.motion.Sub(hull.motion)
 	aim := gap.Add(closing.Part(gap.Length().Int(), p.shotSpeed()))

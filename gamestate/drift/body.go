@@ -2,37 +2,6 @@ package drift
 
 import "upright/gamestate/game"
 
-// kind is what a body is.
-type kind int
-
-const (
-	nothing kind = iota // a free slot
-
-	rubble // these five split
-	shard
-	spore
-	gyre
-	gazer
-
-	beetle
-	magpie // a level lasts while any kind up to this one is left
-	saucer
-	egg
-	platform
-
-	bolt // an enemy's shot
-	pickup
-	shot
-	tug
-)
-
-const kindCount = int(tug) + 1
-
-func (k kind) splits() bool    { return k >= rubble && k <= gazer }
-func (k kind) isEnemy() bool   { return k >= rubble && k <= platform }
-func (k kind) isHarmful() bool { return k.isEnemy() || k == bolt }
-func (k kind) isOurs() bool    { return k >= shot }
-
 type size int
 
 const (
@@ -61,6 +30,9 @@ type body struct {
 	// health is a shot's lifetime and the platform's reload, in ticks, since neither can be hurt.
 	health   int
 	struckAt int // its age at the last hit, for the flash
+	// arrivesIn counts down while it fades in. Nothing touches it until then.
+	arrivesIn int
+	open      int // ticks that a bud has been opening
 }
 
 func (b *body) alive() bool { return b.kind != nothing && !b.dead }
@@ -103,12 +75,22 @@ func (p *pool) sweep() {
 	}
 }
 
-// count counts the living from one kind to another.
-func (p *pool) count(from, to kind) (n int) {
+// count counts the living of some kinds.
+func (p *pool) count(set kindSet) (n int) {
 	for i := range p.all() {
-		if b := &p.slots[i]; !b.dead && b.kind >= from && b.kind <= to {
+		if b := &p.slots[i]; !b.dead && b.kind.in(set) {
 			n++
 		}
 	}
 	return n
+}
+
+// find returns the first of the living of some kinds, or nil.
+func (p *pool) find(set kindSet) *body {
+	for i := range p.all() {
+		if b := &p.slots[i]; !b.dead && b.kind.in(set) {
+			return b
+		}
+	}
+	return nil
 }

@@ -12,15 +12,15 @@ func (w *world) pointsFor(b *body) int { return w.rules.kinds[b.kind].points << 
 // strike is damage to an enemy.
 func (w *world) strike(b *body, damage int, by Weapon) {
 	switch {
-	case b.kind == platform:
+	case b.kind == platform, w.armoured(b):
 		w.wound(b, 0, by)
-	case b.kind == magpie:
+	case b.kind.in(bosses):
 		w.strikeBoss(b, damage, by)
 	case b.health > damage:
 		w.wound(b, damage, by)
 	default:
 		w.destroy(b, by)
-		if b.kind.splits() && b.size < small {
+		if b.kind.in(splitters) && b.size < small {
 			w.split(b)
 		}
 	}
@@ -53,11 +53,19 @@ func (w *world) destroy(b *body, by Weapon) {
 	game.Emit(&w.EventLog, EnemyDestroyed{Outcome: game.Outcome{Points: points}, Kind: w.kindName(b), Size: sizeNames[b.size], By: by})
 	w.effects.Burst(b.at, 3+b.radius.Int(), tints[b.kind])
 	w.PlayAt(cueBreaks[b.size], b.at.X)
-	if points >= labelledPoints {
+	if by == ByLoad {
+		w.payBonus(points, "smash")
+		w.effects.Label(b.at, "SMASH ", 2*points, amber)
+	} else if points >= labelledPoints {
 		w.effects.Label(b.at, "", points, ice)
 	}
-	if b.kind.splits() {
+	if b.kind.in(splitters) {
 		w.kills++
 		w.dropEarnedGift(b.at)
 	}
+}
+
+func (w *world) payBonus(points int, reason string) {
+	w.Score += int64(points)
+	game.Emit(&w.EventLog, game.Bonus{Outcome: game.Outcome{Points: points}, Reason: reason})
 }

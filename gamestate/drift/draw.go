@@ -1,8 +1,10 @@
 package drift
 
 import (
+	"cmp"
+	"iter"
+
 	"upright/gamestate/game"
-	"upright/gamestate/game/fx"
 	"upright/render"
 )
 
@@ -23,33 +25,54 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 }
 
 func (w *world) drawField(c *render.Canvas, view *game.View) {
-	paintSky(c, w.rules.campaign.chapterOf(w.Level), 40*w.Level)
-	w.drawGauges(c, view) // beneath, so that they hide nothing
+	w.drawBackdrop(c)
+	w.drawFixtures(c, true)
+	w.drawHUD(c, view) // beneath all that it could hide
+	w.drawFixtures(c, false)
+	w.drawLoads(c)
+	w.drawBossMarks(c)
 	for i := w.bodies.used - 1; i >= 0; i-- {
 		if b := &w.bodies.slots[i]; b.alive() {
-			w.drawWrapped(c, b, view.Calm)
+			for x, y := range copiesOf(b.at, 48) {
+				w.drawBody(c, b, x, y, view.Calm)
+			}
 		}
 	}
 	w.effects.Draw(c, view)
-	switch {
-	case w.stories.busy() || w.over:
-	case w.clearedFor > 0:
-		fx.Banner(c, view, 44, w.clearedFor, mint, "CLEAR", "Time bonus "+fx.Digits(int64(w.timeBonus)))
-	case w.clock < 2*second:
-		color := amber.WithAlpha(uint8(min(8*(2*second-w.clock), 255)))
-		fx.Centered(c, render.Pen{Face: view.Bold, Color: color, Scale: 2}, width/2, 50, "LEVEL "+fx.Digits(int64(w.Level)))
-		fx.Centered(c, render.Pen{Face: view.Text, Color: color}, width/2, 70, w.level().name)
+	if dark := w.darkness(); dark > 0 {
+		c.Fill(c.Bounds(), render.Black.WithAlpha(dark))
 	}
 }
 
-// drawWrapped paints a body, and again beyond each edge that it is near.
-func (w *world) drawWrapped(c *render.Canvas, b *body, calm bool) {
-	const widest = 48
-	atX, atY := b.at.Pixel()
-	for y := atY - height; y < height+widest; y += height {
-		for x := atX - width; x < width+widest && y > -widest; x += width {
-			if x > -widest {
-				w.drawBody(c, b, x, y, calm)
+func (w *world) drawBackdrop(c *render.Canvas) {
+	campaign, here := &w.rules.campaign, w.level().setting
+	if here == nil {
+		paintSky(c, campaign.chapterOf(w.Level), 40*w.Level)
+		return
+	}
+	here.place.Draw(c, w.layout.row%campaign.chapterLength, w.tick)
+}
+
+// darkness hides the change from one layout to the next.
+func (w *world) darkness() uint8 {
+	const ticks = 16
+	campaign := &w.rules.campaign
+	lit := min(w.clock, campaign.clearedTicks-w.clearedFor, ticks)
+	if !campaign.laidOut || !w.hull().alive() || w.clock == w.tick {
+		return 0
+	}
+	return uint8(255 - 255*max(lit, 0)/ticks)
+}
+
+// copiesOf yields the pixel of a place, and its like beyond each edge that is within reach.
+func copiesOf(at game.Vec, reach int) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		atX, atY := at.Pixel()
+		for y := atY - height; y < height+reach; y += height {
+			for x := atX - width; x < width+reach && y > -reach; x += width {
+				if x > -reach && !yield(x, y) {
+					return
+				}
 			}
 		}
 	}
@@ -64,6 +87,7 @@ func (w *world) drawBody(c *render.Canvas, b *body, x, y int, calm bool) {
 		c.Line(x, y, x-dx, y-dy, ember)
 		c.Fill(render.Rect(x-1, y-1, 2, 2), amber.Mix(render.White, 150))
 	case bolt:
+		c.Disc(x, y, 3, night.WithAlpha(150))
 		c.Disc(x, y, 2, coral)
 		c.Fill(render.Rect(x-1, y, 3, 1), render.White)
 		c.Fill(render.Rect(x, y-1, 1, 3), render.White)
@@ -73,43 +97,34 @@ func (w *world) drawBody(c *render.Canvas, b *body, x, y int, calm bool) {
 		c.Disc(x, y, radius, night)
 		c.Ring(x, y, radius, mint)
 		c.Put(sprites["gifts"][b.gift], x, y)
+	case dredger, rime, creeper, bud, magpie:
+		w.drawBoss(c, b, x, y, flash(b, calm))
 	default:
 		w.drawEnemy(c, b, x, y, calm)
 	}
 }
 
+// flash is the tint of an enemy that has just been hurt, or else 0.
+func flash(b *body, calm bool) render.Color {
+	if b.struckAt > 0 && b.age-b.struckAt < 3 && !calm {
+		return render.White.WithAlpha(150)
+	}
+	return 0
+}
+
 func (w *world) drawEnemy(c *render.Canvas, b *body, x, y int, calm bool) {
-	var sprite *render.Canvas
-	tint := render.Color(0)
-	switch b.kind {
-	case gazer:
-		sprite = shaded[gazer][b.size][b.heading.Sector(spinFrames)]()
-	case rubble, shard, spore, gyre:
-		turned := b.age / (8 - 2*int(b.size)) % spinFrames
-		if b.kind != shard {
-			turned = (spinFrames + b.spin*turned) % spinFrames
-		}
-		sprite = shaded[b.kind][b.size][turned]()
-	case beetle:
-		sprite = beetleTurns()[b.age/8%2][b.heading.Sector(spinFrames)]
-		tint = coral.WithAlpha(uint8(18 * (w.rules.kinds[beetle].health - b.health)))
+	sprite, tint := w.spriteOf(b), flash(b, calm)
+	if b.arrivesIn > 0 {
+		c.Ring(x, y, b.radius.Int()+2+b.arrivesIn/4, coral.WithAlpha(uint8(max(255-2*b.arrivesIn, 40))))
+		c.Stamp(sprite, x-sprite.W/2, y-sprite.H/2, 1, render.White.WithAlpha(uint8(max(150-2*b.arrivesIn, 20))))
+		return
+	}
+	if b.kind == beetle {
+		tint = cmp.Or(tint, coral.WithAlpha(uint8(18*(w.rules.kinds[beetle].health-b.health))))
 		if moment := b.age % w.rules.beetle.cycleTicks; moment >= w.rules.beetle.rearsAt && moment < w.rules.beetle.chargesAt {
 			x += b.age / 2 % 2
 			c.Glow(x, y, 20, coral.WithAlpha(130))
 		}
-	case magpie:
-		sprite = sprites["magpie"][0]
-		w.drawBossWingsAndAura(c, b, x, y)
-	default:
-		sprite = sprites[w.kindName(b)][b.age/10%2]
-	}
-	switch {
-	case w.arriving(b):
-		c.Ring(x, y, 10+w.rules.enemies.arrivalTicks-b.age, coral)
-		c.Stamp(sprite, x-sprite.W/2, y-sprite.H/2, 1, render.White.WithAlpha(uint8(5*b.age)))
-		return
-	case b.struckAt > 0 && b.age-b.struckAt < 3 && !calm:
-		tint = render.White.WithAlpha(150)
 	}
 	c.PutTinted(sprite, x, y, tint)
 	if b.kind == platform {
@@ -119,18 +134,20 @@ func (w *world) drawEnemy(c *render.Canvas, b *body, x, y int, calm bool) {
 	}
 }
 
-func (w *world) drawBossWingsAndAura(c *render.Canvas, b *body, x, y int) {
-	c.Glow(x, y, 40, amber.WithAlpha(70))
-	moment, swoop := w.swoopMoment(), &w.rules.boss.swoop
-	if w.boss.phase == swooping && moment >= swoop.rearsAt && moment < swoop.divesAt {
-		for along := 26; along < 160; along += 8 {
-			dx, dy := wrap(b.at.Add(b.heading.Times(game.Px(along)))).Pixel()
-			c.Disc(dx, dy, 1, coral)
+func (w *world) spriteOf(b *body) *render.Canvas {
+	switch b.kind {
+	case gazer:
+		return shaded[gazer][b.size][b.heading.Sector(spinFrames)]()
+	case rubble, shard, spore, gyre:
+		turned := b.age / (8 - 2*int(b.size)) % spinFrames
+		if b.kind != shard {
+			turned = (spinFrames + b.spin*turned) % spinFrames
 		}
-	}
-	paintWings(c, x, y, 1, game.Wave(b.age, 60-15*w.boss.phase, game.Px(26)).Int())
-	if w.attackClock() < 0 {
-		c.Ring(x, y, 26, ice)
+		return shaded[b.kind][b.size][turned]()
+	case beetle:
+		return beetleTurns()[b.age/8%2][b.heading.Sector(spinFrames)]
+	default:
+		return sprites[w.kindName(b)][b.age/10%2]
 	}
 }
 

@@ -28,9 +28,9 @@ func TestFiveKindsSplitTwiceAndPayByTheTable(t *testing.T) {
 		w := bare(1)
 		b := w.still(k, big, 280, 40)
 		for s, points := range want {
-			before, count := w.Score, w.bodies.count(k, k)
+			before, count := w.Score, w.bodies.count(only(k))
 			w.shootAt(b)
-			if grown := w.bodies.count(k, k) - count; w.Score-before != points || grown != [...]int{1, 1, -1}[s] {
+			if grown := w.bodies.count(only(k)) - count; w.Score-before != points || grown != [...]int{1, 1, -1}[s] {
 				t.Errorf("a %s %s paid %d, and made %d more", sizeNames[s], revision1.kinds[k].name, w.Score-before, grown)
 			}
 			for i := range w.bodies.all() {
@@ -106,7 +106,7 @@ func TestEachGiftDoesItsJob(t *testing.T) {
 	for g, measure := range map[gift]func(*world) int{
 		extraLife:    func(w *world) int { return w.Lives },
 		shieldCharge: func(w *world) int { return w.ship.battery },
-		bomb:         func(w *world) int { return -w.bodies.count(rubble, gazer) },
+		bomb:         func(w *world) int { return -w.bodies.count(splitters) },
 		fasterShots:  func(w *world) int { return fire(w).motion.Length().Int() },
 		fasterTurning: func(w *world) int {
 			w.hold(game.Right, 10)
@@ -114,7 +114,7 @@ func TestEachGiftDoesItsJob(t *testing.T) {
 		},
 		moreBullets: func(w *world) int {
 			fire(w)
-			return w.bodies.count(shot, shot)
+			return w.bodies.count(only(shot))
 		},
 	} {
 		with, without := bare(1), bare(1)
@@ -186,7 +186,7 @@ func TestMagpieAttacksDifferentlyInEachPhase(t *testing.T) {
 			w.shootAt(b)
 		}
 	}
-	if w.bodies.count(rubble, platform) != 0 {
+	if w.bodies.count(enemies) != 0 {
 		t.Error("something outlived it")
 	}
 }

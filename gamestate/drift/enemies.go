@@ -7,7 +7,7 @@ func (w *world) spawn(k kind, s size, at game.Vec, heading game.Angle) *body {
 	spec, split := &w.rules.kinds[k], &w.rules.split
 	b := body{kind: k, size: s, at: wrap(at), heading: heading, radius: game.Px(spec.radius), health: spec.health, spin: w.rand.Sign()}
 	b.speed = spec.speed.Part(w.pace(), 100)
-	if k.splits() {
+	if k.in(splitters) {
 		b.radius = game.Px(split.radii[s])
 		b.age = split.startingAge.pick(&w.rand)
 		b.speed = b.speed.Part(split.speedPercent.pick(&w.rand)+split.percentPerSize*int(s), 100)
@@ -16,9 +16,11 @@ func (w *world) spawn(k kind, s size, at game.Vec, heading game.Angle) *body {
 	return w.bodies.add(b)
 }
 
-// arriving is true of a saucer or platform that is still fading in.
-func (w *world) arriving(b *body) bool {
-	return (b.kind == saucer || b.kind == platform) && b.age < w.rules.enemies.arrivalTicks
+// summon adds an enemy that fades in, and cannot be touched for so many ticks.
+func (w *world) summon(k kind, s size, at game.Vec, heading game.Angle, ticks int) *body {
+	b := w.spawn(k, s, at, heading)
+	b.arrivesIn = ticks
+	return b
 }
 
 func (w *world) randomTurn(degrees span) game.Angle { return game.Degrees(degrees.pick(&w.rand)) }
@@ -34,8 +36,11 @@ func (w *world) steerBody(b *body) {
 	case shot:
 		b.dead = b.age > b.health
 		return
-	case magpie:
+	case dredger, rime, creeper, magpie:
 		w.steerBoss(b)
+		return
+	case bud:
+		w.steerBud(b)
 		return
 	case rubble:
 	case shard:
@@ -57,7 +62,7 @@ func (w *world) steerBody(b *body) {
 	case bolt:
 		b.dead = b.age > w.rules.enemies.boltTicks
 	case pickup:
-		w.expireGift(b)
+		speed = w.steerGift(b)
 	}
 	b.motion = b.heading.Times(speed)
 }

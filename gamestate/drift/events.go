@@ -10,11 +10,13 @@ const (
 	ByShot    Weapon = "shot"
 	ByBomb    Weapon = "bomb"
 	ByRamming Weapon = "ramming" // which costs the ship
-	WithBoss  Weapon = "boss"    // it was on the field when the Magpie fell
+	ByLoad    Weapon = "load"    // swung or thrown
+	ByCrane   Weapon = "crane"   // which takes a plate off the Magpie
+	WithBoss  Weapon = "boss"    // it was on the field when the boss fell
 )
 
 // Drift's own events. Kinds, sizes and gifts are named as `sim` names them, and an
-// enemy's shot is a "bolt". The cause of a game.LifeLost is such a kind.
+// enemy's shot is a "bolt". The cause of a game.LifeLost is such a kind, or a "gear".
 type (
 	// EnemyDestroyed has the points for it. Its pieces are new enemies.
 	EnemyDestroyed struct {
@@ -48,10 +50,49 @@ type (
 	BatteryFlat struct{ game.Outcome }
 	// TimeUp is the timer reaching zero, which brings the platform.
 	TimeUp struct{ game.Outcome }
-	// BossPhaseEnded comes for each of the Magpie's phases, the last included.
+	// BossPhaseEnded comes for each of a boss's phases, the last included.
 	BossPhaseEnded struct {
 		game.Outcome
 		Phase int // from 1
 		Ticks int // that it lasted
+	}
+	// ShellBroken is an anchor laying Old Rime bare.
+	ShellBroken struct{ game.Outcome }
+	// WaveBegan comes for each wave of a level but the first.
+	WaveBegan struct {
+		game.Outcome
+		Wave int // from 1
+	}
+	// BuoyLit has the points for it.
+	BuoyLit struct{ game.Outcome }
+	// LoadFreed is the last of a load's ice breaking.
+	LoadFreed struct {
+		game.Outcome
+		Cargo string
+		By    Weapon
+	}
+	// LoadHooked is a load joining the train.
+	LoadHooked struct {
+		game.Outcome
+		Cargo string
+		Train int // loads that are now in tow
+	}
+	// LoadDropped is a load leaving the train, without being docked.
+	LoadDropped struct {
+		game.Outcome
+		Cargo string
+		Cause string // "cast-off", "wreck", or the kind that tore it off
+	}
+	// LoadDented is an enemy hitting a boat in tow.
+	LoadDented struct {
+		game.Outcome
+		Dents int
+	}
+	// LoadDocked has the points for it.
+	LoadDocked struct {
+		game.Outcome
+		Cargo         string
+		Streak, Dents int
+		Thrown        bool // it came in with no line on it
 	}
 )

@@ -79,12 +79,12 @@ func TestEachBossPhaseEndsAndTheLastTakesTheDebrisWithIt(t *testing.T) {
 	w := playing(16)
 	w.still(rubble, small, 20, 200)
 	b := w.first(magpie)
-	for phase := 1; phase <= phases; phase++ {
+	for phase := 1; phase <= w.bossSpec().phases; phase++ {
 		w.ClearEvents()
 		w.boss.clock = 500
 		w.strike(b, 1000, ByBomb)
 		ruletest.Expect(t, w, BossPhaseEnded{Phase: phase, Ticks: 500})
-		if phase < phases {
+		if phase < w.bossSpec().phases {
 			ruletest.Expect(t, w, EnemyHit{Kind: "magpie", By: ByBomb, Damage: 60})
 		}
 	}

@@ -26,7 +26,7 @@ func TestGridAgreesWithAllPairs(t *testing.T) {
 		var want []contact
 		for i, ours := range bodies {
 			for j, theirs := range bodies {
-				if when, touching := closestApproach(&ours, &theirs); touching && ours.kind.isOurs() && theirs.alive() && !theirs.kind.isOurs() {
+				if when, touching := closestApproach(&ours, &theirs); touching && ours.kind.in(friendly) && theirs.alive() && !theirs.kind.in(friendly) {
 					want = append(want, contact{i, j, when})
 				}
 			}
@@ -76,7 +76,7 @@ func TestOneShotBreaksOneEnemyAndOneEnemyStopsOneShot(t *testing.T) {
 	b = w.still(gyre, big, 80, 80)
 	w.bodies.add(body{kind: shot, at: b.at, health: 9})
 	w.shootAt(b)
-	if w.Score != 100 || w.bodies.count(shot, shot) != 1 {
+	if w.Score != 100 || w.bodies.count(only(shot)) != 1 {
 		t.Errorf("two shots paid %d", w.Score)
 	}
 }
@@ -185,7 +185,7 @@ func TestManyDeathsAtOnceMakeFewSoundsAndTheBombLeads(t *testing.T) {
 	}
 	w.dropGift(bomb, middle)
 	w.wait(1)
-	if w.bodies.count(rubble, gazer) != 1 || len(w.Cues()) > 6 || !slices.Contains(w.Cues(), cueBomb) || cueBomb.Priority <= cueBreaks[big].Priority {
+	if w.bodies.count(splitters) != 1 || len(w.Cues()) > 6 || !slices.Contains(w.Cues(), cueBomb) || cueBomb.Priority <= cueBreaks[big].Priority {
 		t.Errorf("it sounds %v", w.Cues())
 	}
 }

@@ -31,7 +31,7 @@ const killsPerBig = 1<<sizeCount - 1
 // dropEarnedGift drops the level's next gift, if the last kill has earned it.
 func (w *world) dropEarnedGift(at game.Vec) {
 	l := w.level()
-	levelKills := killsPerBig * (l.rubble + l.shards + l.spores + l.gyres + l.gazers)
+	levelKills := killsPerBig * l.splitters()
 	every := max(levelKills/(len(l.gifts)+w.rules.gifts.spareShares), 1)
 	if earned := w.kills / every; w.kills%every == 0 && earned <= len(l.gifts) {
 		w.dropGift(l.gifts[earned-1], at)
@@ -45,11 +45,17 @@ func (w *world) dropGift(g gift, at game.Vec) {
 	w.introduceGift(g)
 }
 
-func (w *world) expireGift(b *body) {
+// steerGift lets a gift drift until it fades, unless the level is clear and gifts come to the ship.
+func (w *world) steerGift(b *body) (speed game.Fixed) {
+	if homing := w.rules.gifts.homingSpeed; homing > 0 && w.clearedFor > 0 && w.hull().alive() {
+		b.heading = w.angleToShip(b.at)
+		return homing
+	}
 	if b.age > w.rules.gifts.lifeTicks {
 		b.dead = true
 		game.Emit(&w.EventLog, GiftMissed{Gift: giftNames[b.gift].id})
 	}
+	return b.speed
 }
 
 func (w *world) collect(g gift) {
@@ -81,9 +87,9 @@ func (w *world) detonate(at game.Vec) {
 	for i := range w.bodies.all() {
 		switch b := &w.bodies.slots[i]; {
 		case !b.alive() || !displacement(at, b.at).Within(game.Px(rules.bombRadius)):
-		case b.kind.splits():
+		case b.kind.in(splitters):
 			w.destroy(b, ByBomb)
-		case b.kind.isEnemy():
+		case b.kind.in(enemies):
 			w.strike(b, rules.bombDamage, ByBomb)
 		case b.kind == bolt:
 			b.dead = true

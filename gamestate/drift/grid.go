@@ -33,7 +33,7 @@ func (g *grid) find(bodies []body) []contact {
 		g.sectors[i] = g.sectors[i][:0]
 	}
 	for i := range bodies {
-		if b := &bodies[i]; b.alive() && !b.kind.isOurs() {
+		if b := &bodies[i]; b.alive() && !b.kind.in(friendly) {
 			for _, sector := range g.sweptSectors(b) {
 				g.sectors[sector] = append(g.sectors[sector], uint8(i))
 			}
@@ -41,7 +41,7 @@ func (g *grid) find(bodies []body) []contact {
 	}
 	g.contacts = g.contacts[:0]
 	for i := range bodies {
-		if b := &bodies[i]; b.alive() && b.kind.isOurs() {
+		if b := &bodies[i]; b.alive() && b.kind.in(friendly) {
 			for _, sector := range g.sweptSectors(b) {
 				for _, other := range g.sectors[sector] {
 					if when, touching := closestApproach(b, &bodies[other]); touching {

@@ -40,7 +40,30 @@ func (w *world) hashRest(h *game.Hasher) {
 	h.Vecs(w.hull().at) // which is read even while there is no ship
 	for i := range w.bodies.slots {
 		if b := &w.bodies.slots[i]; b.kind != nothing {
-			h.Ints(i, int(b.radius))
+			h.Ints(i, int(b.radius), b.arrivesIn, b.open)
+		}
+	}
+	h.Ints(w.wave, w.waveClock, w.straysSent, int(w.boss.act), w.boss.actClock, w.boss.count)
+	h.Ints(w.layout.row, int(w.layout.guest))
+	h.Word(uint64(w.layout.dealt))
+	h.Bools(w.layout.flipX, w.layout.flipY)
+	w.hashField(h)
+}
+
+func (w *world) hashField(h *game.Hasher) {
+	h.Ints(w.fixtures.used, w.tow.count, w.tow.streak, w.tow.streakLeft)
+	h.Ints(w.tow.train()...)
+	for i := range w.fixtures.all() {
+		f := &w.fixtures.slots[i]
+		h.Ints(int(f.kind), int(f.radius), int(f.fullRadius), f.spin, f.lead, f.age)
+		h.Vecs(f.at, f.way)
+		h.Bools(f.done)
+	}
+	for i := range w.loads {
+		if l := &w.loads[i]; l.cargo != noCargo {
+			h.Ints(i, int(l.cargo), l.ice, l.dents, l.looseFor, l.calmFor)
+			h.Vecs(l.at, l.motion)
+			h.Bools(l.moored)
 		}
 	}
 }

@@ -53,12 +53,7 @@ func (w *world) tap(button game.Buttons) {
 	w.Step(game.Input{})
 }
 
-func (w *world) first(k kind) *body {
-	if i := slices.IndexFunc(w.bodies.all(), func(b body) bool { return b.kind == k }); i >= 0 {
-		return &w.bodies.slots[i]
-	}
-	return nil
-}
+func (w *world) first(k kind) *body { return w.bodies.find(only(k)) }
 
 func (w *world) shootAt(b *body) {
 	w.bodies.add(body{kind: shot, at: b.at, radius: game.One, health: 1})

@@ -3,10 +3,92 @@ package drift
 import (
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
 const margin = 10
+
+// drawHUD leaves a clear patch round the ship, which is therefore never lost among figures and words.
+func (w *world) drawHUD(c *render.Canvas, view *game.View) {
+	var behind patch
+	x, y := w.hull().at.Pixel()
+	behind.save(c, x, y)
+	w.drawGauges(c, view)
+	w.drawBossGauge(c, view)
+	w.drawRadio(c, view)
+	w.drawNews(c, view)
+	if w.hull().alive() {
+		behind.restore(c, x, y)
+	}
+}
+
+// A patch is wholly restored within patchCore pixels of its middle, and less and less out to patchReach.
+const patchCore, patchReach = 12, 20
+
+// patch is a copy of a square of the field.
+type patch [2*patchReach + 1][2*patchReach + 1]render.Color
+
+func (p *patch) save(c *render.Canvas, x, y int) {
+	for down := range p {
+		row := c.Row(paint.Wrap(y+down-patchReach, height))
+		copied := copy(p[down][:], row[paint.Wrap(x-patchReach, width):])
+		copy(p[down][copied:], row)
+	}
+}
+
+func (p *patch) restore(c *render.Canvas, x, y int) {
+	left := paint.Wrap(x-patchReach, width)
+	for down := range p {
+		row := c.Row(paint.Wrap(y+down-patchReach, height))
+		for across, saved := range &p[down] {
+			if pixel := &row[(left+across)%width]; *pixel != saved {
+				inside := patchReach - paint.Distance(across-patchReach, down-patchReach)
+				*pixel = pixel.Mix(saved, uint8(game.Clamp(255*inside/(patchReach-patchCore), 0, 255)))
+			}
+		}
+	}
+}
+
+// drawNews announces a level, a wave or their end.
+func (w *world) drawNews(c *render.Canvas, view *game.View) {
+	const ticks = 2 * second
+	fading := func(age int) render.Pen {
+		return render.Pen{Face: view.Bold, Color: amber.WithAlpha(uint8(min(8*(ticks-age), 255)))}
+	}
+	switch l := w.level(); {
+	case w.stories.busy() || w.over:
+	case w.clearedFor > 0:
+		fx.Banner(c, view, 44, w.clearedFor, mint, "CLEAR", "Time bonus "+fx.Digits(int64(w.timeBonus)))
+	case w.clock < ticks:
+		pen := fading(w.clock)
+		fx.Centered(c, pen.Times(2), width/2, 50, "LEVEL "+fx.Digits(int64(w.Level)))
+		pen.Face = view.Text
+		fx.Centered(c, pen, width/2, 70, l.name)
+		if l.setting != nil {
+			fx.Centered(c, pen.In(slate.WithAlpha(pen.Color.Alpha())), width/2, 38, l.setting.name)
+		}
+	case w.wave > 0 && w.waveClock < ticks:
+		fx.Centered(c, fading(w.waveClock), width/2, 50, "WAVE "+fx.Digits(int64(w.wave+1)))
+	}
+}
+
+func (w *world) drawBossGauge(c *render.Canvas, view *game.View) {
+	b := w.bodies.find(bosses)
+	if b == nil {
+		return
+	}
+	bar, full := render.Rect(90, 25, width-180, 5), w.healthAfter(0)
+	fx.Gauge(c, bar, b.health, full, coral)
+	for phase := 1; phase <= w.bossSpec().phases; phase++ {
+		if left := w.healthAfter(phase); left > 0 {
+			c.Fill(render.Rect(bar.Min.X+bar.Dx()*left/full, bar.Min.Y, 1, bar.Dy()), night)
+		}
+	}
+	if w.clock >= 2*second {
+		render.Pen{Face: view.Text, Color: slate}.Right(c, width-margin, 23, w.bossSpec().name)
+	}
+}
 
 func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	label, figures := render.Pen{Face: view.Text, Color: slate}, render.Pen{Face: view.Bold, Color: render.White}
@@ -30,68 +112,18 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 			x += 10
 		}
 	}
-	for i := range w.bodies.all() {
-		if b := &w.bodies.slots[i]; b.kind == magpie {
-			fx.Gauge(c, render.Rect(90, 25, width-180, 5), b.health, phases*w.phaseHealth(), coral)
+	if waves := len(w.level().waves); waves > 1 {
+		for i := range waves {
+			w.drawWavePip(c, width-margin-58-7*(waves-i), y+3, i)
 		}
 	}
 }
 
-// drawPage paints the speech of a scene or dialog.
-func (w *world) drawPage(c *render.Canvas, view *game.View) {
-	p, typingTicks := w.currentPage(), w.rules.story.typingTicks
-	box := render.Rect(margin, height-70, width-2*margin, 62)
-	if p.picture == nil {
-		c.Fill(c.Bounds(), night.WithAlpha(110))
-		top := 156
-		if w.hull().at.Y > middle.Y+game.Px(20) {
-			top = 34 // so that the ship can be seen
-		}
-		box = render.Rect(margin, top, box.Dx(), box.Dy())
-	}
-	c.Fill(box.Inset(1), night.WithAlpha(240))
-	c.Frame(box, p.speaker.color)
-	c.Gradient(render.Rect(box.Min.X+5, box.Min.Y+7, 48, 48), p.speaker.color.Mix(night, 215), p.speaker.color.Mix(night, 150))
-	c.Blit(enlarged(p.speaker.portrait, 2), box.Min.X+6, box.Min.Y+7)
-
-	left, right := box.Min.X+60, box.Max.X-6
-	if p.picture == nil {
-		right -= 44
-		w.drawSubject(c, w.stories.queue[0], right+24, box.Min.Y+26)
-	}
-	render.Pen{Face: view.Bold, Color: p.speaker.color}.Left(c, left, box.Min.Y+5, p.speaker.name)
-	pen := render.Pen{Face: view.Text, Color: render.White}
-	typed := len(p.text) * min(w.stories.age+1, typingTicks) / typingTicks
-	for y, rest := box.Min.Y+16, p.text; typed > 0 && rest != ""; y += 10 {
-		line, more := pen.Break(rest, right-left)
-		pen.Left(c, left, y, line[:min(typed, len(line))])
-		typed -= len(line) + 1
-		rest = more
-	}
-	if w.stories.lockedFor == 0 {
-		skip := view.AltName
-		if view.Keyboard {
-			skip = "Enter"
-		}
-		x := box.Max.X - 6 - pen.Width(view.FireName) - pen.Width(skip) - pen.Width(" Next    Skip") - 3
-		for i, word := range [...]string{view.FireName, " Next   ", skip, " Skip"} {
-			x = pen.In([...]render.Color{ice, slate}[i%2]).Left(c, x, box.Max.Y-12, word)
-		}
-	}
-}
-
-// drawSubject paints the gift or the enemy that a note is about.
-func (w *world) drawSubject(c *render.Canvas, id storyID, x, y int) {
-	switch k := kind(id.index); {
-	case id.topic == giftNote:
-		c.Put(enlarged(sprites["gifts"][id.index], 2), x, y)
-		c.Ring(x, y, 13, mint)
-	case id.topic != enemyNote:
-	case k == magpie:
-		c.Put(sprites["magpie"][0], x, y)
-	default:
-		// At these ages a saucer has arrived, and a beetle has not begun to rear.
-		age := w.rules.enemies.arrivalTicks + w.tick%w.rules.beetle.rearsAt/2
-		w.drawEnemy(c, &body{kind: k, age: age, health: w.rules.kinds[k].health, spin: 1, heading: game.West}, x, y, true)
+// drawWavePip is hollow for a wave that is still to come.
+func (w *world) drawWavePip(c *render.Canvas, x, y, wave int) {
+	if wave <= w.wave {
+		c.Disc(x, y, 2, amber)
+	} else {
+		c.Ring(x, y, 2, slate)
 	}
 }

@@ -2,65 +2,105 @@ package drift
 
 import "upright/gamestate/game"
 
-func (w *world) level() *level { return &w.rules.campaign.levels[w.Level-1] }
+// layout is what is picked for a level as it begins.
+type layout struct {
+	row          int // of the campaign
+	flipX, flipY bool
+
+	// These are for the endless mode.
+	guest kind
+	dealt uint32 // a bit for each row that has been played since the last shuffle
+}
+
+// place returns where a point of the level's data lies on the field.
+func (l *layout) place(p game.Point) game.Vec {
+	return middle.Add(l.mirror(game.At(p.X, p.Y).Sub(middle)))
+}
+
+func (l *layout) mirror(v game.Vec) game.Vec {
+	if l.flipX {
+		v.X = -v.X
+	}
+	if l.flipY {
+		v.Y = -v.Y
+	}
+	return v
+}
+
+func (w *world) level() *level { return &w.rules.campaign.levels[w.layout.row] }
 
 // pace scales an enemy's speed, in percent.
 func (w *world) pace() int {
-	return w.rules.enemies.pacePercent.on(w.difficulty) + w.rules.enemies.pacePerLevel*w.Level
+	rules := &w.rules.enemies
+	added := rules.pacePerLevel * w.Level
+	if rules.topPace > 0 {
+		added = min(added, rules.topPace)
+	}
+	return rules.pacePercent.on(w.difficulty) + added
 }
 
 func (w *world) beginLevel(number int) {
+	campaign := &w.rules.campaign
 	w.Level = number
 	w.clock, w.clearedFor, w.kills = 0, 0, 0
-	l, campaign := w.level(), &w.rules.campaign
-	w.timeLeft = l.seconds * campaign.timePercent.on(w.difficulty) / 100 * second
-	w.ship.battery = min(w.ship.battery+campaign.recharge, w.rules.shield.batteryTicks)
+	if campaign.endless != nil {
+		w.dealLevel(campaign.endless)
+	} else {
+		w.layout.row = number - 1
+		w.timeLeft = w.levelSeconds() * second
+	}
+	if campaign.laidOut {
+		w.layOut()
+	}
+	w.recharge(campaign.recharge)
 	w.ship.grace = max(w.ship.grace, campaign.graceTicks)
-	w.placeEnemies(l)
-	if l.saucer > 0 {
-		w.introduceEnemy(saucer)
+	w.beginWave(0)
+	l := w.level()
+	if l.saucer > 0 && w.rules.story.radioTicks == 0 {
+		w.introduceEnemy(saucer) // now, since a dialog in mid-fight would be in the way
 	}
-	if l.boss {
-		w.spawnBoss()
-	}
-}
-
-func (w *world) placeEnemies(l *level) {
-	total, placed := 0, 0
-	for _, count := range l.counts() {
-		total += count
-	}
-	for k, count := range l.counts() {
-		for range count {
-			if l.ring {
-				around := game.Degrees(360 * placed / total)
-				w.spawn(kind(k), big, w.hull().at.Add(around.Times(game.Px(w.rules.campaign.ringRadius))), around+game.East)
-			} else {
-				w.spawn(kind(k), big, w.farPlace(), w.rand.Angle())
-			}
-			placed++
-		}
+	if l.boss != nothing {
+		w.spawnBoss(l.boss)
 	}
 }
 
-// farPlace picks somewhere well away from the ship.
-func (w *world) farPlace() game.Vec {
-	for {
-		at := game.At(w.rand.Below(width), w.rand.Below(height))
-		if !displacement(at, w.hull().at).Within(game.Px(w.rules.campaign.safeRadius)) {
-			return at
-		}
+func (w *world) levelSeconds() int {
+	return w.level().seconds * w.rules.campaign.timePercent.on(w.difficulty) / 100
+}
+
+// layOut clears away the last level, and brings the ship to the middle, which every level leaves free.
+func (w *world) layOut() {
+	w.layout.flipX = w.rand.OneIn(2)
+	w.layout.flipY = w.rand.OneIn(2)
+	w.fixtures, w.loads, w.tow = fixtureList{}, [mostLoads]load{}, tow{}
+	w.effects.Clear()
+	hull := w.hull()
+	hull.at, hull.motion = middle, game.Vec{}
+}
+
+// stepProgress moves the game on through its waves and levels.
+func (w *world) stepProgress() {
+	switch {
+	case w.bodies.count(quarry) > 0 || w.jobsLeft() > 0:
+		w.stepLevel()
+	case w.Lives == 0:
+	case w.wave+1 < len(w.level().waves):
+		w.beginWave(w.wave + 1)
+		w.Play(cueWave)
+	default:
+		w.stepClearedLevel()
 	}
 }
 
-// stepLevel is a tick of a level that still has enemies.
+// stepLevel is a tick of a level that is not yet clear.
 func (w *world) stepLevel() {
 	w.countDown()
 	// The saucer stops coming when time is up, so that nobody can stay and farm it for points.
 	every := w.level().saucer * second
-	if every > 0 && w.timeLeft > 0 && w.clock%every == 0 && w.bodies.count(saucer, saucer) == 0 {
-		w.spawn(saucer, big, w.farPlace(), w.rand.Angle())
+	if every > 0 && w.timeLeft > 0 && w.clock%every == 0 && w.bodies.count(only(saucer)) == 0 {
+		w.summon(saucer, big, w.farPlace(), w.rand.Angle(), w.rules.enemies.arrivalTicks)
 	}
+	w.stepWave()
 	w.stepHeartbeat()
 }
 
@@ -70,7 +110,7 @@ func (w *world) countDown() {
 	}
 	w.timeLeft--
 	if w.timeLeft == 0 {
-		w.spawn(platform, big, w.hull().at.Add(middle), 0) // as far from the ship as can be
+		w.summon(platform, big, w.hull().at.Add(middle), 0, w.rules.enemies.arrivalTicks) // as far from the ship as can be
 		w.Play(cueAlarm)
 		game.Emit(&w.EventLog, TimeUp{})
 	} else if w.timeLeft <= w.rules.campaign.warningSeconds*second && w.timeLeft%second == 0 {
@@ -88,6 +128,10 @@ func (w *world) stepClearedLevel() {
 	if w.clearedFor < campaign.clearedTicks || !w.hull().alive() {
 		return
 	}
+	if campaign.endless != nil {
+		w.beginLevel(w.Level + 1)
+		return
+	}
 	if w.Level%campaign.chapterLength == 0 {
 		w.queueStory(storyID{chapterEnding, campaign.chapterOf(w.Level)})
 	}
@@ -102,14 +146,13 @@ func (w *world) stepClearedLevel() {
 // clearLevel pays the time bonus, and removes all that could still hurt the ship.
 func (w *world) clearLevel() {
 	w.timeBonus = game.Seconds(w.timeLeft) * w.Level
-	w.Score += int64(w.timeBonus)
 	w.Play(cueCleared)
 	game.Emit(&w.EventLog, game.LevelCleared{Level: w.Level})
 	if w.timeBonus > 0 {
-		game.Emit(&w.EventLog, game.Bonus{Outcome: game.Outcome{Points: w.timeBonus}, Reason: "time"})
+		w.payBonus(w.timeBonus, "time")
 	}
 	for i := range w.bodies.all() {
-		if b := &w.bodies.slots[i]; b.kind.isHarmful() {
+		if b := &w.bodies.slots[i]; b.kind.in(harmful) {
 			w.effects.Ripple(b.at, 4+b.radius.Int(), ice)
 			*b = body{}
 		}

@@ -11,6 +11,8 @@ type observation struct {
 	Shots    []game.Point `json:"shots"`
 	Bolts    []game.Point `json:"bolts"`
 	Pickups  []seenPickup `json:"pickups"`
+
+	*seenWork // nil for rules with no tow, whose lines stay as they were
 }
 
 type seenShip struct {
@@ -28,6 +30,8 @@ type seenEnemy struct {
 	game.Point
 	Radius int `json:"radius"`
 	Points int `json:"points"`
+
+	*seenState // nil for rules with no tow
 }
 
 type seenPickup struct {
@@ -35,8 +39,10 @@ type seenPickup struct {
 	game.Point
 }
 
-// place is rounded without leaving the field.
-func (b *body) place() game.Point { return wrap(game.At(b.at.Pixel())).Point() }
+// pointOf rounds a place without leaving the field.
+func pointOf(at game.Vec) game.Point { return wrap(game.At(at.Pixel())).Point() }
+
+func (b *body) place() game.Point { return pointOf(b.at) }
 
 // Observe implements game.Game.
 func (w *world) Observe() any {
@@ -45,11 +51,12 @@ func (w *world) Observe() any {
 		TimeLeft: game.Seconds(w.timeLeft), Battery: (100*w.ship.battery + fullBattery - 1) / fullBattery, Cutscene: w.stories.busy(),
 		Ship:    seenShip{hull.place(), hull.motion.X, hull.motion.Y, hull.heading.Degrees(), hull.alive(), w.ship.shielded},
 		Enemies: []seenEnemy{}, Shots: []game.Point{}, Bolts: []game.Point{}, Pickups: []seenPickup{},
+		seenWork: w.observeWork(),
 	}
 	for i := range w.bodies.all() {
 		switch b := &w.bodies.slots[i]; {
-		case b.kind.isEnemy():
-			o.Enemies = append(o.Enemies, seenEnemy{w.kindName(b), sizeNames[b.size], b.place(), b.radius.Int(), w.pointsFor(b)})
+		case b.kind.in(enemies):
+			o.Enemies = append(o.Enemies, seenEnemy{w.kindName(b), sizeNames[b.size], b.place(), b.radius.Int(), w.pointsFor(b), w.observeState(b)})
 		case b.kind == shot:
 			o.Shots = append(o.Shots, b.place())
 		case b.kind == bolt:

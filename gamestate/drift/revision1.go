@@ -39,6 +39,7 @@ var revision1 = revision{
 		respawnTicks: 2 * second, respawnMargin: 40, respawnLimit: 4 * second,
 		ramDamage:    1,
 		upgradesLost: upgrades{bullets: 1, speed: 1},
+		pointerReach: 90,
 	},
 	shield: shieldRules{batteryTicks: 6 * second, radius: 11, bounceSpeed: game.One},
 	gun: gunRules{
@@ -86,15 +87,19 @@ var revision1 = revision{
 		turnRate: 500, standOff: 60, nearDivisor: 4, holdFireTicks: 80, aimDegrees: span{-6, 6},
 		reloadTicks: perDifficulty{easy: 130, normal: 100, hard: 80}, hastenTicks: second, shortestReload: 30,
 	},
-	boss: bossRules{
+	bosses: [kindCount]bossSpec{magpie: {
+		name:              "The Magpie",
+		phases:            3,
 		phaseHealth:       perDifficulty{easy: 45, normal: 60, hard: 75},
 		invulnerableTicks: 2 * second,
 		start:             game.At(70, 110),
-		phaseGift:         shieldCharge,
+		phaseGifts:        []gift{shieldCharge, shieldCharge},
 		debrisLimit:       6,
 		attackPace:        130,
-		orbit:             orbitRules{periodTicks: 12 * second, halfWidth: 110, halfHeight: 70},
-		fan:               fanRules{everyTicks: 100, boltsASide: 2, stepDegrees: 20, debris: debrisRules{kind: rubble, everyTicks: 420}},
+	}},
+	magpie: magpieRules{
+		orbit: orbitRules{periodTicks: 12 * second, halfWidth: 110, halfHeight: 70},
+		fan:   fanRules{everyTicks: 100, boltsASide: 2, stepDegrees: 20, debris: debrisRules{kind: rubble, everyTicks: 420}},
 		swoop: swoopRules{
 			cycleTicks: 200, rearsAt: 70, locksAt: 100, divesAt: 120,
 			turnRate: game.Degrees(90), speedFactor: 2, eggTicks: 30, eggDegrees: 100,
@@ -102,5 +107,6 @@ var revision1 = revision{
 		spin: spinRules{speedPercent: 50, everyTicks: 22, arms: 3, stepDegrees: 23, debris: debrisRules{kind: gazer, everyTicks: 360}},
 	},
 
+	autopilot: newGunner,
 	heartbeat: heartbeatRules{slowestTicks: 48, fastestTicks: 14, hastenTicks: 96},
 }

@@ -3,6 +3,7 @@ package drift
 import (
 	"sync"
 
+	"upright/gamestate/drift/scenery"
 	"upright/gamestate/game"
 	"upright/render"
 )
@@ -168,38 +169,14 @@ func paintFeather(c *render.Canvas, tick int) {
 	paintTug(c, 74, y, 2, 12, tick)
 }
 
+func paintIceAhead(c *render.Canvas, tick int) {
+	scenery.IceAhead(c, tick)
+	paintTug(c, 62, 70+bob(tick, 3), 2, 22, tick)
+}
+
 func paintGarden(c *render.Canvas, tick int) {
-	paintSky(c, 1, tick/4)
-	const x, y = 206, 122
-	c.Disc(x, y, 74, frost[1].WithAlpha(50))
-	random := game.Rand(3)
-	for range 9 {
-		at, direction := game.At(x+random.Between(-56, 56), y+8), game.Degrees(random.Between(-25, 25))
-		for joint := range random.Between(14, 34) {
-			direction += game.Degrees(random.Between(-16, 16) + bob(tick, 6)/4)
-			at = at.Add(direction.Times(game.Px(3)))
-			vineX, vineY := at.Pixel()
-			c.Disc(vineX, vineY, 1, moss[1])
-			if joint%3 == 2 {
-				c.Oval(vineX+joint%2*8-4, vineY, 4, 2, moss[2+joint%2])
-			}
-		}
-		tipX, tipY := at.Pixel()
-		c.Put(shaded[spore][small][0](), tipX, tipY)
-	}
-	c.Ring(x, y, 74, frost[3])
-	for rib := range 5 {
-		dx, dy := game.Degrees(30*rib - 60).Times(game.Px(74)).Pixel()
-		c.Line(x+dx*5/4, y, x+dx, y+dy, frost[2].WithAlpha(130))
-	}
-	c.Polygon(chalk[0], x-96, y+6, x+100, y+6, x+70, y+80, x-66, y+80)
-	c.Gradient(render.Rect(x-96, y, 196, 10), chalk[2], chalk[0])
-	for port := range 7 {
-		c.Disc(x-66+22*port, y+26, 5, night)
-		c.Ring(x-66+22*port, y+26, 6, brass[2])
-	}
-	scatter(c, spore, 5, tick/5, tick)
-	paintTug(c, 62, 60+bob(tick, 3), 2, 12, tick)
+	scenery.GardenShip(c, tick)
+	paintTug(c, 56, 70+bob(tick, 3), 2, 12, tick)
 }
 
 // paintHoard paints the nest: girders, gears and dead lamps.

@@ -40,7 +40,7 @@ func (w *world) launchShip() {
 // threatened reports whether anything harmful is within so many pixels of a place.
 func (w *world) threatened(at game.Vec, margin int) bool {
 	for i := range w.bodies.all() {
-		if b := &w.bodies.slots[i]; b.kind.isHarmful() && displacement(at, b.at).Within(b.radius+game.Px(margin)) {
+		if b := &w.bodies.slots[i]; b.kind.in(harmful) && displacement(at, b.at).Within(b.radius+game.Px(margin)) {
 			return true
 		}
 	}
@@ -56,6 +56,9 @@ func (w *world) stepShip(buttons, pressed game.Buttons) {
 	w.turn(buttons.Across())
 	w.thrust(buttons.Has(game.Up))
 	w.workShield(buttons.Has(game.Alt))
+	if asksToCastOff(buttons) {
+		w.castOff()
+	}
 	w.ship.sinceFired++
 	if pressed.Has(game.Fire) || buttons.Has(game.Fire) && w.ship.sinceFired >= w.rules.gun.repeatTicks {
 		w.fire()
@@ -101,7 +104,7 @@ func (w *world) thrust(on bool) {
 	if on {
 		hull.motion = hull.motion.Add(hull.heading.Times(rules.thrust))
 		w.effects.Spark(hull.at.Sub(hull.heading.Times(game.Px(8))), hull.motion.Sub(hull.heading.Times(3*game.One/2)), 12, ember)
-	} else {
+	} else if !w.level().slick {
 		hull.motion = hull.motion.Part(rules.coastShare, 256)
 	}
 	hull.motion = game.Vec{}.Approach(hull.motion, rules.topSpeed)
@@ -123,6 +126,10 @@ func (w *world) workShield(held bool) {
 	}
 }
 
+func (w *world) recharge(ticks int) {
+	w.ship.battery = min(w.ship.battery+ticks, w.rules.shield.batteryTicks)
+}
+
 // shotSpeed is in whole pixels a tick.
 func (w *world) shotSpeed() int { return w.rules.gun.speed + w.rules.gun.speedPerUpgrade*w.ship.speed }
 
@@ -130,7 +137,7 @@ func (w *world) shotSpeed() int { return w.rules.gun.speed + w.rules.gun.speedPe
 func (w *world) fire() {
 	s, hull, gun := &w.ship, w.hull(), &w.rules.gun
 	barrels := 1 + s.bullets
-	if w.bodies.count(shot, shot)+barrels > max(gun.shotLimit, gun.shotLimitPerBarrel*barrels) {
+	if w.bodies.count(only(shot))+barrels > max(gun.shotLimit, gun.shotLimitPerBarrel*barrels) {
 		return
 	}
 	speed := w.shotSpeed()
@@ -151,6 +158,7 @@ func (w *world) fire() {
 // collide is the ship meeting something harmful.
 func (w *world) collide(other *body) {
 	switch {
+	case w.resting(other):
 	case w.ship.shielded:
 		w.bounce(other)
 	case w.ship.grace == 0:
@@ -175,15 +183,7 @@ func (w *world) bounce(other *body) {
 }
 
 func (w *world) wreck(cause *body) {
-	hull := w.hull()
-	hull.dead = true
-	w.Lives--
-	w.ship = ship{upgrades: w.ship.without(w.rules.ship.upgradesLost)}
-	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: w.kindName(cause)})
-	w.effects.Burst(hull.at, 24, ember)
-	w.effects.Sparks(hull.at, 30, 3*game.One, amber)
-	w.effects.Shake(22)
-	w.PlayAt(cueDeath, hull.at.X)
+	w.loseShip(w.kindName(cause))
 	if cause.kind == bolt {
 		cause.dead = true
 	} else {
@@ -191,12 +191,28 @@ func (w *world) wreck(cause *body) {
 	}
 }
 
+func (w *world) loseShip(cause string) {
+	hull := w.hull()
+	hull.dead = true
+	w.Lives--
+	if w.rules.ship.dropsBarrel && w.ship.bullets > 0 {
+		w.spawn(pickup, big, hull.at, w.rand.Angle()).gift = moreBullets
+	}
+	w.ship = ship{upgrades: w.ship.without(w.rules.ship.upgradesLost)}
+	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: cause})
+	w.effects.Burst(hull.at, 24, ember)
+	w.effects.Sparks(hull.at, 30, 3*game.One, amber)
+	w.effects.Shake(22)
+	w.PlayAt(cueDeath, hull.at.X)
+	w.dropTrain(0, "wreck")
+}
+
 // Steer implements game.Steerable. The ship faces the pointer, and flies to it if it is far.
 func (w *world) Steer(x, y int) game.Buttons {
 	gap := game.At(x, y).Sub(w.hull().at)
 	turn := w.hull().heading.To(gap.Angle())
 	buttons := game.Toward(turn / w.rules.ship.turnRate)
-	if game.Abs(turn) < int(game.Degrees(20)) && !gap.Within(game.Px(90)) {
+	if game.Abs(turn) < int(game.Degrees(20)) && !gap.Within(game.Px(w.rules.ship.pointerReach)) {
 		buttons |= game.Up
 	}
 	return buttons

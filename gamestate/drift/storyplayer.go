@@ -92,15 +92,23 @@ func (w *world) queueStory(id storyID) bool {
 	return true
 }
 
+// tellNote reports whether the note will be shown.
+func (w *world) tellNote(id storyID) bool {
+	if w.rules.story.radioTicks > 0 {
+		return w.mention(w.rules.findStory(id))
+	}
+	return w.queueStory(id)
+}
+
 func (w *world) introduceEnemy(k kind) {
 	if !w.stories.enemyNoted[k] {
-		w.stories.enemyNoted[k] = w.queueStory(storyID{enemyNote, int(k)})
+		w.stories.enemyNoted[k] = w.tellNote(storyID{enemyNote, int(k)})
 	}
 }
 
 func (w *world) introduceGift(g gift) {
 	if !w.stories.giftNoted[g] {
-		w.stories.giftNoted[g] = w.queueStory(storyID{giftNote, int(g)})
+		w.stories.giftNoted[g] = w.tellNote(storyID{giftNote, int(g)})
 	}
 }
 

@@ -29,7 +29,7 @@ var Title = &game.Title{
 	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Alt}, {Key: "Q", Quits: true}},
 	Keys:      game.EnterIsAlt | game.QQuits, // the same, for released programs that read it
 	Shooter:   true,
-	RuleSets:  []*game.RuleSet{ruleSet1},
+	RuleSets:  []*game.RuleSet{ruleSet2, endlessRuleSet},
 
 	NoticeArea: render.Rect(4, 31, width-8, 13),
 }
@@ -50,4 +50,30 @@ var ruleSet1 = &game.RuleSet{
 	Chapters:      revision1.campaign.firstLevels(),
 	Switches:      []game.Switch{game.MoreLives},
 	New:           revision1.start,
+}
+
+var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
+	next.Blurb = "Shoot, tow, and bring home the lighthouse lamp."
+	next.About = "Break up all that drifts, and haul each load to its dock, in time. Fly by a load to hook it."
+	next.Prizes = towingPrizes
+	next.New = revision2.start
+})
+
+var endlessRuleSet = &game.RuleSet{
+	ID:            "endless",
+	Name:          "Endless",
+	Blurb:         "Salvage without end, on one clock.",
+	About:         "The campaign's levels, shuffled and ever fuller, with a boss at every fifth. Time that you save is kept.",
+	Prizes:        towingPrizes,
+	Revision:      1,
+	HasDifficulty: true,
+	MaxLevel:      1,
+	MaxPlayers:    1,
+	Switches:      []game.Switch{game.MoreLives},
+	New:           endless1.start,
+}
+
+var towingPrizes = []game.Prize{
+	{Icon: shade(rubble, small, 0), Worth: "25 to 100"},
+	{Icon: shade(gazer, small, 0), Worth: "200 to 800"},
 }

@@ -1,6 +1,8 @@
 package drift
 
 import (
+	"strconv"
+
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
 )
@@ -28,6 +30,14 @@ type state struct {
 	boss    boss
 	stories storyPlayer
 
+	fixtures fixtureList
+	loads    [mostLoads]load
+	tow      tow
+	layout   layout
+
+	wave        int // from 0
+	waveClock   int // ticks of it
+	straysSent  int // in it
 	clock       int // ticks of this level
 	timeLeft    int // ticks
 	clearedFor  int // ticks since the last enemy died
@@ -36,6 +46,8 @@ type state struct {
 
 	// These are only seen or heard.
 	timeBonus int
+	delivered int
+	radio     radio
 	beatIn    int // ticks until the next heartbeat
 	beats     int
 	effects   fx.Effects
@@ -70,35 +82,46 @@ func (w *world) Step(in game.Input) {
 	}
 	w.effects.Step()
 	w.clock++
+	w.stepRadio()
+	w.stepFixtures()
 	w.stepShip(buttons, pressed)
-	for i := range w.bodies.all() {
-		if b := &w.bodies.slots[i]; b.alive() {
-			b.age++
-			w.steerBody(b)
-			b.at = wrap(b.at.Add(b.motion))
-		}
-	}
+	w.stepTow()
+	w.moveBodies()
 	for _, c := range w.grid.find(w.bodies.all()) {
 		w.resolve(&w.bodies.slots[c.ours], &w.bodies.slots[c.theirs])
 	}
+	w.stepLoads()
 	w.bodies.sweep()
-	if w.bodies.count(rubble, magpie) > 0 {
-		w.stepLevel()
-	} else if w.Lives > 0 {
-		w.stepClearedLevel()
+	w.stepProgress()
+}
+
+func (w *world) moveBodies() {
+	for i := range w.bodies.all() {
+		b := &w.bodies.slots[i]
+		if !b.alive() {
+			continue
+		}
+		b.age++
+		b.arrivesIn = max(b.arrivesIn-1, 0)
+		w.steerBody(b)
+		w.carry(b)
+		b.at = wrap(b.at.Add(b.motion))
+		w.meetFixtures(b)
 	}
 }
 
 // resolve settles one contact, unless an earlier one has used up either body.
 func (w *world) resolve(ours, theirs *body) {
 	switch {
-	case ours.dead || theirs.dead || w.arriving(theirs):
+	case ours.dead || theirs.dead || theirs.arrivesIn > 0:
 	case ours.kind == tug && theirs.kind == pickup:
 		theirs.dead = true
 		w.collect(theirs.gift)
 	case ours.kind == tug:
 		w.collide(theirs)
-	case theirs.kind.isEnemy():
+	case w.glances(ours, theirs):
+		w.ricochet(ours, theirs.at)
+	case theirs.kind.in(enemies):
 		ours.dead = true
 		w.hits++
 		w.effects.Sparks(ours.at, 3, 3*game.One/2, amber)
@@ -110,7 +133,13 @@ func (w *world) resolve(ours, theirs *body) {
 func (w *world) Status() game.Status { return w.Alone(w.over, w.over && w.won) }
 
 // Report implements game.Game.
-func (w *world) Report(int) []game.Figure { return game.Marksmanship(w.fired, w.hits) }
+func (w *world) Report(int) []game.Figure {
+	figures := game.Marksmanship(w.fired, w.hits)
+	if w.delivered > 0 {
+		figures = append(figures, game.Figure{Name: "Loads docked", Value: strconv.Itoa(w.delivered)})
+	}
+	return figures
+}
 
 // SetLives implements game.LifeGiver.
 func (w *world) SetLives(_, lives int) { w.Lives = lives }

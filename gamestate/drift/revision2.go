@@ -1,0 +1,96 @@
+package drift
+
+import "upright/gamestate/game"
+
+// revision2 is the campaign with the tow. What it does not set is as in revision 1.
+var revision2 = func() revision {
+	r := revision1
+	r.partialHash = false
+	r.autopilot = newSkipper
+
+	r.campaign.levels = levels2
+	r.campaign.chapters = []chapter{
+		{ending: chapterEndings2[0]},
+		{ending: chapterEndings2[1], upgrades: upgrades{bullets: 1, speed: 1, turning: 1}},
+		{ending: chapterEndings2[2], upgrades: upgrades{bullets: 1, speed: 1, turning: 1}},
+		{ending: chapterEndings2[3], upgrades: upgrades{bullets: 2, speed: 1, turning: 1}},
+	}
+	r.campaign.timePercent = perDifficulty{easy: 160, normal: 100, hard: 90}
+	r.campaign.arrivalTicks = 3 * second / 2
+	r.campaign.recharge = 3 * second
+	r.campaign.laidOut = true
+	r.campaign.strayBelow, r.campaign.strayTicks = 3, 3*second
+	r.story.enemyNotes, r.story.giftNotes = enemyNotes2, giftNotes2
+	r.story.radioTicks = 5 * second
+
+	// A tug that has places to be needs more engine, and stops sooner.
+	r.ship.thrust = game.One / 20
+	r.ship.coastShare = 254
+	r.ship.dropsBarrel = true
+	r.ship.pointerReach = 50
+	r.gifts.homingSpeed = 2 * game.One
+	r.gifts.spareShares = 1
+	// Bolts are slower, since there is more to watch.
+	r.kinds[bolt].speed = game.One * 105 / 100
+	r.enemies.boltTicks = 165
+
+	r.kinds[dredger] = kindSpec{name: "dredger", points: 4000, radius: 19, speed: game.One * 35 / 100}
+	r.kinds[rime] = kindSpec{name: "rime", points: 6000, radius: 13, speed: game.One * 35 / 100}
+	r.kinds[creeper] = kindSpec{name: "creeper", points: 8000, radius: 9, speed: game.One * 50 / 100}
+	r.kinds[bud] = kindSpec{name: "bud", points: 200, radius: 6, health: 3, speed: 3 * game.One}
+	r.bosses, r.dredger, r.rime, r.creeper = bosses2, dredger2, rime2, creeper2
+	r.kinds[magpie].speed = game.One * 75 / 100
+	r.magpie = magpie2
+
+	r.tow, r.cargoes, r.fixtures = tow2, cargoes2, fixtures2
+	return r
+}()
+
+// endless1 deals the levels of revision 2 for as long as the ships last.
+var endless1 = func() revision {
+	r := revision2
+	r.campaign.endless = &endlessRules{
+		bossEvery: 5,
+		firstTime: 120, timeFall: 3, leastTime: 50, mostSeconds: 300,
+		guestEvery: 4, mostGuests: 3,
+	}
+	r.campaign.chapters = []chapter{{upgrades: upgrades{bullets: 1, speed: 1, turning: 1}}}
+	r.story.opening = nil
+	r.story.enemyNotes, r.story.giftNotes = [kindCount]story{}, [giftCount]story{}
+	r.enemies.pacePercent = perDifficulty{easy: 90, normal: 110, hard: 130}
+	r.enemies.topPace = 70
+	return r
+}()
+
+var tow2 = towRules{
+	shipMass: 100, lineLength: 20, hookReach: 15,
+	stiffness: 64, topPull: game.One / 2, topSpeed: 7 * game.One / 2,
+	looseTicks: second, throwPercent: 150,
+	smashSpeed: game.One * 80 / 100, smashDamage: 4, smashShare: 200, calmTicks: 8,
+	mostDents: 2, iceRadius: 13,
+	winchReach: 38, winchPull: game.One / 24,
+	streakTicks: 3 * second,
+	recharge:    second / 2,
+}
+
+var cargoes2 = [cargoCount]cargoSpec{
+	crate:   {name: "crate", points: 500, radius: 6, mass: 110, coastShare: 253, berth: dock, struck: smashes},
+	lamp:    {name: "lamp", points: 600, radius: 5, mass: 40, coastShare: 252, berth: socket, struck: unhooks},
+	boat:    {name: "boat", points: 1500, radius: 8, mass: 240, coastShare: 253, berth: dock, struck: dents},
+	anchor:  {name: "anchor", radius: 7, mass: 130, coastShare: 254, struck: smashes},
+	lantern: {name: "lantern", radius: 5, mass: 40, coastShare: 252, struck: unhooks},
+	bird:    {name: "magpie", radius: 17, mass: 260, coastShare: 253, berth: crane},
+}
+
+var fixtures2 = fixtureRules{
+	radii: [fixtureKindCount]int{
+		current: 22, eddy: 56, buoy: 7, floe: 22, thicket: 30, bellows: 9, magnet: 10, gear: 16, dock: 17, socket: 12, crane: 26,
+	},
+	hullRadius: 5, bounceShare: 150, ejectSpeed: 4 * game.One,
+	buoyKick: game.One, buoyPoints: 250,
+	gearKick:     game.One,
+	currentSpeed: game.One * 120 / 100, currentPush: game.One / 36, currentCarry: game.One * 35 / 100,
+	thicket: thicketRules{coastShare: 236, cut: game.One / 4, growth: game.One / 40, leastRadius: 5},
+	bellows: pulseRules{cycleTicks: 4 * second, onTicks: second, warningTicks: 3 * second, reach: 70, push: game.One / 12, carry: game.One * 80 / 100},
+	magnet:  pulseRules{cycleTicks: 7 * second, onTicks: 3 * second, warningTicks: second, reach: 80, push: -game.One / 32, bend: -game.One / 12},
+}

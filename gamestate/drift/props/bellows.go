@@ -28,7 +28,7 @@ func Bellows(c *render.Canvas, x, y, reach, swell int, blowing bool, tick int) {
 		pose = blowingPose
 		drawGust(c, x, y, reach, tick)
 	} else {
-		dottedRing(c, x, y, reach, game.Angle(tick)*12, faded(pollen, swell))
+		dashedRing(c, x, y, reach, game.Angle(tick)*12, faded(pollen, swell))
 	}
 	bellowsFrames(pose, paint.Wrap(tick/24, 2)).put(c, x, y)
 }
@@ -42,7 +42,7 @@ func drawGust(c *render.Canvas, x, y, reach, tick int) {
 		alpha := min(200, 40+8*(span-gone))
 		ray(c, x, y, nthOf(i, streaks), start+gone, start+max(gone-9-i%3*3, 0), faded(pollen, alpha))
 	}
-	dottedRing(c, x, y, reach, game.Angle(tick)*12, pollen.WithAlpha(100))
+	dashedRing(c, x, y, reach, game.Angle(tick)*12, pollen.WithAlpha(100))
 }
 
 func paintBellows(pose, sway int) *render.Canvas {
@@ -50,11 +50,12 @@ func paintBellows(pose, sway int) *render.Canvas {
 	f, p := easel(13, 0)
 	for i := range petals {
 		petal := p.Joint(0, 0, 360*i/petals+8*sway-4)
-		f.Solid(petal.Path("M0 -10 Q-20 -30 0 -43 Q20 -30 0 -10"), petalRamp)
+		f.Round(petal.Oval(0, -29, 11, 12), petalRamp)
 	}
 	radius := [bellowsPoses]int{5, 6, 7, 8, 6}[pose]
-	f.Solid(ball(p, radius), puffRamp)
+	f.Fill(ball(p, radius).Grown(1), petalRamp, 40)
+	f.Round(ball(p, radius), puffRamp)
 	f.Shade(ball(p, radius), 20)
 	place(f, p, sheet()["puff-face"][pose], 0, 0)
-	return f.Canvas()
+	return f.Canvas().Outlined(ink)
 }

@@ -18,7 +18,7 @@ func Dock(c *render.Canvas, x, y int, calling bool, tick int) {
 	}
 	dockFrames(indexOf(calling)).put(c, x, y)
 	if calling {
-		drawCall(c, x, y, 0, 30, 6, tick)
+		drawCall(c, x, y, 30, 5, tick)
 	}
 }
 
@@ -33,21 +33,21 @@ func Socket(c *render.Canvas, x, y int, filled, calling bool, tick int) {
 		lampFrame(tick).put(c, x, y)
 	case calling:
 		c.Glow(x, y, 8, faded(mint, 130+paint.Swing(tick, callTicks, 50)))
-		drawCall(c, x, y, 0, 26, 13, tick)
+		drawCall(c, x, y, 26, 13, tick)
 	}
 }
 
 const callTicks = 60
 
 // drawCall paints arrows of light that run in from four sides.
-func drawCall(c *render.Canvas, x, y int, turn game.Angle, from, to, tick int) {
+func drawCall(c *render.Canvas, x, y, from, to, tick int) {
 	const waves = 2
 	for wave := range waves {
 		age := paint.Wrap(tick+wave*callTicks/waves, callTicks)
 		out := from - (from-to)*age/callTicks
 		color := faded(mint, 20*min(age+1, callTicks-age))
 		for side := range 4 {
-			direction := turn + nthOf(side, 4)
+			direction := nthOf(side, 4)
 			for thick := range 2 {
 				pointX, pointY := toward(x, y, direction, out+thick)
 				chevron(c, pointX, pointY, direction+game.South, 4, color)
@@ -56,30 +56,25 @@ func drawCall(c *render.Canvas, x, y int, turn game.Angle, from, to, tick int) {
 	}
 }
 
-// paintDock paints a ring of planks, with a slipway on each side and tyres between.
+// paintDock paints a round quay of planks, with a painted kerb, four lights and four tyres.
 func paintDock(calling bool) *render.Canvas {
 	f, p := easel(20, 0)
-	ring := ball(p, 17).Minus(ball(p, 11))
-	slipways := paint.Where(ring.Bounds(), func(x, y int) bool {
-		return game.Abs(x-p.X) < 4 || game.Abs(y-p.Y) < 4
-	})
-	f.Fill(ball(p, 15).Minus(ball(p, 13)), ironRamp, 90)
-	quay := ring.Minus(slipways)
-	f.Plate(quay, woodRamp, 170)
+	quay := ball(p, 17).Minus(ball(p, 11))
+	f.Plate(quay, woodRamp, 190)
+	kerb := quay.Within(ball(p, 13))
 	f.Texture(quay, func(x, y int) int {
-		if game.At(x-p.X, y-p.Y).Angle().Sector(56)%2 == 0 {
-			return -45
-		}
-		return 0
+		return -50 * (game.At(x-p.X, y-p.Y).Angle().Sector(48) % 2)
 	})
-	f.Fill(quay.Within(ball(p, 12)), steelRamp, 170)
-	lantern := sheet()["landing-light"][indexOf(calling)]
-	for _, across := range [...]int{-1, 1} {
-		for _, down := range [...]int{-1, 1} {
-			place(f, p, sheet()["fender"][0], 11*across, 11*down)
-			place(f, p, lantern, 5*across, 14*down)
-			place(f, p, lantern, 14*across, 5*down)
-		}
+	f.Fill(kerb, steelRamp, 200)
+	stripes := paint.Where(kerb.Bounds(), func(x, y int) bool {
+		return kerb.Has(x, y) && game.At(x-p.X, y-p.Y).Angle().Sector(16)%2 == 0
+	})
+	f.Flat(stripes, 0x38b0a0)
+	for side := range 4 {
+		lightX, lightY := toward(0, 0, nthOf(side, 4), 15)
+		place(f, p, sheet()["landing-light"][indexOf(calling)], lightX, lightY)
+		tyreX, tyreY := toward(0, 0, nthOf(2*side+1, 8), 16)
+		place(f, p, sheet()["fender"][0], tyreX, tyreY)
 	}
 	return f.Canvas()
 }

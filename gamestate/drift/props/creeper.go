@@ -20,7 +20,7 @@ var (
 var (
 	headFrames = frames(2*creeperJaws, creeperHeadings, func(pose, heading int) *render.Canvas {
 		f, p := easel(14, 360*heading/creeperHeadings)
-		paintFlytrap(f, p, 36*(pose%creeperJaws)/(creeperJaws-1), pose >= creeperJaws)
+		paintFlytrap(f, p, 39*(pose%creeperJaws)/(creeperJaws-1), pose >= creeperJaws)
 		return f.Canvas()
 	})
 	budFrames = frames(budOpenings, creeperHeadings, func(opening, heading int) *render.Canvas {
@@ -59,51 +59,53 @@ func CreeperStem(c *render.Canvas, x0, y0, x1, y1 int) {
 
 // paintFlytrap paints two lobes, which are hinged at the neck and open by so many degrees.
 func paintFlytrap(f *paint.Figure, p paint.Pen, degrees int, soft bool) {
-	for _, side := range p.Sides() {
-		f.Solid(side.Path("M0 16 Q24 8 34 32 Q14 38 0 30"), leafRamp)
-	}
-	f.Fill(p.Oval(0, -4, 24, 28), dangerRamp, 50)
-	f.Fill(p.Stroke("M0 10 Q-6 -8 2 -24", 9, 4), dangerRamp, 200)
-	ramp := barkRamp
+	ramp, ruff := barkRamp, leafRamp
 	if soft {
-		ramp = leafRamp
+		ramp, ruff = leafRamp, bloomRamp
 	}
-	lobes := [2]paint.Pen{}
+	for _, side := range p.Sides() {
+		for _, around := range [...]int{122, 160} {
+			f.Round(side.Joint(0, 0, around).Path("M0 -10 Q-24 -32 0 -47 Q24 -32 0 -10"), ruff)
+		}
+	}
+	f.Fill(p.Oval(0, -6, 22, 28), dangerRamp, 20)
+	f.Fill(p.Oval(0, 2, 14, 18), dangerRamp, 70)
+	var jaws [2]paint.Pen
 	for i, side := range p.Sides() {
-		lobes[i] = side.Joint(0, 0, degrees)
-		f.Outline(lobes[i].Path(lobe), ramp)
+		jaws[i] = side.Joint(0, 0, degrees)
+		f.Outline(jaws[i].Path(lobe), ramp)
 	}
-	for _, jaw := range lobes {
+	for i, jaw := range jaws {
 		skin := jaw.Path(lobe)
 		f.Round(skin, ramp)
-		if soft {
-			f.Shade(skin, 30)
-			f.Fill(dot(jaw, 26, -14).Plus(dot(jaw, 20, -26)), bloomRamp, 130)
-		} else {
-			f.Shade(jaw.Line("M18 -30 Q26 -14 18 4 M30 -16 Q34 0 28 12").Within(skin), -80)
-			f.Fill(jaw.Path("M30 -22 L46 -14 L34 -8 M34 2 L44 14 L28 16"), barkRamp, 240)
+		f.Shade(skin, 20)
+		if !soft {
+			f.Shade(jaw.Line("M22 -32 Q32 -22 33 -12").Within(skin), -90)
+			f.Fill(jaw.Path("M28 -26 L44 -24 L34 -12 M34 -6 L48 4 L32 8"), barkRamp, 250)
 		}
-		f.Fill(skin.Within(jaw.Path("M0 -50 L10 -50 Q16 -20 10 4 L0 4")), dangerRamp, 150)
-	}
-	for i, jaw := range lobes {
-		for y := -36 + 6*i; y < -6; y += 12 {
-			fang := jaw.Path("M8 -4 L-7 -2 L8 4")
-			dx, dy := jaw.Pixel(0, y)
-			f.Fill(fang.Moved(dx-p.X, dy-p.Y), dangerRamp, 255)
+		f.Fill(skin.Within(jaw.Path("M0 -50 L12 -50 Q22 -20 8 6 L0 6")), dangerRamp, 150)
+		for _, fang := range fangs[i] {
+			f.Fill(jaw.Path(fang), dangerRamp, 255)
 		}
 	}
-	crown := p.Symmetric("M0 2 L14 -2 Q30 6 24 22 Q14 36 0 36")
-	f.Solid(crown, ramp)
+	f.Round(p.Oval(0, 17, 26, 14), ramp)
 	for _, side := range p.Sides() {
-		f.Fill(side.Path("M2 6 L24 2 L26 22 L14 20"), dangerRamp, 0)
-		f.Fill(side.Path("M6 8 L20 6 L21 18"), fireRamp, 190)
+		eye := side.Path("M7 10 Q16 2 22 10 L23 21")
+		f.Fill(eye.Grown(1), ramp, 30)
+		f.Fill(eye, fireRamp, 200)
 	}
 }
 
-// lobe is the right half of the flytrap.
-const lobe = "M3 -42 Q34 -38 37 -4 Q36 16 18 22 L2 8 Q9 -16 3 -42"
+// fangs are those of each lobe, which mesh.
+var fangs = [2][]string{
+	{"M10 -42 L-8 -41 L12 -33", "M13 -26 L-5 -23 L13 -17"},
+	{"M12 -35 L-7 -32 L13 -26", "M13 -18 L-2 -14 L10 -10"},
+}
 
-// paintBud paints petals that push out from under four woody scales.
+// lobe is the right half of the flytrap.
+const lobe = "M5 -43 Q34 -38 37 -8 Q36 10 18 16 L1 4 Q16 -18 5 -43"
+
+// paintBud paints a bud that splits, and then a flower that spreads.
 func paintBud(f *paint.Figure, p paint.Pen, opening int) {
 	if opening < 2 {
 		paintShutBud(f, p, opening == 1)
@@ -111,7 +113,7 @@ func paintBud(f *paint.Figure, p paint.Pen, opening int) {
 	}
 	const petals = 5
 	for i := range petals {
-		f.Solid(p.Joint(0, 0, 360*i/petals+36).Path("M-9 -10 L0 -32 L9 -10"), leafRamp)
+		f.Round(p.Joint(0, 0, 360*i/petals+36).Path("M-14 -14 L0 -34 L14 -14"), leafRamp)
 	}
 	flower := p.Scaled(40 + 15*opening)
 	shapes := make([]paint.Shape, petals)
@@ -138,6 +140,7 @@ func paintShutBud(f *paint.Figure, p paint.Pen, splitting bool) {
 	}
 	husk := p.Symmetric("M0 -30 Q22 -16 22 4 Q20 24 0 25")
 	f.Round(husk, barkRamp)
+	f.Shade(husk, 20)
 	f.Dye(p.Symmetric("M0 4 L10 14 L24 2 L24 30 L0 30").Within(husk), leafRamp)
 	f.Shade(p.Line("M0 -26 Q-12 -10 -9 8 M0 -26 Q12 -10 9 8").Within(husk), -80)
 	if splitting {

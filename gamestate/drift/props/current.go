@@ -74,7 +74,7 @@ func (s *stream) drawBanks(tick int) {
 	near, far := s.origin, s.origin.Add(s.across.Mul(s.width-1))
 	for range s.length {
 		bend := s.across.Mul(min(ripple[phase], s.width-1))
-		color := foam.WithAlpha(uint8(26 + 14*ripple[phase]))
+		color := foam.WithAlpha(uint8(40 + 14*ripple[phase]))
 		s.c.Plot(near.X+bend.X, near.Y+bend.Y, color)
 		s.c.Plot(far.X-bend.X, far.Y-bend.Y, color)
 		near, far = near.Add(s.along), far.Add(s.along)
@@ -88,13 +88,13 @@ func (s *stream) drawBanks(tick int) {
 // drawStreaks paints the water, which is quickest and brightest in midstream.
 func (s *stream) drawStreaks(tick int) {
 	random := game.Rand(s.width)
-	for across := 4; across < s.width-4; across += 3 {
+	for across := 4; across < s.width-4; across += 4 {
 		depth := min(across, s.width-1-across, 16)
 		travelled := tick * (9 + depth/3 + random.Below(4)) / 16
 		start := random.Below(s.length)
 		for i := range 3 {
 			length := random.Between(12, 26)
-			alpha := 30 + 3*depth + random.Below(44)
+			alpha := 44 + 3*depth + random.Below(44)
 			s.streak(travelled+start+i*s.length/3+random.Below(50), across, length, alpha, alpha/length)
 		}
 	}
@@ -109,7 +109,7 @@ func (s *stream) drawChevrons(tick int) {
 		for along := 0; along < s.length; along += chevronGap {
 			point := tick + along + row%2*chevronGap/2
 			for arm := -size; arm <= size; arm++ {
-				s.streak(point-game.Abs(arm), middle+arm, 3, 120-10*game.Abs(arm), 26)
+				s.streak(point-game.Abs(arm), middle+arm, 3, 136-10*game.Abs(arm), 26)
 			}
 		}
 	}

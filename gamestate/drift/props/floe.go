@@ -7,8 +7,8 @@ import (
 )
 
 var (
-	snowRamp  = paint.Ramp{0x141c34, 0x48587c, 0x647898, 0x7c90ac, 0x94a8c0, 0xb0c0d0}
-	cliffRamp = paint.Ramp{0x101830, 0x1c3050, 0x28486c, 0x386488, 0x5084a0, 0x70a0b4}
+	snowRamp  = paint.Ramp{0x141c34, 0x3c5884, 0x587ca4, 0x7098b8, 0x88b0c8, 0xa8c8d8}
+	cliffRamp = paint.Ramp{0x101830, 0x183058, 0x204878, 0x2c6494, 0x4084ac, 0x60a4c0}
 )
 
 // floeTops are the flat top of each size, from the smallest. Its cliffs hang below it.
@@ -28,11 +28,11 @@ func Floe(c *render.Canvas, x, y, radius int) {
 func paintFloe(size int) *render.Canvas {
 	radius := 16 + 6*size
 	f, p := easel(radius+2, 0)
-	top := p.Path(floeTops[size])
-	berg := top.Swept(0, 7+size).Within(ball(p, radius)).Plus(top)
+	top := p.Path(floeTops[size]).Within(p.Oval(0, -12, 5*radius, 7*radius/2+4))
+	berg := top.Swept(0, 9+2*size).Within(ball(p, radius)).Plus(top)
 	f.Outline(berg, cliffRamp)
 	f.Paint(berg, cliffRamp, func(x, y int) int {
-		level := 110 - 60*(x-p.X)/radius + (paint.Mottle(size, 100*x, 8*y)-128)/2
+		level := 130 - 60*(x-p.X)/radius + (paint.Mottle(size, 100*x, 8*y)-128)/2
 		if !berg.Has(x, y+2) {
 			level -= 40
 		}

@@ -32,7 +32,7 @@ func Gear(c *render.Canvas, x, y, radius, spin, tick int) {
 		age := paint.Wrap(moment, life)
 		around := game.Angle(moment/life)*25033 + nthOf(i, sparks)
 		toothX, toothY := toward(x, y, around, gearRadii[size])
-		ray(c, toothX, toothY, around+tangent, age*2/3+2, max(age*2/3-2, 0), faded(amber, 255-10*age))
+		ray(c, toothX, toothY, around+tangent, age*2/3+2, max(age*2/3-2, 0), faded(fireRamp.Color(4-age/6), 400-16*age))
 	}
 }
 

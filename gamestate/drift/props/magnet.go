@@ -24,11 +24,11 @@ func Magnet(c *render.Canvas, x, y, reach int, power Power, tick int) {
 	power = game.Clamp(power, Off, Spent)
 	switch power {
 	case Warming:
-		dottedRing(c, x, y, reach, 0, faded(ice, 110+paint.Swing(tick, 50, 40)))
+		dashedRing(c, x, y, reach, 0, faded(ice, 110+paint.Swing(tick, 50, 40)))
 		c.Glow(x, y-6, 10, faded(ice, 100+paint.Swing(tick, 50, 60)))
 	case On:
 		drawPull(c, x, y, reach, tick)
-		c.Glow(x, y-3, 17, ice.WithAlpha(170))
+		c.Glow(x, y-4, 13, ice.WithAlpha(170))
 	default:
 	}
 	magnetFrames(int(power)).put(c, x, y)
@@ -38,18 +38,27 @@ func Magnet(c *render.Canvas, x, y, reach int, power Power, tick int) {
 	}
 }
 
-// drawPull paints field lines, with arrows that gather speed as they run inward.
+// drawPull paints curved field lines, with pulses that run in along them. One quarter is
+// worked out, and mirrored.
 func drawPull(c *render.Canvas, x, y, reach, tick int) {
-	const lines, ticks, end = 16, 48, 12
-	dottedRing(c, x, y, reach, 0, ice.WithAlpha(170))
+	const lines, gap, end = 3, 32, 12
+	dashedRing(c, x, y, reach, 0, ice.WithAlpha(170))
 	for i := range lines {
-		direction := nthOf(i, lines)
-		age := paint.Wrap(tick+i%2*ticks/2, ticks)
-		out := reach - (reach-end)*age*(age+ticks)/(2*ticks*ticks)
-		color := faded(ice, min(40+20*age, 200))
-		ray(c, x, y, direction, out, min(out+22, reach), color)
-		pointX, pointY := toward(x, y, direction, out)
-		chevron(c, pointX, pointY, direction+game.South, 4, color)
+		outward := nthOf(2*i+1, 8*lines)
+		bend := game.Angle((2 * outward).Sin().Part(9000, max(reach, 40)).Int())
+		at := outward.Times(game.Px(end))
+		for out := end; out < reach; out++ {
+			behindPulse := (out + tick + i%2*gap/2) & (gap - 1)
+			color := faded(ice, max(220-14*behindPulse, 40))
+			dx, dy := at.Pixel()
+			c.Plot(x+dx, y+dy, color)
+			c.Plot(x-dx, y+dy, color)
+			c.Plot(x+dx, y-dy, color)
+			c.Plot(x-dx, y-dy, color)
+			at.X += outward.Sin()
+			at.Y -= outward.Cos()
+			outward += bend
+		}
 	}
 }
 

@@ -27,12 +27,16 @@ func chevron(c *render.Canvas, x, y int, direction game.Angle, size int, color r
 	}
 }
 
-// dottedRing marks how far something reaches.
-func dottedRing(c *render.Canvas, x, y, radius int, turn game.Angle, color render.Color) {
-	count := max(radius, 1)
+// dashedRing marks how far something reaches. Dots would be lost among the stars.
+func dashedRing(c *render.Canvas, x, y, radius int, turn game.Angle, color render.Color) {
+	count := radius / 2
 	for i := range count {
-		dotX, dotY := toward(x, y, turn+nthOf(i, count), radius)
-		c.Plot(dotX, dotY, color)
+		out := (turn + nthOf(i, count)).Times(game.Px(1))
+		at := game.At(x, y).Add(out.Part(radius, 1))
+		for range 4 {
+			c.Plot(at.X.Int(), at.Y.Int(), color)
+			at = at.Add(game.Vec{X: -out.Y, Y: out.X})
+		}
 	}
 }
 

@@ -12,7 +12,7 @@ const (
 )
 
 var (
-	hideRamp = paint.Ramp{0x201430, 0x584870, 0x847098, 0xac94b4, 0xccb8cc, 0xece0e8}
+	hideRamp = paint.Ramp{0x201430, 0x403058, 0x644874, 0x886490, 0xac84a8, 0xccb0c4}
 	pinkRamp = paint.Ramp{0x38102c, 0x983860, 0xd86888, 0xf898a8, 0xffc0c0, 0xffe8e0}
 )
 
@@ -67,37 +67,38 @@ func paintRime(bare, twitch int) *render.Canvas {
 	return f.Canvas()
 }
 
-// paintShell paints crystals so many pixels long around a clear dome.
+// paintShell paints ice so many pixels thick, cut like a gem: a table over the face, a ring
+// of facets, and spikes. It grows cloudier as it thickens.
 func paintShell(thickness int) *render.Canvas {
-	const spikes = 15
+	const sides = 9
 	radius := rimeRadius + thickness
-	f, p := easel(radius+3, 0)
-	p.Percent = radius // so that the drawing's radius is 100
-	f.Fill(p.Disc(0, 0, 84), frostRamp, 60)
-	for i := range spikes {
-		paintCrystal(f, p.Joint(0, 0, 360*i/spikes+12).Scaled(96), -50)
+	picture := render.NewCanvas(2*radius+7, 2*radius+7)
+	p := paint.Pen{X: radius + 3, Y: radius + 3, Percent: radius} // so that the drawing's radius is 100
+	facet := func(s paint.Shape, level int) { glaze(picture, s, frostRamp.Cel(level)) }
+	facet(p.Disc(0, 0, 82), 110)
+	for i := range sides {
+		degrees := 360 * i / sides
+		cut := p.Joint(0, 0, degrees)
+		facet(cut.Path("M-31 -86 L31 -86 L0 -54"), 110+glint(degrees, 60))
+		facet(cut.Path("M0 -54 L31 -86 L35 -41"), 150+glint(degrees+20, 70))
+		facet(cut.Line("M31 -84 L35 -41"), 200+glint(degrees, 50))
 	}
-	for i := range spikes {
-		spike := p.Joint(0, 0, 360*i/spikes).Scaled(104 - i%2*4)
-		paintCrystal(f, spike, 0)
-		f.Fill(spike.Path("M-5 -90 L0 -104 L5 -90"), dangerRamp, 160)
+	for i := range sides {
+		degrees := 360 * i / sides
+		cut := p.Joint(0, 0, degrees)
+		facet(cut.Path("M0 -110 L-17 -76 L0 -62"), 200+glint(degrees-70, 70))
+		facet(cut.Path("M0 -110 L17 -76 L0 -62"), 170+glint(degrees+70, 70))
+		glaze(picture, cut.Path("M0 -110 L-7 -94 L7 -94"), coral)
 	}
-	picture := f.Canvas()
-
-	p.Percent = 100
-	window := ball(p, rimeRadius-1)
-	haze := 30 + 7*thickness
-	glaze(picture, window.Grown(1), frostRamp.Color(4))
-	glaze(picture, window, faded(frostRamp.Color(2), haze))
-	glaze(picture, p.Path("M-13 2 L2 -13 L-13 -13").Within(window), faded(frostRamp.Color(4), haze))
-	glaze(picture, p.Path("M14 1 L-2 14 L14 14").Within(window), faded(frostRamp.Color(1), haze+30))
+	facet(p.Stroke("M-46 -16 L-18 -46", 10, 10), 255)
+	tusks := p.Scaled(10000/radius).Box(-7, 6, 15, 9)
+	for x, y := range ball(p, rimeRadius-1).Plus(tusks).Pixels() {
+		if color := picture.At(x, y); color != 0 {
+			picture.Row(y)[x] = faded(color, 24+8*thickness)
+		}
+	}
 	return picture
 }
 
-// paintCrystal paints a spike of two facets, each lit as it faces the sun.
-func paintCrystal(f *paint.Figure, p paint.Pen, light int) {
-	for _, side := range p.Sides() {
-		facing := game.Degrees(p.Degrees + 70 - 140*indexOf(side.Flip) + 40)
-		f.Fill(side.Path("M0 -102 L15 -70 L8 -48 L0 -48"), frostRamp, 170+light+facing.Cos().Part(80, 1).Int())
-	}
-}
+// glint is the light on a facet that faces so many degrees round, from -size to size.
+func glint(degrees, size int) int { return game.Degrees(degrees+40).Cos().Part(size, 1).Int() }

@@ -109,7 +109,7 @@ func drawCreeper(c *render.Canvas) {
 	for row := range 2 {
 		var links [12]image.Point
 		var headings [len(links)]game.Angle
-		at := game.At(170, 110+50*row)
+		at := game.At(170, 130+60*row)
 		for i := range links {
 			links[i].X, links[i].Y = at.Pixel()
 			headings[i] = game.Degrees(90 + game.Wave(i+3*row, 10, game.Px(50)).Int())

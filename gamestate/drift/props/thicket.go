@@ -28,10 +28,10 @@ func Thicket(c *render.Canvas, x, y, radius, tick int) {
 // paintThicket grows the same vines whatever the radius, and stops each where it reaches
 // that far, so the tangle spreads without jumping.
 func paintThicket(radius, sway int) *render.Canvas {
-	const vines = 14
+	const vines = 19
 	picture := render.NewCanvas(2*radius+9, 2*radius+9)
 	for i := range vines {
-		growVine(picture, i, nthOf(i*5%vines, vines), radius, sway)
+		growVine(picture, i, nthOf(i*7%vines, vines), radius, sway)
 	}
 	return picture
 }
@@ -40,15 +40,15 @@ func paintThicket(radius, sway int) *render.Canvas {
 func growVine(picture *render.Canvas, seed int, direction game.Angle, radius, sway int) {
 	random := game.Rand(seed)
 	ramp := kelpRamp
-	if seed%3 == 0 {
+	if seed%5 < 2 {
 		ramp = vineRamp
 	}
 	side := seed%2*2 - 1
-	start, period := seed%4*5, random.Between(44, 62)
+	start, period := seed%4*6, random.Between(44, 62)
 	coil := random.Angle()
 	for step := range 170 {
 		coil += game.Angle(side * 65536 / period)
-		bearing := direction + game.Angle(side*step*50)
+		bearing := direction + game.Angle(step*50)
 		at := bearing.Times(game.Px(start) + game.Px(step)/4).Add(coil.Times(min(game.Px(step)/5, game.Px(6))))
 		if !at.Within(game.Px(radius)) {
 			continue

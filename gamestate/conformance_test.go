@@ -160,14 +160,17 @@ func TestContinueAfterAPowerCutIsPausedExactAndRankedOnce(t *testing.T) {
 func TestNewGameAndRestartResetEverything(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
 		r := startPlaying(t, title, rules)
-		fresh := r.match().Status()
+		fresh, firstTick := r.match().Status(), 0
+		if teller, ok := r.match().Game.(game.Storyteller); ok && teller.InPrologue() {
+			firstTick = 1 // which skips the opening
+		}
 		for _, again := range []func(){
 			func() { r.finish(); r.choose("New Game") },
 			func() { r.playFor(3 * second); r.pause(); r.choose("Restart") },
 		} {
 			seed := r.match().Options.Seed
 			again()
-			if match := r.match(); r.scene() != "play" || match.Tick() != 0 || match.Status() != fresh || match.Options.Seed == seed {
+			if match := r.match(); r.scene() != "play" || match.Tick() != firstTick || match.Status() != fresh || match.Options.Seed == seed {
 				t.Errorf("%s starts at tick %d with %+v", r.scene(), match.Tick(), match.Status())
 			}
 		}

@@ -154,6 +154,7 @@ func TestNoticesAndCaptionsCoverNoScoreOrLivesInAttractMode(t *testing.T) {
 		places[rules] = r.findScoresAndLives()
 	}
 	r := cabinetWith(t, "")
+	r.Settings.Won["drift/standard"] = true
 	for waited := 0; len(places) > 0; waited++ {
 		if waited > 30*60 {
 			t.Fatalf("%d rule sets were never shown", len(places))

@@ -1,6 +1,7 @@
 package gamestate
 
 import (
+	"cmp"
 	"image"
 
 	"upright/gamestate/catalog"
@@ -29,7 +30,7 @@ var (
 		controls.Left: host.ButtonLeft, controls.Right: host.ButtonRight, controls.Up: host.ButtonUp, controls.Down: host.ButtonDown,
 		controls.Fire: host.ButtonA,
 	}
-	rigClicks = map[controls.Actions]int{controls.Fire: 1, controls.Pause: 3}
+	rigClicks = map[controls.Actions]int{controls.Fire: 1, controls.Pause: 2, controls.Escape: 3}
 
 	// rigActions is what stands for each of a player's buttons.
 	rigActions = [game.MaxPlayers][]struct {
@@ -129,9 +130,12 @@ func (r *rig) openRuleSet(caption string) (found bool) {
 		if !r.offers(title.Name) {
 			r.t.Fatalf("there is no %s", title.Name)
 		}
+		if rules.After != "" {
+			r.Settings.Won[title.ID+"/"+rules.After] = true
+		}
 		r.chooseItem(r.menu().Find(title.Name))
 		for range title.RuleSets {
-			if i := r.menu().Find("Rules"); i >= 0 && r.menu().Items[i].Value() != rules.Name {
+			if i := r.menu().Find("Rules"); i >= 0 && r.menu().Items[i].Value() != cmp.Or(rules.Name, "Standard") {
 				r.chooseItem(i)
 			}
 		}

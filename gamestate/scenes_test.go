@@ -229,29 +229,6 @@ func TestTwoAtOnceHaveAControllerEach(t *testing.T) {
 	}
 }
 
-func TestDriftTakesEnterToSkipAndQToQuitAndCanBeContinued(t *testing.T) {
-	r := switchOn(t, disktest.New(), controls.Keyboard)
-	r.key(host.KeyQ)
-	r.choose("Drift", "Story")
-	r.expect("prologue")
-	r.key(host.KeyEnter)
-	r.choose("Start Game")
-	r.wait(fadeTicks)
-	r.key(host.KeyEnter)
-	if r.match().Game.(game.Storyteller).InPrologue() {
-		t.Fatal("Enter did not skip the opening")
-	}
-	tick := r.match().Tick()
-	r.key(host.KeyQ)
-	r.expect("none")
-	r.writer.Flush()
-	r = r.afterPowerCut()
-	r.choose("Continue")
-	if r.match().Tick() != tick {
-		t.Errorf("it came back at tick %d, not %d", r.match().Tick(), tick)
-	}
-}
-
 func TestAReachedChapterCanBeStartedFromAndRanksApart(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.choose("Drift")
@@ -263,7 +240,7 @@ func TestAReachedChapterCanBeStartedFromAndRanksApart(t *testing.T) {
 	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Level == 5 })
 	r.pause()
 	r.choose("Quit to menu", "Drift", "Options", "Chapter", "Start Game")
-	if board := scores.BoardOf(r.match().Options); board != "drift/standard/normal/level=5" {
+	if board := scores.BoardOf(r.match().Options); board != "drift/standard/normal/revision=2/level=5" {
 		t.Errorf("it is on %s", board)
 	}
 }

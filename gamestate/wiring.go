@@ -37,7 +37,7 @@ func newServices(config Config, tell func(notice string)) services {
 	if config.Cabinet {
 		s.policy = policy.Cabinet(&config.Settings.Settings)
 	}
-	s.lineup = lineup.New(s.policy, &config.Settings.Assists, config.Scores)
+	s.lineup = lineup.New(s.policy, &config.Settings.Settings, config.Scores)
 	s.credits = session.NewCredits(s.policy, config.Books)
 	s.sessions = session.NewManager(session.Config{
 		Policy: s.policy, Credits: s.credits, Shelf: s.shelf,

@@ -108,7 +108,8 @@ func (w *world) tire(b *body, by Weapon) {
 
 // restTicks is how long the Magpie's present act lasts, while it rests.
 func (w *world) restTicks() int {
-	switch rules := &w.rules.magpie.armour; w.boss.act {
+	rules := &w.rules.magpie.armour
+	switch w.boss.act {
 	case helpless:
 		return rules.restTicks
 	case hauled:

@@ -31,7 +31,7 @@ func (w *world) drawField(c *render.Canvas, view *game.View) {
 	w.drawFixtures(c, false)
 	w.drawLoads(c)
 	w.drawBossMarks(c)
-	for i := w.bodies.used - 1; i >= 0; i-- {
+	for i := w.bodies.used - 1; i > 0; i-- {
 		if b := &w.bodies.slots[i]; b.alive() {
 			for x, y := range copiesOf(b.at, 48) {
 				w.drawBody(c, b, x, y, view.Calm)
@@ -39,6 +39,11 @@ func (w *world) drawField(c *render.Canvas, view *game.View) {
 		}
 	}
 	w.effects.Draw(c, view)
+	if hull := w.hull(); hull.alive() {
+		for x, y := range copiesOf(hull.at, 16) {
+			w.drawShip(c, x, y) // last, so that no label or blast covers it
+		}
+	}
 	if dark := w.darkness(); dark > 0 {
 		c.Fill(c.Bounds(), render.Black.WithAlpha(dark))
 	}
@@ -57,9 +62,12 @@ func (w *world) drawBackdrop(c *render.Canvas) {
 func (w *world) darkness() uint8 {
 	const ticks = 16
 	campaign := &w.rules.campaign
-	lit := min(w.clock, campaign.clearedTicks-w.clearedFor, ticks)
-	if !campaign.laidOut || !w.hull().alive() || w.clock == w.tick {
+	if !campaign.laidOut || !w.hull().alive() {
 		return 0
+	}
+	lit := min(campaign.clearedTicks-w.clearedFor, ticks)
+	if w.clock < w.tick { // a game that opens on a level is faded in by the cabinet
+		lit = min(lit, w.clock)
 	}
 	return uint8(255 - 255*max(lit, 0)/ticks)
 }
@@ -80,8 +88,6 @@ func copiesOf(at game.Vec, reach int) iter.Seq2[int, int] {
 
 func (w *world) drawBody(c *render.Canvas, b *body, x, y int, calm bool) {
 	switch b.kind {
-	case tug:
-		w.drawShip(c, x, y)
 	case shot:
 		dx, dy := b.heading.Times(game.Px(min(3+2*w.ship.speed, 3*b.age))).Pixel()
 		c.Line(x, y, x-dx, y-dy, ember)

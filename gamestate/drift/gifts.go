@@ -60,7 +60,7 @@ func (w *world) steerGift(b *body) (speed game.Fixed) {
 
 func (w *world) collect(g gift) {
 	s, at, top := &w.ship, w.hull().at, w.rules.gifts.topUpgrade
-	w.effects.Label(at, giftNames[g].label, 0, mint)
+	w.effects.Label(at.Sub(game.At(0, 12)), giftNames[g].label, 0, mint)
 	w.effects.Ripple(at, 22, mint)
 	w.PlayAt(cuePickup, at.X)
 	game.Emit(&w.EventLog, GiftCollected{Gift: giftNames[g].id})

@@ -56,7 +56,8 @@ func (w *world) drawNews(c *render.Canvas, view *game.View) {
 	fading := func(age int) render.Pen {
 		return render.Pen{Face: view.Bold, Color: amber.WithAlpha(uint8(min(8*(ticks-age), 255)))}
 	}
-	switch l := w.level(); {
+	l := w.level()
+	switch {
 	case w.stories.busy() || w.over:
 	case w.clearedFor > 0:
 		fx.Banner(c, view, 44, w.clearedFor, mint, "CLEAR", "Time bonus "+fx.Digits(int64(w.timeBonus)))

@@ -38,7 +38,7 @@ func (w *world) drawPage(c *render.Canvas, view *game.View) {
 	}
 	if w.stories.lockedFor == 0 {
 		skip := view.AltName
-		if view.Keyboard {
+		if view.Keyboard && skip != game.RightClick {
 			skip = "Enter"
 		}
 		x := box.Max.X - 6 - pen.Width(view.FireName) - pen.Width(skip) - pen.Width(" Next    Skip") - 3

@@ -51,14 +51,14 @@ var endless1 = func() revision {
 	r := revision2
 	r.campaign.endless = &endlessRules{
 		bossEvery: 5,
-		firstTime: 120, timeFall: 3, leastTime: 50, mostSeconds: 300,
+		firstTime: 120, timeFall: 3, leastTime: 10, mostSeconds: 300,
 		guestEvery: 4, mostGuests: 3,
 	}
 	r.campaign.chapters = []chapter{{upgrades: upgrades{bullets: 1, speed: 1, turning: 1}}}
 	r.story.opening = nil
 	r.story.enemyNotes, r.story.giftNotes = [kindCount]story{}, [giftCount]story{}
 	r.enemies.pacePercent = perDifficulty{easy: 90, normal: 110, hard: 130}
-	r.enemies.topPace = 70
+	r.enemies.topPace = 120
 	return r
 }()
 

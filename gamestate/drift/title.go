@@ -1,8 +1,9 @@
 // Package drift is a campaign of sixteen levels on a field that wraps, flown with
-// thrust and inertia. docs/drift.md has the rules.
+// thrust, inertia and a tow line. docs/drift.md has the rules.
 package drift
 
 import (
+	"upright/gamestate/drift/props"
 	"upright/gamestate/game"
 	"upright/render"
 )
@@ -26,8 +27,8 @@ var Title = &game.Title{
 		{Buttons: game.Left | game.Right, Verb: "Turn"}, {Buttons: game.Up, Verb: "Thrust"},
 		{Buttons: game.Fire, Verb: "Fire"}, {Buttons: game.Alt, Verb: "Shield"},
 	},
-	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Alt}, {Key: "Q", Quits: true}},
-	Keys:      game.EnterIsAlt | game.QQuits, // the same, for released programs that read it
+	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Alt}, {Key: "Q", Quits: true}, {Key: game.RightClick, Buttons: game.Alt}},
+	Keys:      game.EnterIsAlt | game.QQuits, // the keys among those, for released programs that read it
 	Shooter:   true,
 	RuleSets:  []*game.RuleSet{ruleSet2, endlessRuleSet},
 
@@ -54,7 +55,7 @@ var ruleSet1 = &game.RuleSet{
 
 var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
 	next.Blurb = "Shoot, tow, and bring home the lighthouse lamp."
-	next.About = "Break up all that drifts, and haul each load to its dock, in time. Fly by a load to hook it."
+	next.About = "Break up all that drifts, in time. Fly by a load to hook it, and haul it to its dock. Down lets go."
 	next.Prizes = towingPrizes
 	next.New = revision2.start
 })
@@ -65,6 +66,7 @@ var endlessRuleSet = &game.RuleSet{
 	Blurb:         "Salvage without end, on one clock.",
 	About:         "The campaign's levels, shuffled and ever fuller, with a boss at every fifth. Time that you save is kept.",
 	Prizes:        towingPrizes,
+	After:         ruleSet1.ID,
 	Revision:      1,
 	HasDifficulty: true,
 	MaxLevel:      1,
@@ -76,4 +78,13 @@ var endlessRuleSet = &game.RuleSet{
 var towingPrizes = []game.Prize{
 	{Icon: shade(rubble, small, 0), Worth: "25 to 100"},
 	{Icon: shade(gazer, small, 0), Worth: "200 to 800"},
+	{Icon: iconOf(func(c *render.Canvas, x, y int) { props.Crate(c, x, y, game.North) }), Worth: "500"},
+	{Icon: iconOf(func(c *render.Canvas, x, y int) { props.Boat(c, x, y, game.East, 0, 0) }), Worth: "1500"},
+}
+
+func iconOf(draw func(c *render.Canvas, x, y int)) *render.Canvas {
+	const size = 19
+	icon := render.NewCanvas(size, size)
+	draw(icon, size/2, size/2)
+	return icon
 }

@@ -98,8 +98,8 @@ type Presenter interface {
 	Ending() Show
 }
 
-// Storyteller is a Game that opens with a scene, which the title screen offers
-// to show again.
+// Storyteller is a Game that opens with a scene, which a press of Alt skips. The cabinet
+// does that for a player who has seen it, and the title screen offers to show it again.
 type Storyteller interface {
 	// Telling is true during any scene or dialog, where fire turns the page.
 	Telling() bool

@@ -2,7 +2,7 @@ package game
 
 // Shortcut gives a key of the desktop keyboard a job in one game.
 type Shortcut struct {
-	// Key is "Enter", or the letter that a US keyboard has in the key's place. A
+	// Key is RightClick, "Enter", or the letter that a US keyboard has in the key's place. A
 	// letter that the cabinet or the player has given a job keeps that job.
 	Key     string
 	Buttons Buttons // that it holds for player 1
@@ -10,6 +10,9 @@ type Shortcut struct {
 	// Preferred names this key, and not the usual one, on the card of controls.
 	Preferred bool
 }
+
+// RightClick is the Key of the mouse's right button. In a game that takes it, only the middle button pauses.
+const RightClick = "Right click"
 
 // Keys is a fixed choice of shortcuts. Title.Shortcuts can say all this and more.
 type Keys uint8

@@ -63,7 +63,7 @@ type Prize struct {
 // and At finds the others.
 type RuleSet struct {
 	ID     string // as typed after --rules
-	Name   string // "" if the title has no other
+	Name   string // "" if it goes by the title's name alone
 	Blurb  string // one line, for the menu
 	About  string // a few sentences, for the title screen
 	Prizes []Prize
@@ -81,6 +81,8 @@ type RuleSet struct {
 	// another first. Brief asks for the same, in the usual words.
 	Rematch *Rematch
 	Brief   bool
+	// After is the ID of another of the title's rule sets, which must be won before the menus offer this one.
+	After string
 	// Chapters are the levels that the title screen offers to start from, once reached.
 	Chapters []int
 	// LevelNames is set if the levels are places to choose from, and not a ladder.

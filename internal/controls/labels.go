@@ -35,7 +35,7 @@ var (
 	padLabels = stickLabels("A", "B", "Start").withRewind("LB")
 )
 
-// mouseLabelsBeside takes the second button from the keyboard, since a mouse has none.
+// mouseLabelsBeside takes the second button from the keyboard, unless a game gives it to the mouse.
 func mouseLabelsBeside(keyboard *Labels) *Labels {
 	return &Labels{
 		Across: "Point", Along: "Point", Up: "Point", Down: keyboard.Down, Adjust: "Click", Fire: "Click", Alt: keyboard.Alt,

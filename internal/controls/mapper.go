@@ -54,6 +54,7 @@ type Mapper struct {
 	keys        Binding
 	keyLabels   *Labels
 	mouseLabels *Labels
+	gameLabels  Labels // the mouse's, with the shortcuts that are in force
 	pads        []*pad
 
 	tick    int
@@ -142,7 +143,7 @@ func (m *Mapper) Feed(e host.Event) {
 		m.pointerKnown = true
 	case host.PointerButton:
 		m.pointer = e.At
-		m.set(Mouse, source{local, Control{mouseButton, e.Code}}, e.Value != 0, cmp.Or(mouseButtons[e.Code], Other))
+		m.set(Mouse, source{local, Control{mouseButton, e.Code}}, e.Value != 0, mouseActions(m.config.Shortcuts, e.Code))
 	case host.PadAdded:
 		m.plug(e.Device, e.Pad)
 	case host.PadRemoved:
@@ -189,7 +190,8 @@ func (m *Mapper) labels() *Labels {
 	case Keyboard:
 		return m.keyLabels
 	case Mouse:
-		return m.mouseLabels
+		m.gameLabels = m.mouseLabels.InGame(m.config.Shortcuts)
+		return &m.gameLabels
 	default:
 		return m.lastPad.labels
 	}

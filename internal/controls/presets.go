@@ -58,4 +58,6 @@ var plainStick = Binding{
 	{button, 0}: Fire1, {button, 1}: Alt1, {button, 8}: Coin | Select, {button, 9}: Start1 | Pause,
 }
 
-var mouseButtons = map[int]Actions{1: Click, 3: Escape | Pause}
+const rightButton = 3
+
+var mouseButtons = map[int]Actions{1: Click, 2: Pause, rightButton: Escape | Pause}

@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"cmp"
+
 	"upright/gamestate/game"
 	"upright/internal/host"
 )
@@ -17,6 +19,31 @@ func shortcutActions(shortcuts []game.Shortcut, k host.Key) (actions Actions) {
 		}
 	}
 	return actions
+}
+
+// rightClickButtons returns what a game has the mouse's right button hold, if anything.
+func rightClickButtons(shortcuts []game.Shortcut) (buttons game.Buttons) {
+	for _, shortcut := range shortcuts {
+		if shortcut.Key == game.RightClick {
+			buttons |= shortcut.Buttons
+		}
+	}
+	return buttons
+}
+
+func mouseActions(shortcuts []game.Shortcut, button int) Actions {
+	if buttons := rightClickButtons(shortcuts); button == rightButton && buttons != 0 {
+		return Actions(buttons)
+	}
+	return cmp.Or(mouseButtons[button], Other)
+}
+
+// InGame returns the labels as they are in a game with these shortcuts.
+func (l Labels) InGame(shortcuts []game.Shortcut) Labels {
+	if l.Points && rightClickButtons(shortcuts) == game.Alt {
+		l.Alt, l.Pause = game.RightClick, "Middle click"
+	}
+	return l
 }
 
 func isNamed(k host.Key, name string) bool {

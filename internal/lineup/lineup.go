@@ -42,22 +42,22 @@ func All() (all []Offering) {
 // Lineup is the games of one machine.
 type Lineup struct {
 	policy    *policy.Policy
-	assists   *settings.Assists
+	settings  *settings.Settings
 	scores    *scores.Store
 	chosen    map[string]game.Options // by ID
 	preferred map[*game.Title]Offering
 }
 
-// New returns a lineup that follows the assists as they change.
-func New(policy *policy.Policy, assists *settings.Assists, scores *scores.Store) *Lineup {
-	return &Lineup{policy: policy, assists: assists, scores: scores, chosen: map[string]game.Options{}, preferred: map[*game.Title]Offering{}}
+// New returns a lineup that follows the settings as they change.
+func New(policy *policy.Policy, settings *settings.Settings, scores *scores.Store) *Lineup {
+	return &Lineup{policy: policy, settings: settings, scores: scores, chosen: map[string]game.Options{}, preferred: map[*game.Title]Offering{}}
 }
 
-// Offerings lists the games that the operator has not withdrawn. There is always one.
+// Offerings lists the games that the operator has not withdrawn, less any that is yet to be earned. There is always one.
 func (l *Lineup) Offerings() (offered []Offering) {
 	all := All()
 	for _, o := range all {
-		if l.policy.Offers(o.ID()) {
+		if l.policy.Offers(o.ID()) && l.isEarned(o) {
 			offered = append(offered, o)
 		}
 	}
@@ -65,6 +65,12 @@ func (l *Lineup) Offerings() (offered []Offering) {
 		return all[:1]
 	}
 	return offered
+}
+
+// isEarned is false for a rule set that comes after another, until that has been won and while it is withdrawn.
+func (l *Lineup) isEarned(o Offering) bool {
+	before := o.Title.ID + "/" + o.Rules.After
+	return o.Rules.After == "" || l.settings.Won[before] && l.policy.Offers(before)
 }
 
 // Titles lists the games that have a rule set on offer.
@@ -131,7 +137,8 @@ func (l *Lineup) Forget(o Offering) { delete(l.chosen, o.ID()) }
 
 // Assists returns those that are on, of those that a rule set can use.
 func (l *Lineup) Assists(title *game.Title, rules *game.RuleSet) replay.Assists {
-	return replay.Assists{Autofire: l.assists.Autofire && title.Shooter, Slow: l.assists.Slow, Coach: l.assists.Coach && rules.Coach != nil}
+	on := &l.settings.Assists
+	return replay.Assists{Autofire: on.Autofire && title.Shooter, Slow: on.Slow, Coach: on.Coach && rules.Coach != nil}
 }
 
 // Board returns the table that a game would go on, with the assists as they are.

@@ -2,10 +2,8 @@ package session
 
 import (
 	"upright/gamestate/game"
-	"upright/internal/lineup"
 	"upright/internal/replay"
 	"upright/internal/store/resume"
-	"upright/internal/store/settings"
 )
 
 // SlowSpeed is the share of its usual speed at which an assisted game runs.
@@ -34,10 +32,11 @@ func (m *Manager) newSession(recorder *replay.Recorder, log *resume.Log) *Sessio
 func (s *Session) Step(in game.Input, assists replay.Assists) {
 	// A game that was continued may be over already.
 	if !s.Match.Over() {
-		level := s.Match.Status().Current().Level
+		level, inPrologue := s.Match.Status().Current().Level, s.inPrologue()
 		s.recorder.NoteAssists(assists)
 		s.recorder.Step(in)
 		s.noteLevel(level)
+		s.noteOpening(inPrologue)
 	}
 	interval := syncTicks
 	if assists.Slow {
@@ -115,22 +114,12 @@ func (s *Session) sync() {
 	}
 }
 
-// noteLevel remembers the furthest level that a person has played their way to.
-func (s *Session) noteLevel(before int) {
-	level := s.Match.Status().Current().Level
-	if s.Match.Options.Autopilot || level <= before {
-		return
-	}
-	if id := lineup.IDOf(s.Match.Options); level > s.manager.config.Settings.Reached[id] {
-		s.manager.config.Settings.Change(func(saved *settings.Settings) { saved.Reached[id] = level })
-	}
-}
-
 func (s *Session) finish() {
 	m, recording := s.manager, s.recorder.Replay()
 	s.result = m.save(s.log, recording)
 	s.result.Exam = m.mark(s.Match, recording.Options, s.log.ID)
 	m.lastBoard = s.result.Board
+	s.noteWin()
 	if m.config.Record != nil {
 		m.config.Record(recording)
 		m.config.Record = nil

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
 
 	"upright/gamestate/game"
@@ -41,7 +42,7 @@ type welcome struct {
 
 // Welcome returns a game's title screen, with one of its rule sets chosen.
 func (s *Scenes) Welcome(o lineup.Offering) scene.Scene {
-	w := &welcome{Scenes: s, choices: s.Lineup.OfferingsOf(o.Title)}
+	w := &welcome{Scenes: s}
 	w.choose(o)
 	return w
 }
@@ -75,6 +76,7 @@ func (w *welcome) Traits() scene.Traits {
 // Enter keeps the focus on the same item, if that is still there.
 func (w *welcome) Enter() {
 	w.optionsPage = nil
+	w.choices = w.Lineup.OfferingsOf(w.offering.Title) // a win may have added one
 	w.unfinished = w.Sessions.Unfinished(w.offering.ID())
 	w.reached = w.Sessions.Reached(w.offering.ID())
 	before := w.menu
@@ -105,7 +107,7 @@ func (w *welcome) rulesItems() []ui.Item {
 	if len(w.choices) < 2 {
 		return nil
 	}
-	name := func(o lineup.Offering) string { return o.Rules.Name }
+	name := func(o lineup.Offering) string { return cmp.Or(o.Rules.Name, ui.Capitalized(o.Rules.ID)) }
 	get := func() lineup.Offering { return w.offering }
 	return []ui.Item{ui.List(rulesLabel, w.choices, name, get, func(o lineup.Offering) {
 		w.choose(o)

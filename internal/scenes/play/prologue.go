@@ -23,7 +23,7 @@ type prologue struct {
 func (s *Scenes) Prologue(o lineup.Offering) scene.Scene {
 	match, _ := game.NewMatch(o.Title, o.Rules, game.Defaults(o.Title, o.Rules)) // the defaults are valid
 	teller, ok := match.Game.(game.Storyteller)
-	if !ok {
+	if !ok || !teller.InPrologue() {
 		return nil
 	}
 	return &prologue{Stage: s.Stage, match: match, teller: teller, shortcuts: o.Title.AllShortcuts()}

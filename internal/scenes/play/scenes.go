@@ -100,6 +100,7 @@ func (s *Scenes) refused(err error, players int) bool {
 func (s *Scenes) Begin(begun *session.Session) scene.Scene { return s.beginPlay(begun) }
 
 func (s *Scenes) beginPlay(begun *session.Session) *play {
+	begun.SkipKnownOpening()
 	p := s.newPlay(begun)
 	p.interlude = openingOf(begun.Match, s.Theme)
 	return p

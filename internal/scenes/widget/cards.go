@@ -55,6 +55,8 @@ func ControlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) 
 	if labels.AtDesktop() {
 		shortcuts = title.AllShortcuts()
 	}
+	inGame := labels.InGame(shortcuts)
+	labels = &inGame
 	for _, control := range title.Controls {
 		names := controlNames(control.Buttons, labels, shortcuts)
 		hints = append(hints, ui.Hint{Control: names[0], Verb: control.Verb})
@@ -87,6 +89,7 @@ func controlNames(buttons game.Buttons, labels *controls.Labels, shortcuts []gam
 	for _, shortcut := range shortcuts {
 		switch {
 		case shortcut.Buttons != buttons || shortcut.Key == usual:
+		case shortcut.Key == game.RightClick: // it is only the mouse's
 		case shortcut.Preferred:
 			names = slices.Insert(names, 0, shortcut.Key)
 		default:

@@ -13,6 +13,7 @@ import (
 func TestControlHintsListEveryKeyThatTheDeviceHas(t *testing.T) {
 	pad := controls.Labels{Across: "←→", Up: "↑", Down: "↓", Fire: "A", Alt: "B", Pause: "Start"}
 	keyboard := controls.Labels{Across: "←→", Up: "↑", Down: "↓", Fire: "Space", Alt: "X", Pause: "Esc", Rewind: "Backspace", Types: true}
+	mouse := controls.Labels{Across: "Point", Up: "Point", Fire: "Click", Alt: "X", Pause: "Right click", Points: true}
 	for _, c := range []struct {
 		title  *game.Title
 		labels controls.Labels
@@ -20,6 +21,7 @@ func TestControlHintsListEveryKeyThatTheDeviceHas(t *testing.T) {
 	}{
 		{drift.Title, keyboard, "[{←→ Turn} {↑ Thrust} {Space Fire} {X Shield} {or Enter } {Esc Pause} {or hold ↓ } {Backspace Rewind} {Q Quit}]"},
 		{drift.Title, pad, "[{←→ Turn} {↑ Thrust} {A Fire} {B Shield} {Start Pause} {or hold ↓ }]"},
+		{drift.Title, mouse, "[{Point Turn} {Point Thrust} {Click Fire} {Right click Shield} {or Enter } {Middle click Pause} {Q Quit}]"},
 		{snowfall.Title, keyboard, "[{←→ Run} {Space Jump} {R Turn the wind} {or X } {Esc Pause} {or hold ↓ } {Backspace Rewind}]"},
 	} {
 		if got := fmt.Sprint(ControlHints(c.title, &c.labels)); got != c.want {

@@ -11,7 +11,7 @@ import (
 // checkGame finds an entry of the operator's tables that names no game or switch, and so would do nothing.
 func checkGame(k key, value any) error {
 	switch k.section {
-	case "withdrawn", "reached":
+	case "withdrawn", "reached", "told", "won":
 		return checkName(k.name, "game", ruleSetIDs())
 	case "switches":
 		return checkSwitch(k.name, value)

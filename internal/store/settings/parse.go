@@ -134,6 +134,7 @@ func (s *Settings) set(k key, value any) error {
 	trial := *s
 	trial.Withdrawn, trial.Switches, trial.Bindings = maps.Clone(s.Withdrawn), maps.Clone(s.Switches), maps.Clone(s.Bindings)
 	trial.Reached, trial.Ignored, trial.Lessons = maps.Clone(s.Reached), maps.Clone(s.Ignored), maps.Clone(s.Lessons)
+	trial.Told, trial.Won = maps.Clone(s.Told), maps.Clone(s.Won)
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&trial)
 	if _, unknown := errors.AsType[*toml.StrictMissingError](err); unknown {
 		return errors.New("there is no such setting")

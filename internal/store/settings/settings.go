@@ -32,6 +32,8 @@ type Settings struct {
 	Bindings  map[string]string `toml:"bindings" comment:"By device. An empty one has the usual controls."`
 	Ignored   map[string]bool   `toml:"ignored" comment:"Joysticks that are switched off."`
 	Reached   map[string]int    `toml:"reached" comment:"The furthest level, by game."`
+	Told      map[string]bool   `toml:"told" comment:"Games whose opening has been seen, and is now skipped."`
+	Won       map[string]bool   `toml:"won" comment:"Games that have been won, and so have opened another."`
 	Lessons   map[string]bool   `toml:"lessons" comment:"Those that have been passed."`
 }
 
@@ -148,6 +150,7 @@ func Defaults() Settings {
 
 		Withdrawn: map[string]bool{}, Switches: map[string]int{}, Bindings: map[string]string{},
 		Ignored: map[string]bool{}, Reached: map[string]int{}, Lessons: map[string]bool{},
+		Told: map[string]bool{}, Won: map[string]bool{},
 	}
 }
 

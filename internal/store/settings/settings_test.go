@@ -73,7 +73,7 @@ func TestMistypedSettingIsNamedAndCostsNoOther(t *testing.T) {
 		"[withdrawn]\ninvaders = true":           "line 4: withdrawn.invaders is ignored: there is no such game; choose from invaders/1978, invaders/rapid.",
 		"[withdrawn]\n'Swarm/standard' = true":   "choose from swarm/standard.",
 		"[switches]\n'invaders/1978/lives' = 9":  "line 4: switches.invaders/1978/lives is ignored: 9 is not one of [3 4 5 6]",
-		"[switches]\n'drift/standard/lives' = 2": "there is no such switch; choose from drift/standard/more-lives.",
+		"[switches]\n'drift/standard/lives' = 2": "there is no such switch; choose from drift/endless/more-lives, drift/standard/more-lives.",
 		"[sound]\neffects = 15":                  "line 4: sound.effects is set again, so line 2 is ignored",
 	} {
 		file := "[sound]\neffects = 15\n" + line + "\n"

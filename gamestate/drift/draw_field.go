@@ -154,7 +154,7 @@ func (w *world) drawLoad(c *render.Canvas, slot, x, y int) {
 	switch {
 	case l.ice > 0:
 		props.IceBlock(c, x, y, 4*(l.fullIce-l.ice)/l.fullIce)
-	case !w.tow.has(slot) && l.looseFor == 0:
+	case !w.tow.has(slot) && l.looseFor == 0 && !l.shunned:
 		// A ring goes out to where the hook would catch.
 		const ticks = 70
 		age := w.tick % ticks

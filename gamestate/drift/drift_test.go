@@ -235,7 +235,7 @@ func TestCampaignTellsEveryStoryOnceAndIsWon(t *testing.T) {
 			gametest.Snapshot(t, Title, w, fmt.Sprintf("level%02d", w.Level))
 		}
 	}
-	for _, id := range allStories() {
+	for _, id := range allStories(&revision1) {
 		s, mayBeUnseen := revision1.findStory(id), id == storyID{enemyNote, int(platform)}
 		if i := slices.Index(told, &s[0]); i < 0 && !mayBeUnseen || slices.Contains(told[i+1:], &s[0]) {
 			t.Errorf("%q was not told just once", s[0].text)
@@ -246,17 +246,21 @@ func TestCampaignTellsEveryStoryOnceAndIsWon(t *testing.T) {
 	}
 }
 
-func allStories() []storyID {
+// allStories lists those that stop play.
+func allStories(rules *revision) []storyID {
 	var ids []storyID
-	for t, count := range [...]int{prologue: 1, chapterEnding: len(revision1.campaign.chapters), enemyNote: kindCount, giftNote: giftCount} {
+	counts := []int{prologue: 1, chapterEnding: len(rules.campaign.chapters), enemyNote: kindCount, giftNote: giftCount}
+	if rules.story.radioTicks > 0 {
+		counts = counts[:enemyNote]
+	}
+	for t, count := range counts {
 		for index := range count {
 			ids = append(ids, storyID{topic(t), index})
 		}
 	}
-	return slices.DeleteFunc(ids, func(id storyID) bool { return revision1.findStory(id) == nil })
+	return slices.DeleteFunc(ids, func(id storyID) bool { return rules.findStory(id) == nil })
 }
 
-// Run with -v for the figures in docs/drift.md.
 func TestHarderIsHarder(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays 90 games")

@@ -115,6 +115,12 @@ func TestNoDeathJustAfterASpawnOrWithNothingTouching(t *testing.T) {
 }
 
 func TestEveryWordOfEveryPageShows(t *testing.T) {
+	checkPages(t, "page", &revision1)
+	checkPages(t, "scene", &revision2)
+}
+
+func checkPages(t *testing.T, name string, rules *revision) {
+	t.Helper()
 	pen := render.Pen{Face: gametest.Fonts().Text, Color: render.White}
 	ink := func(c *render.Canvas) (n int) {
 		for _, pixel := range c.Pix {
@@ -124,11 +130,12 @@ func TestEveryWordOfEveryPageShows(t *testing.T) {
 		}
 		return n
 	}
-	for i, id := range allStories() {
-		for j, p := range revision1.findStory(id) {
+	for i, id := range allStories(rules) {
+		for j, p := range rules.findStory(id) {
 			w := bare(16)
+			w.rules = rules
 			w.stories = storyPlayer{queue: [storyQueueSize]storyID{id}, queued: 1, page: j, age: revision1.story.typingTicks}
-			full := ink(gametest.Snapshot(t, Title, w, fmt.Sprintf("page%02d-%d", i, j)))
+			full := ink(gametest.Snapshot(t, Title, w, fmt.Sprintf("%s%02d-%d", name, i, j)))
 			w.currentPage().text = ""
 			blank := ink(gametest.Snapshot(t, Title, w, "blank"))
 			w.currentPage().text = p.text

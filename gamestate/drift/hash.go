@@ -63,7 +63,7 @@ func (w *world) hashField(h *game.Hasher) {
 		if l := &w.loads[i]; l.cargo != noCargo {
 			h.Ints(i, int(l.cargo), l.ice, l.dents, l.looseFor, l.calmFor)
 			h.Vecs(l.at, l.motion)
-			h.Bools(l.moored)
+			h.Bools(l.moored, l.shunned)
 		}
 	}
 }

@@ -63,6 +63,9 @@ func (w *world) drawSubject(c *render.Canvas, id storyID, x, y int) {
 	}
 }
 
+// radioRoom is the width of a line of a hint, beside the portrait.
+const radioRoom = width - 2*margin - 31
+
 // drawRadio paints a hint, low on the field. It types itself out, and fades away.
 func (w *world) drawRadio(c *render.Canvas, view *game.View) {
 	const fadeTicks, lineHeight = 12, 10
@@ -80,13 +83,12 @@ func (w *world) drawRadio(c *render.Canvas, view *game.View) {
 	c.Blit(p.speaker.portrait, box.Min.X+2, box.Min.Y)
 	pen := render.Pen{Face: view.Text, Color: chalk[2]}
 	left, x, y := box.Min.X+29, 0, box.Min.Y+3
-	room := box.Max.X - left - 2
-	if pen.Width(p.text) <= room {
+	if pen.Width(p.text) <= radioRoom {
 		y += lineHeight / 2
 	}
 	typed := len(p.text) * min(r.age, rules.typingTicks) / rules.typingTicks
 	for rest := p.text; typed > 0 && rest != ""; y += lineHeight {
-		line, more := pen.Break(rest, room)
+		line, more := pen.Break(rest, radioRoom)
 		x = pen.Left(c, left, y, line[:min(typed, len(line))])
 		typed -= len(line) + 1
 		rest = more

@@ -27,8 +27,9 @@ type load struct {
 	moored     bool // nothing moves or touches it until it has been hooked
 	ice        int  // hits that would free it
 	dents      int
-	looseFor   int // ticks in which it cannot be hooked
-	calmFor    int // ticks in which it meets no enemy
+	looseFor   int  // ticks in which it cannot be hooked
+	shunned    bool // it has been cast off, and cannot be hooked until the ship has left it
+	calmFor    int  // ticks in which it meets no enemy
 
 	// These are only seen.
 	heading game.Angle

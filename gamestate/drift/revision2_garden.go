@@ -23,7 +23,7 @@ var gardenLevels = []level{
 		},
 		{spores: 2, beetles: 2, fixtures: []fixtureSpec{put(socket, 30, 110)}, loads: []loadSpec{moor(lamp, 204, 96)}},
 		{
-			spores: 3, shards: 2, strays: strays{spore, 2}, loads: []loadSpec{moor(lamp, 276, 116), moor(lamp, 200, 140), moor(lamp, 206, 60)},
+			spores: 3, shards: 2, strays: strays{spore, 2}, loads: []loadSpec{moor(lamp, 276, 116), moor(lamp, 200, 120), moor(lamp, 206, 60)},
 			fixtures: []fixtureSpec{put(bellows, 80, 130).ahead(2 * second), put(socket, 104, 96), put(socket, 56, 176), put(socket, 160, 184)},
 			hint:     says(oda, "Three more, and the whole glasshouse is lit."),
 		},

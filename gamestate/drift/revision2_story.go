@@ -1,19 +1,19 @@
 package drift
 
+import "slices"
+
 // The words and pictures here may change. The number of stories and of pages may not.
 
 func says(speaker *character, text string) story { return story{{speaker: speaker, text: text}} }
 
-// chapterEndings2 has the scenes of revision 1, after one more for leaving the harbour.
+// chapterEndings2 has the scenes of revision 1, each before the place that it shows, and one more for leaving the harbour.
 var chapterEndings2 = [...]story{
 	{
 		{picture: paintIceAhead, speaker: oda, text: "That dredger never hurt a soul until something pinched its pilot light. Whatever it was, it went into the ice."},
 		{picture: paintIceAhead, speaker: tock, text: "There is nothing in the ice to slow us down. I do not mean that as encouragement."},
 	},
-	chapterEndings1[0],
+	slices.Concat(chapterEndings1[0], chapterEndings1[1]),
 	{
-		chapterEndings1[1][0],
-		chapterEndings1[1][1],
 		{picture: paintNest, speaker: tock, text: "There is the nest, beyond the breaker's yard. I count nine thousand lamps in it, and all but one have burnt out."},
 		chapterEndings1[2][1],
 	},

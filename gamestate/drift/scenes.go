@@ -152,7 +152,7 @@ func paintLaunch(c *render.Canvas, tick int) {
 }
 
 func paintFeather(c *render.Canvas, tick int) {
-	paintSky(c, 0, tick/4)
+	scenery.Ice.Draw(c, 3, tick)
 	scatter(c, shard, 9, tick/5, tick)
 	c.Put(iceberg(), 226, 132)
 	c.Polygon(frost[0], 228, 134, 180, 78, 168, 14, 214, 56)
@@ -200,7 +200,7 @@ func paintHoard(c *render.Canvas, x, y int) {
 }
 
 func paintNest(c *render.Canvas, tick int) {
-	paintSky(c, 3, tick/4)
+	scenery.Nest.Draw(c, 0, tick)
 	scatter(c, gazer, 6, tick/6, tick)
 	c.Glow(208, 84, 110, amber.WithAlpha(70))
 	paintBird(c, 208, 78+bob(tick, 2), 2, 20+bob(tick, 8))
@@ -209,7 +209,7 @@ func paintNest(c *render.Canvas, tick int) {
 }
 
 func paintMercy(c *render.Canvas, tick int) {
-	paintSky(c, 3, tick/4)
+	scenery.Nest.Draw(c, 0, tick)
 	paintBird(c, 220, 92, 2, -55)
 	paintHoard(c, 220, 126)
 	y := 70 + bob(tick, 3)

@@ -6,17 +6,18 @@ import "upright/gamestate/game"
 func (p *skipper) work() game.Buttons {
 	const detour = 70 // pixels that it goes for another load
 	next := p.nearestLoad()
-	if p.tow.count > 0 {
-		first := &p.loads[p.tow.hooked[0]]
-		berth := p.nearestBerth(first)
+	for _, slot := range p.tow.train() {
+		berth := p.nearestBerth(&p.loads[slot])
 		switch {
 		case berth == nil:
-			return game.Down
 		case next != nil && next.ice == 0 && p.tow.count < p.train && p.gapTo(next.at).Within(game.Px(detour)):
 			return p.fetch(next)
 		default:
-			return p.haul(first, berth)
+			return p.haul(&p.loads[slot], berth)
 		}
+	}
+	if next != nil && next.ice > 0 && p.tow.count > 0 {
+		return p.travel(p.gapTo(next.at), p.cruise) // the anchor follows, and breaks the ice
 	}
 	if next != nil {
 		return p.fetch(next)

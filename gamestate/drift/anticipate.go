@@ -13,7 +13,7 @@ func (w *world) Anticipate(pressed []game.Input) {
 		buttons := in.Turn(0)
 		w.turn(buttons.Across())
 		w.thrust(buttons.Has(game.Up))
-		if asksToCastOff(buttons) {
+		if isPulledDown(buttons) {
 			w.castOff()
 		}
 		w.stepTow()

@@ -25,7 +25,7 @@ var (
 var tints = [kindCount]render.Color{
 	rubble: stone[3], shard: frost[2], spore: moss[3], gyre: steel[3], gazer: flesh[3],
 	beetle: mint, magpie: ice, saucer: flesh[4], egg: chalk[2], platform: slate,
-	dredger: ember, rime: frost[3], creeper: moss[3], bud: flesh[3],
+	dredger: ember, rime: frost[3], creeper: moss[3], bud: flesh[3], hulk: ember,
 }
 
 // skies has one for each chapter.

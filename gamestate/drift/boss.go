@@ -8,8 +8,8 @@ type boss struct {
 
 	act      act
 	actClock int // ticks of it
-	// count is the Dredger's rams since it stalled, or the hits that have tired the Magpie.
-	count int
+	rams     int // since the Dredger stalled
+	hits     int // on the Magpie's armour, since it rested
 }
 
 // act is what a boss is doing.
@@ -65,6 +65,9 @@ func (w *world) spawnBoss(k kind) {
 }
 
 func (w *world) beginPhase(b *body) {
+	if w.rules.ship.dropsBarrel && w.ship.bullets == 0 {
+		w.dropGift(moreBullets, w.farPlace())
+	}
 	switch b.kind {
 	case rime:
 		w.boss.begin(recovering)
@@ -115,13 +118,15 @@ func (w *world) throwDebris(b *body, debris debrisRules) {
 	}
 }
 
-// armoured is true of a boss or a bud that nothing can damage as it is now.
+// armoured is true of an enemy that no shot can damage as it is now.
 func (w *world) armoured(b *body) bool {
 	switch b.kind {
 	case rime:
 		return w.boss.act == prowling
 	case creeper:
 		return w.bodies.count(only(bud)) > 0
+	case hulk:
+		return true
 	case bud:
 		return !w.isOpen(b)
 	default:

@@ -59,11 +59,11 @@ func (w *world) soundHorn(b *body) {
 }
 
 func (w *world) endRam(b *body) {
-	w.boss.count++
-	if w.boss.count < w.rules.dredger.rams[w.boss.phase] {
+	w.boss.rams++
+	if w.boss.rams < w.rules.dredger.rams[w.boss.phase] {
 		w.soundHorn(b)
 		return
 	}
-	w.boss.count = 0
+	w.boss.rams = 0
 	w.boss.begin(helpless)
 }

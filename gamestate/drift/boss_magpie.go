@@ -88,11 +88,11 @@ func (w *world) tire(b *body, by Weapon) {
 	rules := &w.rules.magpie.armour
 	w.wound(b, 0, by)
 	b.struckAt = b.age
-	w.boss.count++
-	if w.boss.count < rules.tiringHits.on(w.difficulty) {
+	w.boss.hits++
+	if w.boss.hits < rules.tiringHits.on(w.difficulty) {
 		return
 	}
-	w.boss.count = 0
+	w.boss.hits = 0
 	w.boss.begin(helpless)
 	w.addLoad(load{cargo: bird, at: b.at, moored: true})
 	w.PlayAt(cueScreech, b.at.X)

@@ -10,7 +10,9 @@ func (w *world) steerRime(b *body) {
 	case prowling:
 		w.ringAttack(b, &rules.rings[boss.phase])
 		w.throwDebris(b, rules.debris)
-		w.lureAnchor(b)
+		if w.lure(b.at, b.radius) {
+			w.shatterShell(b)
+		}
 	case helpless:
 		b.motion = scaled(outward(w.hull().at, b.at), b.speed)
 		w.fanAttack(b, &rules.fans[boss.phase], w.angleToShip(b.at))
@@ -37,35 +39,13 @@ func (w *world) ringAttack(b *body, ring *ringRules) {
 	}
 }
 
-// isLuring is true while the shell is pulling at the anchor.
-func (w *world) isLuring(b *body) bool {
-	slot := w.findLoad(anchor)
-	l := &w.loads[slot]
-	return w.armoured(b) && (w.tow.has(slot) || w.isSwung(l)) && displacement(l.at, b.at).Within(game.Px(w.rules.rime.lureReach))
-}
-
-// lureAnchor swings the anchor into the shell as the ship goes by. Without it, the ship would always get there first.
-func (w *world) lureAnchor(b *body) {
-	if !w.isLuring(b) {
-		return
-	}
-	slot := w.findLoad(anchor)
-	l := &w.loads[slot]
-	l.motion = l.motion.Add(scaled(outward(l.at, b.at), w.rules.rime.lure))
-	// The reach takes in a tick's motion, so that the anchor never bounces off whole ice.
-	if displacement(l.at, b.at).Within(b.radius + game.Px(w.cargoOf(l).radius) + w.rules.tow.topSpeed) {
-		l.motion = scaled(outward(b.at, l.at), w.rules.rime.rebound)
-		w.tearOff(slot, w.kindName(b))
-		w.shatterShell(b)
-	}
-}
-
+// shatterShell also takes the anchor off the line, so that it must be fetched for the next time.
 func (w *world) shatterShell(b *body) {
+	w.tearOff(w.findLoad(anchor), w.kindName(b))
 	w.boss.begin(helpless)
 	b.radius = game.Px(w.rules.kinds[rime].radius)
 	w.effects.Burst(b.at, 28, frost[3])
 	w.effects.Shake(18)
-	w.PlayAt(cueSmash, b.at.X)
 	w.PlayAt(cueShatter, b.at.X)
 	game.Emit(&w.EventLog, ShellBroken{})
 }

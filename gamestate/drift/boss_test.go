@@ -151,3 +151,8 @@ func TestTheMagpieWakesIfItIsNotHookedOrNotHauledInTime(t *testing.T) {
 		expect(t, "plates", w.platesLeft(b), 3)
 	}
 }
+
+func TestAShipWithOneBarrelIsOfferedAnotherForABoss(t *testing.T) {
+	expect(t, "the gift", flying(4).first(pickup).gift, moreBullets)
+	expect(t, "with two barrels", flying(8).first(pickup), nil)
+}

@@ -63,6 +63,9 @@ func TestEveryLayoutIsFair(t *testing.T) {
 			if wave > 0 && slices.ContainsFunc(v.fixtures, func(f fixtureSpec) bool { return f.kind == gear }) {
 				t.Errorf("%s could put a gear on the ship", where)
 			}
+			if (v.hulks > 0 || slices.ContainsFunc(v.loads, func(l loadSpec) bool { return l.thick })) && w.findLoad(anchor) < 0 {
+				t.Errorf("%s needs an anchor", where)
+			}
 			checkSolids(t, where, w)
 			checkLoads(t, where, w)
 		}
@@ -198,7 +201,7 @@ func TestSimShowsTheNewThingsOnlyWhereThereAreSome(t *testing.T) {
 	seen := observe(w) + observe(boss)
 	for _, want := range []string{
 		`"wave":2,"waves":2,"slick":false,"jobs_left":1`,
-		`{"cargo":"boat","x":148,"y":120,"vx":0,"vy":0,"radius":8,"berth":"dock","towed":1,"ice":0,"dents":0}`,
+		`{"cargo":"boat","x":148,"y":120,"vx":0,"vy":0,"radius":8,"berth":"dock","towed":1,"ice":0,"thick":false,"dents":0}`,
 		`{"kind":"current","x":0,"y":60,"radius":22,"dx":-1}`, `{"kind":"magnet","x":60,"y":180,"radius":10,"reach":80}`,
 		`"arriving":false,"armoured":true`, `"boss":{"kind":"rime","health":`,
 	} {

@@ -144,7 +144,7 @@ func (w *world) spriteOf(b *body) *render.Canvas {
 	switch b.kind {
 	case gazer:
 		return shaded[gazer][b.size][b.heading.Sector(spinFrames)]()
-	case rubble, shard, spore, gyre:
+	case rubble, shard, spore, gyre, hulk:
 		turned := b.age / (8 - 2*int(b.size)) % spinFrames
 		if b.kind != shard {
 			turned = (spinFrames + b.spin*turned) % spinFrames

@@ -24,9 +24,6 @@ func (w *world) drawBossMarks(c *render.Canvas) {
 	if b.kind == dredger && w.isSucking() {
 		w.drawSuction(c, b)
 	}
-	if b.kind == rime {
-		w.drawLure(c, b)
-	}
 	leader := b
 	for i := range w.bodies.all() {
 		if next := &w.bodies.slots[i]; next.kind == bud {
@@ -36,18 +33,6 @@ func (w *world) drawBossMarks(c *render.Canvas) {
 			}
 			leader = next
 		}
-	}
-}
-
-// drawLure shows how near the anchor must come, while it is in tow.
-func (w *world) drawLure(c *render.Canvas, b *body) {
-	if !w.armoured(b) || w.tow.count == 0 {
-		return
-	}
-	reach := w.rules.rime.lureReach
-	for x, y := range copiesOf(b.at, reach) {
-		c.Ring(x, y, reach, mint.WithAlpha(130))
-		c.Ring(x, y, reach-w.tick/2%36, mint.WithAlpha(uint8(90-w.tick/2%36*2)))
 	}
 }
 
@@ -145,7 +130,7 @@ func (w *world) drawMagpie(c *render.Canvas, b *body, x, y int, tint render.Colo
 	switch w.boss.act {
 	case prowling:
 		hits := w.rules.magpie.armour.tiringHits.on(w.difficulty)
-		fx.Gauge(c, bar, hits-w.boss.count, hits, coral)
+		fx.Gauge(c, bar, hits-w.boss.hits, hits, coral)
 	case helpless, hauled:
 		fx.Gauge(c, bar, w.restTicks()-w.boss.actClock, w.restTicks(), mint)
 	default:

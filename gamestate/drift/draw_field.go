@@ -72,6 +72,9 @@ func (w *world) drawFixture(c *render.Canvas, f *fixture, x, y int) {
 		w.drawCrane(c, f, x, y)
 	case noFixture, current:
 	}
+	if f.done && f.kind != crane {
+		c.Disc(x, y, radius, night.WithAlpha(90)) // so that finished work does not outshine what is left
+	}
 }
 
 func (f *fixture) sinceBump() int {
@@ -105,6 +108,9 @@ func (w *world) isCalling(f *fixture) bool {
 // drawCrane paints a magnet that hangs above the field, and that comes on while the Magpie rests.
 func (w *world) drawCrane(c *render.Canvas, f *fixture, x, y int) {
 	reach := w.rules.tow.winchReach
+	for link := range 9 {
+		c.Ring(x, y-13-4*link, 2-link%2, steel[2].WithAlpha(uint8(220-24*link)))
+	}
 	switch {
 	case f.done:
 		props.Magnet(c, x, y, reach, props.Spent, w.tick)
@@ -119,6 +125,7 @@ func (w *world) drawCrane(c *render.Canvas, f *fixture, x, y int) {
 }
 
 func (w *world) drawLoads(c *render.Canvas) {
+	w.drawLures(c)
 	w.drawLines(c)
 	for slot := range w.loads {
 		if l := &w.loads[slot]; l.cargo != noCargo {
@@ -152,6 +159,11 @@ func (w *world) drawLoad(c *render.Canvas, slot, x, y int) {
 	case noCargo, bird:
 	}
 	switch {
+	case l.thick:
+		c.Disc(x, y, w.rules.tow.iceRadius, frost[1].WithAlpha(130))
+		props.IceBlock(c, x, y, 0)
+		props.IceBlock(c, x, y, 0)
+		c.Ring(x, y, w.rules.tow.iceRadius+3, frost[3])
 	case l.ice > 0:
 		props.IceBlock(c, x, y, 4*(l.fullIce-l.ice)/l.fullIce)
 	case !w.tow.has(slot) && l.looseFor == 0 && !l.shunned:
@@ -159,6 +171,31 @@ func (w *world) drawLoad(c *render.Canvas, slot, x, y int) {
 		const ticks = 70
 		age := w.tick % ticks
 		c.Ring(x, y, radius+3+(w.rules.tow.hookReach-3)*age/ticks, amber.WithAlpha(uint8(190*(ticks-age)/ticks)))
+	}
+}
+
+// drawLures shows how near the anchor must come to each thing that it can break, while it is in tow.
+func (w *world) drawLures(c *render.Canvas) {
+	if w.liveAnchor() == nil {
+		return
+	}
+	for i := range w.loads {
+		if w.loads[i].thick {
+			w.drawLure(c, w.loads[i].at, game.Px(w.rules.tow.iceRadius))
+		}
+	}
+	for i := range w.bodies.all() {
+		if b := &w.bodies.slots[i]; b.kind.in(only(hulk)|only(rime)) && w.armoured(b) {
+			w.drawLure(c, b.at, b.radius)
+		}
+	}
+}
+
+func (w *world) drawLure(c *render.Canvas, at game.Vec, radius game.Fixed) {
+	reach, inward := w.lureReach(radius).Int(), w.tick/2%36
+	for x, y := range copiesOf(at, reach) {
+		c.Ring(x, y, reach, mint.WithAlpha(110))
+		c.Ring(x, y, reach-inward, mint.WithAlpha(uint8(90-2*inward)))
 	}
 }
 

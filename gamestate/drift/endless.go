@@ -5,6 +5,9 @@ import "math/bits"
 // dealLevel picks the endless mode's next level, and adds its time to what is left.
 func (w *world) dealLevel(rules *endlessRules) {
 	rows := w.undealtRows(w.Level%rules.bossEvery == 0)
+	if w.Level <= rules.bossEvery {
+		rows &= 1<<rules.openingRows - 1
+	}
 	for range w.rand.Below(bits.OnesCount32(rows)) {
 		rows &= rows - 1
 	}
@@ -13,7 +16,8 @@ func (w *world) dealLevel(rules *endlessRules) {
 	w.layout.guest = kind(w.rand.Between(int(rubble), int(gazer)))
 
 	percent := max(rules.firstTime-rules.timeFall*(w.Level-1), rules.leastTime)
-	w.timeLeft = min(w.timeLeft+w.levelSeconds()*percent/100*second, rules.mostSeconds*second)
+	most := rules.mostSeconds * w.rules.campaign.timePercent.on(w.difficulty) / 100
+	w.timeLeft = min(w.timeLeft+w.levelSeconds()*percent/100*second, most*second)
 }
 
 // undealtRows returns a bit for each level, with a boss or without, that has not had its turn.

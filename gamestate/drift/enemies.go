@@ -23,6 +23,15 @@ func (w *world) summon(k kind, s size, at game.Vec, heading game.Angle, ticks in
 	return b
 }
 
+// arrive holds back the last tick while the ship is near, which could not stop in time.
+func (w *world) arrive(b *body) {
+	margin, hull := game.Px(w.rules.enemies.arrivalMargin), w.hull()
+	heldBack := b.arrivesIn == 1 && margin > 0 && hull.alive() && displacement(b.at, hull.at).Within(b.radius+margin)
+	if b.arrivesIn > 0 && !heldBack {
+		b.arrivesIn--
+	}
+}
+
 func (w *world) randomTurn(degrees span) game.Angle { return game.Degrees(degrees.pick(&w.rand)) }
 
 func (w *world) angleToShip(from game.Vec) game.Angle { return displacement(from, w.hull().at).Angle() }
@@ -53,6 +62,8 @@ func (w *world) steerBody(b *body) {
 		w.chase(b, w.rules.enemies.gazerTurnRate)
 	case beetle:
 		speed = w.steerBeetle(b)
+	case hulk:
+		w.steerHulk(b)
 	case saucer:
 		w.steerSaucer(b)
 	case egg:

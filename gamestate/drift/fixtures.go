@@ -31,13 +31,13 @@ func (k fixtureKind) isSolid() bool {
 	return k == buoy || k == floe || k == bellows || k == magnet || k == gear
 }
 
-// fixture is a thing that has a fixed place in a level.
+// fixture is a thing that is part of a level, and cannot be destroyed.
 type fixture struct {
 	kind       fixtureKind
 	at         game.Vec
 	radius     game.Fixed
 	fullRadius game.Fixed // that a thicket grows back to
-	way        game.Vec   // of a current, a pixel long
+	way        game.Vec   // of a current or a dock that moves, a pixel long
 	spin       int
 	lead       int
 	age        int
@@ -96,6 +96,8 @@ func (w *world) stepFixtures() {
 		switch {
 		case f.kind == thicket:
 			f.radius = min(f.radius+rules.thicket.growth, f.fullRadius)
+		case f.kind == dock:
+			f.at = wrap(f.at.Add(scaled(f.way, rules.dockSpeed)))
 		case f.kind == bellows && rules.bellows.ticksUntilOn(f) == 0:
 			w.PlayAt(cueGust, f.at.X)
 		}
@@ -143,11 +145,7 @@ func (w *world) cut(f *fixture, shot *body) {
 
 // bump is the ship against something solid, if they touch.
 func (w *world) bump(f *fixture) {
-	hull, rules := w.hull(), &w.rules.fixtures
-	radius := game.Px(rules.hullRadius)
-	if w.ship.shielded {
-		radius = hull.radius
-	}
+	hull, radius := w.hull(), w.bumpRadius()
 	if !displacement(f.at, hull.at).Within(f.radius + radius) {
 		return
 	}
@@ -161,6 +159,11 @@ func (w *world) bump(f *fixture) {
 	if f.kind == buoy && !f.done {
 		w.light(f)
 	}
+}
+
+// bumpRadius is the ship's, against what is solid.
+func (w *world) bumpRadius() game.Fixed {
+	return max(w.hull().radius, game.Px(w.rules.fixtures.hullRadius))
 }
 
 // isExposed is false while nothing may hurt the ship.

@@ -139,3 +139,20 @@ func TestGiftsComeToTheShipOnceTheLevelIsClear(t *testing.T) {
 	holdUntil[game.LifeGained](t, w, 0, 3)
 	expect(t, "level", w.Level, 1)
 }
+
+func TestNoEnemyTurnsSolidBesideTheShip(t *testing.T) {
+	w := arena(nil)
+	b := w.summon(rubble, big, game.At(165, 120), 0, second)
+	b.speed = 0
+	w.wait(3 * second)
+	expect(t, "lives", w.Lives, 3)
+	w.hull().at = game.At(60, 120)
+	w.wait(1)
+	expect(t, "ticks until it arrives", b.arrivesIn, 0)
+}
+
+func TestADockMayMove(t *testing.T) {
+	w := arena([]fixtureSpec{put(dock, 300, 60).moving(1, 0)})
+	w.wait(100)
+	expect(t, "its place", w.fixtures.slots[0].at.Point(), game.Point{X: 20, Y: 60})
+}

@@ -98,7 +98,7 @@ func (w *world) rebound(at, motion *game.Vec, radius game.Fixed, f *fixture) (kn
 	}
 	back := closing.Part(rules.bounceShare, 256)
 	if f.kind == buoy || f.kind == gear {
-		back = max(back, rules.buoyKick)
+		back = max(back, rules.kick)
 	}
 	*motion = motion.Add(scaled(away, closing+back))
 	if f.kind == gear {

@@ -43,7 +43,7 @@ func (w *world) hashRest(h *game.Hasher) {
 			h.Ints(i, int(b.radius), b.arrivesIn, b.open)
 		}
 	}
-	h.Ints(w.wave, w.waveClock, w.straysSent, int(w.boss.act), w.boss.actClock, w.boss.count)
+	h.Ints(w.wave, w.waveClock, w.straysSent, int(w.boss.act), w.boss.actClock, w.boss.rams, w.boss.hits)
 	h.Ints(w.layout.row, int(w.layout.guest))
 	h.Word(uint64(w.layout.dealt))
 	h.Bools(w.layout.flipX, w.layout.flipY)
@@ -63,7 +63,7 @@ func (w *world) hashField(h *game.Hasher) {
 		if l := &w.loads[i]; l.cargo != noCargo {
 			h.Ints(i, int(l.cargo), l.ice, l.dents, l.looseFor, l.calmFor)
 			h.Vecs(l.at, l.motion)
-			h.Bools(l.moored, l.shunned)
+			h.Bools(l.moored, l.shunned, l.thick)
 		}
 	}
 }

@@ -29,7 +29,7 @@ func arena(fixtures []fixtureSpec, loads ...loadSpec) *world {
 		w.addFixture(spec)
 	}
 	for _, spec := range loads {
-		w.addLoad(load{cargo: spec.cargo, at: w.layout.place(spec.at), ice: spec.ice, fullIce: spec.ice, moored: true})
+		w.moorLoad(spec)
 	}
 	w.still(rubble, small, 4, 4)
 	w.ship.grace = 0

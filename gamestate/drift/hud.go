@@ -86,6 +86,9 @@ func (w *world) drawBossGauge(c *render.Canvas, view *game.View) {
 			c.Fill(render.Rect(bar.Min.X+bar.Dx()*left/full, bar.Min.Y, 1, bar.Dy()), night)
 		}
 	}
+	for i := range w.bodies.count(only(bud)) {
+		c.Disc(bar.Min.X+3+7*i, bar.Max.Y+4, 2, flesh[3])
+	}
 	if w.clock >= 2*second {
 		render.Pen{Face: view.Text, Color: slate}.Right(c, width-margin, 23, w.bossSpec().name)
 	}

@@ -26,6 +26,7 @@ type load struct {
 	at, motion game.Vec
 	moored     bool // nothing moves or touches it until it has been hooked
 	ice        int  // hits that would free it
+	thick      bool // its ice turns shots away
 	dents      int
 	looseFor   int  // ticks in which it cannot be hooked
 	shunned    bool // it has been cast off, and cannot be hooked until the ship has left it
@@ -50,6 +51,10 @@ func (w *world) findLoad(c cargo) int {
 	return -1
 }
 
+func (w *world) moorLoad(spec loadSpec) {
+	w.addLoad(load{cargo: spec.cargo, at: w.layout.place(spec.at), ice: spec.ice, fullIce: spec.ice, thick: spec.thick, moored: true})
+}
+
 func (w *world) addLoad(l load) {
 	w.loads[w.findLoad(noCargo)] = l
 	w.effects.Ripple(l.at, 20, amber)
@@ -71,7 +76,7 @@ func (w *world) stepLoads() {
 		l.looseFor = max(l.looseFor-1, 0)
 		l.calmFor = max(l.calmFor-1, 0)
 		if l.ice > 0 {
-			w.chipIce(l)
+			w.stepIce(l)
 		}
 		w.hook(slot)
 		if l.isAdrift() {
@@ -84,31 +89,6 @@ func (w *world) stepLoads() {
 // isSwung is true of a load that would wreck what it met.
 func (w *world) isSwung(l *load) bool {
 	return w.cargoOf(l).struck == smashes && l.isAdrift() && l.calmFor == 0 && !l.motion.Within(w.rules.tow.smashSpeed)
-}
-
-// chipIce has shots chip at the ice round a load, and a swung load break it at once.
-func (w *world) chipIce(l *load) {
-	radius := game.Px(w.rules.tow.iceRadius)
-	for i := range w.bodies.all() {
-		if b := &w.bodies.slots[i]; b.kind == shot && !b.dead && l.ice > 0 && displacement(l.at, b.at).Within(radius+b.radius) {
-			b.dead = true
-			w.hits++
-			l.ice--
-			w.effects.Sparks(b.at, 4, 3*game.One/2, frost[3])
-			w.PlayAt(cueCrack, l.at.X)
-		}
-	}
-	by := ByShot
-	for i := range w.loads {
-		if other := &w.loads[i]; w.isSwung(other) && displacement(l.at, other.at).Within(radius+game.Px(w.cargoOf(other).radius)) {
-			l.ice, by = 0, ByLoad
-		}
-	}
-	if l.ice == 0 {
-		w.effects.Burst(l.at, 14, frost[3])
-		w.PlayAt(cueShatter, l.at.X)
-		game.Emit(&w.EventLog, LoadFreed{Cargo: w.cargoOf(l).name, By: by})
-	}
 }
 
 func (w *world) meetEnemies(slot int) {

@@ -34,6 +34,7 @@ type seenLoad struct {
 	Berth  string     `json:"berth"`
 	Towed  int        `json:"towed"`
 	Ice    int        `json:"ice"`
+	Thick  bool       `json:"thick"`
 	Dents  int        `json:"dents"`
 }
 
@@ -97,7 +98,7 @@ func (w *world) observeLoad(slot int) seenLoad {
 	spec := w.cargoOf(l)
 	return seenLoad{
 		Cargo: spec.name, Point: pointOf(l.at), VX: l.motion.X, VY: l.motion.Y, Radius: spec.radius,
-		Berth: fixtureNames[spec.berth], Towed: slices.Index(w.tow.train(), slot) + 1, Ice: l.ice, Dents: l.dents,
+		Berth: fixtureNames[spec.berth], Towed: slices.Index(w.tow.train(), slot) + 1, Ice: l.ice, Thick: l.thick, Dents: l.dents,
 	}
 }
 

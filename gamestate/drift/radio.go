@@ -18,17 +18,13 @@ func (w *world) hint(s story) {
 	w.mention(s)
 }
 
-// mention lets a note wait its turn. It reports false if there is no room, so that it can be tried again.
-func (w *world) mention(s story) bool {
+// mention lets a note wait its turn. With no room it is dropped, since it would be stale by then.
+func (w *world) mention(s story) {
 	r := &w.radio
-	if s == nil || r.queued+len(s) > len(r.queue) {
-		return false
-	}
-	for i := range s {
+	for i := 0; i < len(s) && r.queued < len(r.queue); i++ {
 		r.queue[r.queued] = &s[i]
 		r.queued++
 	}
-	return true
 }
 
 func (w *world) stepRadio() {

@@ -74,6 +74,7 @@ type shipRules struct {
 	ramDamage    int      // to the enemy that destroys it
 	upgradesLost upgrades // with each ship
 	// dropsBarrel leaves a lost barrel adrift, to be fetched, so that one loss need not lead to the next.
+	// A ship with a single barrel is also offered another at each phase of a boss.
 	dropsBarrel bool
 
 	// A mouse thrusts when its pointer is further off than this.
@@ -84,6 +85,8 @@ type shieldRules struct {
 	batteryTicks int
 	radius       int
 	bounceSpeed  game.Fixed // away from what it hits
+	// downWorks lets the stick raise it too, for a panel with one button.
+	downWorks bool
 }
 
 type gunRules struct {

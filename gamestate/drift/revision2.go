@@ -16,20 +16,23 @@ var revision2 = func() revision {
 		{ending: chapterEndings2[3], upgrades: upgrades{bullets: 2, speed: 1, turning: 1}},
 	}
 	r.campaign.timePercent = perDifficulty{easy: 160, normal: 100, hard: 90}
+	r.enemies.pacePercent = perDifficulty{easy: 80, normal: 106, hard: 124}
 	r.campaign.arrivalTicks = 3 * second / 2
 	r.campaign.recharge = 3 * second
 	r.campaign.laidOut = true
 	r.campaign.strayBelow, r.campaign.strayTicks = 3, 3*second
 	r.story.enemyNotes, r.story.giftNotes = enemyNotes2, giftNotes2
-	r.story.radioTicks = 5 * second
+	r.story.radioTicks = 13 * second / 2
 
 	// A tug that has places to be needs more engine, and stops sooner.
 	r.ship.thrust = game.One / 20
 	r.ship.coastShare = 254
 	r.ship.dropsBarrel = true
 	r.ship.pointerReach = 50
+	r.shield.downWorks = true
 	r.gifts.homingSpeed = 2 * game.One
 	r.gifts.spareShares = 1
+	r.platform.reloadTicks = perDifficulty{easy: 170, normal: 130, hard: 100}
 	// Bolts are slower, since there is more to watch.
 	r.kinds[bolt].speed = game.One * 105 / 100
 	r.enemies.boltTicks = 165
@@ -37,7 +40,10 @@ var revision2 = func() revision {
 	r.kinds[dredger] = kindSpec{name: "dredger", points: 4000, radius: 19, speed: game.One * 35 / 100}
 	r.kinds[rime] = kindSpec{name: "rime", points: 6000, radius: 13, speed: game.One * 35 / 100}
 	r.kinds[creeper] = kindSpec{name: "creeper", points: 8000, radius: 9, speed: game.One * 50 / 100}
-	r.kinds[bud] = kindSpec{name: "bud", points: 200, radius: 6, health: 3, speed: 3 * game.One}
+	r.kinds[bud] = kindSpec{name: "bud", points: 200, radius: 6, health: 4, speed: 3 * game.One}
+	r.kinds[hulk] = kindSpec{name: "hulk", points: 1000, radius: 11, health: 1, speed: game.One * 22 / 100}
+	r.enemies.hulkGyres = 2
+	r.enemies.arrivalMargin = 26
 	r.bosses, r.dredger, r.rime, r.creeper = bosses2, dredger2, rime2, creeper2
 	r.kinds[magpie].speed = game.One * 75 / 100
 	r.magpie = magpie2
@@ -50,8 +56,8 @@ var revision2 = func() revision {
 var endless1 = func() revision {
 	r := revision2
 	r.campaign.endless = &endlessRules{
-		bossEvery: 5,
-		firstTime: 120, timeFall: 3, leastTime: 10, mostSeconds: 300,
+		bossEvery: 5, openingRows: 9,
+		firstTime: 115, timeFall: 3, leastTime: 10, mostSeconds: 170,
 		guestEvery: 4, mostGuests: 3,
 	}
 	r.campaign.chapters = []chapter{{upgrades: upgrades{bullets: 1, speed: 1, turning: 1}}}
@@ -68,6 +74,7 @@ var tow2 = towRules{
 	looseTicks: second, throwPercent: 150,
 	smashSpeed: game.One * 80 / 100, smashDamage: 4, smashShare: 200, calmTicks: 8,
 	mostDents: 2, iceRadius: 13,
+	lureReach: 40, lure: game.One / 12, rebound: game.One,
 	winchReach: 38, winchPull: game.One / 24,
 	streakTicks: 3 * second,
 	recharge:    second / 2,
@@ -87,7 +94,7 @@ var fixtures2 = fixtureRules{
 		current: 22, eddy: 56, buoy: 7, floe: 22, thicket: 30, bellows: 9, magnet: 10, gear: 16, dock: 17, socket: 12, crane: 26,
 	},
 	hullRadius: 5, bounceShare: 150, ejectSpeed: 4 * game.One,
-	buoyKick: game.One, buoyPoints: 250,
+	kick: game.One, dockSpeed: game.One * 40 / 100, buoyPoints: 250,
 	gearKick:     game.One,
 	currentSpeed: game.One * 120 / 100, currentPush: game.One / 36, currentCarry: game.One * 35 / 100,
 	thicket: thicketRules{coastShare: 236, cut: game.One / 4, growth: game.One / 40, leastRadius: 5},

@@ -7,18 +7,18 @@ var bosses2 = [kindCount]bossSpec{
 		name: "The Dredger", phases: 3, phaseHealth: perDifficulty{easy: 12, normal: 20, hard: 24},
 		phaseGifts: []gift{shieldCharge, shieldCharge, extraLife},
 		phaseHints: []story{
-			says(tock, "It is sucking us towards the bucket. Thrust across it, not away."),
+			says(tock, "It is sucking us towards the bucket. Keep the engine going."),
 			says(tock, "It will ram twice now, before it stalls."),
 		},
 		invulnerableTicks: 2 * second, start: game.At(50, 120), debrisLimit: 3, attackPace: 108,
 	},
 	rime: {
-		name: "Old Rime", phases: 3, phaseHealth: perDifficulty{easy: 14, normal: 32, hard: 38},
+		name: "Old Rime", phases: 3, phaseHealth: perDifficulty{easy: 14, normal: 28, hard: 36},
 		phaseGifts:        []gift{shieldCharge, shieldCharge, extraLife},
 		invulnerableTicks: 2 * second, start: game.At(60, 120), debrisLimit: 3, attackPace: 116,
 	},
 	creeper: {
-		name: "The Creeper", phases: 3, phaseHealth: perDifficulty{easy: 10, normal: 16, hard: 20},
+		name: "The Creeper", phases: 3, phaseHealth: perDifficulty{easy: 12, normal: 20, hard: 24},
 		phaseGifts:        []gift{shieldCharge, shieldCharge, extraLife},
 		phaseHints:        []story{says(wren, "It has grown back, and longer. I hate gardening.")},
 		invulnerableTicks: 2 * second, start: game.At(40, 60), attackPace: 124,
@@ -49,19 +49,18 @@ var dredger2 = dredgerRules{
 
 var rime2 = rimeRules{
 	shellRadius: 22, bareTicks: 7 * second, growTicks: 3 * second / 2,
-	lureReach: 66, lure: game.One / 12, rebound: game.One,
 	orbit:  orbitRules{periodTicks: 30 * second, halfWidth: 90, halfHeight: 60},
-	rings:  []ringRules{{everyTicks: 4 * second, bolts: 6}, {everyTicks: 220, bolts: 7}, {everyTicks: 200, bolts: 8}},
+	rings:  []ringRules{{everyTicks: 280, bolts: 6}, {everyTicks: 260, bolts: 7}, {everyTicks: 240, bolts: 8}},
 	fans:   []fanRules{{}, {everyTicks: 170}, {everyTicks: 170, boltsASide: 1, stepDegrees: 30}},
 	debris: debrisRules{kind: shard, everyTicks: 9 * second},
 }
 
 var creeper2 = creeperRules{
-	buds: []int{7, 10, 13}, spacing: 13,
+	buds: []int{7, 9, 12}, spacing: 13,
 	lightReach: 75, openTicks: 24,
 	turnRate: 170, weaveDegrees: 35, weaveTicks: 150,
 	crawlTicks: 5 * second, warningTicks: 50, lungeTicks: 45, lungeFactor: 4,
-	seedTicks: []int{0, 200, 140},
+	seedTicks: []int{0, 280, 210},
 }
 
 var magpie2 = magpieRules{
@@ -81,5 +80,5 @@ var armour2 = armourRules{
 	restTicks:  7 * second, haulTicks: 7 * second,
 	struggle: game.One / 200,
 	brood:    2,
-	hint:     says(wren, "It is worn out! Hook it, and haul it to a crane."),
+	hint:     says(wren, "It is worn out! Hook it, and haul it under a hanging magnet."),
 }

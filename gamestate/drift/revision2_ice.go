@@ -3,14 +3,14 @@ package drift
 var iceLevels = []level{
 	{name: "First Frost", setting: inIce, slick: true, seconds: 72, gifts: []gift{moreBullets, shieldCharge}, waves: []wave{
 		{
-			shards: 2, loads: []loadSpec{moor(crate, 250, 180)},
+			shards: 3, loads: []loadSpec{moor(crate, 250, 180)},
 			fixtures: []fixtureSpec{put(dock, 90, 64), put(floe, 236, 84).sized(28), put(floe, 84, 166)},
 			hint:     says(tock, "Out here we never slow down. Floes are solid, and shots bounce off them."),
 		},
-		{shards: 3, rubble: 1, fixtures: []fixtureSpec{put(buoy, 292, 70), put(buoy, 30, 170), put(buoy, 160, 186)}},
+		{shards: 4, rubble: 1, fixtures: []fixtureSpec{put(buoy, 292, 70), put(buoy, 30, 170), put(buoy, 160, 186)}},
 		{shards: 3, rubble: 2, strays: strays{shard, 3}, loads: []loadSpec{moor(crate, 200, 180), moor(crate, 290, 140)}},
 	}},
-	{name: "Frozen In", setting: inIce, slick: true, seconds: 80, saucer: 25, gifts: []gift{fasterTurning, bomb, extraLife}, waves: []wave{
+	{name: "Frozen In", setting: inIce, slick: true, seconds: 74, saucer: 25, gifts: []gift{fasterTurning, bomb}, waves: []wave{
 		{
 			shards: 2, strays: strays{shard, 1}, loads: []loadSpec{moor(boat, 70, 170).frozen(4)},
 			fixtures: []fixtureSpec{put(dock, 230, 66), put(floe, 110, 70).sized(16), put(floe, 240, 166), put(floe, 24, 100).sized(16)},
@@ -22,25 +22,26 @@ var iceLevels = []level{
 			loads: []loadSpec{moor(boat, 56, 184).frozen(4), moor(boat, 116, 170).frozen(4)},
 		},
 	}},
-	{name: "The Icefall", setting: inIce, slick: true, seconds: 88, gifts: []gift{shieldCharge, fasterShots, moreBullets}, waves: []wave{
+	{name: "The Icefall", setting: inIce, slick: true, seconds: 100, gifts: []gift{shieldCharge, fasterShots, moreBullets}, waves: []wave{
 		{
-			shards: 2, loads: []loadSpec{moor(anchor, 160, 160), moor(crate, 250, 64).frozen(30)},
+			shards: 2, loads: []loadSpec{moor(anchor, 160, 160), moor(crate, 250, 64).inThickIce()},
 			fixtures: []fixtureSpec{put(dock, 76, 176), put(floe, 76, 74)},
-			hint:     says(wren, "That ice is thick. Let us hook the anchor, and swing it."),
+			hint:     says(wren, "Too thick for shots. But it draws iron: tow the anchor close by."),
 		},
 		{
 			shards: 6, ring: true, fixtures: []fixtureSpec{put(eddy, 236, 130).turning(1)},
-			hint: says(tock, "An eddy. It would give the anchor a fine swing."),
+			hint: says(tock, "An eddy. Ride it, and the anchor will mow them down."),
 		},
 		{
 			shards: 3, rubble: 2, strays: strays{shard, 4},
-			loads: []loadSpec{moor(boat, 236, 130).frozen(20), moor(crate, 200, 56).frozen(20), moor(crate, 296, 60).frozen(20)},
+			loads: []loadSpec{moor(boat, 236, 130).inThickIce(), moor(crate, 200, 56).inThickIce(), moor(crate, 296, 60).inThickIce()},
 		},
+		{shards: 4, rubble: 2, strays: strays{shard, 2}, fixtures: []fixtureSpec{put(buoy, 236, 130), put(buoy, 20, 124)}},
 	}},
-	{name: "The Cold Shoulder", setting: inIce, slick: true, seconds: 90, boss: rime, waves: []wave{{
+	{name: "The Cold Shoulder", setting: inIce, slick: true, seconds: 88, boss: rime, waves: []wave{{
 		loads: []loadSpec{moor(anchor, 160, 160)},
 		hint: story{
-			{speaker: oda, text: "Only iron will crack that shell, and it draws iron. Tow the anchor close by."},
+			{speaker: oda, text: "Old Rime! That shell is a job for the anchor."},
 			{speaker: tock, text: "Then turn and shoot, before he freezes again."},
 		},
 	}}},

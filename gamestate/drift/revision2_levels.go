@@ -12,7 +12,7 @@ var (
 	inIce     = &setting{name: "The Ice", place: scenery.Ice, music: "music/drift-ice.ogg", bossMusic: "music/drift-boss.ogg"}
 	inGarden  = &setting{name: "The Garden Ship", place: scenery.Garden, music: "music/drift-garden.ogg", bossMusic: "music/drift-boss.ogg"}
 	inYard    = &setting{name: "The Breaker's Yard", place: scenery.Yard, music: "music/drift-yard.ogg"}
-	inNest    = &setting{name: "The Breaker's Yard", place: scenery.Nest, bossMusic: "music/magpie.ogg"}
+	inNest    = &setting{name: inYard.name, place: scenery.Nest, bossMusic: "music/magpie.ogg"}
 )
 
 // These put things on the field, whose middle is at 160, 120.
@@ -28,6 +28,11 @@ func (f fixtureSpec) sized(radius int) fixtureSpec {
 
 func (f fixtureSpec) turning(spin int) fixtureSpec {
 	f.spin = spin
+	return f
+}
+
+func (f fixtureSpec) moving(dx, dy int) fixtureSpec {
+	f.way = game.Point{X: dx, Y: dy}
 	return f
 }
 
@@ -49,6 +54,11 @@ func moor(c cargo, x, y int) loadSpec { return loadSpec{cargo: c, at: game.Point
 
 func (l loadSpec) frozen(hits int) loadSpec {
 	l.ice = hits
+	return l
+}
+
+func (l loadSpec) inThickIce() loadSpec {
+	l.ice, l.thick = 1, true
 	return l
 }
 

@@ -1,7 +1,7 @@
 package drift
 
 var yardLevels = []level{
-	{name: "Spare Parts", setting: inYard, seconds: 105, gifts: []gift{moreBullets, shieldCharge, fasterTurning}, waves: []wave{
+	{name: "Spare Parts", setting: inYard, seconds: 108, gifts: []gift{moreBullets, shieldCharge, fasterTurning}, waves: []wave{
 		{
 			gyres: 3, loads: []loadSpec{moor(crate, 260, 180)}, fixtures: []fixtureSpec{put(dock, 100, 60), put(magnet, 230, 90)},
 			hint: says(tock, "A magnet. It pulls on us, our load and our shots, and then it rests."),
@@ -14,22 +14,25 @@ var yardLevels = []level{
 			gyres: 3, rubble: 2, fixtures: []fixtureSpec{put(socket, 280, 60), put(socket, 24, 136)},
 			loads: []loadSpec{moor(lamp, 120, 176), moor(lamp, 190, 62)},
 		},
-		{gyres: 2, gazers: 2, strays: strays{gyre, 2}, loads: []loadSpec{moor(boat, 270, 160)}},
+		{
+			gazers: 2, hulks: 2, loads: []loadSpec{moor(anchor, 180, 150)},
+			hint: says(wren, "Hulks. Shots will not even scratch them, so it is the anchor again."),
+		},
 	}},
-	{name: "Clockwork", setting: inYard, seconds: 102, gifts: []gift{fasterShots, shieldCharge, extraLife}, waves: []wave{
+	{name: "Clockwork", setting: inYard, seconds: 94, gifts: []gift{fasterShots, shieldCharge, extraLife}, waves: []wave{
 		{
 			gyres: 3,
 			fixtures: []fixtureSpec{
 				put(gear, 70, 74).sized(22).turning(1), put(gear, 250, 166).sized(22).turning(-1), put(gear, 236, 62).turning(1),
 				put(buoy, 56, 150), put(buoy, 160, 54), put(buoy, 296, 104),
 			},
-			hint: says(oda, "Keep off the gears, Wren. They were built to eat ships."),
+			hint: says(oda, "Keep off those red gears, Wren. They were built to eat ships."),
 		},
 		{gazers: 3, strays: strays{gyre, 2}, fixtures: []fixtureSpec{put(dock, 116, 180)}, loads: []loadSpec{moor(boat, 286, 60)}},
 		{gyres: 6, ring: true, fixtures: []fixtureSpec{put(buoy, 300, 184), put(buoy, 106, 110)}},
 		{gazers: 2, gyres: 2, beetles: 1, strays: strays{gyre, 2}, loads: []loadSpec{moor(crate, 204, 100), moor(crate, 20, 56)}},
 	}},
-	{name: "The Hoard", setting: inYard, seconds: 118, saucer: 24, gifts: []gift{shieldCharge, bomb, moreBullets, shieldCharge, extraLife}, waves: []wave{
+	{name: "The Hoard", setting: inYard, seconds: 130, saucer: 24, gifts: []gift{shieldCharge, bomb, moreBullets, shieldCharge}, waves: []wave{
 		{
 			gyres: 2, rubble: 2, loads: []loadSpec{moor(crate, 270, 180), moor(crate, 220, 184)},
 			fixtures: []fixtureSpec{
@@ -43,11 +46,11 @@ var yardLevels = []level{
 			fixtures: []fixtureSpec{put(socket, 290, 130), put(socket, 214, 136)}, loads: []loadSpec{moor(lamp, 40, 90), moor(lamp, 124, 184)},
 		},
 		{
-			rubble: 1, shards: 1, spores: 1, gyres: 2, gazers: 2, beetles: 1, ring: true, loads: []loadSpec{moor(anchor, 200, 100)},
+			shards: 1, spores: 1, gazers: 2, beetles: 1, hulks: 3, ring: true, loads: []loadSpec{moor(anchor, 200, 100)},
 			hint: says(thief, "TAKE THE REST. TAKE ALL OF IT. ONLY GO AWAY."),
 		},
 	}},
-	{name: "The Nest", setting: inNest, seconds: 165, boss: magpie, waves: []wave{{
+	{name: "The Nest", setting: inNest, seconds: 160, boss: magpie, waves: []wave{{
 		fixtures: []fixtureSpec{put(crane, 30, 56), put(crane, 290, 120), put(crane, 130, 184)},
 		hint:     says(wren, "There it is, with Gran's lamp in its chest. Hold on to something, Tock."),
 	}}},

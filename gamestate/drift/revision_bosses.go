@@ -36,14 +36,10 @@ type dredgerRules struct {
 type rimeRules struct {
 	shellRadius          int
 	bareTicks, growTicks int // the shell is whole again after both
-	// The shell draws in an anchor that is in tow and within lureReach of its middle.
-	lureReach int
-	lure      game.Fixed
-	rebound   game.Fixed // the speed at which the anchor leaves
-	orbit     orbitRules
-	rings     []ringRules // by phase
-	fans      []fanRules  // while it is bare, by phase
-	debris    debrisRules
+	orbit                orbitRules
+	rings                []ringRules // by phase
+	fans                 []fanRules  // while it is bare, by phase
+	debris               debrisRules
 }
 
 // ringRules is bolts in all directions at once.

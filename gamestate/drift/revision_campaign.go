@@ -47,8 +47,8 @@ type setting struct {
 
 // wave is one part of a level. It lasts until its enemies are gone and its jobs are done.
 type wave struct {
-	// The big ones of each kind, and the beetles.
-	rubble, shards, spores, gyres, gazers, beetles int
+	// The big ones of each kind, the beetles and the hulks.
+	rubble, shards, spores, gyres, gazers, beetles, hulks int
 
 	ring     bool          // the enemies start in a circle round the ship, and wheel about it
 	fixtures []fixtureSpec // that it adds, for the rest of the level
@@ -65,8 +65,8 @@ type strays struct {
 }
 
 // counts gives how many there are of each kind.
-func (v *wave) counts() [beetle + 1]int {
-	return [...]int{rubble: v.rubble, shard: v.shards, spore: v.spores, gyre: v.gyres, gazer: v.gazers, beetle: v.beetles}
+func (v *wave) counts() [kindCount]int {
+	return [kindCount]int{rubble: v.rubble, shard: v.shards, spore: v.spores, gyre: v.gyres, gazer: v.gazers, beetle: v.beetles, hulk: v.hulks}
 }
 
 // splitters counts the big enemies that split, in all of the level's waves.
@@ -81,10 +81,12 @@ func (l *level) splitters() (count int) {
 // endlessRules deals the campaign's levels at random, with one clock for them all.
 type endlessRules struct {
 	bossEvery int // levels
+	// Until the first boss, it deals only from so many of the campaign's first levels.
+	openingRows int
 	// A level adds a percentage of its seconds to the clock: the first at the start, and
 	// less by timeFall with each level, down to the least.
 	firstTime, timeFall, leastTime int
-	mostSeconds                    int // that the clock holds
+	mostSeconds                    int // that the clock holds, on normal
 	// Each wave has one more big enemy for each guestEvery levels, of a kind that is picked for the level.
 	guestEvery, mostGuests int
 }

@@ -12,13 +12,16 @@ type kindSpec struct {
 
 // enemyRules is what holds for several kinds.
 type enemyRules struct {
-	pacePercent   perDifficulty // scales every speed but those of the ship and its shots
-	pacePerLevel  int           // added to it,
-	topPace       int           // up to this, unless it is 0
-	arrivalTicks  int           // for a saucer or platform to appear; nothing touches it until then
+	pacePercent  perDifficulty // scales every speed but those of the ship and its shots
+	pacePerLevel int           // added to it,
+	topPace      int           // up to this, unless it is 0
+	arrivalTicks int           // for a saucer or platform to appear; nothing touches it until then
+	// An enemy does not finish arriving while the ship is within arrivalMargin of it, unless that is 0.
+	arrivalMargin int
 	gazerTurnRate game.Angle
 	retreatFactor int // multiplies a chaser's turn rate while there is no ship
 	boltTicks     int // that an enemy's shot lasts
+	hulkGyres     int // that a broken hulk spills
 }
 
 type splitRules struct {

@@ -21,6 +21,11 @@ type towRules struct {
 	mostDents   int // each takes a share of a boat's points, and one share is always left
 	iceRadius   int
 
+	// What only the anchor can break draws it in, from lureReach beyond its edge.
+	lureReach int
+	lure      game.Fixed
+	rebound   game.Fixed // the speed at which the anchor leaves
+
 	// A load within winchReach of its berth is drawn in.
 	winchReach int
 	winchPull  game.Fixed
@@ -52,14 +57,15 @@ const (
 type loadSpec struct {
 	cargo cargo
 	at    game.Point
-	ice   int // hits that free it
+	ice   int  // hits that free it
+	thick bool // only a load frees it
 }
 
 type fixtureSpec struct {
 	kind   fixtureKind
 	at     game.Point
 	radius int        // half the width of a current; 0 for the kind's usual one
-	way    game.Point // of a current: one step along an axis
+	way    game.Point // of a current, or a dock that moves: one step along an axis
 	spin   int        // of an eddy or a gear: 1 is clockwise
 	lead   int        // ticks that its cycle is ahead
 }
@@ -70,9 +76,10 @@ type fixtureRules struct {
 	hullRadius  int        // of the ship, against what is solid
 	bounceShare int        // 256ths of its speed towards a solid that comes back
 	ejectSpeed  game.Fixed // at which a thing that is inside a solid is put out
-	buoyKick    game.Fixed // the least speed away from a buoy
+	kick        game.Fixed // the least speed away from a buoy or a gear
 	buoyPoints  int
 	gearKick    game.Fixed // along its rim
+	dockSpeed   game.Fixed
 
 	// A current pushes the ship and loads until they have its speed, and carries drifters.
 	currentSpeed, currentPush, currentCarry game.Fixed

@@ -7,7 +7,7 @@ import (
 	"upright/render"
 )
 
-// The five kinds that split are shaded rather than drawn, so that the light stays
+// The five kinds that split, and the hulk, are shaded rather than drawn, so that the light stays
 // at the top left however they turn.
 
 const spinFrames = 32
@@ -73,7 +73,7 @@ func facing(direction game.Angle, size int) int {
 	return (direction - game.Degrees(320)).Cos().Part(size, 1).Int()
 }
 
-var shaders = [...]func(spot) render.Color{rubble: shadeRubble, shard: shadeShard, spore: shadeSpore, gyre: shadeGyre, gazer: shadeGazer}
+var shaders = [...]func(spot) render.Color{rubble: shadeRubble, shard: shadeShard, spore: shadeSpore, gyre: shadeGyre, gazer: shadeGazer, hulk: shadeHulk}
 
 func shadeRubble(s spot) render.Color {
 	if s.out > 104+s.lobe(2, 7)+s.lobe(3, -6)+s.lobe(7, 5) {
@@ -148,6 +148,25 @@ func shadeGazer(s spot) render.Color {
 	}
 }
 
+// shadeHulk is a riveted boiler, with hot studs and a furnace behind its grate.
+func shadeHulk(s spot) render.Color {
+	grate := s.from(0, 22)
+	switch {
+	case s.out > 112, s.out > 84 && s.lobe(6, 100) < 55:
+		return 0
+	case s.out > 84:
+		return coral.Mix(render.White, uint8(5*(s.out-84)))
+	case grate.Within(game.Px(36)) && along(grate, (s.spin+game.East).Times(game.One)).Int()/12&1 == 0:
+		return lampRamp.Color(4 - grate.Length().Int()/14)
+	case grate.Within(game.Px(44)):
+		return steel[0]
+	case s.out > 58 && s.out < 74 && s.lobe(10, 100) > 40:
+		return steel[4]
+	default:
+		return brass.at(s.ball()-8, s.x, s.y)
+	}
+}
+
 // paintRound returns a picture of a round thing, whose points may reach a third past its radius.
 func paintRound(radius int, spin game.Angle, shader func(spot) render.Color) *render.Canvas {
 	half := radius * 4 / 3
@@ -159,12 +178,17 @@ func paintRound(radius int, spin game.Angle, shader func(spot) render.Color) *re
 }
 
 func shade(k kind, s size, frame int) *render.Canvas {
-	return paintRound(spriteRadii[s], game.Degrees(360*frame/spinFrames), shaders[k])
+	picture := paintRound(spriteRadii[s], game.Degrees(360*frame/spinFrames), shaders[k])
+	if k == gyre && s == small {
+		// So few grey pixels would be lost against the scenery.
+		return picture.Recolored(func(color render.Color) render.Color { return color.Mix(render.White, 110) })
+	}
+	return picture
 }
 
 // shaded makes each frame when it is first wanted, so that no one tick pays for them all.
-var shaded = func() (frames [gazer + 1][sizeCount][spinFrames]func() *render.Canvas) {
-	for k := rubble; k <= gazer; k++ {
+var shaded = func() (frames [kindCount][sizeCount][spinFrames]func() *render.Canvas) {
+	for _, k := range [...]kind{rubble, shard, spore, gyre, gazer, hulk} {
 		for s := range small + 1 {
 			for frame := range spinFrames {
 				frames[k][s][frame] = sync.OnceValue(func() *render.Canvas { return shade(k, s, frame) })

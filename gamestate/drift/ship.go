@@ -55,8 +55,8 @@ func (w *world) stepShip(buttons, pressed game.Buttons) {
 	w.spendGrace()
 	w.turn(buttons.Across())
 	w.thrust(buttons.Has(game.Up))
-	w.workShield(buttons.Has(game.Alt))
-	if asksToCastOff(buttons) {
+	w.workShield(buttons.Has(game.Alt) || w.rules.shield.downWorks && isPulledDown(buttons))
+	if isPulledDown(buttons) {
 		w.castOff()
 	}
 	w.ship.sinceFired++

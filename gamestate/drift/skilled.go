@@ -100,6 +100,9 @@ func (p *skipper) fly(danger crash) game.Buttons {
 	if p.jobsLeft() > 0 && (target == nil || !p.crowded) {
 		return p.work()
 	}
+	if b := p.bodies.find(only(hulk)); b != nil && target == nil {
+		return p.swingAnchor(b.at, b.radius)
+	}
 	return p.attack(target)
 }
 

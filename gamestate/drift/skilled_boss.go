@@ -18,7 +18,7 @@ func (p *skipper) fightBoss(boss *body) game.Buttons {
 	case boss.kind == dredger:
 		return p.flank(boss)
 	case boss.kind == rime && p.armoured(boss):
-		return p.swingAnchor(boss)
+		return p.swingAnchor(boss.at, boss.radius)
 	case boss.kind == creeper:
 		return p.prune(boss, target)
 	case p.findLoad(bird) >= 0:
@@ -72,20 +72,6 @@ func (p *skipper) flank(boss *body) game.Buttons {
 		return p.travel(gap.Part(-1, 1), p.cruise)
 	default:
 		return p.attack(p.targetBody())
-	}
-}
-
-// swingAnchor fetches the anchor, and tows it past the boss.
-func (p *skipper) swingAnchor(boss *body) game.Buttons {
-	slot, gap := p.findLoad(anchor), p.gapTo(boss.at)
-	aside := clockwise(gap, game.Clamp(gap.Angle().To(p.hull().motion.Angle())|1, -1, 1))
-	switch {
-	case gap.Within(boss.radius + game.Px(18)):
-		return p.hold(aside.Sub(gap).Sized(p.cruise))
-	case p.tow.has(slot):
-		return p.travel(gap.Add(aside.Sized(boss.radius+game.Px(28))), 2*p.cruise/3)
-	default:
-		return p.fetch(&p.loads[slot])
 	}
 }
 

@@ -16,8 +16,8 @@ func (p *skipper) work() game.Buttons {
 			return p.haul(&p.loads[slot], berth)
 		}
 	}
-	if next != nil && next.ice > 0 && p.tow.count > 0 {
-		return p.travel(p.gapTo(next.at), p.cruise) // the anchor follows, and breaks the ice
+	if next != nil && next.thick {
+		return p.swingAnchor(next.at, game.Px(p.rules.tow.iceRadius))
 	}
 	if next != nil {
 		return p.fetch(next)
@@ -55,9 +55,23 @@ func (p *skipper) fetch(l *load) game.Buttons {
 	return p.travel(gap.Add(l.motion.Part(20, 1)), p.cruise)
 }
 
+// swingAnchor fetches the anchor, and tows it past a round thing.
+func (p *skipper) swingAnchor(at game.Vec, radius game.Fixed) game.Buttons {
+	slot, gap := p.findLoad(anchor), p.gapTo(at)
+	aside := clockwise(gap, game.Clamp(gap.Angle().To(p.hull().motion.Angle())|1, -1, 1))
+	switch {
+	case gap.Within(radius + game.Px(16)):
+		return p.hold(aside.Sub(gap).Sized(p.cruise))
+	case p.tow.has(slot):
+		return p.travel(gap.Add(aside.Sized(radius+game.Px(25))), 2*p.cruise/3)
+	default:
+		return p.fetch(&p.loads[slot])
+	}
+}
+
 // haul aims past the berth by the length of the line, since it is the load that must arrive.
 func (p *skipper) haul(l *load, berth *fixture) game.Buttons {
-	toBerth := displacement(l.at, berth.at)
+	toBerth := displacement(l.at, berth.at).Add(scaled(berth.way, p.rules.fixtures.dockSpeed).Part(p.leadPercent, 2))
 	beyond := toBerth.Sized(game.Px(p.rules.tow.lineLength + p.cargoOf(l).radius))
 	return p.travel(p.gapTo(l.at).Add(toBerth).Add(beyond), p.cruise)
 }

@@ -141,16 +141,16 @@ func TestLazyPilotsNeverPassTheFirstChapter(t *testing.T) {
 	}
 }
 
-// A panel may have one button, and a mouse cannot cast off.
-func TestTheCampaignCanBeWonWithoutTheShieldOrCastingOff(t *testing.T) {
+// A panel may have one button.
+func TestTheCampaignCanBeWonWithAStickAndOneButton(t *testing.T) {
 	skipIfShort(t)
 	options := campaignAt(1, 1)
 	options.Difficulty = game.Easy
 	match, w := matchOf(t, options)
 	for pilot := w.Autopilot(1); !match.Over(); {
 		buttons := pilot.Next().Players[0]
-		if !w.stories.busy() {
-			buttons &^= game.Alt | game.Down
+		if buttons.Has(game.Alt) && !w.stories.busy() {
+			buttons = game.Down | buttons&game.Fire
 		}
 		match.Step(game.Press(buttons))
 	}

@@ -92,10 +92,11 @@ func (w *world) queueStory(id storyID) bool {
 	return true
 }
 
-// tellNote reports whether the note will be shown.
+// tellNote reports whether the note now counts as told.
 func (w *world) tellNote(id storyID) bool {
 	if w.rules.story.radioTicks > 0 {
-		return w.mention(w.rules.findStory(id))
+		w.mention(w.rules.findStory(id))
+		return true
 	}
 	return w.queueStory(id)
 }

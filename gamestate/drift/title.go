@@ -25,7 +25,7 @@ var Title = &game.Title{
 	TickRate: second,
 	Controls: []game.Control{
 		{Buttons: game.Left | game.Right, Verb: "Turn"}, {Buttons: game.Up, Verb: "Thrust"},
-		{Buttons: game.Fire, Verb: "Fire"}, {Buttons: game.Alt, Verb: "Shield"},
+		{Buttons: game.Fire, Verb: "Fire"}, {Buttons: game.Alt, Verb: "Shield"}, {Buttons: game.Down, Verb: "Let go"},
 	},
 	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Alt}, {Key: "Q", Quits: true}, {Key: game.RightClick, Buttons: game.Alt}},
 	Keys:      game.EnterIsAlt | game.QQuits, // the keys among those, for released programs that read it
@@ -55,7 +55,7 @@ var ruleSet1 = &game.RuleSet{
 
 var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
 	next.Blurb = "Shoot, tow, and bring home the lighthouse lamp."
-	next.About = "Break up all that drifts, in time. Fly by a load to hook it, and haul it to its dock. Down lets go."
+	next.About = "Break up all that drifts, in time. Fly by a load to hook it, and haul it to its dock."
 	next.Prizes = towingPrizes
 	next.New = revision2.start
 })

@@ -30,9 +30,10 @@ func (t *tow) remove(slot int) {
 	}
 }
 
-// asksToCastOff wants the stick straight down, so that a thumb rolling through a turn keeps the load.
-func asksToCastOff(buttons game.Buttons) bool {
-	return buttons&(game.Left|game.Right|game.Up|game.Down) == game.Down
+// isPulledDown wants the stick straight down, so that a thumb rolling through a turn keeps the load.
+// Down with Up can only come from keys, and is meant whatever else is held.
+func isPulledDown(buttons game.Buttons) bool {
+	return buttons.Has(game.Down) && (buttons.Has(game.Up) || !buttons.Has(game.Left|game.Right))
 }
 
 func (w *world) castOff() {

@@ -145,7 +145,7 @@ func TestASocketTakesOneLampAndADockNone(t *testing.T) {
 }
 
 func TestIceMustBeShotOrSmashedBeforeALoadCanBeHooked(t *testing.T) {
-	w := arena(nil, moor(boat, 160, 100).frozen(3))
+	w := arena(nil, moor(boat, 160, 99).frozen(3))
 	w.wait(second)
 	expect(t, "in tow", w.tow.count, 0)
 	expect(t, "freed", holdUntil[LoadFreed](t, w, game.Fire, 2), LoadFreed{Cargo: "boat", By: ByShot})
@@ -162,4 +162,38 @@ func TestAMooredLoadStaysPutWhateverPushes(t *testing.T) {
 	w.still(rubble, big, 62, 60)
 	w.wait(10 * second)
 	expect(t, "place", w.loads[0].at, game.At(60, 60))
+}
+
+func TestThickIceIsSolidTurnsShotsAndYieldsToAnAnchorThatPassesBy(t *testing.T) {
+	w := arena(nil, moor(crate, 160, 80).inThickIce())
+	w.hold(game.Fire|game.Up, 5*second)
+	expect(t, "still frozen", w.loads[0].thick, true)
+	expect(t, "outside it", w.distanceTo(w.loads[0].at) >= 17, true)
+
+	w = towing(nil, anchor)
+	w.moorLoad(moor(crate, 220, 150).inThickIce())
+	w.hold(game.Up, second)
+	expect(t, "freed", holdUntil[LoadFreed](t, w, 0, 3), LoadFreed{Cargo: "crate", By: ByLoad})
+}
+
+func TestOnlyTheAnchorBreaksAHulk(t *testing.T) {
+	w := towing(nil, anchor)
+	b := w.still(hulk, big, 230, 150)
+	w.detonate(b.at)
+	w.shootAt(b)
+	expect(t, "whole", b.alive(), true)
+	w.hold(game.Up, second)
+	expect(t, "broken", holdUntil[EnemyDestroyed](t, w, 0, 3), EnemyDestroyed{game.Outcome{Points: 1000}, "hulk", "big", ByLoad})
+	expect(t, "gyres", w.bodies.count(only(gyre)), 2)
+}
+
+func TestDownIsAlsoTheShieldAndKeysCanLetGoInMidTurn(t *testing.T) {
+	w := towing(nil, crate)
+	w.hold(game.Up|game.Left|game.Down, 1)
+	expect(t, "in tow", w.tow.count, 0)
+	expect(t, "shielded", w.ship.shielded, true)
+
+	w = bare(1)
+	w.hold(game.Down, 1)
+	expect(t, "shielded in revision 1", w.ship.shielded, false)
 }

@@ -11,7 +11,7 @@ func (w *world) beginWave(index int) {
 		w.addFixture(spec)
 	}
 	for _, spec := range v.loads {
-		w.addLoad(load{cargo: spec.cargo, at: w.layout.place(spec.at), ice: spec.ice, fullIce: spec.ice, moored: true})
+		w.moorLoad(spec)
 	}
 	w.hint(v.hint)
 	w.placeEnemies(v)

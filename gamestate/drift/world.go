@@ -102,7 +102,7 @@ func (w *world) moveBodies() {
 			continue
 		}
 		b.age++
-		b.arrivesIn = max(b.arrivesIn-1, 0)
+		w.arrive(b)
 		w.steerBody(b)
 		w.carry(b)
 		b.at = wrap(b.at.Add(b.motion))

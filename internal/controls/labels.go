@@ -123,6 +123,8 @@ func (l *Labels) For(buttons game.Buttons) string {
 		return l.Across
 	case buttons == game.Up:
 		return l.Up
+	case buttons == game.Down:
+		return l.Down
 	default:
 		return l.Along
 	}

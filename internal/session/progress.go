@@ -43,10 +43,10 @@ func (s *Session) SkipKnownOpening() {
 	}
 }
 
-// noteWin remembers a person's first win, and tells them of any rule set that it opens.
+// noteWin remembers a person's first win out of practice, and tells them of any rule set that it opens.
 func (s *Session) noteWin() {
 	id, config := lineup.IDOf(s.Match.Options), &s.manager.config
-	if !s.Match.Status().Won || s.Match.Options.Autopilot || config.Settings.Won[id] {
+	if !s.Match.Status().Won || s.Match.Options.Autopilot || s.IsPractice() || config.Settings.Won[id] {
 		return
 	}
 	for _, rules := range s.Match.Title.RuleSets {

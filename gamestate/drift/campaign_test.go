@@ -260,3 +260,17 @@ func TestEndlessKeepsTheTimeThatIsSavedAndGivesEverLess(t *testing.T) {
 		t.Errorf("it adds %d, %d and %d percent", early, late, last)
 	}
 }
+
+func TestALevelPaysSecondsTimesItsNumberAndMoreIfNoShipWasLost(t *testing.T) {
+	for _, loses := range []bool{false, true} {
+		w := arena(nil)
+		want := []game.Bonus{{Outcome: game.Outcome{Points: 31}, Reason: "time"}, {Outcome: game.Outcome{Points: 1000}, Reason: "unhurt"}}
+		if loses {
+			w.loseShip("bolt")
+			want = want[:1]
+		}
+		w.timeLeft = 31 * second
+		w.shootAt(w.first(rubble))
+		ruletest.Expect(t, w, want...)
+	}
+}

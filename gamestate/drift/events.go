@@ -94,5 +94,6 @@ type (
 		Cargo         string
 		Streak, Dents int
 		Thrown        bool // it came in with no line on it
+		Dangerous     bool // it paid double
 	}
 )

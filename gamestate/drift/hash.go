@@ -46,7 +46,7 @@ func (w *world) hashRest(h *game.Hasher) {
 	h.Ints(w.wave, w.waveClock, w.straysSent, int(w.boss.act), w.boss.actClock, w.boss.rams, w.boss.hits)
 	h.Ints(w.layout.row, int(w.layout.guest))
 	h.Word(uint64(w.layout.dealt))
-	h.Bools(w.layout.flipX, w.layout.flipY)
+	h.Bools(w.layout.flipX, w.layout.flipY, w.hurt)
 	w.hashField(h)
 }
 

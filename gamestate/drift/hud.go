@@ -61,6 +61,9 @@ func (w *world) drawNews(c *render.Canvas, view *game.View) {
 	case w.stories.busy() || w.over:
 	case w.clearedFor > 0:
 		fx.Banner(c, view, 44, w.clearedFor, mint, "CLEAR", "Time bonus "+fx.Digits(int64(w.timeBonus)))
+		if points := w.unhurtBonus(); points > 0 && w.clearedFor > second/2 {
+			fx.Centered(c, render.Pen{Face: view.Text, Color: amber}, width/2, 88, "Not a scratch "+fx.Digits(int64(points)))
+		}
 	case w.clock < ticks:
 		pen := fading(w.clock)
 		fx.Centered(c, pen.Times(2), width/2, 50, "LEVEL "+fx.Digits(int64(w.Level)))

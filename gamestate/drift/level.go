@@ -43,6 +43,7 @@ func (w *world) beginLevel(number int) {
 	campaign := &w.rules.campaign
 	w.Level = number
 	w.clock, w.clearedFor, w.kills = 0, 0, 0
+	w.hurt = false
 	if campaign.endless != nil {
 		w.dealLevel(campaign.endless)
 	} else {
@@ -143,13 +144,23 @@ func (w *world) stepClearedLevel() {
 	}
 }
 
-// clearLevel pays the time bonus, and removes all that could still hurt the ship.
+func (w *world) unhurtBonus() int {
+	if w.hurt {
+		return 0
+	}
+	return w.rules.campaign.unhurtBonus * w.Level
+}
+
+// clearLevel pays the bonuses, and removes all that could still hurt the ship.
 func (w *world) clearLevel() {
 	w.timeBonus = game.Seconds(w.timeLeft) * w.Level
 	w.Play(cueCleared)
 	game.Emit(&w.EventLog, game.LevelCleared{Level: w.Level})
 	if w.timeBonus > 0 {
 		w.payBonus(w.timeBonus, "time")
+	}
+	if points := w.unhurtBonus(); points > 0 {
+		w.payBonus(points, "unhurt")
 	}
 	for i := range w.bodies.all() {
 		if b := &w.bodies.slots[i]; b.kind.in(harmful) {

@@ -197,10 +197,15 @@ func (w *world) payForLoad(l *load, thrown bool) {
 	t.streakLeft = rules.streakTicks
 	shares := rules.mostDents + 1
 	points := w.cargoOf(l).points * (shares - l.dents) / shares * t.streak
+	dangerous := w.bodies.count(quarry) >= rules.dangerCount
+	if dangerous {
+		points *= 2
+		w.effects.Label(l.at.Sub(game.At(0, 10)), "DANGER MONEY", 0, amber)
+	}
 	w.Score += int64(points)
 	w.delivered++
 	game.Emit(&w.EventLog, LoadDocked{
-		Outcome: game.Outcome{Points: points}, Cargo: w.cargoOf(l).name, Streak: t.streak, Dents: l.dents, Thrown: thrown,
+		Outcome: game.Outcome{Points: points}, Cargo: w.cargoOf(l).name, Streak: t.streak, Dents: l.dents, Thrown: thrown, Dangerous: dangerous,
 	})
 	w.effects.Label(l.at, streakLabels[t.streak-1], points, mint)
 	w.PlayAt(cueDeliveries[t.streak-1], l.at.X)

@@ -19,6 +19,7 @@ var revision2 = func() revision {
 	r.enemies.pacePercent = perDifficulty{easy: 80, normal: 106, hard: 124}
 	r.campaign.arrivalTicks = 3 * second / 2
 	r.campaign.recharge = 3 * second
+	r.campaign.unhurtBonus = 1000
 	r.campaign.laidOut = true
 	r.campaign.strayBelow, r.campaign.strayTicks = 3, 3*second
 	r.story.enemyNotes, r.story.giftNotes = enemyNotes2, giftNotes2
@@ -76,8 +77,8 @@ var tow2 = towRules{
 	mostDents: 2, iceRadius: 13,
 	lureReach: 40, lure: game.One / 12, rebound: game.One,
 	winchReach: 38, winchPull: game.One / 24,
-	streakTicks: 3 * second,
-	recharge:    second / 2,
+	streakTicks: 3 * second, dangerCount: 5,
+	recharge: second / 2,
 }
 
 var cargoes2 = [cargoCount]cargoSpec{

@@ -1,11 +1,11 @@
 package drift
 
 var harbourLevels = []level{
-	{name: "Casting Off", setting: inHarbour, seconds: 55, gifts: []gift{moreBullets}, waves: []wave{
+	{name: "Casting Off", setting: inHarbour, seconds: 60, gifts: []gift{moreBullets}, waves: []wave{
 		{rubble: 2, hint: firstHints2},
 		{rubble: 3},
 	}},
-	{name: "Lighting Up", setting: inHarbour, seconds: 62, gifts: []gift{fasterTurning, shieldCharge}, waves: []wave{
+	{name: "Lighting Up", setting: inHarbour, seconds: 80, gifts: []gift{fasterTurning, shieldCharge}, waves: []wave{
 		{
 			rubble: 2, fixtures: []fixtureSpec{put(buoy, 70, 70), put(buoy, 250, 70), put(buoy, 160, 184)},
 			hint: says(oda, "The buoys have gone out. Thrust over, and bump each one alight."),
@@ -16,7 +16,7 @@ var harbourLevels = []level{
 			hint:     says(tock, "The tide has turned. A current carries us, and the rubble too."),
 		},
 	}},
-	{name: "First Haul", setting: inHarbour, seconds: 80, gifts: []gift{fasterShots, bomb}, waves: []wave{
+	{name: "First Haul", setting: inHarbour, seconds: 110, gifts: []gift{fasterShots, bomb}, waves: []wave{
 		{
 			rubble: 1, fixtures: []fixtureSpec{put(dock, 80, 76)}, loads: []loadSpec{moor(crate, 220, 160)},
 			hint: says(oda, "You are a tug, so tug. Fly by the crate to hook it, and haul it to the dock."),
@@ -31,7 +31,7 @@ var harbourLevels = []level{
 			hint:  says(wren, "We can pull three at once, and a train pays more."),
 		},
 	}},
-	{name: "Harbour Mouth", setting: inHarbour, seconds: 60, boss: dredger, waves: []wave{
+	{name: "Harbour Mouth", setting: inHarbour, seconds: 66, boss: dredger, waves: []wave{
 		{hint: says(oda, "Shots bounce off that bucket. Dodge its ram, and hit the boiler behind.")},
 	}},
 }

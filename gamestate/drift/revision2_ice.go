@@ -8,7 +8,10 @@ var iceLevels = []level{
 			hint:     says(tock, "Out here we never slow down. Floes are solid, and shots bounce off them."),
 		},
 		{shards: 4, rubble: 1, fixtures: []fixtureSpec{put(buoy, 292, 70), put(buoy, 30, 170), put(buoy, 160, 186)}},
-		{shards: 3, rubble: 2, strays: strays{shard, 3}, loads: []loadSpec{moor(crate, 200, 180), moor(crate, 290, 140)}},
+		{
+			shards: 3, rubble: 2, strays: strays{shard, 3}, loads: []loadSpec{moor(crate, 200, 180), moor(crate, 290, 140)},
+			hint: says(oda, "A load pays double with five or more of those about. Danger money."),
+		},
 	}},
 	{name: "Frozen In", setting: inIce, slick: true, seconds: 74, saucer: 25, gifts: []gift{fasterTurning, bomb}, waves: []wave{
 		{

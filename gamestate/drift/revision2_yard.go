@@ -15,7 +15,7 @@ var yardLevels = []level{
 			loads: []loadSpec{moor(lamp, 120, 176), moor(lamp, 190, 62)},
 		},
 		{
-			gazers: 2, hulks: 2, loads: []loadSpec{moor(anchor, 180, 150)},
+			gyres: 2, rubble: 1, hulks: 2, loads: []loadSpec{moor(anchor, 180, 150)},
 			hint: says(wren, "Hulks. Shots will not even scratch them, so it is the anchor again."),
 		},
 	}},

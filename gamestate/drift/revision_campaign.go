@@ -17,6 +17,7 @@ type campaignRules struct {
 	recharge       int           // ticks of shield that each level adds
 	safeRadius     int           // round the ship, in which no enemy starts
 	ringRadius     int           // of the enemies that start in a ring
+	unhurtBonus    int           // times the level, for losing no ship in it
 	arrivalTicks   int           // for a wave to fade in
 
 	// laidOut is set if the levels have things in fixed places. Each then starts with the

@@ -31,6 +31,8 @@ type towRules struct {
 	winchPull  game.Fixed
 	// A load that is docked within streakTicks of the last pays once more than that one did.
 	streakTicks int
+	// dangerCount enemies or more on the field double a load's pay.
+	dangerCount int
 	recharge    int // ticks of shield for each load, and each buoy
 }
 

@@ -195,6 +195,7 @@ func (w *world) loseShip(cause string) {
 	hull := w.hull()
 	hull.dead = true
 	w.Lives--
+	w.hurt = true
 	if w.rules.ship.dropsBarrel && w.ship.bullets > 0 {
 		w.spawn(pickup, big, hull.at, w.rand.Angle()).gift = moreBullets
 	}

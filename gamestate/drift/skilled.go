@@ -20,7 +20,7 @@ type tactics struct {
 var tacticsOf = map[skill.Skill]tactics{
 	skill.Novice:  {glanceTicks: 24, tapTicks: 20, leadPercent: 40, cruise: game.One * 90 / 100, shieldTicks: 14, train: 1, guard: 70, crowd: 0},
 	skill.Regular: {glanceTicks: 15, tapTicks: 14, leadPercent: 85, cruise: game.One * 120 / 100, shieldTicks: 14, train: 2, guard: 55, crowd: 3},
-	skill.Expert:  {glanceTicks: 8, tapTicks: 10, leadPercent: 100, cruise: game.One * 140 / 100, shieldTicks: 11, train: 3, guard: 50, crowd: 5},
+	skill.Expert:  {glanceTicks: 8, tapTicks: 10, leadPercent: 100, cruise: game.One * 140 / 100, shieldTicks: 11, train: 3, guard: 45, crowd: 9},
 }
 
 // skipper is a pilot that can tow. It looks round now and then, picks what to fear and what to shoot, and

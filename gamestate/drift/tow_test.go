@@ -197,3 +197,14 @@ func TestDownIsAlsoTheShieldAndKeysCanLetGoInMidTurn(t *testing.T) {
 	w.hold(game.Down, 1)
 	expect(t, "shielded in revision 1", w.ship.shielded, false)
 }
+
+func TestALoadPaysDoubleAmongFiveEnemies(t *testing.T) {
+	for others, want := range map[int]int{3: 500, 4: 1000} {
+		w := arena([]fixtureSpec{put(dock, 60, 60)}, moor(crate, 60, 60))
+		w.loads[0].moored = false
+		for range others {
+			w.still(shard, small, 280, 200)
+		}
+		expect(t, "points", holdUntil[LoadDocked](t, w, 0, 1).Points, want)
+	}
+}

@@ -35,13 +35,14 @@ type state struct {
 	tow      tow
 	layout   layout
 
-	wave        int // from 0
-	waveClock   int // ticks of it
-	straysSent  int // in it
-	clock       int // ticks of this level
-	timeLeft    int // ticks
-	clearedFor  int // ticks since the last enemy died
-	kills       int // on this level
+	wave        int  // from 0
+	waveClock   int  // ticks of it
+	straysSent  int  // in it
+	clock       int  // ticks of this level
+	timeLeft    int  // ticks
+	clearedFor  int  // ticks since the last enemy died
+	kills       int  // on this level
+	hurt        bool // a ship has been lost on it
 	fired, hits int
 
 	// These are only seen or heard.

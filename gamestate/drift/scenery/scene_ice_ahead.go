@@ -54,7 +54,7 @@ func composeIceAhead(s *stage) {
 		g.paintSpires(f, 150, 204, 156, 40)
 		g.paintSpires(f, 272, 330, 156, 56)
 	})
-	s.afloat(0, 166, func(f *paint.Figure) { paintDredger(f, turned(46, 152, 92, -9), 166) })
+	s.afloat(0, 166, func(f *paint.Figure) { paintDredger(f, turned(58, 141, 100, -9), 166) })
 	for i, p := range [...]paint.Pen{at(180, 169, 70), at(296, 172, 90).Flipped(), at(206, 196, 110).Flipped(), at(300, 222, 150)} {
 		s.afloat(uint8(30*i), p.Y, func(f *paint.Figure) {
 			g.paintSpires(f, p.X-8, p.X+8, p.Y-4, p.Percent/5)
@@ -67,61 +67,12 @@ func composeIceAhead(s *stage) {
 		x, y := trailPoint(along)
 		s.glow(x, y, 12-along/40, 10-along/40, lampRamp.Color(2).WithAlpha(uint8(min(2*along, 70))))
 	}
-	s.glow(30, 156, 16, 12, lampRamp.Color(1).WithAlpha(130))
-	s.smoke(14, 116, 36, 8, render.RGB(0x6c6478).WithAlpha(230))
-	s.smoke(28, 152, 26, 4, render.RGB(0x30242c).WithAlpha(220))
+	s.glow(54, 116, 20, 16, lampRamp.Color(1).WithAlpha(70))
+	s.smoke(28, 112, 30, 6, render.RGB(0x8c84a0).WithAlpha(200))
+	s.smoke(84, 110, 18, 4, render.RGB(0x8c84a0).WithAlpha(170))
 	s.buoy(134, 165)
 	s.move(drawLampTrail)
 	s.move(drawIceGlints)
-}
-
-// paintDredger paints the beaten dredger, down by the stern in a sea whose surface is a row.
-func paintDredger(f *paint.Figure, p paint.Pen, waterline int) {
-	sea := screen.Box(-50, waterline, width, 60)
-	funnel := p.Joint(-22, -20, -8)
-	f.Solid(funnel.Path("M-5 0 L-5 -14 L-9 -24 L-5 -23 L-2 -28 L1 -25 L5 -15 L5 0"), ironRamp[:4])
-	f.Dye(funnel.Box(-6, -12, 12, 4), redRamp)
-	f.Plate(p.Path("M-34 -6 L-34 -20 L-4 -20 L0 -6"), whiteRamp[:5], 170)
-	f.Plate(p.Path("M-37 -20 L-36 -23 L-2 -24 L0 -21"), redRamp, 130)
-	for _, x := range [...]int{-29, -20, -11} {
-		f.Fill(p.Box(x, -17, 6, 6), ironRamp, 20)
-		f.Fill(p.Line(through(x+1, -13, x+3, -16)), ironRamp, 140)
-	}
-
-	f.Fill(p.Line("M4 -8 L8 -32 L16 -8 M8 -32 Q20 -26 32 -32"), ironRamp, 170)
-	f.Plate(truss(p.Joint(12, -8, -50), 30, 5).Plus(truss(p.Joint(32, -31, 20), 26, 5)), brassRamp[:5], 190)
-	f.Solid(p.Disc(32, -31, 3), ironRamp)
-	paintBucket(f, p.Joint(56, -22, 6))
-
-	hull := p.Path("M-46 -8 L30 -6 L38 -10 Q38 10 28 22 L-44 22").Minus(sea)
-	f.Solid(hull, oxideRamp)
-	f.Texture(hull, plating(6, 14, 8))
-	f.Solid(p.Stroke("M-46 -8 L30 -6 L38 -10", 3, 3), ironRamp[:5])
-	hole := p.Path("M-28 6 L-25 0 L-21 2 L-17 -3 L-14 2 L-9 3 L-13 8 L-20 7")
-	f.Shade(hole.Grown(2).Within(hull), -70)
-	f.Fill(hole, oxideRamp, 0)
-	f.Fill(hole.Edge(0, 2), lampRamp, 70)
-	for _, leg := range [...]paint.Pen{p.Joint(-2, 1, 16), p.Joint(11, 1, 4), p.Joint(24, 1, -14)} {
-		f.Solid(leg.Path("M-2 -2 L8 0 Q12 7 6 17 L5 5 L-2 3").Minus(sea), redRamp[:5])
-		f.Solid(leg.Disc(0, 0, 3), ironRamp[:5])
-	}
-	f.Fill(hull.Within(sea.Moved(0, -1)), dayIce.snow, 130)
-}
-
-// paintBucket paints the two jaws of the dredger's grab, which hang open from the pen's origin.
-func paintBucket(f *paint.Figure, p paint.Pen) {
-	f.Fill(p.Path("M0 0 L9 15 L0 12 L-9 15"), redRamp, 60)
-	for _, side := range p.Sides() {
-		jaw := side.Joint(1, 0, -24)
-		for y := 6; y <= 18; y += 6 {
-			f.Plate(jaw.Path(through(1, y-3, -5, y+1, 1, y+2)), whiteRamp, 220)
-		}
-		shell := jaw.Path("M0 -1 Q11 -1 11 9 Q10 18 0 21")
-		f.Solid(shell, ironRamp)
-		f.Dye(jaw.Box(0, -1, 3, 22).Within(shell), redRamp)
-		f.Shade(jaw.Line("M3 7 L10 6 M3 13 L9 14").Within(shell), -60)
-	}
-	f.Solid(p.Disc(0, 0, 3), brassRamp)
 }
 
 // buoy adds the last of the harbour's lights, which rides the swell.

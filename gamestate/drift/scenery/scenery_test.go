@@ -38,7 +38,11 @@ func backdrops() (all []picture) {
 }
 
 func pictures() []picture {
-	return append(backdrops(), picture{"scene-garden-ship", GardenShip}, picture{"scene-ice-ahead", IceAhead})
+	return append(backdrops(),
+		picture{"scene-garden-ship", GardenShip}, picture{"scene-ice-ahead", IceAhead},
+		picture{"scene-frozen-feather", FrozenFeather}, picture{"scene-nest-ahead", NestAhead},
+		picture{"scene-nest-floor", NestFloor}, picture{"scene-harbour-at-dawn", HarbourAtDawn},
+	)
 }
 
 var someTicks = [...]int{0, 1, 333, 4000, 1_000_000}
@@ -238,7 +242,8 @@ func BenchmarkDraw(b *testing.B) {
 
 func BenchmarkFirstPainting(b *testing.B) {
 	names := pictures()
-	for i, compose := range append(slices.Concat(compositions[:]...), composeGardenShip, composeIceAhead) {
+	scenes := []func(s *stage){composeGardenShip, composeIceAhead, composeFrozenFeather, composeNestAhead, composeNestFloor, composeHarbourAtDawn}
+	for i, compose := range append(slices.Concat(compositions[:]...), scenes...) {
 		b.Run(names[i].name, func(b *testing.B) {
 			for b.Loop() {
 				newView(compose)

@@ -103,6 +103,28 @@ func (s *stage) glow(x, y, across, down int, color render.Color) {
 	}
 }
 
+// floodlight brightens an oval, so that what was painted for the night keeps its detail.
+func (s *stage) floodlight(x, y, across, down int, color render.Color) {
+	r := render.Rect(x-across, y-down, 2*across, 2*down).Intersect(whole)
+	for row := r.Min.Y; row < r.Max.Y; row++ {
+		pixels := s.canvas.Row(row)
+		for column := r.Min.X; column < r.Max.X; column++ {
+			near := nearness(column-x, row-y, across, down)
+			pixels[column] = brightened(pixels[column], color, int(paint.Dither(column, row, near*(near+128)/383, 24)))
+		}
+	}
+}
+
+// brightened multiplies each channel by up to 5, for a white light at a strength of 255.
+func brightened(color, light render.Color, strength int) render.Color {
+	r, g, b, _ := color.Channels()
+	lightR, lightG, lightB, _ := light.Channels()
+	gain := func(level, by uint8) uint32 {
+		return uint32(min(int(level)+int(level)*int(by)*strength>>14, 255))
+	}
+	return render.RGB(gain(r, lightR)<<16 | gain(g, lightG)<<8 | gain(b, lightB))
+}
+
 // tint lays a share of a colour over a pixel, in a few dithered steps.
 func (s *stage) tint(x, y int, color render.Color, share int) {
 	if amount := int(paint.Dither(x, y, share*int(color.Alpha())>>8, 20)); amount > 0 {

@@ -13,11 +13,11 @@ const width, height = 320, 240
 type mover func(c *render.Canvas, tick int)
 
 // view is a finished picture and what moves in it. The picture is kept as indexes
-// into a palette, which halves the memory that all the views need.
+// into a palette, which take a half or a quarter of the memory of colours.
 type view struct {
-	palette []render.Color
-	pixels  []uint16
-	movers  []mover
+	palette   []render.Color
+	low, high []uint8 // the bytes of each index; a small palette needs no high ones
+	movers    []mover
 }
 
 // lazyView returns a view that is painted when it is first wanted.
@@ -28,13 +28,15 @@ func lazyView(compose func(s *stage)) func() *view {
 func newView(compose func(s *stage)) *view {
 	s := newStage()
 	compose(s)
-	palette, pixels := index(s.canvas)
-	return &view{palette: palette, pixels: pixels, movers: s.finish()}
+	v := index(s.canvas)
+	v.movers = s.finish()
+	return v
 }
 
-// index returns the colours of a picture, and which of them each pixel has.
-func index(picture *render.Canvas) (palette []render.Color, pixels []uint16) {
-	pixels = make([]uint16, len(picture.Pix))
+// index returns a view of a picture, in which nothing moves.
+func index(picture *render.Canvas) *view {
+	var palette []render.Color
+	low, high := make([]uint8, len(picture.Pix)), make([]uint8, len(picture.Pix))
 	known := map[render.Color]uint16{}
 	for i, color := range picture.Pix {
 		n, found := known[color]
@@ -43,9 +45,12 @@ func index(picture *render.Canvas) (palette []render.Color, pixels []uint16) {
 			known[color] = n
 			palette = append(palette, color)
 		}
-		pixels[i] = n
+		low[i], high[i] = uint8(n), uint8(n>>8)
 	}
-	return slices.Clone(palette), pixels
+	if len(palette) <= 256 {
+		high = nil
+	}
+	return &view{palette: slices.Clone(palette), low: low, high: high}
 }
 
 // easel holds the view that was last drawn in full colour, so that a frame is only a copy.
@@ -67,7 +72,11 @@ func (v *view) drawStill(c *render.Canvas) {
 	defer easel.Unlock()
 	if easel.view != v {
 		easel.view = v
-		for i, n := range v.pixels {
+		for i, low := range v.low {
+			n := int(low)
+			if v.high != nil {
+				n += int(v.high[i]) << 8
+			}
 			easel.pix[i] = v.palette[n]
 		}
 	}

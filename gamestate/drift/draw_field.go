@@ -166,7 +166,7 @@ func (w *world) drawLoad(c *render.Canvas, slot, x, y int) {
 		c.Ring(x, y, w.rules.tow.iceRadius+3, frost[3])
 	case l.ice > 0:
 		props.IceBlock(c, x, y, 4*(l.fullIce-l.ice)/l.fullIce)
-	case !w.tow.has(slot) && l.looseFor == 0 && !l.shunned:
+	case !w.tow.has(slot) && l.looseFor == 0 && l.shunnedFor == 0:
 		// A ring goes out to where the hook would catch.
 		const ticks = 70
 		age := w.tick % ticks

@@ -61,9 +61,9 @@ func (w *world) hashField(h *game.Hasher) {
 	}
 	for i := range w.loads {
 		if l := &w.loads[i]; l.cargo != noCargo {
-			h.Ints(i, int(l.cargo), l.ice, l.dents, l.looseFor, l.calmFor)
+			h.Ints(i, int(l.cargo), l.ice, l.dents, l.looseFor, l.shunnedFor, l.calmFor)
 			h.Vecs(l.at, l.motion)
-			h.Bools(l.moored, l.shunned, l.thick)
+			h.Bools(l.moored, l.thick)
 		}
 	}
 }

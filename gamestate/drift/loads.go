@@ -28,9 +28,9 @@ type load struct {
 	ice        int  // hits that would free it
 	thick      bool // its ice turns shots away
 	dents      int
-	looseFor   int  // ticks in which it cannot be hooked
-	shunned    bool // it has been cast off, and cannot be hooked until the ship has left it
-	calmFor    int  // ticks in which it meets no enemy
+	looseFor   int // ticks in which it cannot be hooked
+	shunnedFor int // the same after it is cast off, unless the ship leaves it sooner
+	calmFor    int // ticks in which it meets no enemy
 
 	// These are only seen.
 	heading game.Angle
@@ -74,6 +74,7 @@ func (w *world) stepLoads() {
 			continue
 		}
 		l.looseFor = max(l.looseFor-1, 0)
+		l.shunnedFor = max(l.shunnedFor-1, 0)
 		l.calmFor = max(l.calmFor-1, 0)
 		if l.ice > 0 {
 			w.stepIce(l)

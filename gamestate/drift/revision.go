@@ -38,7 +38,7 @@ type revision struct {
 	cargoes  [cargoCount]cargoSpec
 	fixtures fixtureRules
 
-	// autopilot makes the pilot that has no limits.
+	// autopilot makes the pilot for a game with no skill chosen. `sim` shows its play, so it is kept with the revision.
 	autopilot func(w *world, seed uint64) game.Pilot
 
 	heartbeat heartbeatRules `rules:"-"`

@@ -10,7 +10,9 @@ type towRules struct {
 	stiffness int
 	topPull   game.Fixed
 	topSpeed  game.Fixed // of a load
-	// looseTicks must pass before a load that has come off the line can be hooked again.
+	// looseTicks must pass before a load that has come off the line can be hooked again,
+	// and shunTicks if it was cast off and the ship has not left it.
+	shunTicks    int
 	looseTicks   int
 	throwPercent int // of its speed, that a load has when it is cast off
 

@@ -11,6 +11,10 @@ import (
 
 func TestRevision1IsFrozen(t *testing.T) { ruletest.Pin(t, &revision1, "f373f17d992fefda") }
 
+func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &revision2, "85282185d2133f90") }
+
+func TestEndlessRevision1IsFrozen(t *testing.T) { ruletest.Pin(t, &endless1, "a9604d629e1a1e45") }
+
 func TestAGameReadsItsOwnRevision(t *testing.T) {
 	changed := revision1
 	changed.platform.reloadTicks.normal = 40

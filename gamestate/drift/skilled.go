@@ -43,15 +43,12 @@ type skipper struct {
 
 // SkilledPilot implements skill.Piloted.
 func (w *world) SkilledPilot(s skill.Skill, seed uint64) game.Pilot {
-	p := &skipper{world: w, tactics: tacticsOf[s], limits: s.Limits(), rand: game.Rand(seed)}
+	p := &skipper{world: w, tactics: tacticsOf[s], limits: s.Limits(), rand: game.Rand(seed), threats: make([]threat, 0, poolSize)}
 	return skill.Unsteady(p, p.limits, seed)
 }
 
-// newSkipper returns the autopilot, which has an expert's tactics and sees the present.
-func newSkipper(w *world, seed uint64) game.Pilot {
-	limits := skill.Expert.Limits()
-	return &skipper{world: w, tactics: tacticsOf[skill.Expert], limits: limits, rand: game.Rand(seed), threats: make([]threat, 0, poolSize)}
-}
+// newSkipper returns the autopilot, which is a regular that sees the present.
+func newSkipper(w *world, seed uint64) game.Pilot { return w.SkilledPilot(skill.Regular, seed) }
 
 func (p *skipper) Next() game.Input {
 	if p.stories.busy() {

@@ -52,7 +52,8 @@ func (p *skipper) fetch(l *load) game.Buttons {
 	if l.ice > 0 && gap.Within(game.Px(80)) && p.hull().motion.Within(p.cruise) && p.obstacle(gap, 0) == nil {
 		return p.shootAt(l.at, game.Vec{}, game.Px(p.rules.tow.iceRadius))
 	}
-	return p.travel(gap.Add(l.motion.Part(20, 1)), p.cruise)
+	fleeing := max(along(l.motion, gap.Sized(game.One)), 0)
+	return p.travel(gap.Add(l.motion.Part(20, 1)), p.cruise+fleeing)
 }
 
 // swingAnchor fetches the anchor, and tows it past a round thing.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/gametest"
 	"upright/gamestate/game/skill"
 	"upright/internal/ruletest"
 )
@@ -147,12 +148,34 @@ func TestTheCampaignCanBeWonWithAStickAndOneButton(t *testing.T) {
 	options := campaignAt(1, 1)
 	options.Difficulty = game.Easy
 	match, w := matchOf(t, options)
-	for pilot := w.Autopilot(1); !match.Over(); {
+	for pilot := skill.Pilot(match, skill.Expert); !match.Over(); {
 		buttons := pilot.Next().Players[0]
-		if buttons.Has(game.Alt) && !w.stories.busy() {
+		if buttons.Has(game.Alt) && w.stories.busy() {
+			buttons = game.Fire
+		} else if buttons.Has(game.Alt) {
 			buttons = game.Down | buttons&game.Fire
 		}
 		match.Step(game.Press(buttons))
 	}
 	expect(t, "won", match.Status().Won, true)
+}
+
+func TestNoMuddleLeavesALevelThatCannotBeFinished(t *testing.T) {
+	skipIfShort(t)
+	for seed := range uint64(3 * len(levels2)) {
+		level := 1 + int(seed)%len(levels2)
+		w := revision2.start(campaignAt(level, seed)).(*world)
+		pilot, monkey := w.Autopilot(seed), &gametest.Monkey{Rand: game.Rand(seed)}
+		for w.clearedFor == 0 {
+			w.Lives, w.timeLeft = 3, never
+			in := pilot.Next()
+			if w.tick < 100*second && w.tick/(4*second)%2 == 1 {
+				in = monkey.Next()
+			}
+			w.Step(in)
+			if w.tick > 10*60*second {
+				t.Fatalf("seed %d is stuck on level %d, with %+v", seed, level, *w.observeWork())
+			}
+		}
+	}
 }

@@ -43,7 +43,7 @@ func (w *world) castOff() {
 	for _, slot := range w.tow.train() {
 		l := &w.loads[slot]
 		l.motion = l.motion.Part(w.rules.tow.throwPercent, 100)
-		l.shunned = true
+		l.shunnedFor = w.rules.tow.shunTicks
 	}
 	w.PlayAt(cueCastOff, w.hull().at.X)
 	w.dropTrain(0, "cast-off")
@@ -73,8 +73,10 @@ func (w *world) hook(slot int) {
 	l, hull, t := &w.loads[slot], w.hull(), &w.tow
 	reach := game.Px(w.cargoOf(l).radius + w.rules.tow.hookReach)
 	inReach := hull.alive() && displacement(hull.at, l.at).Within(reach)
-	l.shunned = l.shunned && inReach
-	if !inReach || l.shunned || l.ice > 0 || l.looseFor > 0 || t.count == longestTrain || t.has(slot) {
+	if !inReach {
+		l.shunnedFor = 0
+	}
+	if !inReach || l.shunnedFor > 0 || l.ice > 0 || l.looseFor > 0 || t.count == longestTrain || t.has(slot) {
 		return
 	}
 	t.count = len(slices.Insert(t.train(), 0, slot))

@@ -80,15 +80,20 @@ func TestOnlyStraightDownCastsOffAndAThrownLoadDocks(t *testing.T) {
 	expect(t, "thrown", holdUntil[LoadDocked](t, w, 0, 5).Thrown, true)
 }
 
-func TestALoadThatIsCastOffStaysOffUntilTheShipHasLeftIt(t *testing.T) {
-	w := towing(nil, anchor)
-	w.hold(game.Down, 1)
-	w.wait(5 * second)
-	expect(t, "in tow", w.tow.count, 0)
-	w.hull().at = game.At(200, 120)
-	w.wait(1)
-	w.hull().at = middle
-	holdUntil[LoadHooked](t, w, 0, 1)
+func TestALoadThatIsCastOffGivesTheShipTimeToLeaveIt(t *testing.T) {
+	for _, leaves := range []bool{false, true} {
+		w := towing(nil, anchor)
+		w.hold(game.Down, 1)
+		if leaves {
+			w.hull().at = game.At(200, 120)
+			w.wait(1)
+			w.hull().at = middle
+		}
+		w.wait(2 * second)
+		expect(t, "hooked again", w.tow.count == 1, leaves)
+		w.wait(second)
+		expect(t, "in tow at last", w.tow.count, 1)
+	}
 }
 
 func TestAWreckDropsItsLoadAndLeavesItsBarrelAdrift(t *testing.T) {

@@ -3,6 +3,7 @@ package corpus
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"upright/gamestate/catalog"
@@ -100,4 +101,19 @@ func TestEveryOptionIsRecorded(t *testing.T) {
 			})
 		}
 	})
+}
+
+func TestDriftsCampaignIsRecordedFromLevel1ToTheFinale(t *testing.T) {
+	title, rules, _ := catalog.Find("drift", "standard")
+	games := archiveOf(t, title, rules.At(2))
+	player, err := replay.NewPlayer(games[slices.IndexFunc(games, func(g Game) bool { return g.Name == "drift-campaign.upr" })].Replay)
+	for err == nil && !player.Done() {
+		err = player.Advance()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if status := player.Status(); player.Options.Level != 1 || !status.Won {
+		t.Errorf("it goes from level %d to %+v", player.Options.Level, status)
+	}
 }

@@ -91,6 +91,8 @@ type RuleSet struct {
 	Packs    []*Pack
 	Switches []Switch
 
+	// Atlas, if set, is another way to play its levels.
+	Atlas *Atlas
 	// Coach, if set, returns the coach of one of its games. That is an assist.
 	Coach func(Game) Coach
 	// Lessons, if set, returns drills for its players, the easiest first.

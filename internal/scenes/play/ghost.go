@@ -113,8 +113,8 @@ func colorOf(lead int64) render.Color {
 }
 
 func (g *ghost) draw(c *render.Canvas, theme *ui.Theme, y int, match *game.Match) {
-	if figure, ok := g.player.Game.(game.Ghost); ok && g.sharesField(match) {
-		figure.DrawGhost(c)
+	if g.sharesField(match) {
+		game.DrawGhost(c, g.player.Game, match.Game)
 	}
 	if g.readout != "" {
 		y = drawTag(c, theme, y, colorOf(g.lead), g.readout)

@@ -307,3 +307,17 @@ func TestACabinetDoesNotShowAPausedReplayForEver(t *testing.T) {
 	r.wait(delayedWait)
 	r.expect("attract")
 }
+
+func TestATableThatRanksByTimeShowsIt(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose("Snowfall Single", "Start Game")
+	r.finish()
+	time := game.Stopwatch(r.match().Tick())
+	r.choose("Enter Initials", "A", "OK")
+	r.untilVerified()
+	for _, r.Portrait = range []bool{false, true} {
+		r.expectWords("Time")
+		r.expectWords(time)
+		r.photograph(fmt.Sprint("portrait-", r.Portrait))
+	}
+}

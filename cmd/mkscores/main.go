@@ -29,7 +29,10 @@ func main() {
 				os.Exit(1)
 			}
 			if result := recording.Result; result.Scores[0] > 0 {
-				games = append(games, scores.Entry{Board: board, Name: "CPU", Score: result.Scores[0], Level: result.Levels[0], Date: date, Seed: seed})
+				games = append(games, scores.Entry{
+					Board: board, Name: "CPU", Score: result.Scores[0], Level: result.Levels[0], Ticks: scores.TicksOf(recording),
+					Date: date, Seed: seed,
+				})
 			}
 		}
 		slices.SortStableFunc(games, func(a, b scores.Entry) int { return cmp.Compare(a.Score, b.Score) })

@@ -72,6 +72,8 @@ type RuleSet struct {
 	// SharesTables is set on a revision that changes neither difficulty nor
 	// scoring, and so ranks on the tables of the one before.
 	SharesTables bool
+	// RanksByTime puts the faster of two equal scores first, and shows the time on its tables.
+	RanksByTime bool
 	// HasDifficulty is false for rules that are only played on normal.
 	HasDifficulty bool
 	MaxLevel      int // the highest level that a game may start on

@@ -56,4 +56,6 @@ var singleRuleSet1 = &game.RuleSet{
 	Rematch:    &game.Rematch{Won: "You won.", Lost: "You lost."},
 	Brief:      true, // the same, for released programs that read it
 	New:        single1.start,
+
+	RanksByTime: true,
 }

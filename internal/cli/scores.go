@@ -29,6 +29,7 @@ type scoreRow struct {
 	Date       string          `json:"date"`
 	Verified   bool            `json:"verified"`
 	Replay     *string         `json:"replay"`
+	Ticks      int             `json:"ticks,omitempty"`
 }
 
 func (p *Program) scoresCommand() *cobra.Command {
@@ -78,7 +79,7 @@ func (p *Program) readScores(only string) ([]scoreRow, error) {
 			continue
 		}
 		for _, e := range store.Board(board) {
-			row := scoreRow{id, rules, board.Revision(), difficulty, board, e.Name, e.Score, e.Level, e.Date, store.Verified(e), nil}
+			row := scoreRow{id, rules, board.Revision(), difficulty, board, e.Name, e.Score, e.Level, e.Date, store.Verified(e), nil, e.Ticks}
 			if path := store.ReplayPath(e); path != "" {
 				row.Replay = &path
 			}
@@ -98,18 +99,22 @@ func printScores(out io.Writer, rows []scoreRow) error {
 	table, rank := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight), 0
 	for i, row := range rows {
 		rank++
+		timeHead, time := "", ""
+		if row.Board.RanksByTime() {
+			timeHead, time = "Time\t", scores.Time(row.Ticks)+"\t"
+		}
 		if i == 0 || row.Board != rows[i-1].Board {
 			rank = 1
 			if i > 0 {
 				fmt.Fprintln(table)
 			}
-			fmt.Fprintf(table, "%s\n#\tName\tScore\tLevel\tDate\t\n", scores.Printable(row.Board.Caption()))
+			fmt.Fprintf(table, "%s\n#\tName\tScore\tLevel\t%sDate\t\n", scores.Printable(row.Board.Caption()), timeHead)
 		}
 		verdict := "unverified"
 		if row.Verified {
 			verdict = "verified"
 		}
-		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%s\t  %s\n", rank, scores.Printable(row.Name), row.Score, row.Level, scores.Printable(row.Date), verdict)
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%s%s\t  %s\n", rank, scores.Printable(row.Name), row.Score, row.Level, time, scores.Printable(row.Date), verdict)
 	}
 	return table.Flush()
 }

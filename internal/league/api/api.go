@@ -31,6 +31,8 @@ type Entry struct {
 	Level  int          `json:"level"`
 	Date   string       `json:"date"`   // of receipt, in UTC
 	Replay string       `json:"replay"` // a path on the server
+	// Ticks is the game's length, on a board that ranks equal scores by time.
+	Ticks int `json:"ticks,omitempty"`
 }
 
 // ReplayPath is where an entry's replay can be downloaded.

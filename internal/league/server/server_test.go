@@ -216,7 +216,7 @@ func BenchmarkPageOfAHundredThousand(b *testing.B) {
 	}
 	defer store.Close()
 	execute(b, path, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 100000)
-		INSERT INTO entries SELECT NULL, i, 'swarm/standard/normal', 'ABC', abs(random() % 50000), 1, '2026-01-01' FROM n`)
+		INSERT INTO entries SELECT NULL, i, 'swarm/standard/normal', 'ABC', abs(random() % 50000), 1, '2026-01-01', 0 FROM n`)
 	s := server.New(store, unlimited(), discard)
 	for _, target := range []string{"/v1/scores?page=1", "/v1/scores?page=2000", "/v1/scores?page=4000", "/?page=2000"} {
 		b.Run(target[1:], func(b *testing.B) {

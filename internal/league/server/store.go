@@ -39,7 +39,13 @@ var migrations = []string{`
 		UPDATE boards SET total = total - 1 WHERE name = old.board;
 		DELETE FROM replays WHERE id = old.id;
 		INSERT INTO removed VALUES (old.game);
-	END;`,
+	END;`, `
+	ALTER TABLE entries ADD COLUMN ticks INTEGER NOT NULL DEFAULT 0; -- 0 unless the board ranks by time
+	-- The length is the third word of the key.
+	UPDATE entries SET ticks = CAST(substr(game, length(board) + 2 + instr(substr(game, length(board) + 2), ' ')) AS INTEGER)
+		WHERE board LIKE 'snowfall/single/%';
+	DROP INDEX ranking;
+	CREATE INDEX ranking ON entries (board, score DESC, ticks, id)`,
 }
 
 var (
@@ -112,10 +118,10 @@ func migrate(tx *sql.Tx) error {
 	return nil
 }
 
-const entryColumns = "id, board, name, score, level, date"
+const entryColumns = "id, board, name, score, level, date, ticks"
 
 func scanEntry(row interface{ Scan(...any) error }) (e api.Entry, err error) {
-	err = row.Scan(&e.ID, &e.Board, &e.Name, &e.Score, &e.Level, &e.Date)
+	err = row.Scan(&e.ID, &e.Board, &e.Name, &e.Score, &e.Level, &e.Date, &e.Ticks)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = errNoEntry
 	}
@@ -140,8 +146,8 @@ func (s *Store) add(ctx context.Context, r *replay.Replay, name, date string) (r
 		if !errors.Is(err, errNoEntry) {
 			return err
 		}
-		receipt.Entry, err = scanEntry(tx.QueryRow("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING "+entryColumns,
-			key, board, name, r.Result.Scores[0], r.Result.Levels[0], date))
+		receipt.Entry, err = scanEntry(tx.QueryRow("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING "+entryColumns,
+			key, board, name, r.Result.Scores[0], r.Result.Levels[0], date, scores.TicksOf(r)))
 		if err == nil {
 			_, err = tx.Exec("INSERT INTO replays VALUES (?, ?)", receipt.ID, file)
 		}
@@ -150,9 +156,10 @@ func (s *Store) add(ctx context.Context, r *replay.Replay, name, date string) (r
 	if err != nil {
 		return receipt, err
 	}
-	// Of equal scores, the earlier ranks higher.
+	// Of equal scores and times, the earlier ranks higher.
 	return receipt, s.readers.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM entries WHERE board = ?1 AND score > ?2) +
-		(SELECT count(*) FROM entries WHERE board = ?1 AND score = ?2 AND id <= ?3)`, board, receipt.Score, receipt.ID).Scan(&receipt.Rank)
+		(SELECT count(*) FROM entries WHERE board = ?1 AND score = ?2 AND (ticks, id) <= (?3, ?4))`,
+		board, receipt.Score, receipt.Ticks, receipt.ID).Scan(&receipt.Rank)
 }
 
 // page returns part of a board. A page past the end is empty.
@@ -168,12 +175,12 @@ func (s *Store) page(ctx context.Context, board scores.Board, number, size int) 
 		}
 		// Skipping rows takes time, so a late page is counted from the bottom.
 		before := (number - 1) * size
-		count, skip, order := min(size, p.Total-before), before, "score DESC, id"
+		count, skip, order := min(size, p.Total-before), before, "score DESC, ticks, id"
 		if before > p.Total/2 {
-			skip, order = p.Total-before-count, "score, id DESC"
+			skip, order = p.Total-before-count, "score, ticks DESC, id DESC"
 		}
 		rows, err := tx.Query("SELECT "+entryColumns+" FROM entries WHERE id IN (SELECT id FROM entries WHERE board = ? ORDER BY "+order+
-			" LIMIT ? OFFSET ?) ORDER BY score DESC, id", board, count, skip)
+			" LIMIT ? OFFSET ?) ORDER BY score DESC, ticks, id", board, count, skip)
 		if err != nil {
 			return err
 		}

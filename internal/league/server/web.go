@@ -23,7 +23,8 @@ var (
 	style []byte
 	logo  = assets.Logo
 
-	pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"plus": func(a, b int) int { return a + b }}).Parse(pageSource))
+	pageFuncs    = template.FuncMap{"plus": func(a, b int) int { return a + b }, "time": scores.Time}
+	pageTemplate = template.Must(template.New("page").Funcs(pageFuncs).Parse(pageSource))
 )
 
 type webLink struct {

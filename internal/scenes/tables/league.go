@@ -55,7 +55,7 @@ func (t *leagueTab) rows(board scores.Board) (rows []scores.Entry) {
 		return nil
 	}
 	for _, e := range t.fetched.entries {
-		rows = append(rows, scores.Entry{Board: board, Name: e.Name, Score: e.Score, Level: e.Level, Date: scores.Printable(e.Date)})
+		rows = append(rows, scores.Entry{Board: board, Name: e.Name, Score: e.Score, Level: e.Level, Ticks: e.Ticks, Date: scores.Printable(e.Date)})
 	}
 	return rows
 }

@@ -19,6 +19,7 @@ type table struct {
 	rows   []scores.Entry
 	lit    []scores.Entry // the game that has just been played
 	remote bool           // the rows are the league's, which has checked them
+	timed  bool           // the time is shown in place of the level
 
 	verified map[scores.Entry]bool
 	checked  scores.Entry
@@ -59,20 +60,28 @@ func (t *table) drawFrame(c *render.Canvas, lines int) image.Rectangle {
 	return area
 }
 
-// drawCells writes rank, name, score, level, date and mark.
-func drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, cells [6]string) {
+// drawCells writes rank, name, score, level or time, date and mark.
+func (t *table) drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, cells [6]string) {
 	at := func(percent int) int { return r.Min.X + r.Dx()*percent/100 }
 	y := ui.TextY(r)
+	scoreEnd, levelEnd := at(47), at(61)
+	if t.timed {
+		scoreEnd, levelEnd = at(43), at(63)
+	}
 	pen.Right(c, at(8), y, cells[0])
-	pen.Left(c, at(12), y, pen.Fit(cells[1], at(47)-at(12)-pen.Width(cells[2])-4))
-	pen.Right(c, at(47), y, cells[2])
-	pen.Right(c, at(61), y, cells[3])
+	pen.Left(c, at(12), y, pen.Fit(cells[1], scoreEnd-at(12)-pen.Width(cells[2])-4))
+	pen.Right(c, scoreEnd, y, cells[2])
+	pen.Right(c, levelEnd, y, cells[3])
 	pen.Right(c, at(93), y, pen.Fit(cells[4], r.Dx()*30/100))
 	pen.Center(c, at(97), y, cells[5])
 }
 
 func (t *table) drawHeads(c *render.Canvas, r image.Rectangle) {
-	drawCells(c, t.theme.Text.In(ui.Dim), r, [...]string{"#", "Name", "Score", "Level", "Date", "✓"})
+	level := "Level"
+	if t.timed {
+		level = "Time"
+	}
+	t.drawCells(c, t.theme.Text.In(ui.Dim), r, [...]string{"#", "Name", "Score", level, "Date", "✓"})
 	c.Fill(render.Rect(r.Min.X+2, r.Max.Y-1, r.Dx()-4, 1), t.theme.Palette().Body)
 }
 
@@ -81,7 +90,7 @@ func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
 		return
 	}
 	if row >= len(t.rows) {
-		drawCells(c, t.theme.Text.In(t.theme.Palette().Body), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
+		t.drawCells(c, t.theme.Text.In(t.theme.Palette().Body), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
 		return
 	}
 	entry := t.rows[row]
@@ -96,7 +105,11 @@ func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
 	case known:
 		mark, entry.Date = "×", "unverified"
 	}
-	drawCells(c, pen, r, [...]string{
-		strconv.Itoa(row + 1), scores.Printable(entry.Name), strconv.FormatInt(entry.Score, 10), strconv.Itoa(entry.Level), entry.Date, mark,
+	level := strconv.Itoa(entry.Level)
+	if t.timed {
+		level = scores.Time(entry.Ticks)
+	}
+	t.drawCells(c, pen, r, [...]string{
+		strconv.Itoa(row + 1), scores.Printable(entry.Name), strconv.FormatInt(entry.Score, 10), level, entry.Date, mark,
 	})
 }

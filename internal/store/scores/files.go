@@ -108,6 +108,7 @@ func (f files) read() (result found) {
 	if trouble != "" {
 		f.notices.Once("damaged scores", trouble+remedy)
 	}
+	f.fillTimes(result.Entries)
 	return result
 }
 

@@ -232,7 +232,7 @@ func (s *Store) Verified(e Entry) bool {
 
 // proves reports whether a game is true, and is the one that an entry describes.
 func proves(r *replay.Replay, e Entry) bool {
-	return r.Result.Finished && BoardOf(r.Options) == e.Board &&
+	return r.Result.Finished && BoardOf(r.Options) == e.Board && TicksOf(r) == e.Ticks &&
 		e.Player >= 0 && e.Player < r.Options.Players &&
 		r.Result.Scores[e.Player] == e.Score && r.Result.Levels[e.Player] == e.Level && r.Verify() == nil
 }

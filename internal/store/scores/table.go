@@ -24,10 +24,11 @@ type Entry struct {
 	Name   string `json:"name"`
 	Score  int64  `json:"score"`
 	Level  int    `json:"level"`
+	Ticks  int    `json:"ticks,omitempty"`  // the game's length, on a board that ranks by time
 	Date   string `json:"date"`             // for show only: a Pi's date may be wrong
 	Replay string `json:"replay,omitempty"` // a file in the replays folder
 	Player int    `json:"player,omitempty"` // in that replay, from 0
-	Order  int    `json:"order,omitempty"`  // of equal scores, the earlier ranks higher
+	Order  int    `json:"order,omitempty"`  // of equal scores and times, the earlier ranks higher
 	// Seed is set instead of Replay on a factory score: the autopilot plays it again.
 	Seed uint64 `json:"seed,omitempty"`
 }
@@ -71,7 +72,7 @@ func newResult(file string, recording *replay.Replay, date string) result {
 		if score > 0 {
 			r.entries = append(r.entries, Entry{
 				Board: BoardOf(recording.Options), Name: NoName, Score: score, Level: recording.Result.Levels[player],
-				Date: date, Replay: file, Player: player,
+				Ticks: TicksOf(recording), Date: date, Replay: file, Player: player,
 			})
 		}
 	}
@@ -110,7 +111,7 @@ func (t table) without(entries []Entry) table {
 // topRows sorts entries by board and rank, and keeps those that have a row.
 func topRows(entries []Entry) []Entry {
 	slices.SortStableFunc(entries, func(a, b Entry) int {
-		return cmp.Or(cmp.Compare(a.Board, b.Board), cmp.Compare(b.Score, a.Score), cmp.Compare(a.Order, b.Order))
+		return cmp.Or(cmp.Compare(a.Board, b.Board), cmp.Compare(b.Score, a.Score), compareTimes(a, b), cmp.Compare(a.Order, b.Order))
 	})
 	rows := map[Board]int{}
 	return slices.DeleteFunc(entries, func(e Entry) bool {

@@ -20,6 +20,10 @@ type Atlas struct {
 	// Prize is the icon of the one optional prize that each level has, and PrizeName what it is called.
 	Prize     *render.Canvas
 	PrizeName string
+	// Ending, if set, is shown on the title's tube when the last level is first cleared.
+	// It has EndingMusic, or else the last region's.
+	Ending      func() Show
+	EndingMusic string
 }
 
 // Region is one page of an Atlas.

@@ -9,7 +9,7 @@ import (
 	"upright/internal/store/disk/disktest"
 )
 
-const path = "data/" + fileName
+const path = "data/books.json"
 
 func open(t *testing.T, fsys disk.FS) *Store {
 	notices := &notice.Queue{}
@@ -37,10 +37,10 @@ func TestALostLedgerComesBackFromItsBackup(t *testing.T) {
 			_ = fsys.Remove(path)
 		}
 		s := open(t, fsys)
-		if notices := s.notices.Take(); s.Credits != 2 || s.Coins != 40 || len(notices) != 1 || !strings.Contains(notices[0], named) {
+		if notices := s.files.Notices.Take(); s.Credits != 2 || s.Coins != 40 || len(notices) != 1 || !strings.Contains(notices[0], named) {
 			t.Errorf("%q gave %+v and %q", damage, s.Ledger, notices)
 		}
-		if again := open(t, fsys); again.Coins != 40 || len(again.notices.Take()) > 0 {
+		if again := open(t, fsys); again.Coins != 40 || len(again.files.Notices.Take()) > 0 {
 			t.Errorf("%q was not mended", damage)
 		}
 		if damage != "gone" && string(fsys.Get(path+".damaged-1")) != damage {
@@ -64,7 +64,7 @@ func TestAPowerCutCountsACoinOnceOrNotAtAll(t *testing.T) {
 		s := open(t, fsys)
 		fsys.CutPowerAfter(steps)
 		s.Insert(1, 1)
-		saved = s.writer.Flush()
+		saved = s.files.Writer.Flush()
 		for _, rebooted := range fsys.Reboots() {
 			if coins := open(t, rebooted).Coins; coins != 41 && (saved || coins != 40) {
 				t.Fatalf("a cut after %d steps left %d", steps, coins)

@@ -1,82 +1,50 @@
 // Package props paints the things in Snowfall that answer to the wind.
+//
+// A way or a wind is 1 for right and -1 for left. What belongs to the right wind is orange, and
+// what belongs to the left wind is teal. Each also has a chevron that points its way. What can
+// be stood on has a flat top exactly at the given y, and what hurts looks sharp or cross.
+//
+// Each function clips at the canvas's edges, and may be called from any goroutine. A frame is
+// painted when it is first wanted, and after that nothing is allocated.
 package props
 
 import (
-	"image"
+	_ "embed" // for the sheet
+	"sync"
 
-	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
-func box(c *render.Canvas, x, y, w, h int) { c.Frame(render.Rect(x, y, w, h), render.White) }
+const tile = 16
 
-// Rail paints the cable that a sail runs on.
-func Rail(c *render.Canvas, left, right, y int) { box(c, left, y+4, right-left, 1) }
+//go:embed sprites.txt
+var sheetText string
 
-// Sail paints a ledge with a sail.
-func Sail(c *render.Canvas, x, y, width, wind int, moving bool, tick int) {
-	box(c, x-width/2, y, width, 7)
-}
+var sheet = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(sheetText) })
 
-// Flap paints a hinged shelf.
-func Flap(c *render.Canvas, x, y, way, out, tick int) { box(c, x, y, 16, 2+out/20) }
+const inkHex = 0x201838
 
-// Mill paints a windmill.
-func Mill(c *render.Canvas, x, y int, turn game.Angle) { box(c, x-8, y-40, 16, 40) }
+var (
+	ink   = render.RGB(inkHex)
+	snow  = render.RGB(0xf0f8ff)
+	shade = render.RGB(0xa8c0e8)
+	gold  = render.RGB(0xffe060)
+)
 
-// Gate paints a portcullis.
-func Gate(c *render.Canvas, x, y, tiles, way, raised int) { box(c, x, y, 16, 16*tiles-raised) }
+// The materials. The darkest colour of each is its outline.
+var (
+	timberRamp = paint.Ramp{inkHex, 0x502c30, 0x784830, 0xa06840, 0xc89058, 0xe8c898}
+	ironRamp   = paint.Ramp{inkHex, 0x383458, 0x606890, 0x98a8d0, 0xd8e4f8, 0xffffff}
+	berryRamp  = paint.Ramp{inkHex, 0x701c40, 0xa82848, 0xe03c48, 0xf86058, 0xffa890}
+	goldRamp   = paint.Ramp{inkHex, 0x985028, 0xd88828, 0xf8b838, 0xffe060, 0xfff8c8}
+	clothRamp  = paint.Ramp{inkHex, 0x887090, 0xc0a8a8, 0xe8d8c0, 0xfff4dc, 0xffffff}
+	snowRamp   = paint.Ramp{0x384078, 0x7888c8, 0xa8c0e8, 0xd0e0f8, 0xf0f8ff, 0xffffff}
+	iceRamp    = paint.Ramp{inkHex, 0x3060b0, 0x48a0e0, 0x78d8f8, 0xc8f0ff, 0xffffff}
+	greenRamp  = paint.Ramp{inkHex, 0x185838, 0x289038, 0x50c840, 0x90e858, 0xe0ffb0}
+)
 
-// Drift paints a snowdrift.
-func Drift(c *render.Canvas, x, y, width, height, fullHeight, way int, growing bool, tick int) {
-	box(c, x, y-height, width, height)
-}
-
-// Balloon paints a hot-air balloon.
-func Balloon(c *render.Canvas, x, y, wind int, flying bool, tick int) { box(c, x-16, y, 32, 8) }
-
-// Mooring paints a balloon's home.
-func Mooring(c *render.Canvas, x, y int) { box(c, x-2, y+10, 4, 4) }
-
-// Updraft paints a column of air.
-func Updraft(c *render.Canvas, area image.Rectangle, way int, on bool, tick int) {
-	c.Frame(area, render.White)
-}
-
-// Lee paints sheltered air.
-func Lee(c *render.Canvas, area image.Rectangle, tick int) { c.Fill(area, render.White.WithAlpha(40)) }
-
-// Gusts paints a gale.
-func Gusts(c *render.Canvas, strength, wind, tick int) {}
-
-// Burr paints a thistle ball.
-func Burr(c *render.Canvas, x, y int, roll game.Angle) { box(c, x-7, y-7, 15, 15) }
-
-// Flag paints a checkpoint.
-func Flag(c *render.Canvas, x, y int, reached bool, wind, tick int) { box(c, x, y-26, 2, 26) }
-
-// Hut paints the goal.
-func Hut(c *render.Canvas, x, y int, open bool, wind, tick int) { box(c, x-22, y-40, 44, 40) }
-
-// Bell paints the prize.
-func Bell(c *render.Canvas, x, y, tick int) { box(c, x-7, y-7, 14, 14) }
-
-var icon = render.NewCanvas(9, 9)
-
-// BellIcon is a small bell.
-func BellIcon() *render.Canvas { return icon }
-
-// Avalanche paints a wall of snow.
-func Avalanche(c *render.Canvas, front, cameraY, tick int) {
-	c.Fill(render.Rect(0, 0, max(front, 0), c.H), render.White)
-}
-
-// Whiteout paints a storm cloud.
-func Whiteout(c *render.Canvas, top, cameraX, tick int) {
-	c.Fill(render.Rect(0, top, c.W, max(c.H-top, 0)), render.White)
-}
-
-// NorthWind paints the rival.
-func NorthWind(c *render.Canvas, x, y, facing, puff int, blowing bool, tick int) {
-	box(c, x-36, y-36, 72, 72)
+// faded returns a colour at an opacity, which is held between 0 and 255.
+func faded(color render.Color, alpha int) render.Color {
+	return color.WithAlpha(uint8(min(max(alpha, 0), 255)))
 }

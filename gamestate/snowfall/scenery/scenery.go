@@ -6,8 +6,9 @@
 package scenery
 
 import (
-	"image"
+	"sync"
 
+	"upright/gamestate/game"
 	"upright/render"
 )
 
@@ -22,6 +23,11 @@ const (
 	Tooth
 )
 
+const (
+	mountains = 4
+	stages    = 8 // on each
+)
+
 // View is where and when a backdrop is seen.
 type View struct {
 	Stage    int // on its mountain, from 0 to 7
@@ -31,34 +37,23 @@ type View struct {
 	Tick     int
 }
 
-// EndingPages is how many pictures the ending has.
-const EndingPages = 3
+var ink = render.RGB(0x201838)
 
-// Backdrop covers the canvas with what lies behind a stage.
-func (m Mountain) Backdrop(c *render.Canvas, v View) {
-	c.Gradient(c.Bounds(), render.RGB(0x4060a8), render.RGB(0xc890b0))
-}
-
-// Terrain paints the visible part of a stage's grid.
-func (m Mountain) Terrain(c *render.Canvas, tiles []string, cameraX, cameraY, wind, tick int) {
-	colors := [256]render.Color{'#': 0xff684048, 'i': 0xfff8d878, '=': 0xff38588c, '^': render.White, 'v': render.White, 'T': 0xff406020}
-	for row, letters := range tiles {
-		for column := range len(letters) {
-			c.Fill(render.Rect(16*column-cameraX, 16*row-cameraY, 16, 16), colors[letters[column]])
-		}
+// perMountain returns a function that gives what build makes for a mountain, built only once.
+func perMountain[T any](build func(m Mountain) T) func(m Mountain) T {
+	var built [mountains]func() T
+	for m := range built {
+		built[m] = sync.OnceValue(func() T { return build(Mountain(m)) })
 	}
+	return func(m Mountain) T { return built[m.known()]() }
 }
 
-// Overview covers the canvas with the mountain's page of the map.
-func (m Mountain) Overview(c *render.Canvas, tick int) { m.Backdrop(c, View{}) }
+// known is the nearest mountain that exists.
+func (m Mountain) known() Mountain { return game.Clamp(m, Hearth, Tooth) }
 
-// Stops returns where the stages lie on the page, from the foot to the summit.
-func (m Mountain) Stops(w, h int) (stops []image.Point) {
-	for i := range 8 {
-		stops = append(stops, image.Pt(w/2-20+i%2*40, h-80-i*(h-122)/7))
-	}
-	return stops
+// scatter is a number from 0 to 65535 that is fixed for a place.
+func scatter(x, y int) int {
+	n := uint32(x)*0x9e3779b1 + uint32(y)*0x85ebca77
+	n = (n ^ n>>15) * 0x2c1b3c6d
+	return int((n ^ n>>13) * 0x297a2d39 >> 16)
 }
-
-// Ending covers the canvas with a page of the ending.
-func Ending(c *render.Canvas, page, tick int) { Tooth.Backdrop(c, View{}) }

@@ -9,33 +9,34 @@ import (
 )
 
 // calm is lighter than the night and bluer than the day, so that it shows on any sky.
-var calm = render.RGB(0x98b0ff)
+var calm = render.RGB(0x98c0ff)
 
 // Lee paints sheltered air. Its pattern repeats with every tile, so that rows join unseen.
 func Lee(c *render.Canvas, area image.Rectangle, tick int) {
-	const feather, depth = 3, 96
+	const feather, depth = 4, 112
 	if area.Dx() <= 2*feather || !area.Overlaps(c.Bounds()) {
 		return
 	}
 	c.Fill(render.Rect(area.Min.X+feather, area.Min.Y, area.Dx()-2*feather, area.Dy()), calm.WithAlpha(depth))
 	for i := range feather {
 		color := faded(calm, depth*(i+1)/(feather+1))
-		upright(c, area.Min.X+i, area.Min.Y, area.Dy(), 1, color)
-		upright(c, area.Max.X-1-i, area.Min.Y, area.Dy(), 1, color)
+		plumbLine(c, area.Min.X+i, area.Min.Y, area.Dy(), 1, color)
+		plumbLine(c, area.Max.X-1-i, area.Min.Y, area.Dy(), 1, color)
 	}
-	// Level dashes that barely move say that the air is still.
+	// Motes that hang and barely move say that the air is still.
 	sway := paint.Swing(paint.Wrap(tick, 240), 240, 1)
 	for y := area.Min.Y; y+tile <= area.Max.Y; y += tile {
 		for x := area.Min.X; x+tile <= area.Max.X; x += tile {
-			drawRipple(c, x+2+sway, y+3)
-			drawRipple(c, x+9-sway, y+11)
+			drawMote(c, x+4, y+4+sway)
+			drawMote(c, x+12, y+12-sway)
 		}
 	}
 }
 
-func drawRipple(c *render.Canvas, x, y int) {
-	for i, dip := range [...]int{1, 0, 0, 1, 1} {
-		c.Plot(x+i, y+dip, snow.WithAlpha(120))
+func drawMote(c *render.Canvas, x, y int) {
+	c.Plot(x, y, snow.WithAlpha(130))
+	for _, side := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+		c.Plot(x+side.X, y+side.Y, snow.WithAlpha(45))
 	}
 }
 
@@ -46,7 +47,7 @@ func Gusts(c *render.Canvas, strength, wind, tick int) {
 	course := c.W + 2*pieces*piece
 	for i := range streaks {
 		// They fade in one after another as the gale gets up.
-		alpha := min(5*(strength-7*i), 170)
+		alpha := min(5*(strength-7*i), 210)
 		if alpha <= 0 {
 			return
 		}

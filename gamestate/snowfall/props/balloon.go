@@ -34,12 +34,12 @@ func Mooring(c *render.Canvas, x, y int) { mooringSprite().put(c, x, y) }
 func paintBalloon(lit bool) paint.Cutout {
 	return cut(60, func(f *paint.Figure, p paint.Pen) {
 		// The ropes go to the basket's ends, which leaves the hero clear.
-		for _, side := range []string{"M-12 -27 L-15 -1", "M11 -27 L14 -1", "M-5 -21 L-3 -17", "M4 -21 L2 -17"} {
+		for _, side := range []string{"M-12 -27 L-15 -1", "M10 -27 L13 -1", "M-5 -21 L-3 -17", "M4 -21 L2 -17"} {
 			f.Fill(p.Line(side).Moved(1, 0), timberRamp, 50)
 			f.Fill(p.Line(side), timberRamp, 240)
 		}
 		f.Plate(p.Box(-2, -17, 4, 1), goldRamp, 130)
-		f.Fill(p.Box(-1, -envelopeRise-envelopeRadius-7, 2, 7), timberRamp, 60)
+		f.Fill(p.Box(-1, -envelopeRise-envelopeRadius-7, 2, 7), timberRamp, 150)
 		drawEnvelope(f, p.Joint(0, -envelopeRise, 0), lit)
 		drawBasket(f, p)
 	})

@@ -20,6 +20,7 @@ var billowRadii = [...]int{8, 12, 16}
 // billows is the stuff of an avalanche or a storm cloud.
 type billows struct {
 	rolling func(size, pose int) *sprite
+	sunken  func(pose int) *sprite
 	mass    func() *render.Canvas // repeats in both directions
 }
 
@@ -29,13 +30,19 @@ func newBillows(near, far paint.Ramp, sun image.Point) billows {
 		rolling: frames(len(billowRadii), billowPoses, func(size, pose int) paint.Cutout {
 			return paintBillow(billowRadii[size], pose, near, sun)
 		}),
-		mass: sync.OnceValue(func() *render.Canvas { return paintMass(far, sun) }),
+		sunken: strip(billowPoses, func(pose int) paint.Cutout { return paintBillow(14, pose, far, sun) }),
+		mass:   sync.OnceValue(func() *render.Canvas { return paintMass(far, sun) }),
 	}
 }
 
 // roll paints one billow, which turns clockwise.
 func (b billows) roll(c *render.Canvas, x, y, size, tick int) {
 	b.rolling(size, cycle(tick, 3, billowPoses)).put(c, x, y)
+}
+
+// boil paints a billow in the colours of the mass, which keeps the depths moving.
+func (b billows) boil(c *render.Canvas, x, y, tick int) {
+	b.sunken(cycle(tick, 4, billowPoses)).put(c, x, y)
 }
 
 // fill covers a rectangle with the mass, one of whose corners is at origin.
@@ -68,7 +75,7 @@ func paintBillow(radius, pose int, ramp paint.Ramp, sun image.Point) paint.Cutou
 		f.Fill(whole, ramp, 100)
 		f.Fill(whole.Within(lump(sun.X*radius*2/3, sun.Y*radius*2/3, radius)), ramp, 150)
 		f.Fill(whole.Within(lump(sun.X*radius*3/2, sun.Y*radius*3/2, radius*5/6)), ramp, 200)
-		f.Fill(whole.Edge(sun.X, 2*sun.Y), ramp, 255)
+		f.Fill(whole.Edge(sun.X, 2*sun.Y).Within(lump(sun.X*2*radius, sun.Y*2*radius, radius)), ramp, 255)
 	})
 }
 
@@ -100,7 +107,7 @@ func along(origin, spacing, length int, do func(place, number int)) {
 	const margin = 24
 	first := paint.Wrap(origin+margin, spacing) - margin
 	for place := first; place < length+margin; place += spacing {
-		random := game.Rand((place - origin) / spacing & 0xffff)
+		random := game.Rand(((place-origin)/spacing + spacing*1000) & 0xfffff)
 		do(place, random.Below(256))
 	}
 }

@@ -30,7 +30,9 @@ func paintBurr(pose int) paint.Cutout {
 			f.Fill(q.Path("M-7 -18 L0 -35 L7 -18"), ramp, 150)
 			f.Fill(q.Line("M0 -24 L0 -35"), ramp, 255)
 		}
-		f.Round(fine(p).Disc(2, 2, 23), thistleRamp)
+		ball := fine(p).Disc(2, 2, 23)
+		f.Fill(ball, thistleRamp, 150)
+		f.Shade(ball.Edge(1, 2), -50)
 		f.Sprite(sheet()["burr-face"][0], p.X-4+paint.Swing(pose, burrPoses, 1), p.Y-3)
 	}))
 }

@@ -31,9 +31,9 @@ func halo(radius int, color render.Color) paint.Cutout {
 	return paint.Cutout{Picture: light, X: -light.W / 2, Y: -light.H / 2}
 }
 
-// upright paints a line of so many pixels down from x, y, in every step'th row. It is much
-// quicker than filling a thin rectangle.
-func upright(c *render.Canvas, x, y, length, step int, color render.Color) {
+// plumbLine paints a line so many pixels long down from x, y, with step rows from one dot to
+// the next. It is much quicker than filling a thin rectangle.
+func plumbLine(c *render.Canvas, x, y, length, step int, color render.Color) {
 	if x < 0 || x >= c.W {
 		return
 	}
@@ -60,7 +60,7 @@ func dotted(c *render.Canvas, r image.Rectangle, color render.Color) {
 		c.Fill(render.Rect(x, r.Min.Y+1, 2, 1), shadow)
 	}
 	for _, x := range [...]int{r.Min.X, r.Max.X - 1} {
-		upright(c, x, r.Min.Y+2, r.Dy()-2, step, color)
-		upright(c, x, r.Min.Y+3, r.Dy()-3, step, shadow)
+		plumbLine(c, x, r.Min.Y+2, r.Dy()-2, step, color)
+		plumbLine(c, x, r.Min.Y+3, r.Dy()-3, step, shadow)
 	}
 }

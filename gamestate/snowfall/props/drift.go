@@ -1,8 +1,6 @@
 package props
 
 import (
-	"fmt"
-
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
@@ -70,27 +68,48 @@ func paintPole(int) paint.Cutout {
 // paintDrift paints the deepest drift, from its top. A shallower one shows only the upper part.
 func paintDrift(half int) paint.Cutout {
 	return cut(deepestDrift+10, func(f *paint.Figure, p paint.Pen) {
-		// The layers are laid from the bottom, so that each hangs over the one below.
 		whole := p.Box(-half, 0, 2*half, deepestDrift)
-		f.Fill(p.Box(2-half, 0, 2*half-4, deepestDrift), snowRamp, 100)
-		for layer := 6; layer >= 0; layer-- {
-			top, inset := 13*layer-6, 1+layer%2
-			if layer == 0 {
-				inset = 0
-			}
-			left, right := inset-half, half-inset
-			sag := []int{5, -3, 6, -1}[layer%4]
-			slab := p.Path(fmt.Sprintf("M%d %d L%d %[2]d Q%[4]d %[5]d %[6]d %[7]d C%[8]d %[9]d %[10]d %[11]d %[12]d %[13]d Q%[14]d %[15]d %[1]d %[2]d",
-				left+2, top-6, right-2, right+2, top+14, right-3, top+16,
-				half/3, top+15+sag, -half/3, top+13-sag, left+2, top+14, left-2, top+11)).Within(whole)
-			f.Fill(slab.Grown(1).Within(whole), snowRamp, 0)
-			f.Fill(slab.Moved(0, 1).Minus(slab).Within(p.Box(3-half, 0, 2*half-6, deepestDrift)), snowRamp, 60)
-			f.Shade(slab.Moved(0, 3).Minus(slab.Moved(0, 1)).Minus(slab), -45)
-			f.Fill(slab, snowRamp, 205-4*layer)
-			f.Shade(slab.Edge(0, 2).Plus(slab.Edge(3, 0)), -50)
-			f.Shade(slab.Edge(1, 0), -50)
-		}
-		f.Fill(p.Box(-half, 0, 2*half, 2), snowRamp, 255)
-		f.Plate(chevron(p, -2, 4), rightRamp, 160)
+		bank := paint.Where(whole.Bounds(), func(x, y int) bool {
+			x, y = x-p.X, y-p.Y
+			return x > paint.Noise(3, y, 7)/100-half && x < half-1-paint.Noise(8, y, 6)/86
+		}).Within(whole)
+		f.Fill(bank.Grown(1).Within(whole), snowRamp, 0)
+		f.Paint(bank, snowRamp, func(x, y int) int { return driftLight(x-p.X, y-p.Y, half) })
+		f.Shade(bank.Edge(2, 0), -45)
+		drawCornice(f, p, half)
+		f.Plate(chevron(p, -2, 9), rightRamp, 160)
 	})
+}
+
+// driftLight is the level of a bank in which the wind has carved ridges. Each has a bright
+// crest, and a hollow under it that deepens downwind.
+func driftLight(x, y, half int) int {
+	const ridge = 15
+	along := x + half
+	depth := y + along/4 + paint.Swing(along+3*y/2, 46, 3) + ridge
+	below, hollow := depth%ridge, 1+along*3/half
+	level := 215 - y/2 - along/2
+	switch {
+	case below == 0 && along > 6:
+		return level - 105
+	case below < hollow:
+		return level - 55
+	case below >= ridge-2, paint.Mottle(5, 256*along, 256*y) > 250:
+		return level + 45
+	}
+	return level
+}
+
+// drawCornice paints the flat cap, which overhangs on the sheltered side.
+func drawCornice(f *paint.Figure, p paint.Pen, half int) {
+	whole := p.Box(-half, 0, 2*half, 12)
+	lip := p.Box(-half, 0, 2*half, 3).Plus(p.Oval(half-6, 3, 6, 4))
+	for x := 5 - half; x < half-8; x += 9 {
+		lip = lip.Plus(p.Oval(x, 2, 5, 3))
+	}
+	lip = lip.Within(whole)
+	f.Fill(lip.Moved(0, 2).Within(p.Box(2-half, 0, 2*half-4, 12)), snowRamp, 100)
+	f.Fill(lip.Moved(0, 1), snowRamp, 50)
+	f.Fill(lip, snowRamp, 255)
+	f.Fill(lip.Edge(0, 1), snowRamp, 160)
 }

@@ -31,17 +31,21 @@ func Flap(c *render.Canvas, x, y, way, out, tick int) {
 }
 
 func paintGhostFlap(int) paint.Cutout {
-	picture := render.NewCanvas(tile, tile/2)
-	picture.Blit(sheet()["flap-ghost"][0], 0, 0)
-	picture.Blit(sheet()["small-chevron"][0].Outlined(ink), 7, 1)
+	dots := sheet()["flap-ghost"][0]
+	picture := render.NewCanvas(tile, dots.H)
+	picture.Clear(rightRamp.Color(3).WithAlpha(45))
+	picture.Blit(dots, 0, 0)
+	picture.Blit(sheet()["small-chevron"][0].Outlined(rightRamp.Color(1)), 7, 1)
 	return paint.Cutout{Picture: picture, X: -tile / 2}
 }
 
 func paintSwungFlap(pose int) paint.Cutout {
 	return cut(20, func(f *paint.Figure, p paint.Pen) {
 		// It hangs edge on and in shadow, so that nobody takes it for a foothold.
-		hinge := fine(p).Joint(-24, 12, 90-90*pose/swingPoses)
-		f.Plate(hinge.Box(0, -4-pose, 48, 8+2*pose), rightRamp, 80+14*pose)
-		f.Plate(p.Box(-7, 2, 2, 2), ironRamp, 150)
+		hinge := fine(p).Joint(-22, 12, 90-90*pose/swingPoses)
+		board := hinge.Box(0, -2-pose, 40+2*pose, 4+3*pose)
+		f.Fill(board.Grown(1), rightRamp, 0)
+		f.Fill(board, rightRamp, 110+10*pose)
+		f.Fill(p.Box(-6, 2, 1, 1).Grown(1), ironRamp, 150)
 	})
 }

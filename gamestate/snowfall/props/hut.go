@@ -5,6 +5,8 @@ import (
 	"upright/render"
 )
 
+var smoke = render.RGB(0xb8b8d8)
+
 var (
 	hutFrames = strip(2, func(open int) paint.Cutout { return paintHut(open == 1) })
 	doorGlow  = still(func() paint.Cutout { return halo(21, gold.WithAlpha(130)) })
@@ -25,11 +27,11 @@ func Hut(c *render.Canvas, x, y int, open bool, wind, tick int) {
 }
 
 func drawSmoke(c *render.Canvas, x, y, wind, tick int) {
-	const puffs, life = 5, 100
+	const puffs, life = 7, 98
 	for i := range puffs {
 		age := paint.Wrap(tick+i*life/puffs, life)
 		lean := wind * (age/10 + age*age/600)
-		c.Disc(x+lean, y-age/5+i%2, 1+age/28, faded(ironRamp.Color(4), 2*(life-age)+10))
+		c.Disc(x+lean, y-age/5+i%2, 1+age/28, faded(smoke, 3*(life-age)))
 	}
 }
 

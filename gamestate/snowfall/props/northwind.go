@@ -2,6 +2,7 @@ package props
 
 import (
 	"fmt"
+	"image"
 
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
@@ -57,30 +58,37 @@ func drawBreath(c *render.Canvas, x, y, facing, tick int) {
 }
 
 func paintNorthWind(pose int) paint.Cutout {
-	swell := [northWindPoses]int{0, 2, 4, 6, 4}[pose]
-	return cut(44, func(f *paint.Figure, p paint.Pen) {
+	swell := [northWindPoses]int{0, 3, 5, 8, 5}[pose]
+	face := cut(44, func(f *paint.Figure, p paint.Pen) {
 		drawMane(f, p)
 		drawBeard(f, p)
-		f.Solid(p.Disc(23+swell/3, 4, 6+swell*2/3), skinRamp)
-		f.Solid(p.Oval(6, -3, 21, 21), skinRamp)
+		f.Sun = image.Pt(20, -130)
+		farCheek := p.Disc(23+swell/3, 5, 5+swell*2/3)
+		head := p.Oval(6, -3, 21, 21).Plus(farCheek)
+		f.Solid(head, skinRamp)
+		f.Round(farCheek, skinRamp)
+		f.Shade(head, 20)
+		f.Dye(p.Oval(26+swell/2, 4, swell/2, swell/2), rosyRamp)
 		f.Shade(p.Line("M0 -19 Q8 -21 17 -18").Plus(p.Line("M9 -15 L10 -11"), p.Line("M13 -15 L12 -11")), -60)
 		drawForelock(f, p)
 		drawCheek(f, p, swell)
 		drawEyes(f, p, pose)
 		drawMouth(f, p, pose)
-		f.Solid(p.Path("M10 -8 L14 -8 Q17 -3 22 -1 Q26 4 20 6 Q15 7 12 5 Q8 4 10 0 Q12 -3 10 -8"), skinRamp)
-		f.Fill(p.Box(9, -10, 6, 3).Within(p.Box(10, -10, 4, 4)), skinRamp, 160)
+		drawNose(f, p)
 	})
+	// Haze sets him back, so that ledges and dangers show in front of him.
+	return face.Veiled(skinRamp.Color(1), 50)
 }
 
 // drawCurl paints a lump of cloud with a curl in it.
 func drawCurl(f *paint.Figure, p paint.Pen, x, y, radius int) {
 	lump := p.Disc(x, y, radius)
 	f.Fill(lump.Grown(1), hairRamp, 50)
-	f.Round(lump, hairRamp)
-	f.Shade(lump, 20)
+	f.Fill(lump, hairRamp, 150)
+	f.Fill(lump.Within(lump.Moved(0, -radius/2)), hairRamp, 200)
+	f.Fill(lump.Edge(0, -2), hairRamp, 255)
 	curl := p.Joint(x, y, 0).Scaled(10 * radius).Line("M6 3 Q0 9 -4 3 Q-6 -3 0 -4 Q4 -3 2 1")
-	f.Shade(curl, -55)
+	f.Fill(curl, hairRamp, 100)
 }
 
 func drawMane(f *paint.Figure, p paint.Pen) {
@@ -109,12 +117,12 @@ func drawBeard(f *paint.Figure, p paint.Pen) {
 }
 
 func drawCheek(f *paint.Figure, p paint.Pen, swell int) {
-	x, y, radius := -1-swell/3, 5+swell/3, 7+swell
+	x, y, radius := -1-swell/2, 5+swell/2, 7+swell
 	cheek := p.Disc(x, y, radius)
-	f.Fill(cheek.Grown(1).Minus(p.Box(-20, -20, 50, 25-swell)), skinRamp, 50)
+	f.Fill(cheek.Grown(1).Minus(p.Box(-9, -20, 50, 25-swell)), skinRamp, 50-5*swell)
 	f.Round(cheek, skinRamp)
-	f.Shade(cheek, 15)
-	f.Dye(p.Oval(x, y, 2+swell, 1+swell), rosyRamp)
+	f.Shade(cheek, 25)
+	f.Dye(p.Oval(x, y, 3+swell*2/3, 2+swell/2), rosyRamp)
 	f.Fill(p.Oval(x-radius/3, y-radius/2, 1+swell/4, 1), skinRamp, 255)
 }
 
@@ -130,16 +138,24 @@ func drawEyes(f *paint.Figure, p paint.Pen, pose int) {
 			f.Flat(paint.Pen{X: eye.X, Y: eye.Y}.Box(0, -1, 2, 3), inkHex)
 		}
 		brow := eye.Path(fmt.Sprintf("M7 %d L6 %d Q0 -9 -4 -9 L-10 -11 L-8 -8 L-11 -7 Q-2 -4 7 %[1]d", scowl-3, scowl-7))
-		f.Outline(brow, hairRamp)
+		f.Fill(brow.Grown(1), hairRamp, 0)
 		f.Fill(brow, hairRamp, 250)
 		f.Shade(brow.Edge(0, 1), -80)
 	}
 }
 
+func drawNose(f *paint.Figure, p paint.Pen) {
+	nose := p.Path("M10 -8 L14 -8 Q17 -3 22 -1 Q26 4 20 6 Q15 7 12 5 Q8 4 10 0 Q12 -3 10 -8")
+	// The line stops short of the bridge, which runs into the brow.
+	f.Fill(nose.Grown(1).Minus(p.Box(0, -12, 13, 11)), skinRamp, 0)
+	f.Round(nose, skinRamp)
+	f.Shade(nose, 40)
+}
+
 func drawMouth(f *paint.Figure, p paint.Pen, pose int) {
 	switch pose {
 	case 0:
-		f.Fill(p.Stroke("M11 14 Q16 10 21 14", 2, 2), skinRamp, 0)
+		f.Fill(p.Line("M13 14 Q17 11 22 14"), skinRamp, 0)
 	case blowingPose:
 		f.Solid(p.Oval(21, 13, 6, 6), rosyRamp)
 		f.Flat(p.Oval(23, 13, 3, 3), inkHex)
@@ -152,7 +168,7 @@ func drawMouth(f *paint.Figure, p paint.Pen, pose int) {
 		if pose == blowingPose {
 			hair = hair.Moved(0, -2)
 		}
-		f.Outline(hair, hairRamp)
+		f.Fill(hair.Grown(1), hairRamp, 0)
 		f.Fill(hair, hairRamp, 240)
 		f.Shade(hair.Edge(0, 1), -70)
 	}

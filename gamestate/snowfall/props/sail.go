@@ -54,7 +54,7 @@ func paintDeck(half int) paint.Cutout {
 		f.Shade(hull.Within(p.Box(-half, 5, 2*half, 3)), -50)
 		for x := 4 - half; x < half-2; x += 8 {
 			f.Fill(p.Box(x-1, 4, 1, 1), goldRamp, 200)
-			f.Fill(p.Box(x+x%3, 2, 3, 1), snowRamp, 110)
+			f.Fill(p.Box(x-2+x%3, 2, 3, 1).Within(hull), snowRamp, 110)
 		}
 		f.Fill(p.Box(-half, 0, 2*half, 2), snowRamp, 200)
 	})
@@ -68,7 +68,7 @@ func paintSail(pose int) paint.Cutout {
 		} else {
 			paintSlackSail(f, p, pose-fullPoses)
 		}
-		mast := p.Box(-1, -mastHeight, 2, mastHeight-1)
+		mast := p.Box(-1, -mastHeight, 2, mastHeight)
 		f.Fill(mast.Grown(1), timberRamp, 0)
 		f.Fill(mast, timberRamp, 190)
 		f.Shade(mast.Edge(1, 0), -90)
@@ -78,7 +78,7 @@ func paintSail(pose int) paint.Cutout {
 
 func paintFullSail(f *paint.Figure, p paint.Pen, pose int) {
 	belly := 80 + 4*pose
-	cloth := fine(p).Path(fmt.Sprintf("M4 -106 C50 -110 %d -70 %d -20 Q36 -34 8 -18 Q22 -60 4 -106", belly+6, belly-16))
+	cloth := fine(p).Path(fmt.Sprintf("M4 -106 C50 -110 %d -70 %d -20 Q36 -34 8 -18 Q10 -60 4 -106", belly+6, belly-16))
 	f.Fill(p.Line(fmt.Sprintf("M%d -5 L13 -1", (belly-18)/4)), timberRamp, 200)
 	f.Solid(cloth, clothRamp)
 	f.Shade(cloth, 30)

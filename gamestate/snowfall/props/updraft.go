@@ -11,7 +11,9 @@ import (
 
 var (
 	cowlFrames = bothWays(3, func(size int) paint.Cutout { return paintCowl(tile + size*tile/2) })
-	upSprite   = bothWays(1, func(int) paint.Cutout { return outlined(fromSheet("up", 0, -4, 0)) })
+	upSprite   = bothWays(1, func(int) paint.Cutout {
+		return paint.Cutout{Picture: sheet()["up"][0].Outlined(rightRamp.Color(2)), X: -5}
+	})
 )
 
 // Updraft paints a column of air 2 to 4 tiles wide, and the cowl at its foot that turns the
@@ -32,16 +34,16 @@ func drawRisingAir(c *render.Canvas, area image.Rectangle, way, tick int) {
 	ramp, floor := rampOf(way), area.Max.Y-4
 	streak := func(x, top, length int, color render.Color) {
 		from := max(top, area.Min.Y)
-		upright(c, x, from, min(top+length, floor)-from, 1, color)
+		plumbLine(c, x, from, min(top+length, floor)-from, 1, color)
 	}
 	for i, alpha := range [...]uint8{150, 60} {
 		streak(area.Min.X+i, area.Min.Y, area.Dy(), ramp.Color(3).WithAlpha(alpha))
 		streak(area.Max.X-1-i, area.Min.Y, area.Dy(), ramp.Color(3).WithAlpha(alpha))
 	}
-	const gap = 72
+	const gap = 64
 	random := game.Rand(1)
 	for x := area.Min.X + 4; x < area.Max.X-3; x += 4 {
-		risen := paint.Wrap(tick*random.Between(5, 8)/2+random.Below(gap), gap)
+		risen := paint.Wrap(tick*random.Between(5, 8)/2+(x-area.Min.X)*10, gap)
 		for top := floor - risen; top > area.Min.Y-gap; top -= gap {
 			streak(x, top, 7, snow.WithAlpha(230))
 			streak(x, top+7, 8, ramp.Color(4).WithAlpha(170))
@@ -61,15 +63,21 @@ func drawRisingAir(c *render.Canvas, area image.Rectangle, way, tick int) {
 func paintCowl(half int) paint.Cutout {
 	return cut(half+2, func(f *paint.Figure, p paint.Pen) {
 		left, right := 1-half, half-1
-		for fin := left + 3; fin < right-12; fin += 8 {
-			f.Plate(p.Stroke(fmt.Sprintf("M%d -4 Q%d -4 %[2]d %d", fin, fin+6, -8-(fin-left)*4/half/2), 2, 1), ironRamp, 170)
+		// The far cheek is in shadow, with ribs that show how the air is bent.
+		cheek := p.Path(fmt.Sprintf("M%d -1 Q%[1]d -9 %d -10 L%d -14 L%[3]d -1", left+1, left+8, right-2))
+		f.Outline(cheek, rightRamp)
+		f.Fill(cheek, rightRamp, 50)
+		f.Fill(cheek.Edge(0, -1), rightRamp, 150)
+		for x := left + 2; x < right-8; x += 6 {
+			f.Fill(p.Line(fmt.Sprintf("M%d -4 Q%d -5 %d -14", x, x+6, x+7)).Within(cheek), rightRamp, 100)
 		}
-		scoop := p.Path(fmt.Sprintf("M%d -1 L%[1]d -3 C%d -4 %d -4 %d -18 L%d -18 Q%d -2 %d -1",
-			left, half/3, right-5, right-3, right, right+2, right-7))
+		scoop := p.Path(fmt.Sprintf("M%d -1 L%[1]d -3 L%d -3 Q%d -4 %[3]d -18 L%d -18 Q%d -1 %d -1",
+			left, right-17, right-4, right, right+2, right-10))
 		f.Plate(scoop, rightRamp, 150)
-		badge := p.Disc(0, -7, 6)
-		f.Plate(badge, rightRamp, 150)
-		f.Fill(p.Disc(0, -7, 5), rightRamp, 50)
-		f.Fill(chevron(p, -2, -11), rightRamp, 255)
+		f.Plate(p.Box(right-5, -19, 5, 2), ironRamp, 190)
+		f.Plate(p.Box(left, -4, 2, 3), ironRamp, 190)
+		f.Plate(p.Disc(-1, -7, 6), rightRamp, 150)
+		f.Fill(p.Disc(-1, -7, 5), rightRamp, 0)
+		f.Fill(chevron(p, -3, -11), rightRamp, 200)
 	})
 }

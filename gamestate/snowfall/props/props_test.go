@@ -99,7 +99,8 @@ func TestCachesAreSmallAndSafeToShare(t *testing.T) {
 func TestNothingIsAllocatedOnceWarm(t *testing.T) {
 	c := screen()
 	for _, thing := range things() {
-		allocations := testing.AllocsPerRun(1, func() {
+		// The count is of the whole process, so several runs round away what the runtime allocates.
+		allocations := testing.AllocsPerRun(8, func() {
 			for n := range 120 {
 				thing.paint(c, 160, 120, ways[n%2], n)
 			}

@@ -82,8 +82,8 @@ color b 50b8f0
 k##ck.k##ckk##ck  k##ck.k##ckk##ck
 k##ck.k##ckk##ck  k##ck.k##ckk##ck
 k##ckk###cbk##ck  ###cbkk##ckk##ck
-###cbk##ccbk#ccb  ##ccbk###cbk#ccb
 ##ccbk##ccbk#ccb  ##ccbk##ccbk#ccb
+kkkkkkkkkkkkkkkk  kkkkkkkkkkkkkkkk
 `
 
 // trinkets returns the small things that lie on a mountain's snow. They are dim, so that none is

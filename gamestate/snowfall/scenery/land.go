@@ -151,23 +151,25 @@ func mist(c *render.Canvas, top, bottom int, color render.Color) {
 	}
 }
 
-// paintPuffs paints a bank of cloud from left to right, whose billows have their tops near row y.
-func paintPuffs(c *render.Canvas, left, right, y, size int, ramp paint.Ramp) {
-	random := game.Rand(y*31 + left)
-	for x := left; x < right; x += random.Between(size, 2*size) {
-		radius := random.Between(size*2/3, size*3/2)
-		paintPuff(c, x, y+size+random.Between(-size/2, size/2), radius, ramp)
-		paintPuff(c, x+radius, y+size+radius/3, radius/2+1, ramp)
+// paintPuffs paints a bank of cloud across the canvas, whose billows have their tops near row y.
+// It is one mass, lit along its crest, and reaches three times size below that.
+func paintPuffs(c *render.Canvas, y, size int, ramp paint.Ramp) {
+	random := game.Rand(y)
+	crest := make([]int, c.W) // how far it rises in each column
+	swell := rolling(c.W, size, size*2/3, c.W/160, 37*y)
+	for x := 0; x < c.W; x += random.Between(size*2/3, size*3/2) {
+		radius := random.Between(size/2, size*5/4)
+		for dx := -radius * 3 / 2; dx <= radius*3/2; dx++ {
+			at := &crest[paint.Wrap(x+dx, c.W)]
+			*at = max(*at, swell(x)+paint.Sqrt(radius*radius-dx*dx*4/9))
+		}
 	}
-}
-
-func paintPuff(c *render.Canvas, x, y, radius int, ramp paint.Ramp) {
-	for dy := -radius; dy <= radius; dy++ {
-		half := paint.Sqrt(radius*radius-dy*dy+radius) * 3 / 2
-		for dx := -half; dx <= half; dx++ {
-			// A crescent of light lies away from a point low on the right.
-			away := paint.Distance(dx*2/3-radius/5, min(dy-radius*2/3, 0))
-			dab(c, x+dx, y+dy, ramp.Band(x+dx, y+dy, away*200/radius-110))
+	for x, rise := range crest {
+		top := y + 2*size - rise
+		for line := max(top, 0); line < min(y+3*size, c.H); line++ {
+			// The light follows the crest, a little to one side, as it would on something round.
+			down := line - (y + 2*size - crest[(x+c.W-(line-top)/2%c.W)%c.W])
+			c.Pix[line*c.W+x] = ramp.Band(x, line, 250-max(down, line-top-2)*150/size)
 		}
 	}
 }
@@ -185,25 +187,34 @@ func paintWisp(c *render.Canvas, x, y, long int, ramp paint.Ramp) {
 	}
 }
 
-// paintPillar paints a stack of bedded rock with a weathered, pointed head.
+// paintPillar paints a sheer stack of bedded rock, which steps down from a broken, slanting head.
 func paintPillar(c *render.Canvas, x, y, half, tall int, ramp paint.Ramp) {
 	seed := x*5 + y
-	for down := range min(tall, c.H-y) {
-		wide := min(paint.Sqrt(down*half*2/3+1), half*2/3+down*half/200)
-		rough := min(down/4, half/5+1)
-		left := -wide + zigzag(seed, down/3*3, 11, rough)
-		right := wide + zigzag(seed+1, down/4*4, 13, rough)
-		for dx := left; dx <= right; dx++ {
-			level := 215 - 170*(dx-left)/(right-left+1)
-			level += (paint.Mottle(seed, dx*70, down*6) - 128) / 2
-			if bed := paint.Mottle(4, 0, (y+down+dx/4)*60); bed < 70 {
-				level -= 45
+	random := game.Rand(seed)
+	rock := ramp[:len(ramp)-1]
+	tip := random.Between(-half/4, half/4)
+	// Each flute is a narrow upright face, and the outer ones start lower down.
+	for left := -half; left < half; {
+		wide := min(random.Between(half/4+1, half/2+2), half-left)
+		out := game.Abs(left + wide/2 - tip)
+		drop := out*out*out*random.Between(12, 34)/(10*half*half) + out/3
+		tone := 135 - 105*(left+wide/2)/half + random.Between(-14, 14)
+		for across := range wide {
+			dx := left + across
+			top := drop + game.Abs(dx-tip) - max(out-wide/2, 0)
+			for down := max(top, 0); down < min(tall, c.H-y); down++ {
+				level := tone + 45*bit(across == 0) - 45*bit(across == wide-1 && wide > 2)
+				level -= 50 * bit(paint.Noise(4, y+down+dx/5+wide+64, 3) < 60)
+				color := rock.Cel(level)
+				if down < top+1+bit(dx < tip+2)+bit(half > 14) {
+					color = ramp.Color(len(ramp) - 1)
+				}
+				// It swells towards its foot, and the weather has bitten into it.
+				at := x + dx*(180+down+zigzag(seed+1, down/2*2, 9, 36))/256 + zigzag(seed, down, 23, half/6+1)
+				dab(c, at, y+down, color)
+				dab(c, at+1, y+down, color)
 			}
-			color := ramp[:len(ramp)-1].Cel(level)
-			if dx == left || down < half/4+scatter(dx, seed)%3 {
-				color = ramp.Color(len(ramp) - 1)
-			}
-			dab(c, x+dx, y+down, color)
 		}
+		left += wide
 	}
 }

@@ -62,7 +62,7 @@ var rocks = [mountains]struct {
 	Hearth: {paint.Ramp{0x40242c, 0x5c3834, 0x744838, 0x8c5c40, 0xa8744c, 0xc49464}, 0x2c1c2c, paint.Ramp{0xa8b0e0, 0xe8ecfc, 0xffffff}, 10, 12, 80, 16},
 	Mill:   {paint.Ramp{0x282838, 0x444854, 0x585c60, 0x707468, 0x8c8c78, 0xb4ac88}, 0x202030, paint.Ramp{0xb0b0d4, 0xf4eee4, 0xfffdf4}, 8, 18, 45, 9},
 	Crag:   {paint.Ramp{0x401428, 0x682430, 0x883434, 0xa84838, 0xc46440, 0xe08c54}, 0x2c1028, paint.Ramp{0xc0a0d0, 0xf8e4ec, 0xfff8f4}, 4, 14, 60, 8},
-	Tooth:  {paint.Ramp{0x100c24, 0x2c2850, 0x3c3868, 0x4c4880, 0x64609c, 0x8c90c4}, 0x0c0a1c, paint.Ramp{0x88a4dc, 0xd0e0f8, 0xecf6ff}, 12, 6, 80, 8},
+	Tooth:  {paint.Ramp{0x1c1838, 0x3c3868, 0x504c84, 0x64609c, 0x8080b8, 0xa8b0dc}, 0x100c24, paint.Ramp{0x88a4dc, 0xd0e0f8, 0xecf6ff}, 12, 6, 80, 8},
 }
 
 func newRock(mountain Mountain) *material {
@@ -77,6 +77,10 @@ func newRock(mountain Mountain) *material {
 		m.colors[snowBright*grains+grain] = rock.snow.Color(2)
 		m.colors[snowPlain*grains+grain] = rock.snow.Color(1)
 		m.colors[snowShade*grains+grain] = rock.snow.Color(0)
+		if mountain == Tooth {
+			// A dark edge would be lost against the night.
+			m.colors[shaded*grains+grain] = rock.ramp.Color(max(grain, 2) + 1)
+		}
 		for step := range depthSteps {
 			m.colors[(buried+step)*grains+grain] = color.Mix(deep, uint8(step*29))
 		}

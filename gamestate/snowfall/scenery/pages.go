@@ -12,7 +12,8 @@ var (
 	brightSnowRamp = paint.Ramp{0x8088c8, 0x9ca4dc, 0xc0c0ec, 0xe8dcf0, 0xfff4f4}
 	brightFirRamp  = paint.Ramp{0x1c4058, 0x2c6c68, 0x98b0d8, 0xe8ecf8}
 	homeRamp       = paint.Ramp{0x502c38, 0xa05c48, 0xc8ccec, 0xffffff}
-	goldSnowRamp   = paint.Ramp{0x8880b0, 0xac98b4, 0xd8b8ac, 0xf4d8ac, 0xfff0cc}
+	goldSnowRamp   = paint.Ramp{0x8088c4, 0xa4a4d0, 0xd4c4cc, 0xf8e0bc, 0xfff8e0}
+	fieldWallRamp  = paint.Ramp{0x806878, 0xa88888, 0xfff0cc}
 	redRockRamp    = paint.Ramp{0x48204c, 0x702c50, 0xa04450, 0xd06c50, 0xffc098}
 	bigFangRamp    = paint.Ramp{0x0c0c24, 0x1c2044, 0x303864, 0x385490, 0x6890c8, 0xb8d8f4}
 )
@@ -31,7 +32,7 @@ func paintDome(c *render.Canvas, x, y, half, tall int, ramp paint.Ramp) paint.Sh
 	tops := make([]int, c.W)
 	for column := range tops {
 		out := min(game.Abs(column-x)*255/half, 255)
-		tops[column] = y + tall*(paint.EaseInOut(out)+out*(510-out)/255/3)/340 + (paint.Noise(y, column, 22)-128)*out/6000
+		tops[column] = y + tall*(2*paint.EaseInOut(out)+out*out/255)/765 + (paint.Noise(y, column, 22)-128)*out/6000
 	}
 	dome := paint.Where(image.Rect(x-half, y, x+half, y+tall+20).Intersect(c.Bounds()), func(x, y int) bool { return y >= tops[x] })
 	for px, py := range dome.Pixels() {
@@ -50,7 +51,7 @@ func paintHearthPage(p *page, w, h int) {
 	paintWisp(p.Canvas, w*2/3, 50, 76, clouds)
 	paintWisp(p.Canvas, 6, h/4+12, 70, clouds)
 	paintDistance(p.Canvas, p.foot-20, 80, 120, alpRamp, l.haze)
-	hill := paintDome(p.Canvas, p.stops[7].X, 36, w*5/8, p.foot-26, brightSnowRamp)
+	hill := paintDome(p.Canvas, p.stops[7].X, 36, w*9/16, p.foot-26, brightSnowRamp)
 	p.plant(hill, 7, func(x, y int) {
 		if y > 60 && paint.Mottle(3, 7*x, 10*y)+y*90/p.foot > 175 {
 			paintFir(p.Canvas, x, y, 7+y*9/p.foot, brightFirRamp)
@@ -73,23 +74,30 @@ func paintMillPage(p *page, w, h int) {
 	paintWisp(p.Canvas, 0, h/4+14, 64, clouds)
 	paintDistance(p.Canvas, p.foot-30, 56, 170, alpRamp, l.haze)
 	tall := p.foot - 30
-	for i, fell := range [...][3]int{{p.stops[7].X + 12, 36, w * 9 / 16}, {w * 13 / 16, 36 + tall*4/10, w * 3 / 8}, {w / 6, 36 + tall*5/10, w * 3 / 8}} {
+	for i, fell := range [...][3]int{{p.stops[7].X + 10, 38, w * 10 / 16}, {w * 13 / 16, 36 + tall*4/10, w * 3 / 8}, {w / 6, 36 + tall*5/10, w * 3 / 8}} {
 		x, y := fell[0], fell[1]
 		shape := paintDome(p.Canvas, x, y, fell[2], p.foot-y, goldSnowRamp)
-		paintWall(p.Canvas, x+14, y+12, 34, 9, stoneRamp)
-		paintWall(p.Canvas, x-16, y+18, 24, -14, stoneRamp)
-		p.plant(shape, 22+i, func(x, y int) {
+		walls := render.NewCanvas(w, h)
+		paintWall(walls, x+26, y+8, p.foot-y, 7, fieldWallRamp)
+		paintWall(walls, x-26, y+8, p.foot-y, -9, fieldWallRamp)
+		for px, py := range shape.Pixels() {
+			p.Plot(px, py, walls.At(px, py))
+		}
+		p.plant(shape, 26+i, func(x, y int) {
 			if scatter(x, y)%2 == 0 {
 				paintBareTree(p.Canvas, x, y, 36+y*24/p.foot, paint.Ramp{0x503840, 0x9c7060, 0xfff0d8})
 			}
 		})
-		hub := paintMill(p.Canvas, x+(24-i%2*6)*(1-i/2*2), y+12+8*bit(i == 0), 100, homeRamp)
+		site := image.Pt(x+[...]int{44, 12, -16}[i]*w/screenWidth, y)
+		for !shape.Has(site.X-7, site.Y) || !shape.Has(site.X+7, site.Y) {
+			site.Y++
+		}
+		hub := paintMill(p.Canvas, site.X, site.Y+1, 100, homeRamp)
 		p.movers = append(p.movers, mover{drawSails, hub, 0x583440})
 	}
 	paintBank(p.Canvas, rolling(w, p.foot-6, 3, 2, 60), 90, goldSnowRamp)
 	paintLake(p.Canvas, w*3/8, p.foot, w/5, 7, paint.Ramp{0x4870a8, 0x60a0c8, 0x88c4d8, 0xc0e4e0, 0xfff4d8})
 	paintBank(p.Canvas, rolling(w, h-36, 8, 1, 10), 90, goldSnowRamp)
-	paintWall(p.Canvas, w/2, h-38, 40, 24, stoneRamp)
 }
 
 func paintCragPage(p *page, w, h int) {
@@ -106,13 +114,13 @@ func paintCragPage(p *page, w, h int) {
 	// Each stop has a pillar of its own, and the highest stand at the back.
 	for i := stages - 1; i >= 0; i-- {
 		stop := p.stops[i]
-		paintPillar(p.Canvas, stop.X+17, stop.Y+14, 13, p.foot-stop.Y, redRockRamp)
-		paintPillar(p.Canvas, stop.X, stop.Y-8, 20+i, p.foot-stop.Y+20, redRockRamp)
-		if i%3 == 1 {
-			paintPuffs(p.Canvas, stop.X-30, stop.X+30, p.foot-22+4*(4-i), 7, billowRamp)
+		paintPillar(p.Canvas, stop.X+20, stop.Y+16, 13, p.foot-stop.Y, redRockRamp)
+		paintPillar(p.Canvas, stop.X, stop.Y-10, 20+i, p.foot-stop.Y+20, redRockRamp)
+		if i == 3 {
+			paintCloudSea(p.Canvas, p.foot-20, 7, billowRamp)
 		}
 	}
-	paintCloudSea(p.Canvas, p.foot-4, 11, billowRamp)
+	paintCloudSea(p.Canvas, p.foot-2, 11, billowRamp)
 	for i := range 11 {
 		at := image.Pt(12+i*(w-24)/10, 34+scatter(i, 5)%(p.foot-50))
 		p.movers = append(p.movers, mover{drawLantern, at, 0xff8850})
@@ -122,7 +130,7 @@ func paintCragPage(p *page, w, h int) {
 
 func paintToothPage(p *page, w, h int) {
 	l := Tooth.light(5)
-	p.Canvas = sky{horizon: p.foot, sun: image.Pt(w/7, 46), radius: 10, moon: true, stars: 200, hems: []int{h * 2 / 5, h / 4}}.painted(w, h, l)
+	p.Canvas = sky{horizon: p.foot, sun: image.Pt(w/8, 36), radius: 10, moon: true, stars: 200, hems: []int{h * 2 / 5, h / 4}}.painted(w, h, l)
 	paintDistance(p.Canvas, p.foot-4, 70, 80, fangRamp, glacierRamp.Color(3))
 	tall := p.foot - 10
 	for _, fang := range [...]peak{

@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"upright/gamestate/game"
@@ -22,8 +23,9 @@ type picture struct {
 
 // span is some neighbouring visible pixels of one row.
 type span struct {
-	x   int
-	pix []uint8
+	x       int
+	pix     []uint8
+	repeats bool // it is one dither pattern all along, which is quicker to copy than to look up
 }
 
 // keep stores a canvas whose pixels are all either opaque or clear.
@@ -57,9 +59,38 @@ func appendSpans(spans []span, row []render.Color, pix []uint8) []span {
 			x++
 		}
 		if x > start {
-			spans = append(spans, span{start, pix[:x-start]})
+			spans = appendRun(spans, start, pix[:x-start])
 			pix = pix[x-start:]
 		}
+	}
+	return spans
+}
+
+const (
+	ditherPeriod = 4
+	longRepeat   = 48 // pixels; a shorter one does not pay for a span of its own
+)
+
+// appendRun adds a run that starts at column x, with its long repeating stretches as spans of their own.
+func appendRun(spans []span, x int, pix []uint8) []span {
+	done := 0
+	for start := 0; start < len(pix); {
+		end := start + ditherPeriod
+		for end < len(pix) && pix[end] == pix[end-ditherPeriod] {
+			end++
+		}
+		if end-start < longRepeat {
+			start = end - ditherPeriod + 1
+			continue
+		}
+		if start > done {
+			spans = append(spans, span{x + done, pix[done:start], false})
+		}
+		spans = append(spans, span{x + start, pix[start:end], true})
+		start, done = end, end
+	}
+	if done < len(pix) {
+		spans = append(spans, span{x + done, pix[done:], false})
 	}
 	return spans
 }
@@ -108,8 +139,15 @@ func (p *picture) draw(c *render.Canvas, colors *palette, x, y, bottom int) {
 		for origin := first; origin < c.W; origin += p.w {
 			for _, s := range spans {
 				start := origin + s.x
+				if start >= c.W {
+					break
+				}
 				left, right := max(start, 0), min(start+len(s.pix), c.W)
-				if left < right {
+				switch {
+				case left >= right:
+				case s.repeats && right-left >= longRepeat:
+					colors.repeat(row[left:right], s.pix[left-start:])
+				default:
 					colors.expand(row[left:right], s.pix[left-start:])
 				}
 			}
@@ -120,20 +158,32 @@ func (p *picture) draw(c *render.Canvas, colors *palette, x, y, bottom int) {
 // cover paints an opaque picture over the whole canvas, in its own colours.
 func (p *picture) cover(c *render.Canvas) { p.draw(c, &p.colors, 0, 0, c.H) }
 
+// repeat is expand for a dither pattern.
+func (p *palette) repeat(row []render.Color, pix []uint8) {
+	pattern := [ditherPeriod]render.Color{p[pix[0]], p[pix[1]], p[pix[2]], p[pix[3]]}
+	for ; len(row) >= 2*ditherPeriod; row = row[2*ditherPeriod:] {
+		*(*[ditherPeriod]render.Color)(row) = pattern
+		*(*[ditherPeriod]render.Color)(row[ditherPeriod:]) = pattern
+	}
+	for i := range row {
+		row[i] = pattern[i%ditherPeriod]
+	}
+}
+
 // expand fills a row from indices. It is most of a frame's work, so it takes eight at a time.
 func (p *palette) expand(row []render.Color, pix []uint8) {
 	pix = pix[:len(row)]
 	i := 0
 	for ; i+8 <= len(row); i += 8 {
-		to, from := row[i:i+8:i+8], pix[i:i+8:i+8]
-		to[0] = p[from[0]]
-		to[1] = p[from[1]]
-		to[2] = p[from[2]]
-		to[3] = p[from[3]]
-		to[4] = p[from[4]]
-		to[5] = p[from[5]]
-		to[6] = p[from[6]]
-		to[7] = p[from[7]]
+		to, from := row[i:i+8:i+8], binary.LittleEndian.Uint64(pix[i:i+8:i+8])
+		to[0] = p[uint8(from)]
+		to[1] = p[uint8(from>>8)]
+		to[2] = p[uint8(from>>16)]
+		to[3] = p[uint8(from>>24)]
+		to[4] = p[uint8(from>>32)]
+		to[5] = p[uint8(from>>40)]
+		to[6] = p[uint8(from>>48)]
+		to[7] = p[uint8(from>>56)]
 	}
 	for ; i < len(row); i++ {
 		row[i] = p[pix[i]]

@@ -73,10 +73,10 @@ func paintWall(c *render.Canvas, x, y, deep, lean int, ramp paint.Ramp) {
 	for step := range 6 * deep {
 		down := step / 6
 		at := x + step*lean/60 + paint.Swing(step+x, 5*deep, 5)
-		for up := range 2 + down/14 {
+		for up := range 2 + min(down/14, 2) {
 			dab(c, at, y+down-up, ramp.Color(scatter(at/2, down-up)%3/2))
 		}
-		dab(c, at, y+down-2-down/14, ramp.Color(2))
+		dab(c, at, y+down-2-min(down/14, 2), ramp.Color(2))
 	}
 }
 
@@ -107,21 +107,25 @@ func paintLake(c *render.Canvas, x, y, across, down int, ramp paint.Ramp) {
 	}
 }
 
-// paintSeracs paints a glacier's broken ice below a skyline.
+// paintSeracs paints a glacier below a skyline: ranks of tilted slabs, with dark crevasses between.
 func paintSeracs(c *render.Canvas, skyline func(x int) int, size int, ramp paint.Ramp) {
 	random := game.Rand(size)
 	for rank := range 3 {
-		for x := 0; x < c.W; x += random.Between(size/2, size*3/2) {
-			top := skyline(x) + rank*size*3/4 - random.Below(size)
-			lean := random.Between(-3, 3)
-			for down := range 3 * size {
-				half := min(down*3/2, size/3+down/4)
-				for dx := -half; dx <= half; dx++ {
-					level := 230 - 30*rank - down*70/size
-					if dx > lean*down/8 {
-						level -= 80
+		for x := 0; x < c.W; x += random.Between(size, size*5/2) {
+			top := skyline(x) + rank*size*3/4 - random.Below(size*2/3)
+			back, front := random.Between(size, 2*size), random.Between(size/2, size)
+			for dx := -back; dx <= front; dx++ {
+				crest := top + max(-dx*size/(2*back), dx*3/2)
+				for down := range 5 * size / 2 {
+					y := crest + down
+					level := 185 - 20*rank - down*110/size + scatter((x+dx)/3, 0)%40
+					switch {
+					case dx > (y-top)/5:
+						level = 70 - down*50/size
+					case down < 2+size/8:
+						level = 255 - 25*rank
 					}
-					dab(c, x+dx, top+down+lean*dx/5, ramp.Band(x+dx, top+down, level))
+					dab(c, x+dx, y, ramp.Band(x+dx, y, level))
 				}
 			}
 		}

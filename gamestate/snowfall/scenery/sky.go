@@ -25,14 +25,17 @@ func skyCode(level, strength, family int) render.Color {
 // codes paints the sky as light.inSky reads it.
 func (s sky) codes(w, h int) *render.Canvas {
 	c := render.NewCanvas(w, h)
-	reach := 8 * s.radius
+	reach, glare := 8*s.radius, skyBright+30
+	if s.moon {
+		reach, glare = 3*s.radius, skyBright-20
+	}
 	for y := range h {
 		row := c.Row(y)
 		base := min(y, s.horizon) * 160 / s.horizon
 		for x := range row {
 			level := base
 			if near := reach - paint.Distance(x-s.sun.X, (y-s.sun.Y)*5/4); near > 0 {
-				level += (skyBright + 30 - base) * near * near / (reach * reach)
+				level += (glare - base) * near * near / (reach * reach)
 			}
 			row[x] = skyCode(int(paint.Dither(x, y, level, skyStep)), 0, 0)
 		}
@@ -45,7 +48,9 @@ func (s sky) codes(w, h int) *render.Canvas {
 		x, y := random.Below(w), random.Below(s.horizon)*random.Between(50, 90)/100
 		c.Plot(x, y, skyCode(starCode, 0, i%5))
 	}
-	s.paintSun(c)
+	if s.radius > 0 {
+		s.paintSun(c)
+	}
 	return c
 }
 

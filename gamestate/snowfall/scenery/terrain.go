@@ -57,7 +57,7 @@ func (m Mountain) Terrain(c *render.Canvas, tiles []string, cameraX, cameraY, wi
 			}
 		}
 	}
-	// What stands on the row below the canvas may reach into it.
+	// A trinket on the row below the canvas may reach into it.
 	for row := top; row <= bottom+1; row++ {
 		k.drawRow(c, g, row, left, right, cameraX, row*tile-cameraY)
 	}
@@ -117,7 +117,7 @@ func (k *kit) drawPines(c *render.Canvas, g grid, column, row, x, cameraY, wind,
 	}
 	for ; end > top; end -= tallestPine {
 		pine := k.pines[min(end-top, tallestPine)-1]
-		bend := wind * (pine.H/2 + 26 + paint.Swing(max(tick, 0)+paint.Wrap(37*column, 110), 110, 10)) // sixteenths, at the tip
+		bend := wind * (pine.H*3/4 + 30 + paint.Swing(max(tick, 0)+paint.Wrap(37*column, 110), 110, 10)) // sixteenths, at the tip
 		paint.BlitRows(c, pine, x+(tile-pine.W)/2, end*tile-cameraY-pine.H, func(row int) int {
 			up := pine.H - row
 			return bend * up * up / (16 * pine.H * pine.H)

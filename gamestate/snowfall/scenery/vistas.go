@@ -18,9 +18,9 @@ var (
 	driftRamp   = paint.Ramp{0x6470ac, 0x7884bc, 0x909ccc, 0xacb0d8, 0xccc8e4}
 	cottageRamp = paint.Ramp{0x503c60, 0x886070, 0xacb0d8, 0xdcd8ec}
 
-	fellRamp  = paint.Ramp{0x7078a4, 0x8c88ac, 0xb0a0ac, 0xd0b8a8, 0xe8d0ac}
+	fellRamp  = paint.Ramp{0x6878c0, 0x8490cc, 0xacacd4, 0xdcccc8, 0xffe8bc}
 	stoneRamp = paint.Ramp{0x504c6c, 0x7c6c7c, 0xc8b4a8, 0xe8d8c0}
-	lakeRamp  = paint.Ramp{0x587098, 0x6c94b0, 0x88b0c0, 0xb0ccc8, 0xe0dcc0}
+	lakeRamp  = paint.Ramp{0x4868a8, 0x5890cc, 0x70b0e0, 0xa8d8ec, 0xf0f0e0}
 
 	pillarRamp = paint.Ramp{0x542c60, 0x703860, 0x944860, 0xb86060, 0xe09078}
 	billowRamp = paint.Ramp{0x885898, 0xa0649c, 0xc078a0, 0xe094a0, 0xf4b4a4}
@@ -79,6 +79,7 @@ func hearthVista() *vista {
 		chimney := paintCottage(middle, x, meadow(x)+5+i%3*3, 75+i%3*12, cottageRamp)
 		smoke = append(smoke, mover{drawSmoke, chimney, 0xe8e4f4})
 	}
+	mist(middle, 74, middle.H-1, driftRamp.Color(0))
 
 	near := render.NewCanvas(layerWidth, 90)
 	bank := rolling(layerWidth, 58, 8, 3, 170)
@@ -102,12 +103,14 @@ func millVista() *vista {
 	mist(far, 24, 56, fellRamp.Color(1))
 	paintBank(far, rolling(layerWidth, 42, 12, 3, 90), 90, fellRamp)
 	paintBank(far, rolling(layerWidth, 60, 10, 4, 10), 90, fellRamp)
+	mist(far, 70, far.H-1, fellRamp.Color(1))
 
 	middle := render.NewCanvas(layerWidth, 108)
 	fell := rolling(layerWidth, 42, 13, 2, 200)
+	paintWood(middle, fell, 9, 170, firRamp)
 	paintBank(middle, fell, 110, fellRamp)
-	for i, x := range [...]int{30, 130, 250, 330, 440, 560} {
-		paintWall(middle, x, fell(x)+2, 40, 22-i%2*41, stoneRamp)
+	for i, x := range [...]int{20, 150, 230, 360, 440, 600} {
+		paintWall(middle, x, fell(x)+2, 40, 9-i%2*17, stoneRamp)
 		paintBareTree(middle, x+22, fell(x+22)+4+i%3*4, 45, stoneRamp)
 	}
 	var mills []mover
@@ -117,13 +120,14 @@ func millVista() *vista {
 	paintBank(middle, rolling(layerWidth, 70, 5, 3, 20), 110, fellRamp)
 	paintLake(middle, 170, 77, 64, 7, lakeRamp)
 	paintLake(middle, 480, 78, 46, 6, lakeRamp)
+	mist(middle, 90, middle.H-1, fellRamp.Color(0))
 
 	near := render.NewCanvas(layerWidth, 76)
 	bank := rolling(layerWidth, 42, 11, 2, 60)
-	paintBank(near, bank, 90, paint.Ramp{0x545884, 0x64648c, 0x7c7494, 0x9c8898, 0xb89c94})
+	paintBank(near, bank, 90, paint.Ramp{0x4c5898, 0x5c68a4, 0x747cb0, 0x9c98b8, 0xc4b4b4})
 	dark := paint.Ramp{0x403c5c, 0x645870, 0xa8908c}
 	for i, x := range [...]int{40, 190, 330, 470, 570} {
-		paintWall(near, x, bank(x)+2, 50, 20-i%2*44, dark)
+		paintWall(near, x, bank(x)+2, 30, 12-i%2*25, dark)
 		paintBareTree(near, x+34, bank(x+34)+5, 100+i%3*25, dark)
 	}
 
@@ -139,11 +143,11 @@ func millVista() *vista {
 
 // paintCloudSea paints ranks of billows from row y down to the bottom of the canvas.
 func paintCloudSea(c *render.Canvas, y, size int, ramp paint.Ramp) {
-	c.Fill(image.Rect(0, y+size*3/2, c.W, c.H), ramp.Color(0))
-	for ; y < c.H-2*size; y += size * 3 / 2 {
-		paintPuffs(c, 0, c.W, y, size, ramp)
+	c.Fill(image.Rect(0, y+size*2, c.W, c.H), ramp.Color(0))
+	for ; y < c.H-2*size; y += 2 * size {
+		paintPuffs(c, y, size, ramp)
 	}
-	c.Fill(image.Rect(0, c.H-1, c.W, c.H), ramp.Color(0))
+	mist(c, c.H-size, c.H-1, ramp.Color(0))
 }
 
 func cragVista() *vista {
@@ -188,7 +192,7 @@ func cragVista() *vista {
 func toothVista() *vista {
 	far := render.NewCanvas(layerWidth, 100)
 	paintRange(far, peak{tall: 100, spread: 80, snowline: 60, colors: paint.Ramp{0x182450, 0x243468, 0x34487c, 0x304c88, 0x4870ac, 0x78a4d0}}, 12, 50)
-	mist(far, 56, 96, render.RGB(0x34588c))
+	mist(far, 52, 84, render.RGB(0x34588c))
 
 	middle := render.NewCanvas(layerWidth, 140)
 	var plumes []mover
@@ -196,14 +200,15 @@ func toothVista() *vista {
 		plumes = append(plumes, mover{drawSpindrift, summit, 0xb0d0f0})
 	}
 	mist(middle, 90, 136, glacierRamp.Color(2))
-	paintSeracs(middle, rolling(layerWidth, 110, 6, 3, 0), 9, glacierRamp[1:])
+	paintSeracs(middle, rolling(layerWidth, 106, 8, 3, 0), 9, glacierRamp[1:])
+	mist(middle, 124, middle.H-1, glacierRamp.Color(1))
 
 	near := render.NewCanvas(layerWidth, 74)
 	near.Fill(image.Rect(0, 50, near.W, near.H), glacierRamp.Color(0))
 	paintSeracs(near, rolling(layerWidth, 32, 9, 2, 100), 20, glacierRamp[:4])
 
 	return &vista{
-		sky:     keepSky(sky{horizon: 230, sun: image.Pt(270, 84), radius: 9, moon: true, stars: 260, hems: []int{132, 84}}),
+		sky:     keepSky(sky{horizon: 230, sun: image.Pt(262, 126), radius: 9, moon: true, stars: 260, hems: []int{132, 84}}),
 		sunrise: 2,
 		layers: [...]layer{
 			wisps(3, paint.Ramp{0x202c60, 0x2c4078, 0x405c90}),

@@ -21,6 +21,7 @@ import (
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
+	"upright/internal/store/trials"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -37,6 +38,7 @@ type Config struct {
 	Scores        *scores.Store
 	Unfinished    *resume.Store
 	Books         *ledger.Store
+	Trials        *trials.Store
 	Quizzes       Quizzes
 	League        *client.League
 	// Cabinet is set for a machine that stands by itself, with an operator.

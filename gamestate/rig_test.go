@@ -27,6 +27,7 @@ import (
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
+	"upright/internal/store/trials"
 	"upright/internal/typeface"
 	"upright/internal/ui"
 	"upright/render"
@@ -84,6 +85,7 @@ type rig struct {
 
 	shelved      []string // the files in the quiz folder
 	clips        [][2]int
+	rumbles      int
 	poweredOff   bool
 	outputs      []host.SoundOutput
 	soundTrouble string
@@ -132,12 +134,13 @@ func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bo
 	r.Machine = New(Config{
 		Cabinet: cabinet, League: league, Scores: table, Books: ledger.Open(r.writer, &r.notices, "data"),
 		Settings: settings.Open(r.writer, &r.notices, "data"), Unfinished: resume.Open(r.writer, &r.notices, resume.Folder("data", cabinet)),
+		Trials: trials.Open(r.writer, &r.notices, "data"),
 		Fonts: game.Fonts{
 			Text: loggingFace{fonts.Text, &r.letters}, Bold: loggingFace{fonts.Bold, &r.letters}, Prose: loggingFace{fonts.Prose, &r.letters},
 		},
 		Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.speaker, Describe: r.mapper.Describe,
 		SaveClip: func(_ *replay.Replay, from, to int) { r.clips = append(r.clips, [2]int{from, to}) },
-		Rumble:   func() {}, PowerOff: func() { r.poweredOff = true }, Joysticks: r.mapper.Joysticks,
+		Rumble:   func() { r.rumbles++ }, PowerOff: func() { r.poweredOff = true }, Joysticks: r.mapper.Joysticks,
 		SoundOutputs: func() []host.SoundOutput { return r.outputs }, SoundTrouble: func() string { return r.soundTrouble },
 		Quizzes: Quizzes{
 			Shelf: func() []string { return r.shelved }, Load: quiz.Load, Warnings: typeface.NewFinder().Warnings,

@@ -138,6 +138,39 @@ func (tr *tour) oneGame() {
 	tr.take(r, "Count")
 }
 
+func (tr *tour) maps() {
+	for title, rules := range catalog.All() {
+		if rules.Atlas == nil {
+			continue
+		}
+		r := switchOn(tr.t, disktest.New(), controls.Keyboard)
+		r.choose(title.Caption(rules), rules.Atlas.Name)
+		r.tap(controls.Fire)
+		r.winTrial()
+		tr.take(r, "Result")
+		r.choose("Again")
+		r.hold(controls.Right, second)
+		tr.take(r, "Trial, with a ghost")
+		r.pause()
+		tr.take(r, "Trial, paused")
+		r.choose("Map")
+		r.wait(2 * second)
+		tr.take(r, rules.Atlas.Name)
+
+		r.Settings.Reached[title.ID+"/"+rules.ID] = rules.MaxLevel
+		r.choose("Back", rules.Atlas.Name)
+		for range rules.Atlas.Regions[1:] {
+			r.turnPage(controls.Right)
+			tr.take(r, rules.Atlas.Name)
+		}
+		r.tap(controls.Down)
+		r.tap(controls.Down)
+		r.tap(controls.Fire)
+		r.winTrial()
+		tr.take(r, "Ending")
+	}
+}
+
 func (tr *tour) class() {
 	r := switchOn(tr.t, disktest.New(), controls.Keyboard)
 	r.Drop(lecture(tr.t, "questions = 3"))
@@ -233,7 +266,7 @@ func TestTheTourShowsEveryScene(t *testing.T) {
 		t.Run(shape, func(t *testing.T) {
 			t.Parallel()
 			tr := &tour{t: t, portrait: portrait, seen: map[string]bool{}}
-			for _, leg := range []func(){tr.front, tr.games, tr.oneGame, tr.class, tr.cabinet} {
+			for _, leg := range []func(){tr.front, tr.games, tr.oneGame, tr.maps, tr.class, tr.cabinet} {
 				leg()
 			}
 			for _, kind := range sceneTypes(t) {

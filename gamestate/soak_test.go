@@ -79,6 +79,15 @@ func (p *fuzzer) act(r *rig) {
 	}
 }
 
+// openAMap goes where random presses seldom stay for long, if the way there is open.
+func (r *rig) openAMap() {
+	for _, o := range r.lineup.Offerings() {
+		if o.Rules.Atlas != nil && r.scene() == "main menu" {
+			r.stack.Open(r.scenes.menu.Welcome(o), r.scenes.menu.Atlas.Map(o))
+		}
+	}
+}
+
 // findWayHome does what a lost player would: waits for a cabinet to give up, or uses the mouse.
 func (r *rig) findWayHome() {
 	r.mapper.Feed(host.Event{Kind: host.FocusLost})
@@ -98,7 +107,7 @@ func (r *rig) findWayHome() {
 			r.t.Fatalf("there is no way out: %v", path)
 		}
 		way := -1
-		for _, label := range []string{"Quit to menu", "Main Menu", "Leave", "Back", "OK"} {
+		for _, label := range []string{"Quit to menu", "Main Menu", "Leave", "Map", "Back", "OK"} {
 			if way < 0 && r.stack.traits().Menu != nil {
 				way = r.menu().Find(label)
 			}
@@ -125,7 +134,7 @@ func (r *rig) checkPiles() (size int) {
 	for _, board := range r.Scores.Boards() {
 		allowed += min(len(r.Scores.Board(board)), scores.Rows)
 	}
-	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (session.MaxUnfinished + 8), "data": 12} {
+	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (session.MaxUnfinished + 8), "data": 14} {
 		names, _ := r.fs.List(folder)
 		names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, "/") })
 		if len(names) > most {
@@ -150,6 +159,9 @@ func TestSoak(t *testing.T) {
 			defer r.Unfinished.Close()
 			p.pads = []int{0}
 			for r.Boot(); !r.Done() && played < total && !p.OneIn(12); {
+				if p.OneIn(4) {
+					r.openAMap()
+				}
 				for end := played + p.Between(1, 8)*60*second; played < end && !r.Done(); played++ {
 					p.act(r)
 					if !r.Done() {

@@ -5,6 +5,7 @@ import (
 	"upright/internal/lineup"
 	"upright/internal/policy"
 	"upright/internal/scene"
+	"upright/internal/scenes/atlas"
 	"upright/internal/scenes/attract"
 	"upright/internal/scenes/intro"
 	"upright/internal/scenes/lessons"
@@ -101,6 +102,7 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	s.menu = &menu.Scenes{
 		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Games: s.play, Quizzes: s.quizzes,
 		Lessons: &lessons.Scenes{Stage: stage, Settings: config.Settings, Lineup: use.lineup, Policy: use.policy},
+		Atlas:   &atlas.Scenes{Stage: stage, Trials: config.Trials, Sessions: use.sessions, Lineup: use.lineup, Policy: use.policy, Rumble: s.play.Rumble},
 		Logo:    config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
 		AllowsPractice: use.policy.AllowsPractice, Scores: config.Scores,
 		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,

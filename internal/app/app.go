@@ -81,7 +81,7 @@ func Run(ctx context.Context, config Config) (err error) {
 		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, Joysticks: l.mapper.Joysticks,
 		SoundOutputs: l.sound.outputs, SoundTrouble: l.sound.trouble, Modes: window.Display().Modes,
 		PowerOff: func() { l.askSystem("Shutting down.", system.PowerOff) },
-		League:   data.league, Quizzes: quizzesIn(config.Folders.Data, data.writer),
+		League:   data.league, Trials: data.trials, Quizzes: quizzesIn(config.Folders.Data, data.writer),
 		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
 		SaveClip: func(recording *replay.Replay, from, to int) { clips.save(ctx, recording, from, to) },
 	}

@@ -13,6 +13,7 @@ import (
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
+	"upright/internal/store/trials"
 	"upright/internal/textfile"
 )
 
@@ -35,6 +36,7 @@ type stores struct {
 	scores     *scores.Store
 	unfinished *resume.Store
 	ledger     *ledger.Store
+	trials     *trials.Store
 	league     *client.League
 }
 
@@ -53,6 +55,8 @@ func openStores(folders Folders, factoryScores []byte, cabinet bool) (*stores, e
 	s.unfinished = resume.Open(s.writer, s.notices, resume.Folder(folders.Data, cabinet))
 	s.ledger = ledger.Open(s.writer, s.notices, folders.Data)
 	s.ledger.Mend()
+	s.trials = trials.Open(s.writer, s.notices, folders.Data)
+	s.trials.Mend()
 	s.league = client.Open(s.writer, s.notices, folders.Data)
 	return s, nil
 }

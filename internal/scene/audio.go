@@ -39,6 +39,15 @@ func (a *Audio) Loop(sound ui.Sound) {
 
 // PlayGame plays what a game's last tick asks for.
 func (a *Audio) PlayGame(match *game.Match) {
+	a.PlayEffects(match)
+	if music := match.Ambience().Music; music != "" {
+		a.ambience.Music = music
+		a.ambience.Match = a.matches
+	}
+}
+
+// PlayEffects is PlayGame without the music, which would start again with each match.
+func (a *Audio) PlayEffects(match *game.Match) {
 	if match != a.match {
 		a.match = match
 		a.matches++
@@ -53,14 +62,9 @@ func (a *Audio) PlayGame(match *game.Match) {
 			Pan: a.cuePan(cue), Ducks: cue.Priority == game.Vital,
 		})
 	}
-	ambience := match.Ambience()
-	for i, name := range ambience.Loops {
+	for i, name := range match.Ambience().Loops {
 		a.ambience.Loops[i] = host.Sound{Bank: match.Title.ID, Name: name}
 		a.ambience.LoopPans[i] = a.loopPan(name)
-	}
-	if ambience.Music != "" {
-		a.ambience.Music = ambience.Music
-		a.ambience.Match = a.matches
 	}
 }
 

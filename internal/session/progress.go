@@ -15,8 +15,13 @@ func (s *Session) noteLevel(before int) {
 	if s.Match.Options.Autopilot || level <= before {
 		return
 	}
-	if id := lineup.IDOf(s.Match.Options); level > s.manager.config.Settings.Reached[id] {
-		s.manager.config.Settings.Change(func(saved *settings.Settings) { saved.Reached[id] = level })
+	s.manager.Reach(lineup.IDOf(s.Match.Options), level)
+}
+
+// Reach remembers that a person has come to a level of a rule set, if that is the furthest yet.
+func (m *Manager) Reach(id string, level int) {
+	if level > m.config.Settings.Reached[id] {
+		m.config.Settings.Change(func(saved *settings.Settings) { saved.Reached[id] = level })
 	}
 }
 

@@ -33,6 +33,13 @@ type Lessons interface {
 	Passed(lineup.Offering) int
 }
 
+// Atlas shows the map of a rule set that has one.
+type Atlas interface {
+	Map(lineup.Offering) scene.Scene
+	// Cleared counts the levels that this player is known to have cleared on it.
+	Cleared(lineup.Offering) int
+}
+
 // Scenes makes the menus.
 type Scenes struct {
 	*scene.Stage
@@ -41,6 +48,7 @@ type Scenes struct {
 	Games    Games
 	Quizzes  *quizzes.Scenes
 	Lessons  Lessons
+	Atlas    Atlas
 	Logo     *render.Canvas
 	Demo     func(lineup.Offering) *widget.Demo
 	// HasOperator keeps Settings, Quit and the games' switches from the players.

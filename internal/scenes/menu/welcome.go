@@ -34,7 +34,7 @@ type welcome struct {
 	hasStory   bool
 	unfinished *resume.Log
 	reached    int // the furthest level
-	// starters is how many of the first items start a game.
+	// starters is how many of the first items are ways to play.
 	starters int
 	// optionsPage is nil unless it is open.
 	optionsPage *optionsPage
@@ -97,6 +97,7 @@ func (w *welcome) startItems() []ui.Item {
 	if w.unfinished != nil {
 		items = []ui.Item{w.continueButton(w.unfinished, w.Enter), items[0].Explained("Gives up the unfinished game.")}
 	}
+	items = append(items, w.atlasItems()...)
 	for i := range items {
 		items[i].Paint = w.boldLabel(items[i].Label)
 	}

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,9 +31,19 @@ func (w *welcome) place(tube render.Tube) (top int) {
 		top -= ui.RowHeight + 1
 		items[w.starters].Area = render.Rect((tube.W-rulesWidth)/2, top, rulesWidth, ui.RowHeight)
 	}
-	top -= starterHeight + 1
-	for i := range w.starters {
-		items[i].Area = render.Rect((tube.W-w.starters*starterWidth)/2+i*starterWidth, top, starterWidth, starterHeight)
+	return placeStarters(items[:w.starters], tube, top)
+}
+
+// placeStarters lays them out above a line, in as many rows as they need, and returns their top.
+func placeStarters(starters []ui.Item, tube render.Tube, bottom int) (top int) {
+	rows := slices.Collect(slices.Chunk(starters, tube.W/starterWidth))
+	top = bottom
+	for _, row := range slices.Backward(rows) {
+		top -= starterHeight + 1
+		width := min(starterWidth, (tube.W-ui.Margin)/len(row))
+		for i := range row {
+			row[i].Area = render.Rect((tube.W-len(row)*width)/2+i*width, top, width, starterHeight)
+		}
 	}
 	return top
 }

@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// tagTop is below every game's scores.
-	tagTop = 35
 	// splitTicks is how long the times of a level's end are compared.
 	splitTicks = 4 * scene.Second
 	// ghostBudget is the most ticks that a ghost may play in one, to catch up with a rewind.
@@ -22,15 +20,6 @@ const (
 )
 
 var ahead = render.RGB(0x70f0a0)
-
-// drawTag writes a short line at the right edge, and returns the y of the next.
-func drawTag(c *render.Canvas, theme *ui.Theme, y int, color render.Color, text string) int {
-	right := c.W - c.W/16
-	width := theme.Text.Width(text)
-	c.Fill(render.Rect(right-width-2, y-1, width+4, 9), ui.Night.WithAlpha(170))
-	theme.Text.In(color).Right(c, right, y, text)
-	return y + 10
-}
 
 // ghost plays a rival's game in step with the player's, which it never touches.
 type ghost struct {
@@ -117,10 +106,10 @@ func (g *ghost) draw(c *render.Canvas, theme *ui.Theme, y int, match *game.Match
 		game.DrawGhost(c, g.player.Game, match.Game)
 	}
 	if g.readout != "" {
-		y = drawTag(c, theme, y, colorOf(g.lead), g.readout)
+		y = widget.DrawTag(c, theme, y, colorOf(g.lead), g.readout)
 	}
 	if age := match.Tick() - g.splitFrom; g.split != "" && age >= 0 && age < splitTicks {
-		drawTag(c, theme, y, colorOf(int64(g.splitLead)), g.split)
+		widget.DrawTag(c, theme, y, colorOf(int64(g.splitLead)), g.split)
 	}
 }
 

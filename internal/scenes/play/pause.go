@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/scene"
@@ -16,13 +14,12 @@ type pause struct {
 	scene.Base
 	*Scenes
 	game     *play
-	quitKeys []game.Shortcut // the game's others would work the menu
+	quitKeys []game.Shortcut
 	menu     ui.Menu
 }
 
 func newPause(halted *play) *pause {
-	p := &pause{Scenes: halted.Scenes, game: halted}
-	p.quitKeys = slices.DeleteFunc(slices.Clone(halted.shortcuts), func(s game.Shortcut) bool { return !s.Quits })
+	p := &pause{Scenes: halted.Scenes, game: halted, quitKeys: widget.QuitKeys(halted.shortcuts)}
 	p.menu = ui.Menu{Back: p.Pop, Items: []ui.Item{ui.Button("Resume", p.Pop).Explained("Back to the game.")}}
 	p.menu.Items = append(p.menu.Items, p.practiceItems()...)
 	const givenUp = "This game is given up."
@@ -79,26 +76,12 @@ func (p *pause) Traits() scene.Traits {
 	return traits
 }
 
-func (p *pause) Update(frame *controls.Frame) {
-	if frame.Pressed.Has(controls.Pause) {
-		p.Pop()
-		return
-	}
-	// The pull on the stick that paused the game must not run down the menu.
-	frame.Repeated = frame.Pressed
-	p.UpdateMenu(&p.menu, frame)
-}
+func (p *pause) Update(frame *controls.Frame) { widget.UpdatePause(p.Stage, &p.menu, frame) }
 
 func (p *pause) Draw(c *render.Canvas) {
 	p.game.drawGame(c, true)
-	p.Theme.Veil(c)
+	widget.DrawPause(c, p.Stage, &p.menu)
 	if p.game.session.IsPractice() {
-		drawTag(c, p.Theme, tagTop, ui.Dim, "PRACTICE")
+		widget.DrawTag(c, p.Theme, widget.TagTop, ui.Dim, "PRACTICE")
 	}
-	panel := render.Rect(c.W/2-76, (c.H-ui.FooterHeight-58-p.menu.Height())/2, 152, 58+p.menu.Height())
-	p.Theme.Panel(c, panel)
-	p.Theme.Title(c, panel.Min.Y+10, 2, "PAUSED")
-	y := p.menu.Draw(c, p.Theme, render.Rect(c.W/2-56, panel.Min.Y+34, 112, p.menu.Height()))
-	p.Theme.Text.In(ui.Dim).Center(c, c.W/2, y+7, p.menu.Focused().Help)
-	p.DrawHints(c, &p.menu, "Resume")
 }

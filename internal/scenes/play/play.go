@@ -154,9 +154,9 @@ func (p *play) Draw(c *render.Canvas) {
 
 // drawTags says, small and at the edge, what sort of game this is.
 func (p *play) drawTags(c *render.Canvas) {
-	y := tagTop
+	y := widget.TagTop
 	if p.session.IsPractice() {
-		y = drawTag(c, p.Theme, y, ui.Dim, "PRACTICE")
+		y = widget.DrawTag(c, p.Theme, y, ui.Dim, "PRACTICE")
 	}
 	if p.ghost != nil && p.interlude == nil {
 		p.ghost.draw(c, p.Theme, y, p.match)

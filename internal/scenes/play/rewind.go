@@ -127,7 +127,7 @@ func (r *rewind) Draw(c *render.Canvas) {
 	r.game.drawGame(c, false)
 	widget.DrawTape(c, r.Theme, r.running > 0)
 	clock := "◀◀ " + ui.Clock(r.game.match.Tick())
-	drawTag(c, r.Theme, tagTop, render.White, clock)
+	widget.DrawTag(c, r.Theme, widget.TagTop, render.White, clock)
 	r.Theme.Footer(c)
 	if r.hasMenu {
 		r.menu.Draw(c, r.Theme, render.Rect(c.W/2-99, c.H-ui.FooterHeight+1, 198, ui.FooterHeight))

@@ -31,7 +31,7 @@ func drawSmoke(c *render.Canvas, at image.Point, color render.Color, wind, tick 
 
 // drawSpindrift draws the plume of snow that the wind strips from a summit.
 func drawSpindrift(c *render.Canvas, at image.Point, color render.Color, wind, tick int) {
-	const grains, life = 18, 120
+	const grains, life = 14, 120
 	for i := range grains {
 		age := (tick + i*life/grains) % life
 		x := at.X + wind*age/3

@@ -61,13 +61,10 @@ var windNeck = [...]string{"M-42 58 Q0 82 48 56", "M-48 48 Q0 74 54 44", "M-50 3
 func drawCoil(f *paint.Figure, p paint.Pen, path string) {
 	coil := p.Stroke(path, 15, 15)
 	f.Solid(coil, woolRamp)
-	size := p.Scaled(100).Box(0, 0, 100, 1).Bounds().Dx()
-	for i, at := range p.Along(path, max(size/5, 8)) {
-		if i > 0 {
-			f.Dye(at.Path("M-1 -11 L5 -11 L2 11 L-4 11").Within(coil), coatRamp)
-		}
+	for x := -36; x <= 70; x += 20 {
+		f.Dye(p.Joint(x, 56, -x/3).Box(-2, -30, 5, 64).Within(coil), coatRamp)
 	}
-	if size > 60 {
+	if p.Percent == 0 { // the stitches show only at full size
 		f.Texture(coil, func(x, y int) int { return -34 * bit((x+y/3)%3 == 0) })
 	}
 }

@@ -1,7 +1,6 @@
 package scenery
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"upright/gamestate/game"
@@ -15,22 +14,27 @@ type palette [256]render.Color
 // It repeats sideways, and its last row repeats downwards.
 type picture struct {
 	w      int
-	rows   [][]span
+	rows   []pictureRow
 	solid  int // the first row from which there are no gaps
 	colors palette
 	used   int // of the colours
 }
 
+type pictureRow struct {
+	spans []span
+	pix   []uint8 // of each span in turn
+}
+
 // span is some neighbouring visible pixels of one row.
 type span struct {
-	x       int
-	pix     []uint8
-	repeats bool // it is one dither pattern all along, which is quicker to copy than to look up
+	left, right int16
+	offset      int16 // of its first pixel in the row's
+	repeats     bool  // it is one dither pattern all along, which is quicker to copy than to look up
 }
 
 // keep stores a canvas whose pixels are all either opaque or clear.
 func keep(c *render.Canvas) *picture {
-	p := &picture{w: c.W, rows: make([][]span, c.H)}
+	p := &picture{w: c.W, rows: make([]pictureRow, c.H)}
 	var memo colorMemo
 	var spans []span
 	line := make([]uint8, 0, c.W)
@@ -45,22 +49,23 @@ func keep(c *render.Canvas) *picture {
 		if len(line) < c.W {
 			p.solid = y + 1
 		}
-		spans = appendSpans(spans[:0], row, slices.Clone(line))
-		p.rows[y] = slices.Clone(spans)
+		spans = appendSpans(spans[:0], row, line)
+		p.rows[y] = pictureRow{slices.Clone(spans), slices.Clone(line)}
 	}
 	return p
 }
 
 // appendSpans shares out a row's visible pixels among its runs.
 func appendSpans(spans []span, row []render.Color, pix []uint8) []span {
+	offset := 0
 	for x := 0; x < len(row); x++ {
 		start := x
 		for x < len(row) && row[x] != 0 {
 			x++
 		}
 		if x > start {
-			spans = appendRun(spans, start, pix[:x-start])
-			pix = pix[x-start:]
+			spans = appendRun(spans, start, offset, pix[offset:][:x-start])
+			offset += x - start
 		}
 	}
 	return spans
@@ -68,11 +73,14 @@ func appendSpans(spans []span, row []render.Color, pix []uint8) []span {
 
 const (
 	ditherPeriod = 4
-	longRepeat   = 48 // pixels; a shorter one does not pay for a span of its own
+	longRepeat   = 64 // pixels; a shorter one does not pay for a span of its own
 )
 
 // appendRun adds a run that starts at column x, with its long repeating stretches as spans of their own.
-func appendRun(spans []span, x int, pix []uint8) []span {
+func appendRun(spans []span, x, offset int, pix []uint8) []span {
+	part := func(start, end int, repeats bool) span {
+		return span{int16(x + start), int16(x + end), int16(offset + start), repeats}
+	}
 	done := 0
 	for start := 0; start < len(pix); {
 		end := start + ditherPeriod
@@ -84,13 +92,13 @@ func appendRun(spans []span, x int, pix []uint8) []span {
 			continue
 		}
 		if start > done {
-			spans = append(spans, span{x + done, pix[done:start], false})
+			spans = append(spans, part(done, start, false))
 		}
-		spans = append(spans, span{x + start, pix[start:end], true})
+		spans = append(spans, part(start, end, true))
 		start, done = end, end
 	}
 	if done < len(pix) {
-		spans = append(spans, span{x + done, pix[done:], false})
+		spans = append(spans, part(done, len(pix), false))
 	}
 	return spans
 }
@@ -132,25 +140,34 @@ func (p *picture) admit(color render.Color) uint8 {
 
 // draw paints the picture with a top left corner at x, y, in the rows above bottom.
 func (p *picture) draw(c *render.Canvas, colors *palette, x, y, bottom int) {
-	first := -paint.Wrap(-x, p.w)
+	first := paint.Wrap(-x, p.w)
 	for line := max(y, 0); line < min(bottom, c.H); line++ {
-		row := c.Row(line)
-		spans := p.rows[min(line-y, len(p.rows)-1)]
-		for origin := first; origin < c.W; origin += p.w {
-			for _, s := range spans {
-				start := origin + s.x
-				if start >= c.W {
-					break
-				}
-				left, right := max(start, 0), min(start+len(s.pix), c.W)
-				switch {
-				case left >= right:
-				case s.repeats && right-left >= longRepeat:
-					colors.repeat(row[left:right], s.pix[left-start:])
-				default:
-					colors.expand(row[left:right], s.pix[left-start:])
-				}
-			}
+		row, from := c.Row(line), first
+		for len(row) > 0 {
+			shown := min(len(row), p.w-from)
+			p.rows[min(line-y, len(p.rows)-1)].draw(row[:shown], colors, from)
+			row, from = row[shown:], 0
+		}
+	}
+}
+
+// draw paints the row from one of its columns onwards.
+func (r *pictureRow) draw(to []render.Color, colors *palette, from int) {
+	spans := r.spans
+	for len(spans) > 0 && int(spans[0].right) <= from {
+		spans = spans[1:]
+	}
+	for _, s := range spans {
+		start := int(s.left) - from
+		if start >= len(to) {
+			return
+		}
+		left, right := max(start, 0), min(int(s.right)-from, len(to))
+		pix := r.pix[int(s.offset)+left-start:]
+		if s.repeats && right-left >= longRepeat {
+			colors.repeat(to[left:right], pix)
+		} else {
+			colors.expand(to[left:right], pix)
 		}
 	}
 }
@@ -158,32 +175,30 @@ func (p *picture) draw(c *render.Canvas, colors *palette, x, y, bottom int) {
 // cover paints an opaque picture over the whole canvas, in its own colours.
 func (p *picture) cover(c *render.Canvas) { p.draw(c, &p.colors, 0, 0, c.H) }
 
-// repeat is expand for a dither pattern.
+// repeat is expand for a dither pattern, in a row of at least longRepeat pixels.
 func (p *palette) repeat(row []render.Color, pix []uint8) {
-	pattern := [ditherPeriod]render.Color{p[pix[0]], p[pix[1]], p[pix[2]], p[pix[3]]}
-	for ; len(row) >= 2*ditherPeriod; row = row[2*ditherPeriod:] {
-		*(*[ditherPeriod]render.Color)(row) = pattern
-		*(*[ditherPeriod]render.Color)(row[ditherPeriod:]) = pattern
-	}
-	for i := range row {
-		row[i] = pattern[i%ditherPeriod]
+	const seed = 4 * ditherPeriod
+	p.expand(row[:seed], pix)
+	for done := seed; done < len(row); done *= 2 {
+		copy(row[done:], row[:done])
 	}
 }
 
 // expand fills a row from indices. It is most of a frame's work, so it takes eight at a time.
 func (p *palette) expand(row []render.Color, pix []uint8) {
 	pix = pix[:len(row)]
+	_ = p[0] // checks the pointer once, and not in the loop
 	i := 0
-	for ; i+8 <= len(row); i += 8 {
-		to, from := row[i:i+8:i+8], binary.LittleEndian.Uint64(pix[i:i+8:i+8])
-		to[0] = p[uint8(from)]
-		to[1] = p[uint8(from>>8)]
-		to[2] = p[uint8(from>>16)]
-		to[3] = p[uint8(from>>24)]
-		to[4] = p[uint8(from>>32)]
-		to[5] = p[uint8(from>>40)]
-		to[6] = p[uint8(from>>48)]
-		to[7] = p[uint8(from>>56)]
+	for ; i < len(row)-7; i += 8 {
+		to, from := row[i:i+8:i+8], pix[i:i+8:i+8]
+		to[0] = p[from[0]]
+		to[1] = p[from[1]]
+		to[2] = p[from[2]]
+		to[3] = p[from[3]]
+		to[4] = p[from[4]]
+		to[5] = p[from[5]]
+		to[6] = p[from[6]]
+		to[7] = p[from[7]]
 	}
 	for ; i < len(row); i++ {
 		row[i] = p[pix[i]]

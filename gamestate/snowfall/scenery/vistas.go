@@ -158,7 +158,7 @@ func cragVista() *vista {
 		paintPillar(far, i*49+random.Below(30), random.Between(10, 56), random.Between(6, 13), 100, pillarRamp)
 	}
 	mist(far, 40, 96, billowRamp.Color(2))
-	paintCloudSea(far, 70, 5, billowRamp[1:])
+	paintCloudSea(far, 66, 5, billowRamp[1:])
 	for i := range 5 {
 		balloons = append(balloons, mover{drawFarBalloon, image.Pt(40+128*i, 14-i*23%50), 0x702858})
 	}
@@ -199,12 +199,12 @@ func toothVista() *vista {
 	for _, summit := range paintRange(middle, peak{tall: 140, spread: 40, snowline: 14, colors: fangRamp}, 8, 70) {
 		plumes = append(plumes, mover{drawSpindrift, summit, 0xb0d0f0})
 	}
-	mist(middle, 90, 136, glacierRamp.Color(2))
-	paintSeracs(middle, rolling(layerWidth, 106, 8, 3, 0), 9, glacierRamp[1:])
-	mist(middle, 124, middle.H-1, glacierRamp.Color(1))
+	mist(middle, 84, 126, glacierRamp.Color(2))
+	paintSeracs(middle, rolling(layerWidth, 100, 7, 3, 0), 9, glacierRamp[1:])
+	mist(middle, 112, 126, glacierRamp.Color(1))
 
 	near := render.NewCanvas(layerWidth, 74)
-	near.Fill(image.Rect(0, 50, near.W, near.H), glacierRamp.Color(0))
+	near.Fill(image.Rect(0, 42, near.W, near.H), glacierRamp.Color(0))
 	paintSeracs(near, rolling(layerWidth, 32, 9, 2, 100), 20, glacierRamp[:4])
 
 	return &vista{
@@ -212,7 +212,7 @@ func toothVista() *vista {
 		sunrise: 2,
 		layers: [...]layer{
 			wisps(3, paint.Ramp{0x202c60, 0x2c4078, 0x405c90}),
-			{keep(far), 88, nil}, {keep(middle), 70, plumes}, {keep(near), 172, nil},
+			{keep(far), 84, nil}, {keep(middle), 70, plumes}, {keep(near), 172, nil},
 		},
 	}
 }

@@ -160,7 +160,10 @@ func sendAll(t testing.TB, games []*replay.Replay, clients int) time.Duration {
 			t.Fatalf("game %d is at %d of %d", i, at, len(listed))
 		}
 	}
-	if len(listed) != len(games) || !slices.IsSortedFunc(listed, func(a, b api.Entry) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.ID, b.ID)) }) {
+	byRank := func(a, b api.Entry) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Ticks, b.Ticks), cmp.Compare(a.ID, b.ID))
+	}
+	if len(listed) != len(games) || !slices.IsSortedFunc(listed, byRank) {
 		t.Errorf("the table is out of order: %v", listed)
 	}
 	return took

@@ -68,17 +68,35 @@ func (r *rig) winDash(late int) {
 	r.wait(resultRest)
 }
 
-// winTrial presses what the autopilot would. Enter starts the clock, since that may be nothing at first.
+// winningInputs are those of the first autopilot that wins a game like this one. Some fumble on purpose.
+func (r *rig) winningInputs(options game.Options) (inputs []game.Input) {
+	r.t.Helper()
+	for seed := range uint64(20) {
+		match, _ := catalog.Start(options) // it has been started once
+		inputs = nil
+		for pilot := match.Autopilot(seed); !match.Over() && match.Tick() < 5*60*second; {
+			inputs = append(inputs, pilot.Next())
+			match.Step(inputs[len(inputs)-1])
+		}
+		if match.Status().Won {
+			return inputs
+		}
+	}
+	r.t.Fatalf("the autopilot cannot win level %d", options.Level)
+	return nil
+}
+
+// winTrial starts the clock with Enter, since the autopilot may press nothing at first.
 func (r *rig) winTrial() {
 	r.t.Helper()
 	r.expect("trial")
-	match := r.match()
 	r.keyDown(host.KeyEnter)
-	r.playUntil((*game.Match).Over)
-	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyEnter)})
-	if !match.Status().Won {
-		r.t.Fatalf("the autopilot loses level %d", match.Options.Level)
+	for _, in := range r.winningInputs(r.match().Options) {
+		r.press(in)
+		r.wait(1)
 	}
+	r.press(game.Input{})
+	r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(host.KeyEnter)})
 	r.wait(resultRest)
 }
 
@@ -303,7 +321,7 @@ func TestASlowedWinClearsTheStageAndKeepsNoTime(t *testing.T) {
 	r := onDashMap(t, controls.Keyboard)
 	r.Settings.Assists.Slow = true
 	r.choose("Stage 1")
-	r.expectWords("no time is kept")
+	r.expectWords("Slow, untimed")
 	if r.TickRate() >= second {
 		t.Error("it is not slowed")
 	}
@@ -432,4 +450,19 @@ func TestEveryAtlasFitsTheMap(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALateJumpDoesNotSkipTheEndingButALaterPressDoes(t *testing.T) {
+	eachDeviceAndShape(t, func(t *testing.T, r *rig) {
+		r.Settings.Reached["dash/standard"] = dashLevels
+		r.choose("Back", "Dash Map")
+		r.turnPage(controls.Right)
+		r.choose("Stage 4")
+		r.winDash(0)
+		r.tap(controls.Fire)
+		r.expect("ending")
+		r.wait(2 * second)
+		r.tap(controls.Fire)
+		r.expect("result")
+	})
 }

@@ -147,6 +147,7 @@ func (tr *tour) maps() {
 		r.choose(title.Caption(rules), rules.Atlas.Name)
 		r.tap(controls.Fire)
 		r.winTrial()
+		r.expect("result")
 		tr.take(r, "Result")
 		r.choose("Again")
 		r.hold(controls.Right, second)

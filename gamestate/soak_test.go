@@ -79,10 +79,10 @@ func (p *fuzzer) act(r *rig) {
 	}
 }
 
-// openAMap goes where random presses seldom stay for long, if the way there is open.
+// openAMap goes where random presses seldom lead, if the machine allows it.
 func (r *rig) openAMap() {
 	for _, o := range r.lineup.Offerings() {
-		if o.Rules.Atlas != nil && r.scene() == "main menu" {
+		if o.Rules.Atlas != nil && r.policy.IsSetUp() && r.policy.AllowsPractice() {
 			r.stack.Open(r.scenes.menu.Welcome(o), r.scenes.menu.Atlas.Map(o))
 		}
 	}
@@ -112,9 +112,12 @@ func (r *rig) findWayHome() {
 				way = r.menu().Find(label)
 			}
 		}
-		if way >= 0 && len(path)%3 > 0 {
+		switch {
+		case way >= 0 && len(path)%3 > 0:
 			r.chooseItem(way)
-		} else {
+		case r.scene() == "text entry": // OK may refuse the text
+			r.tap(controls.Escape)
+		default:
 			r.tap(controls.Pause)
 		}
 		r.wait(2 * second)
@@ -159,7 +162,7 @@ func TestSoak(t *testing.T) {
 			defer r.Unfinished.Close()
 			p.pads = []int{0}
 			for r.Boot(); !r.Done() && played < total && !p.OneIn(12); {
-				if p.OneIn(4) {
+				if len(heaps)%4 == 1 {
 					r.openAMap()
 				}
 				for end := played + p.Between(1, 8)*60*second; played < end && !r.Done(); played++ {

@@ -224,7 +224,7 @@ func BenchmarkPageOfAHundredThousand(b *testing.B) {
 	for _, target := range []string{"/v1/scores?page=1", "/v1/scores?page=2000", "/v1/scores?page=4000", "/?page=2000"} {
 		b.Run(target[1:], func(b *testing.B) {
 			for b.Loop() {
-				if answer := get(s, target+"&game=swarm"); strings.Count(answer.Body.String(), "ABC") != 25 {
+				if answer := get(s, target+"&game=swarm&revision=1"); strings.Count(answer.Body.String(), "ABC") != 25 {
 					b.Fatal(answer.Body)
 				}
 			}

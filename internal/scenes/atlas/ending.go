@@ -9,8 +9,8 @@ import (
 	"upright/render"
 )
 
-// skipTicks is how long the ending runs before fire skips it, which a late jump must not.
-const skipTicks = 3 * scene.Second
+// skipTicks is how long the ending runs before a button skips it, which a late jump must not.
+const skipTicks = 2 * scene.Second
 
 // ending plays an Atlas's Ending.
 type ending struct {
@@ -29,7 +29,7 @@ func (e *ending) Traits() scene.Traits {
 
 func (e *ending) Update(frame *controls.Frame) {
 	e.ticks++
-	skipped := frame.Pressed.Has(controls.Pause) || e.ticks > skipTicks && frame.Pressed.Has(controls.Confirm|controls.Click)
+	skipped := e.ticks > skipTicks && frame.Pressed.Has(controls.Pause|controls.Confirm|controls.Click)
 	if skipped || !e.show.Step() {
 		e.Pop()
 		e.FadeIn()

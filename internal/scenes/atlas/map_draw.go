@@ -27,7 +27,7 @@ type mapPicture struct {
 
 // place gives each item its area.
 func (m *levelMap) place(tube render.Tube) {
-	const arrowWidth, arrowGap, backWidth = 24, 76, 38
+	const arrowWidth, arrowGap, backWidth = 34, 72, 38
 	items := m.menu.Items
 	for i, at := range m.atlas.Regions[m.region()].Stops(tube.W, tube.H) {
 		items[i].Area = render.Rect(at.X-stopSize/2, at.Y-stopSize/2, stopSize, stopSize)

@@ -77,7 +77,7 @@ func (r *result) Update(frame *controls.Frame) {
 		// A direction that is still held from play must not run along the menu.
 		frame.Repeated = frame.Pressed
 		r.UpdateMenu(&r.menu, frame)
-	case frame.Pressed.Has(controls.Confirm | controls.Alt | controls.Click):
+	case frame.Pressed.Has(controls.Confirm | controls.Back | controls.Click):
 		r.restedFor = 0
 	default:
 		r.restedFor++

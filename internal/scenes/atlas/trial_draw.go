@@ -21,23 +21,24 @@ func (t *trial) drawGame(c *render.Canvas, paused bool) {
 	t.try.Draw(c, view)
 }
 
-// drawTags writes where the title has notices go, since that covers least.
+// drawTags keeps to the game's heading, and so off the field. Before the start it leaves a line of that for a hint.
 func (t *trial) drawTags(c *render.Canvas) {
-	y := widget.TagTop
-	if area := t.try.Title.NoticeArea; !area.Empty() {
-		y = area.Min.Y + 3
-	}
+	const waitingY, runningY, promptY = 1, 7, 22
 	color, text := t.timeToBeat()
-	y = widget.DrawTag(c, t.Theme, y, color, text)
-	if !t.started() && !t.retried {
-		widget.DrawTag(c, t.Theme, y, ui.Ink, t.prompt())
+	if t.started() {
+		widget.DrawTag(c, t.Theme, runningY, color, text)
+		return
+	}
+	widget.DrawTag(c, t.Theme, waitingY, color, text)
+	if !t.retried {
+		widget.DrawTag(c, t.Theme, promptY, ui.Ink, t.prompt())
 	}
 }
 
 func (t *trial) timeToBeat() (color render.Color, text string) {
 	switch {
 	case t.assists().Slow:
-		return ui.Dim, "Slow: no time is kept"
+		return ui.Dim, "Slow, untimed"
 	case t.level.Ticks > 0:
 		return ui.Cyan, "Best " + game.Stopwatch(t.level.Ticks)
 	default:

@@ -7,7 +7,7 @@ import (
 )
 
 // maxBrittle is the most crumbling tiles that a stage can have.
-const maxBrittle = 20
+const maxBrittle = 48
 
 // attempt is the hero's state in one try at a stage. It is a plain value, so a search can copy it.
 type attempt struct {
@@ -23,11 +23,15 @@ type attempt struct {
 	grounded bool
 	icy      bool
 	riding   int  // a lift, from 1
+	aboard   deck // any other thing that moves
 	coyote   int  // ticks left in which it can still jump
 	buffer   int  // ticks left in which a press still counts
+	soaring  bool // it is rising from an updraft
 	leftward bool // which is only seen
 	// crumbleAges has the ticks since each brittle tile was stepped on, or 0 while it is whole.
 	crumbleAges [maxBrittle]int16
+
+	works
 }
 
 // stepResult is what happened to the hero in a tick.
@@ -35,10 +39,14 @@ type stepResult struct {
 	wasInAir                            bool // as the tick began
 	jumped, landed, turnedWind, cracked bool
 	hurtBy                              string // "" for nothing
+
+	rivalTurned, stopped, launched, burst bool
 }
 
-func newAttempt(rules *revision, s *stage, windDirection int) attempt {
-	return attempt{rules: rules, stage: s, feet: s.start, grounded: true, windDirection: windDirection}
+func newAttempt(rules *revision, s *stage, feet game.Vec, windDirection int) attempt {
+	a := attempt{rules: rules, stage: s, feet: feet, grounded: true, windDirection: windDirection}
+	a.setWorks()
+	return a
 }
 
 func (a *attempt) step(buttons game.Buttons) stepResult {
@@ -47,15 +55,16 @@ func (a *attempt) step(buttons game.Buttons) stepResult {
 	a.clock++
 	result := stepResult{wasInAir: !a.grounded, turnedWind: pressed.Has(game.Alt)}
 	if result.turnedWind {
-		a.windDirection = -a.windDirection
+		a.turnWind()
 	}
 	a.ageLedges()
-	a.run(buttons.Across())
+	carried := a.stepWorks(&result)
+	a.run(buttons.Across(), carried)
 	result.jumped = a.jump(pressed.Has(game.Fire))
 	a.applyGravity(buttons.Has(game.Fire))
 	result.cracked = a.moveVertically()
 	result.landed = a.grounded && result.wasInAir
-	result.hurtBy = a.hazard()
+	result.hurtBy = a.hazard(0)
 	return result
 }
 
@@ -68,31 +77,51 @@ func (a *attempt) ageLedges() {
 	}
 }
 
-func (a *attempt) run(across int) {
+func (a *attempt) middle() game.Vec {
+	return game.Vec{X: a.feet.X, Y: a.feet.Y - a.rules.hero.height/2}
+}
+
+// windOnHero is the speed that the wind would give the hero where it is.
+func (a *attempt) windOnHero() game.Fixed {
+	speed := a.wind
+	switch {
+	case a.sheltered(a.middle(), a.windDirection), a.aboard != deck{}, a.inUpdraft():
+		return 0
+	case a.icy:
+		speed = max(a.shove, a.wind.Part(a.rules.works.icePercent, 100))
+	case a.grounded:
+		speed = a.shove
+	}
+	return speed * game.Fixed(a.windDirection)
+}
+
+// run moves the hero across, with whatever carries it.
+func (a *attempt) run(across int, carried game.Fixed) {
 	hero := &a.rules.hero
 	grip := hero.airGrip
 	switch {
 	case a.icy:
 		grip = hero.iceGrip
-		a.gust = 0
 	case a.grounded:
 		grip = hero.groundGrip
+	}
+	wind := a.windOnHero()
+	a.gust = game.Approach(a.gust, wind, hero.windGrip)
+	if a.grounded && wind == 0 {
 		a.gust = 0
-	default:
-		a.gust = game.Approach(a.gust, a.wind.Part(a.windDirection, 1), hero.windGrip)
 	}
 	a.motion.X = game.Approach(a.motion.X, hero.runSpeed.Part(across, 1), grip)
 	if across != 0 {
 		a.leftward = across < 0
 	}
-	move := a.motion.X + a.gust
+	move := a.motion.X + a.gust + carried
 	if a.riding > 0 {
 		before, _ := a.lifts[a.riding-1].at(a.clock - 1)
 		now, _ := a.lifts[a.riding-1].at(a.clock)
 		move += now.X - before.X
 	}
 	a.feet.X += move
-	if !a.inWall() {
+	if !a.inWall() && !a.inGate() {
 		return
 	}
 	a.motion.X = 0
@@ -118,12 +147,20 @@ func (a *attempt) jump(pressed bool) (jumped bool) {
 	}
 	a.motion.Y = -hero.jumpSpeed
 	a.buffer, a.coyote = 0, 0
-	a.riding = 0
+	a.riding, a.aboard = 0, deck{}
 	return true
 }
 
 func (a *attempt) applyGravity(jumpHeld bool) {
-	hero := &a.rules.hero
+	hero, works := &a.rules.hero, &a.rules.works
+	if a.motion.Y >= -works.updraftSpeed && a.inUpdraft() {
+		a.motion.Y = game.Approach(a.motion.Y, -works.updraftSpeed, works.updraftGrip)
+		a.soaring = true
+		return
+	}
+	// Letting go of the button cuts a jump short, but not what an updraft has given.
+	a.soaring = a.soaring && a.motion.Y < 0
+	jumpHeld = jumpHeld || a.soaring
 	pull := hero.gravity
 	if a.motion.Y < 0 && !jumpHeld {
 		pull = hero.cutGravity
@@ -133,15 +170,17 @@ func (a *attempt) applyGravity(jumpHeld bool) {
 
 // moveVertically rises or falls. Ledges and lifts stop the hero only from above.
 func (a *attempt) moveVertically() (cracked bool) {
-	from, rode := a.feet.Y, a.riding
+	from, rode, wasAboard := a.feet.Y, a.riding, a.aboard
 	a.feet.Y += a.motion.Y
 	a.grounded, a.icy = false, false
-	a.riding = 0
+	a.riding, a.aboard = 0, deck{}
 	if a.motion.Y < 0 {
 		if a.inWall() {
 			tall := a.rules.hero.height
 			a.feet.Y = floorToTile(a.feet.Y-tall) + game.Px(tile) + tall
 			a.motion.Y = 0
+		} else if a.inGate() {
+			a.feet.Y, a.motion.Y = from, 0
 		}
 		return false
 	}
@@ -151,6 +190,7 @@ func (a *attempt) moveVertically() (cracked bool) {
 	if !a.grounded {
 		a.landOnLift(from, rode)
 	}
+	a.landOnDeck(from, wasAboard)
 	return cracked
 }
 
@@ -166,12 +206,15 @@ func (a *attempt) landOnTiles(top game.Fixed) (cracked bool) {
 	left, right := a.footColumns()
 	for column := left; column <= right; column++ {
 		under := a.at(column, row)
-		if i := slices.Index(a.brittle, row*columns+column); i >= 0 && int(a.crumbleAges[i]) < a.rules.ledges.crumbleTicks {
-			if a.crumbleAges[i] == 0 {
-				a.crumbleAges[i] = 1
-				cracked = true
+		switch {
+		case under == 'c':
+			age := &a.crumbleAges[slices.Index(a.brittle, row*a.columns+column)]
+			if int(*age) >= a.rules.ledges.crumbleTicks {
+				continue
 			}
-		} else if !isFloor(under) {
+			cracked = cracked || *age == 0
+			*age = max(*age, 1)
+		case !isFloor(under) && !a.flapHolds(under):
 			continue
 		}
 		a.standAt(top)
@@ -205,36 +248,4 @@ func (a *attempt) inWall() bool {
 	left, right := a.footColumns()
 	head, sole := tileOf(a.feet.Y-a.rules.hero.height), tileOf(a.feet.Y-1)
 	return isSolid(a.at(left, head)) || isSolid(a.at(right, head)) || isSolid(a.at(left, sole)) || isSolid(a.at(right, sole))
-}
-
-// touches reports whether a place is within reach of the hero's middle.
-func (a *attempt) touches(at game.Vec, r reach) bool {
-	return game.Abs(at.X-a.feet.X) < game.Px(r.across) && game.Abs(at.Y-a.feet.Y+a.rules.hero.height/2) < game.Px(r.down)
-}
-
-func (a *attempt) takes(star game.Vec) bool { return a.touches(star, a.rules.stars.reach) }
-
-// hazard names what hurts the hero where it is, or is "".
-func (a *attempt) hazard() string {
-	rules := &a.rules.hazards
-	sole, column := a.feet.Y-1, tileOf(a.feet.X)
-	// If its middle is over a gap, the tile that counts is the one under its other side.
-	if a.grounded && a.riding == 0 && a.at(column, tileOf(a.feet.Y)) == '.' {
-		left, right := a.footColumns()
-		column = left + right - column
-	}
-	if a.at(column, tileOf(sole)) == '^' && sole-floorToTile(sole) > game.Px(rules.icicleDepth) {
-		return "icicle"
-	}
-	for i := range a.baddies {
-		if b := &a.baddies[i]; a.touches(a.middleOf(b), rules.baddieReach) {
-			return b.name
-		}
-	}
-	return ""
-}
-
-func (a *attempt) middleOf(b *baddie) game.Vec {
-	feet, _ := b.feet(a.clock)
-	return feet.Sub(game.At(0, a.rules.hazards.baddieMiddle))
 }

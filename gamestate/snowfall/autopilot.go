@@ -10,17 +10,18 @@ import (
 const buttonLetters = "LRUDJW"
 
 // parseSolution returns a stage's recorded input, a tick at a time. It needs the wind
-// to start to the right.
+// to start as the stage has it.
 func parseSolution(section string) []game.Buttons {
 	_, runs, _ := strings.Cut(section, "\n")
 	return game.ParseTape(runs, buttonLetters)
 }
 
-// pilot plays the recorded solutions. Now and then it fumbles, and then runs about until it is caught.
+// pilot plays the recorded solutions. Now and then it fumbles, and then runs about until it is caught or gives up.
 type pilot struct {
 	*world
 	rand     game.Rand
 	fumbling bool
+	lostFor  int // ticks of it
 	buttons  game.Buttons
 }
 
@@ -29,16 +30,21 @@ func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand
 
 func (p *pilot) Next() game.Input {
 	if p.outOfPlay() {
-		p.fumbling = false
-		if p.windDirection < 0 && !p.held.Has(game.Alt) {
+		p.fumbling, p.lostFor = false, 0
+		if p.windDirection < 0 && !p.held.Has(game.Alt) && !p.rules.course.ownWind {
 			return game.Press(game.Alt)
 		}
 		return game.Input{}
 	}
 	tape := p.solution()
-	p.fumbling = p.fumbling || p.clock >= len(tape) || p.rand.OneIn(5*len(tape))
+	// A solution is of no use from a flag, so it does not fumble on purpose once it has passed one.
+	p.fumbling = p.fumbling || p.clock >= len(tape) || p.flag > 0 && p.clock == 0 || p.flag == 0 && p.rand.OneIn(5*len(tape))
 	if !p.fumbling {
 		return game.Press(tape[p.clock])
+	}
+	p.lostFor++
+	if p.rules.course.giveUpTicks > 0 && p.lostFor > 4*second {
+		return game.Press(game.Down | game.Fire)
 	}
 	if p.rand.OneIn(25) {
 		p.buttons = game.Toward(p.rand.Sign()) | game.Fire*game.Buttons(p.rand.Below(2)) | game.Alt*game.Buttons(p.rand.Below(5)/4)

@@ -2,37 +2,100 @@ package snowfall
 
 import (
 	"upright/gamestate/game"
-	"upright/gamestate/game/fx"
+	"upright/gamestate/internal/paint"
+	"upright/gamestate/snowfall/props"
+	"upright/gamestate/snowfall/scenery"
 	"upright/render"
 )
 
 // Draw implements game.Game.
 func (w *world) Draw(c *render.Canvas, view *game.View) {
+	if w.ending > 0 {
+		drawEnding(c, view, w.ending, &w.rules.course)
+		return
+	}
+	w.drawBackdrop(c)
+	w.drawBehindGround(c)
+	w.drawLifts(c)
+	w.drawBrittleLedges(c)
+	w.drawGround(c)
+	w.drawWorks(c)
+	w.drawPrizes(c)
+	w.drawBaddies(c)
+	w.drawHero(c)
+	w.drawPursuer(c)
+	w.effects.Draw(c, view)
+	w.drawStorm(c)
+	w.drawHUD(c, view)
+}
+
+// pixel returns where a place on the stage is in the picture.
+func (w *world) pixel(at game.Vec) (x, y int) { return w.onScreen(at).Pixel() }
+
+func (w *world) drawBackdrop(c *render.Canvas) {
+	if w.mountain != nil {
+		x, y := w.camera.Pixel()
+		w.mountain.Backdrop(c, scenery.View{
+			Stage: (w.Level - 1) % w.rules.course.mountainStages, X: x, Altitude: w.rows*tile - height - y, Wind: w.windDirection, Tick: w.tick,
+		})
+		return
+	}
 	l, shift := w.layers(), sway*w.feet.X.Int()/width
 	for y := range height {
 		copy(c.Row(y), l.sky.Row(y)[shift/3:])
 	}
 	c.BlitLayer(l.hills, -shift, height-hillsHeight)
-	w.drawLifts(c)
-	w.drawBrittleLedges(c)
-	c.BlitLayer(l.ground, 0, 0)
-	for i, s := range w.starsLeft {
-		x, y := s.at.Pixel()
-		c.Glow(x, y, 11, gold.WithAlpha(90))
-		c.Put(sprites["star"][(w.tick/16+i)%2], x, y)
-	}
-	w.drawBaddies(c)
-	w.drawHero(c)
-	w.effects.Draw(c, view)
-	w.storm.draw(c)
-	w.drawGauges(c, view)
 }
 
-func (s *storm) draw(c *render.Canvas) {
-	for _, f := range s {
+func (w *world) drawGround(c *render.Canvas) {
+	if w.mountain == nil {
+		c.BlitLayer(w.layers().ground, 0, 0)
+		return
+	}
+	x, y := w.camera.Pixel()
+	w.mountain.Terrain(c, w.tiles, x, y, w.windDirection, w.tick)
+}
+
+func (w *world) drawPrizes(c *render.Canvas) {
+	for i, s := range w.starsLeft {
+		if x, y := w.pixel(s.at); isInView(x, y) {
+			c.Glow(x, y, 11, gold.WithAlpha(90))
+			c.Put(sprites["star"][(w.tick/16+i)%2], x, y)
+		}
+	}
+	switch {
+	case w.prizeIsOut():
+		x, y := w.pixel(*w.prize)
+		c.Glow(x, y, 16, snow.WithAlpha(110))
+		props.Bell(c, x, y, w.tick)
+	case w.carrying:
+		x, y := w.pixel(w.feet)
+		props.Bell(c, x, y-26, w.tick)
+	}
+}
+
+// isInView has room for the largest thing that is drawn about its middle.
+func isInView(x, y int) bool {
+	const reach = 64
+	return x > -reach && x < width+reach && y > -reach && y < height+reach
+}
+
+// drawStorm slides the flakes past as the camera moves, the near ones furthest.
+func (w *world) drawStorm(c *render.Canvas) {
+	cameraX, cameraY := w.camera.Pixel()
+	for i := range w.storm {
+		f := &w.storm[i]
 		x, y := f.at.Pixel()
+		if w.mountain != nil {
+			margin := flakeReach[f.size] + 4
+			x = paint.Wrap(x+margin-cameraX*(2+f.size)/4, width+2*margin) - margin
+			y = paint.Wrap(y+margin-cameraY*(2+f.size)/4, height+2*margin) - margin
+		}
 		sprite := flakeSprites()[f.size][f.angle.Sector(flakeTurns)]
 		c.Stamp(sprite, x-sprite.W/2, y-sprite.H/2, 1, snow.WithAlpha(uint8(110+25*f.size)))
+	}
+	if w.shove > 0 {
+		props.Gusts(c, min((100*w.shove).Int()+20, 100), w.windDirection, w.tick)
 	}
 }
 
@@ -40,13 +103,13 @@ func (w *world) drawLifts(c *render.Canvas) {
 	liftWidth := w.rules.lift.width
 	for i := range w.lifts {
 		lift := &w.lifts[i]
-		fromX, fromY := lift.from.Pixel()
-		toX, toY := lift.to.Pixel()
+		fromX, fromY := w.pixel(lift.from)
+		toX, toY := w.pixel(lift.to)
 		c.Line(fromX, fromY+4, toX, toY+4, ink)
 		c.Ring(fromX, fromY+4, 2, shade)
 		c.Ring(toX, toY+4, 2, shade)
 		at, _ := lift.at(w.clock)
-		x, y := at.Pixel()
+		x, y := w.pixel(at)
 		deck := render.Rect(x-liftWidth/2, y, liftWidth, 7)
 		c.Gradient(deck, berry.Mix(snow, 50), berry.Mix(ink, 80))
 		c.Frame(deck, ink)
@@ -57,7 +120,10 @@ func (w *world) drawLifts(c *render.Canvas) {
 
 func (w *world) drawBrittleLedges(c *render.Canvas) {
 	for i, place := range w.brittle {
-		x, y := place%columns*tile, place/columns*tile
+		x, y := w.pixel(game.At(place%w.columns*tile, place/w.columns*tile))
+		if !isInView(x, y) {
+			continue
+		}
 		age := int(w.crumbleAges[i])
 		fallen := max(age-w.rules.ledges.crumbleTicks, 0)
 		if fallen > 0 {
@@ -88,7 +154,12 @@ func (w *world) drawBaddies(c *render.Canvas) {
 		if b.hop.height > 0 {
 			frame = min((b.path.from.Y-feet.Y).Int()/3, 1)
 		}
-		stand(c, sprites[b.name][frame], feet, leftward)
+		stand(c, sprites[b.name][frame], w.onScreen(feet), leftward)
+	}
+	for i := range w.burrs {
+		if x, y := w.pixel(w.burrAt(i)); isInView(x, y) {
+			props.Burr(c, x, y, game.Degrees(8*w.burrsAt[i].Int()))
+		}
 	}
 }
 
@@ -107,68 +178,39 @@ func (w *world) pose() *render.Canvas {
 }
 
 func (w *world) drawHero(c *render.Canvas) {
-	x, y := w.feet.Pixel()
+	x, y := w.pixel(w.feet)
 	if w.tumbling > 0 {
-		t := w.rules.pauses.tumbleTicks - w.tumbling
+		t := w.tumbleTicks() - w.tumbling
 		c.Put(tumbleSprites()[t/3%12], x, y-8-3*t+t*t/12)
 		return
 	}
 	// The scarf shows the wind on the hero, so that the player need not look away to the gauge.
-	for i := range 6 + (6 * w.wind).Int() {
-		flutter := game.Wave(w.tick*2+1000-5*i, 40, game.Px(i)/5).Int()
+	length, droop := 6+(6*w.wind).Int(), 0
+	if w.sheltered(w.middle(), w.windDirection) {
+		length, droop = 4, 1
+	}
+	for i := range length {
+		flutter := game.Wave(w.tick*2+1000-5*i, 40, game.Px(i)/5).Int() + droop*i
 		c.Fill(render.Rect(x+w.windDirection*(3+i), y-8+flutter, 1, 2), [...]render.Color{gold, berry}[i/3%2])
 	}
-	stand(c, w.pose(), w.feet, w.leftward)
+	stand(c, w.pose(), w.onScreen(w.feet), w.leftward)
 }
 
 // DrawGhost implements game.Ghost.
-func (w *world) DrawGhost(c *render.Canvas) {
-	if w.tumbling > 0 {
+func (w *world) DrawGhost(c *render.Canvas) { w.DrawGhostIn(c, w) }
+
+// DrawGhostIn implements game.ScrollingGhost.
+func (w *world) DrawGhostIn(c *render.Canvas, other game.Game) {
+	seen, ok := other.(*world)
+	if !ok || w.tumbling > 0 || w.ending > 0 || seen.ending > 0 {
 		return
 	}
 	sprite := w.pose()
 	if w.leftward {
 		sprite = mirrored()[sprite]
 	}
-	x, y := w.feet.Pixel()
+	x, y := seen.pixel(w.feet)
 	left, top := x-sprite.W/2, y-sprite.H+1
 	c.Stamp(sprite, left+1, top+1, 1, ink.WithAlpha(120)) // so that it shows against snow too
 	c.Stamp(sprite, left, top, 1, frost.WithAlpha(170))
-}
-
-func (w *world) drawGauges(c *render.Canvas, view *game.View) {
-	text, figures := render.Pen{Face: view.Text, Color: snow}, render.Pen{Face: view.Bold, Color: snow}
-	c.Fill(render.Rect(0, 0, width, 18), ink.WithAlpha(150))
-	figures.Left(c, 12, 7, fx.Digits(w.Score))
-	c.Put(sprites["star"][0], 66, 10)
-	text.Left(c, 76, 7, fx.Digits(int64(len(w.starsLeft))))
-	wind := "WIND ▶"
-	if w.windDirection < 0 {
-		wind = "◀ WIND"
-	}
-	button := view.AltName
-	if view.Keyboard {
-		button = "R"
-	}
-	text.In(shade).Right(c, width/2-16, 7, button)
-	text.In(frost).Left(c, width/2-10, 7, wind)
-	if !w.rules.showsProgress {
-		text.Right(c, width-12, 7, "BEST "+fx.Digits(max(view.HighScore, w.Score)))
-		return
-	}
-	for n := range w.Lives {
-		c.Put(sprites["life"][0], width-16-11*n, 10)
-	}
-	figures.In(gold).Left(c, text.Left(c, 204, 7, "TIME "), 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
-	switch age := w.seconds*second - w.timeLeft; {
-	case w.over || w.tick == 0:
-	case w.cheering > 0:
-		fx.Banner(c, view, 90, w.rules.pauses.cheerTicks-w.cheering, gold, "ALL STARS!", "Time bonus "+fx.Digits(int64(w.timeBonus())))
-	case age < 5*second:
-		alpha := uint8(min(8*(5*second-age), 255))
-		heading := fx.Digits(int64(w.Level)) + ". " + w.name + "  "
-		c.Fill(render.Rect(0, height-13, width, 13), ink.WithAlpha(alpha))
-		x := text.In(gold.WithAlpha(alpha)).Left(c, (width-text.Width(heading)-text.Width(w.hint))/2, height-11, heading)
-		text.In(snow.WithAlpha(alpha)).Left(c, x, height-11, w.hint)
-	}
 }

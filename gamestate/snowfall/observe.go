@@ -12,6 +12,8 @@ type observation struct {
 	Wind     int          `json:"wind"`
 	TimeLeft int          `json:"time_left"`
 	Flakes   []seenFlake  `json:"flakes"`
+
+	*seenCourse // nil for rules that have none of it, whose lines stay as they were
 }
 
 type seenHero struct {
@@ -46,6 +48,12 @@ func (w *world) Observe() any {
 	}
 	for _, b := range w.baddies {
 		o.Baddies = append(o.Baddies, seenBaddie{b.name, w.middleOf(&b).Point()})
+	}
+	for i := range w.burrs {
+		o.Baddies = append(o.Baddies, seenBaddie{"burr", w.burrAt(i).Point()})
+	}
+	if w.rules.course != (courseRules{}) {
+		o.seenCourse = w.observeCourse()
 	}
 	for _, lift := range w.lifts {
 		at, _ := lift.at(w.clock)

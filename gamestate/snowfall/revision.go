@@ -16,8 +16,11 @@ type revision struct {
 	baddies [baddieKindCount]baddieSpec
 	hazards hazardRules
 	storm   stormRules
+	works   worksRules
+	course  courseRules
 
-	stagesFile, solutionsFile string      // for assets.Rule
+	// These are for assets.Rule. They are not used by a stage that has a file of its own.
+	stagesFile, solutionsFile string
 	stageList                 []stageSpec // in playing order
 
 	// showsProgress puts the lives, the timer and each stage's name on the screen, in place of the best score.
@@ -33,12 +36,16 @@ type pointRules struct {
 	star   int
 	second int // for each that is left when a stage is cleared
 	life   int // for each that is left at the end
+	// allStars is for reaching a hut with none left behind.
+	allStars, prize int
 }
 
 // pauseRules is how long the hero is out of play.
 type pauseRules struct {
 	tumbleTicks int // after losing a life
 	cheerTicks  int // after clearing a stage
+	// These take their places in a trial.
+	trialTumbleTicks, trialCheerTicks int
 	// endsAtOnce has the first of either end the game, with no pause.
 	endsAtOnce bool
 }
@@ -111,4 +118,62 @@ type stormRules struct {
 type stageSpec struct {
 	section int // of the files, from 0
 	sky     sky `rules:"-"`
+
+	file     string    // in place of those two
+	mountain *mountain `rules:"-"` // nil for a stage with a plain sky
+}
+
+// worksRules is for the things that answer to the wind.
+type worksRules struct {
+	// flapTicks is how long a flap still holds once its wind has turned.
+	flapTicks int
+
+	sailSpeed game.Fixed
+	burrSpeed game.Fixed
+
+	gateLift           int // pixels
+	gateRise, gateFall game.Fixed
+
+	// A drift builds in driftTicks, and takes meltFactor times as long to blow away.
+	driftTicks, meltFactor int
+
+	balloon balloonRules
+
+	updraftSpeed, updraftGrip game.Fixed
+	updraftTicks              int // for which it still lifts, once its wind has turned
+
+	leeTiles   int // of shelter, downwind of a tree
+	icePercent int // of the wind, that pushes a hero who stands on ice
+
+	// A pursuer starts so far behind the hero, and is never left further behind.
+	pursuitLead int
+	// breathTicks is the North Wind's warning.
+	breathTicks int `rules:"-"`
+}
+
+type balloonRules struct {
+	width, height int // from the basket's top to the envelope's
+	rise, speed   game.Fixed
+	grip          game.Fixed // towards the wind's way
+	emptyTicks    int        // after which it is back at its mooring
+}
+
+// courseRules is for a tour whose stages have flags, huts and prizes.
+type courseRules struct {
+	// ownWind has every try start with the stage's wind, whichever way it last blew.
+	ownWind bool
+	// downTurnsWind is for a panel with one button.
+	downTurnsWind bool
+	// giveUpTicks of Down and Jump together are a fall. At 0 they do nothing.
+	giveUpTicks int
+
+	flagReach, hutReach reach
+
+	mountainStages        int // 0 for a tour that is not on mountains
+	mountainLives         int // given at the top of each
+	prizeLives, mostLives int
+
+	endingPages, pageTicks int
+	// targetPercents of a stage's recorded solution are its bronze, silver and gold times.
+	targetPercents [3]int
 }

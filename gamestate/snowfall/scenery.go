@@ -124,8 +124,8 @@ func paintHills(s *stage, random *game.Rand) *render.Canvas {
 
 func paintGround(s *stage, random *game.Rand) *render.Canvas {
 	c := render.NewCanvas(width, height)
-	for row := range rows {
-		for column := range columns {
+	for row := range s.rows {
+		for column := range s.columns {
 			paintTile(c, s, column, row, random)
 		}
 	}

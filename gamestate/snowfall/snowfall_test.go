@@ -12,7 +12,7 @@ import (
 
 func TestEveryStageHasARecordedSolution(t *testing.T) {
 	for number, s := range allStages() {
-		if len(s.tiles) != rows || slices.ContainsFunc(s.tiles, func(row string) bool { return len(row) != columns }) || len(s.brittle) > maxBrittle {
+		if len(s.tiles) != height/tile || slices.ContainsFunc(s.tiles, func(row string) bool { return len(row) != width/tile }) || len(s.brittle) > maxBrittle {
 			t.Fatalf("%s is the wrong size", s.name)
 		}
 		w := onStage(number)
@@ -249,7 +249,7 @@ func TestFlakesAreSeeThroughAndWrapOnlyOutOfSight(t *testing.T) {
 		for i := range alone[1:] {
 			alone[i+1].at = game.At(-50, -50)
 		}
-		alone.draw(c)
+		(&world{state: state{storm: alone, attempt: attempt{stage: &stage{}}}}).drawStorm(c)
 		if slices.Contains(c.Pix, snow) {
 			t.Fatal("a flake is opaque")
 		}

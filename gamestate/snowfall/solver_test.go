@@ -189,7 +189,7 @@ func TestSomeStarsNeedTheWindTurnedInMidAir(t *testing.T) {
 	s.baddies = nil // they could only be in the way
 	nook := []game.Vec{tileBottom(3, 8).Sub(game.At(0, tile/2))}
 	for _, turnInAir := range []bool{true, false} {
-		_, _, found := search(node{attempt: newAttempt(&tour1, &s, 1), from: -1}, nook, 3, turnInAir, func(n *node) bool { return n.taken != 0 })
+		_, _, found := search(node{attempt: newAttempt(&tour1, &s, s.start, 1), from: -1}, nook, 3, turnInAir, func(n *node) bool { return n.taken != 0 })
 		if found != turnInAir || !slices.Contains(s.stars, nook[0]) {
 			t.Errorf("turning in the air: %v; reached: %v", turnInAir, found)
 		}

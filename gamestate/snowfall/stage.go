@@ -1,20 +1,13 @@
 package snowfall
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-	"sync"
+	"image"
 
-	"upright/assets"
 	"upright/gamestate/game"
 )
 
-// The grid of a stage, which fills the picture.
-const (
-	tile          = 16
-	columns, rows = width / tile, height / tile
-)
+// tile is the side of a square of a stage's grid, in pixels.
+const tile = 16
 
 // tileOf rounds down, even left of the map or above it.
 func tileOf(f game.Fixed) int { return int(f >> 20) }
@@ -24,18 +17,32 @@ func floorToTile(f game.Fixed) game.Fixed { return game.Px(tileOf(f) * tile) }
 // tileBottom is the middle of a tile's lower edge.
 func tileBottom(column, row int) game.Vec { return game.At(column*tile+tile/2, (row+1)*tile) }
 
+func tileMiddle(column, row int) game.Vec { return game.At(column*tile+tile/2, row*tile+tile/2) }
+
 func isSolid(t byte) bool { return t == '#' || t == 'i' }
 
 // isFloor is true of a tile that can always be stood on.
 func isFloor(t byte) bool { return isSolid(t) || t == '=' }
 
-// stage never changes, so all games share it. assets/rules/snowfall/1/stages.txt explains the tiles.
+func isIcicle(t byte) bool { return t == '^' || t == 'v' }
+
+// side turns a direction, 1 or -1, into an index.
+func side(direction int) int { return (direction + 1) / 2 }
+
+// stage never changes, so all games share it. docs/snowfall.md explains its text.
 type stage struct {
 	stageSpec
-	name, hint string
-	seconds    int
-	wind       game.Fixed
-	tiles      []string
+	name, hint    string
+	seconds       int
+	tiles         []string
+	columns, rows int
+
+	wind      game.Fixed
+	firstWind int        // its direction
+	shove     game.Fixed // what it does to a hero on the ground
+	// A stage may have an avalanche from the left or a whiteout from below, with these speeds.
+	avalanche, whiteout game.Fixed
+	rivalTicks          int // between the North Wind's own turns of the wind; 0 without him
 
 	start   game.Vec
 	stars   []game.Vec
@@ -43,109 +50,60 @@ type stage struct {
 	lifts   []patrol
 	brittle []int // the tiles that crumble, as row*columns + column
 
+	flags      []game.Vec
+	hut, prize *game.Vec // with no hut, the last star clears the stage
+	sails      []runner
+	burrs      []runner
+	gates      []fixture
+	drifts     []fixture
+	updrafts   []fixture
+	balloons   []game.Vec // their moorings
+	mills      []game.Vec // which are only seen
+	lee        [2][]bool  // by side and tile; nil with no trees
+
+	route []waypoint // which only pilots read
+
 	// These are made when they are first wanted.
 	layers   func() layers
 	solution func() []game.Buttons
 }
 
-// stageCache holds a []*stage for each *revision that has been played. It is not
-// a field, so that a revision made by copying another cannot inherit its stages.
-var stageCache sync.Map
-
-func (r *revision) stages() []*stage {
-	all, found := stageCache.Load(r)
-	if !found {
-		all, _ = stageCache.LoadOrStore(r, r.readStages())
-	}
-	return all.([]*stage)
+// runner is a sail or a burr, which the wind sends along a row. A place is its middle.
+type runner struct {
+	left, right, start game.Fixed
+	y                  game.Fixed // a sail's top, or a burr's middle
+	width              int
+	moored             bool // it waits until it is boarded
 }
 
-// sections cuts a file of stages or of solutions at its headings.
-func sections(file string) []string { return strings.Split(assets.Rule(file), "\n: ")[1:] }
-
-func (r *revision) readStages() (all []*stage) {
-	texts := sections(r.stagesFile)
-	for _, spec := range r.stageList {
-		s := r.parseStage(spec, texts[spec.section])
-		s.layers = sync.OnceValue(func() layers { return paintLayers(s) })
-		s.solution = sync.OnceValue(func() []game.Buttons { return parseSolution(sections(r.solutionsFile)[spec.section]) })
-		all = append(all, s)
-	}
-	return all
+// fixture is a gate, a drift or an updraft, at its full size, and the wind that works it.
+type fixture struct {
+	area image.Rectangle
+	way  int
 }
 
-// parseStage checks nothing, because the text is built in and a test plays every stage.
-func (r *revision) parseStage(spec stageSpec, text string) *stage {
-	heading, grid, _ := strings.Cut(text, "\n")
-	fields := strings.Split(heading, " | ")
-	s := &stage{stageSpec: spec, name: fields[0], hint: fields[3], tiles: strings.Fields(grid)}
-	s.seconds, _ = strconv.Atoi(fields[1])
-	wind, _ := strconv.Atoi(fields[2])
-	s.wind = game.One.Part(wind, 100)
-	for row, line := range s.tiles {
-		for column := range line {
-			s.place(r, column, row)
-		}
-	}
-	return s
+// waypoint is a place on the way that a stage was designed to be played.
+type waypoint struct {
+	at       game.Vec
+	forPrize bool
 }
 
-// at returns a tile. The sides and the top are walls.
+// at returns a tile. The sides and the top are walls, and there is nothing below.
 func (s *stage) at(column, row int) byte {
-	if column < 0 || column >= columns || row < 0 || row >= rows {
+	switch {
+	case column < 0 || column >= s.columns || row < 0:
 		return '#'
-	}
-	return s.tiles[row][column]
-}
-
-// place adds whatever a tile's letter stands for.
-func (s *stage) place(rules *revision, column, row int) {
-	switch letter := s.at(column, row); letter {
-	case 'H':
-		s.start = tileBottom(column, row)
-	case '*':
-		s.stars = append(s.stars, tileBottom(column, row).Sub(game.At(0, tile/2)))
-	case 'c':
-		s.brittle = append(s.brittle, row*columns+column)
-	case 'm':
-		if s.at(column-1, row) != 'm' { // the first of a lift's two
-			s.placeLift(rules.lift.speed, column, row)
-		}
+	case row >= s.rows:
+		return '.'
 	default:
-		if kind := slices.IndexFunc(rules.baddies[:], func(b baddieSpec) bool { return b.letter == letter }); kind >= 0 {
-			s.placeBaddie(&rules.baddies[kind], column, row)
-		}
+		return s.tiles[row][column]
 	}
 }
 
-func (s *stage) placeBaddie(spec *baddieSpec, column, row int) {
-	from, to := stretch(column, row, func(c int) bool {
-		open := !isSolid(s.at(c, row)) && s.at(c, row) != '^'
-		return open && (spec.flies || isFloor(s.at(c, row+1)))
-	})
-	s.baddies = append(s.baddies, baddie{spec, newPatrol(from, to, tileBottom(column, row), spec.speed)})
-}
+func (s *stage) size() game.Vec { return game.At(s.columns*tile, s.rows*tile) }
 
-func (s *stage) placeLift(speed game.Fixed, column, row int) {
-	from, to := stretch(column, row, func(c int) bool { return s.at(c, row) == '-' || s.at(c, row) == 'm' })
-	// A lift's place is the middle of its top, which is a corner of each of its two tiles.
-	topRight, topLeft := game.At(tile/2, -tile), game.At(-tile/2, -tile)
-	from = from.Add(topRight)
-	to = to.Add(topLeft)
-	for up := row - 1; s.at(column, up) == '|'; up-- {
-		to.Y -= game.Px(tile)
-	}
-	s.lifts = append(s.lifts, newPatrol(from, to, tileBottom(column, row).Add(topRight), speed))
-}
-
-// stretch follows a row both ways from a column, and returns the last tile that fits at each end.
-func stretch(column, row int, fits func(column int) bool) (from, to game.Vec) {
-	left, right := column, column
-	for fits(left - 1) {
-		left--
-	}
-	for fits(right + 1) {
-		right++
-	}
-	return tileBottom(left, row), tileBottom(right, row)
+// sheltered reports whether a place is in the lee of a tree.
+func (s *stage) sheltered(at game.Vec, windDirection int) bool {
+	lee, i := s.lee[side(windDirection)], tileOf(at.Y)*s.columns+tileOf(at.X)
+	return i >= 0 && i < len(lee) && lee[i]
 }

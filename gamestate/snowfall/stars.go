@@ -41,7 +41,7 @@ func (w *world) takeStar(s star, left int) {
 	game.Emit(&w.EventLog, StarTaken{Outcome: game.Outcome{Points: points}, Left: left, InAir: !w.grounded, Bouncing: s.bounce != 0})
 	w.effects.Sparks(s.at, 10, 3*game.One/2, gold)
 	w.effects.Label(s.at, "", points, gold)
-	w.PlayAt(cuePop, s.at.X)
+	w.PlayAt(cuePop, w.onScreen(s.at).X)
 }
 
 // dropStar moves a star that is still falling or bouncing.

@@ -4,10 +4,11 @@ package snowfall
 
 import (
 	"upright/gamestate/game"
+	"upright/gamestate/snowfall/props"
 	"upright/render"
 )
 
-// The picture's size in pixels, which is a stage's.
+// The picture's size in pixels, which is the least that a stage can be.
 const (
 	width  = 320
 	height = 240
@@ -23,10 +24,10 @@ var Title = &game.Title{
 	TickRate:  second,
 	LevelWord: "Stage",
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Run"}, {Buttons: game.Fire, Verb: "Jump"}, {Buttons: game.Alt, Verb: "Turn the wind"}},
-	Shortcuts: []game.Shortcut{{Key: "R", Buttons: game.Alt, Preferred: true}},
-	Keys:      game.RIsAlt, // the same, for released programs that read it
+	Shortcuts: []game.Shortcut{{Key: "R", Buttons: game.Alt, Preferred: true}, {Key: game.RightClick, Buttons: game.Alt}},
+	Keys:      game.RIsAlt, // the key among those, for released programs that read it
 	Face:      face,
-	RuleSets:  []*game.RuleSet{tourRuleSet1, singleRuleSet1},
+	RuleSets:  []*game.RuleSet{tourRuleSet2, singleRuleSet1},
 
 	NoticeArea: render.Rect(4, 19, width-8, 13),
 }
@@ -43,6 +44,21 @@ var tourRuleSet1 = &game.RuleSet{
 	Switches:   []game.Switch{game.MoreLives},
 	New:        tour1.start,
 }
+
+var tourRuleSet2 = tourRuleSet1.Revise(func(next *game.RuleSet) {
+	next.Blurb = "Four mountains, and a wind that you can turn."
+	next.About = "Reach the hut or, with no hut, take every star. The wind moves you and the world, and you can turn it even in the air."
+	next.Prizes = []game.Prize{
+		{Icon: sprites["star"][0], Worth: "10"},
+		{Icon: props.BellIcon(), Worth: "300 and a life"},
+		{Icon: sprites["life"][0], Worth: "200 at the end"},
+	}
+	next.MaxLevel = len(tour2.stageList)
+	next.Chapters = []int{1, 9, 17, 25}
+	next.Switches = []game.Switch{game.MoreLives, trialSwitch}
+	next.Atlas = tour2.atlas()
+	next.New = tour2.start
+})
 
 var singleRuleSet1 = &game.RuleSet{
 	ID:         "single",

@@ -12,6 +12,7 @@ type world struct {
 	game.Voice
 	game.EventLog
 	rules *revision
+	trial bool // it is one stage, against the clock
 	state
 }
 
@@ -27,14 +28,19 @@ type state struct {
 	starsTaken int // in the whole game
 	// At most one of these is counting down, and the hero is then out of play.
 	tumbling, cheering int
+	progress
+	ending int // ticks of it so far
 
 	// No rule reads these.
-	storm   storm
-	effects fx.Effects
+	camera              game.Vec // the top left of the picture
+	millTurn            game.Angle
+	stageAge, bellsRung int
+	storm               storm
+	effects             fx.Effects
 }
 
 func (r *revision) start(options game.Options) game.Game {
-	w := &world{rules: r, state: state{
+	w := &world{rules: r, trial: trialSwitch.Position(options) == 1, state: state{
 		Standing: game.Standing{Lives: r.lives + game.MoreLives.Position(options)},
 		attempt:  attempt{windDirection: 1},
 		rand:     game.Rand(options.Seed),
@@ -47,16 +53,45 @@ func (r *revision) start(options game.Options) game.Game {
 
 func (w *world) beginStage(level int) {
 	w.Level = level
+	w.progress, w.stageAge = progress{}, 0
 	w.beginAttempt(w.rules.stages()[level-1])
+	if w.mountain != nil {
+		w.effects.Clear()
+	}
 	w.timeLeft = w.seconds * second
 	w.placeStars()
 }
 
-// beginAttempt puts the hero and the stage back, but not the stars, the timer or the wind.
+// beginAttempt puts the hero and the stage back, but not the stars or the timer.
 func (w *world) beginAttempt(s *stage) {
-	held := w.held // so that a button that is still down is no new press
-	w.attempt = newAttempt(w.rules, s, w.windDirection)
-	w.held = held
+	held, feet := w.held, s.start
+	if w.flag > 0 {
+		feet = s.flags[w.flag-1]
+	}
+	if w.rules.course.ownWind && w.windDirection != s.firstWind {
+		w.turnWind()
+		w.storm.turn()
+	}
+	w.attempt = newAttempt(w.rules, s, feet, w.windDirection)
+	w.held = held // so that a button that is still down is no new press
+	w.camera = w.cameraGoal()
+}
+
+// buttonsOf gives Up and Down their jobs.
+func (w *world) buttonsOf(in game.Input) game.Buttons {
+	buttons := in.Turn(0)
+	if buttons.Has(game.Up) {
+		buttons |= game.Fire
+	}
+	if w.rules.course.downTurnsWind && isStraightDown(buttons) {
+		buttons |= game.Alt
+	}
+	return buttons
+}
+
+// isStraightDown is false of a thumb that has slipped while running.
+func isStraightDown(buttons game.Buttons) bool {
+	return buttons&(game.Left|game.Right|game.Down) == game.Down
 }
 
 // Step implements game.Game.
@@ -65,13 +100,14 @@ func (w *world) Step(in game.Input) {
 	w.ClearEvents()
 	w.tick++
 	w.effects.Step()
-	buttons := in.Turn(0)
-	if buttons.Has(game.Up) {
-		buttons |= game.Fire
-	}
+	w.stageAge++
+	buttons := w.buttonsOf(in)
 	switch {
+	case w.ending > 0:
+		w.stepEnding(buttons)
 	case w.tumbling > 0:
 		w.stepOutOfPlay(buttons)
+		w.lap++
 		w.tumbling--
 		if w.tumbling == 0 {
 			w.retryOrLose()
@@ -86,14 +122,15 @@ func (w *world) Step(in game.Input) {
 		w.stepInPlay(buttons)
 	}
 	w.storm.step()
+	w.stepScenery()
 }
 
-func (w *world) outOfPlay() bool { return w.tumbling > 0 || w.cheering > 0 }
+func (w *world) outOfPlay() bool { return w.tumbling > 0 || w.cheering > 0 || w.ending > 0 }
 
 // stepOutOfPlay is a tick in which only the wind can be turned.
 func (w *world) stepOutOfPlay(buttons game.Buttons) {
 	if (buttons &^ w.held).Has(game.Alt) {
-		w.windDirection = -w.windDirection
+		w.turnWind()
 		w.announceWind(false)
 	}
 	w.held = buttons
@@ -107,9 +144,12 @@ func (w *world) stepInPlay(buttons game.Buttons) {
 	result := w.step(buttons)
 	w.announce(result)
 	w.stepStars()
+	w.stepProgress(result)
 	switch {
-	case len(w.starsLeft) == 0:
+	case w.isCleared():
 		w.clearStage()
+	case w.givesUp(buttons):
+		w.loseLife("retry")
 	case result.hurtBy != "":
 		w.loseLife(result.hurtBy)
 	}
@@ -117,32 +157,6 @@ func (w *world) stepInPlay(buttons game.Buttons) {
 		w.over = true
 		w.won = w.cheering > 0
 	}
-}
-
-// announce gives the hero's moves their sounds, effects and events.
-func (w *world) announce(result stepResult) {
-	if result.turnedWind {
-		w.announceWind(result.wasInAir)
-	}
-	if result.jumped {
-		w.PlayAt(cueJump, w.feet.X)
-		game.Emit(&w.EventLog, Jumped{OffLedge: result.wasInAir})
-	}
-	if result.landed {
-		w.effects.Sparks(w.feet, 6, game.One, snow)
-		w.PlayAt(cueLand, w.feet.X)
-		game.Emit(&w.EventLog, Landed{OnIce: w.icy, OnLift: w.riding > 0})
-	}
-	if result.cracked {
-		w.PlayAt(cueCrack, w.feet.X)
-		game.Emit(&w.EventLog, LedgeCracked{})
-	}
-}
-
-func (w *world) announceWind(inAir bool) {
-	w.storm.turn()
-	w.Play(cueWind)
-	game.Emit(&w.EventLog, WindTurned{Direction: w.windDirection, InAir: inAir})
 }
 
 func (w *world) timeBonus() int { return w.rules.points.second * game.Seconds(w.timeLeft) }
@@ -155,33 +169,74 @@ func (w *world) payBonus(points int, reason string) {
 }
 
 func (w *world) clearStage() {
-	w.cheering = w.rules.pauses.cheerTicks
+	w.cheering = w.cheerTicks()
+	w.keepPrize()
 	game.Emit(&w.EventLog, game.LevelCleared{Level: w.Level})
 	w.payBonus(w.timeBonus(), "time")
+	if w.hut != nil && len(w.starsLeft) == 0 {
+		w.payBonus(w.rules.points.allStars, "stars")
+	}
+	if w.isSummit() {
+		w.giveLives(w.rules.course.mountainLives)
+	}
 	w.Play(cueCleared)
 }
 
+func (w *world) cheerTicks() int {
+	if w.trial {
+		return w.rules.pauses.trialCheerTicks
+	}
+	return w.rules.pauses.cheerTicks
+}
+
+func (w *world) tumbleTicks() int {
+	if w.trial {
+		return w.rules.pauses.trialTumbleTicks
+	}
+	return w.rules.pauses.tumbleTicks
+}
+
+// loseLife costs a trial only time.
 func (w *world) loseLife(cause string) {
-	w.Lives--
-	w.tumbling = w.rules.pauses.tumbleTicks
-	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: cause})
+	w.tumbling = w.tumbleTicks()
+	w.carrying = false
+	if w.trial {
+		game.Emit(&w.EventLog, Fell{Cause: cause})
+		w.restarts = w.flag == 0 || cause == "retry"
+	} else {
+		w.Lives--
+		game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -1}, Cause: cause})
+	}
 	w.effects.Sparks(w.feet, 24, 2*game.One, snow)
 	w.effects.Shake(12)
-	w.PlayAt(cueOuch, w.feet.X)
+	w.PlayAt(cueOuch, w.onScreen(w.feet).X)
 }
 
 func (w *world) retryOrLose() {
-	w.over = w.Lives == 0
-	if !w.over {
-		w.beginAttempt(w.stage)
+	w.over = w.Lives == 0 || w.restarts
+	if w.over {
+		return
+	}
+	w.beginAttempt(w.stage)
+	if len(w.flags) > 0 {
+		w.Play(cueRetry)
 	}
 }
 
 func (w *world) advanceOrWin() {
-	if w.Level < len(w.rules.stageList) {
+	switch {
+	case w.trial:
+		w.over, w.won = true, true
+	case w.Level < len(w.rules.stageList):
 		w.beginStage(w.Level + 1)
-		return
+	case w.rules.course.endingPages > 0:
+		w.ending = 1
+	default:
+		w.win()
 	}
+}
+
+func (w *world) win() {
 	w.over, w.won = true, true
 	w.payBonus(w.rules.points.life*w.Lives, "lives")
 }
@@ -191,13 +246,18 @@ func (w *world) Status() game.Status { return w.Alone(w.over, w.won) }
 
 // Report implements game.Game.
 func (w *world) Report(int) []game.Figure {
-	return []game.Figure{{Name: "Stars", Value: strconv.Itoa(w.starsTaken)}, {Name: "Seconds", Value: strconv.Itoa(w.tick / second)}}
+	figures := []game.Figure{{Name: "Stars", Value: strconv.Itoa(w.starsTaken)}, {Name: "Seconds", Value: strconv.Itoa(w.tick / second)}}
+	if w.prize != nil {
+		figures = append(figures, game.Figure{Name: "Bells", Value: strconv.Itoa(w.bellsRung)})
+	}
+	return figures
 }
 
-// Steer implements game.Steerable. Pointing well upwind turns the wind.
+// Steer implements game.Steerable. Pointing well upwind turns the wind, unless
+// the stages have things that it must blow against.
 func (w *world) Steer(x, _ int) game.Buttons {
-	gap := x - w.feet.X.Int()
-	if gap*w.windDirection < -3*tile {
+	gap := x - w.onScreen(w.feet).X.Int()
+	if gap*w.windDirection < -3*tile && !w.rules.course.ownWind {
 		return game.Toward(gap) | game.Alt
 	}
 	return game.Toward(gap / 5)

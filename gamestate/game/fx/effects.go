@@ -14,6 +14,8 @@ import (
 type Effects struct {
 	// Gravity pulls on sparks, in pixels a tick each tick.
 	Gravity game.Fixed
+	// Camera is the place that is at the top left of the picture.
+	Camera game.Vec
 
 	now        int
 	rand       game.Rand
@@ -96,16 +98,19 @@ func (e *Effects) Shake(ticks int) { e.shakeUntil = max(e.shakeUntil, e.now+tick
 func (e *Effects) Draw(c *render.Canvas, view *game.View) {
 	for _, b := range &e.blasts {
 		if age := e.now - b.born; age < b.life {
+			b.at = b.at.Sub(e.Camera)
 			b.draw(c, age, view.Calm)
 		}
 	}
 	for _, s := range &e.sparks {
 		if age := e.now - s.born; age < s.life {
+			s.at = s.at.Sub(e.Camera)
 			s.draw(c, age, e.Gravity)
 		}
 	}
 	for _, l := range &e.labels {
 		if age := e.now - l.born; age < l.life {
+			l.at = l.at.Sub(e.Camera)
 			l.draw(c, age, view.Text)
 		}
 	}

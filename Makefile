@@ -46,6 +46,7 @@ test: need-test
 
 soak: need-test
 	go test -count=1 -timeout 1h -v ./gamestate -run Soak -soak 24h
+	go test -count=1 -timeout 1h -v ./gamestate/snowfall -run 'Fair|WithoutTheWind|EachFlag' -measure
 	go test -count=1 -timeout 1h -v ./e2e -run Soak -soak 10m
 
 # Go fuzzes one target at a time. What it finds goes into testdata, and is a test from then on.

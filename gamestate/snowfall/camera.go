@@ -2,36 +2,67 @@ package snowfall
 
 import "upright/gamestate/game"
 
-// cameraGoal shows more of where the hero is going than of where it has been.
-func (w *world) cameraGoal() game.Vec {
-	const lookAhead, feetDown = 44, 160
-	ahead := lookAhead
-	if w.leftward && w.avalanche == 0 {
-		ahead = 0
+// camera is what the picture shows of a stage. No rule reads it.
+type camera struct {
+	at    game.Vec   // the top left of the picture
+	ahead game.Fixed // how far it looks beyond the hero, to the right
+	level game.Fixed // the height that it takes the hero to be at
+}
+
+const (
+	lookAhead = 56  // pixels, which shows the far side of the widest gap from its near side
+	feetDown  = 148 // the row of the picture that the hero stands on
+	jumpRoom  = 80  // that the hero may rise before the camera follows
+)
+
+func (w *world) placeCamera() {
+	w.camera = camera{ahead: w.wayOn(), level: w.feet.Y}
+	w.camera.at = w.cameraGoal()
+}
+
+// wayOn looks where the route goes next. Looking where the hero faces would slide it out from under a mouse.
+func (w *world) wayOn() game.Fixed {
+	const waypointsAhead = 2
+	if w.route == nil {
+		return 0
 	}
+	ahead := w.route[w.nearestWaypoint(w.middle())]
+	seen := 0
+	for _, next := range w.route[w.nearestWaypoint(w.middle())+1:] {
+		if !next.forPrize && seen < waypointsAhead {
+			ahead = next
+			seen++
+		}
+	}
+	return game.Clamp(ahead.at.X-w.feet.X, -game.Px(lookAhead), game.Px(lookAhead))
+}
+
+func (w *world) cameraGoal() game.Vec {
 	size := w.size()
 	return game.Vec{
-		X: game.Clamp(w.feet.X+game.Px(ahead-width/2), 0, size.X-game.Px(width)),
-		Y: game.Clamp(w.feet.Y-game.Px(feetDown), 0, size.Y-game.Px(height)),
+		X: game.Clamp(w.feet.X+w.camera.ahead-game.Px(width/2), 0, size.X-game.Px(width)),
+		Y: game.Clamp(w.camera.level-game.Px(feetDown), 0, size.Y-game.Px(height)),
 	}
 }
 
-// stepScenery moves what is only seen.
-func (w *world) stepScenery() {
-	w.millTurn += game.Degrees(3 * w.windDirection)
+// stepCamera stays level through a jump, so that the landing stays in view, and keeps ahead of a fall.
+func (w *world) stepCamera() {
+	c := &w.camera
 	if w.tumbling > 0 {
 		return
 	}
-	gap := w.cameraGoal().Sub(w.camera)
-	w.camera.X += gap.X / 10
-	// It lets a jump go up the picture, but keeps ahead of a fall.
-	if gap.Y > 0 {
-		w.camera.Y += gap.Y / 5
-	} else {
-		w.camera.Y += gap.Y / 16
+	if w.grounded {
+		c.ahead = game.Approach(c.ahead, w.wayOn(), 3*game.One)
 	}
-	w.effects.Camera = game.At(w.camera.Pixel())
+	c.level = game.Clamp(c.level, w.feet.Y, w.feet.Y+game.Px(jumpRoom))
+	if w.grounded || w.soaring {
+		c.level = w.feet.Y
+	}
+	gap := w.cameraGoal().Sub(c.at)
+	c.at.X += gap.X / 6
+	c.at.Y += gap.Y / 8
+	w.effects.Camera = game.At(c.at.Pixel())
 }
 
 // onScreen returns where a place on the stage is in the picture.
-func (w *world) onScreen(at game.Vec) game.Vec { return at.Sub(game.At(w.camera.Pixel())) }
+func (w *world) onScreen(at game.Vec) game.Vec { return at.Sub(game.At(w.camera.at.Pixel())) }

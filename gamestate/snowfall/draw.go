@@ -34,7 +34,7 @@ func (w *world) pixel(at game.Vec) (x, y int) { return w.onScreen(at).Pixel() }
 
 func (w *world) drawBackdrop(c *render.Canvas) {
 	if w.mountain != nil {
-		x, y := w.camera.Pixel()
+		x, y := w.camera.at.Pixel()
 		w.mountain.Backdrop(c, scenery.View{
 			Stage: (w.Level - 1) % w.rules.course.mountainStages, X: x, Altitude: w.rows*tile - height - y, Wind: w.windDirection, Tick: w.tick,
 		})
@@ -52,7 +52,7 @@ func (w *world) drawGround(c *render.Canvas) {
 		c.BlitLayer(w.layers().ground, 0, 0)
 		return
 	}
-	x, y := w.camera.Pixel()
+	x, y := w.camera.at.Pixel()
 	w.mountain.Terrain(c, w.tiles, x, y, w.windDirection, w.tick)
 }
 
@@ -82,7 +82,7 @@ func isInView(x, y int) bool {
 
 // drawStorm slides the flakes past as the camera moves, the near ones furthest.
 func (w *world) drawStorm(c *render.Canvas) {
-	cameraX, cameraY := w.camera.Pixel()
+	cameraX, cameraY := w.camera.at.Pixel()
 	for i := range w.storm {
 		f := &w.storm[i]
 		x, y := f.at.Pixel()

@@ -10,12 +10,12 @@ import (
 
 // inPicture returns where an area of the stage is.
 func (w *world) inPicture(area image.Rectangle) image.Rectangle {
-	return area.Sub(image.Pt(w.camera.Pixel()))
+	return area.Sub(image.Pt(w.camera.at.Pixel()))
 }
 
 // tilesInView is in columns and rows.
 func (w *world) tilesInView() image.Rectangle {
-	left, top := tileOf(w.camera.X), tileOf(w.camera.Y)
+	left, top := tileOf(w.camera.at.X), tileOf(w.camera.at.Y)
 	return image.Rect(left, top, left+width/tile+2, top+height/tile+2).Intersect(image.Rect(0, 0, w.columns, w.rows))
 }
 
@@ -129,11 +129,12 @@ func (w *world) drawSails(c *render.Canvas) {
 }
 
 func (w *world) drawPursuer(c *render.Canvas) {
-	cameraX, cameraY := w.camera.Pixel()
+	cameraX, cameraY := w.camera.at.Pixel()
 	switch {
 	case w.avalanche > 0:
 		props.Avalanche(c, w.pursuer.Int()-cameraX, cameraY, w.tick)
 	case w.whiteout > 0:
-		props.Whiteout(c, w.pursuer.Int()-cameraY, cameraX, w.tick)
+		const lick = 16 // rows of it that always show, so that it is felt even when it has been left behind
+		props.Whiteout(c, min(w.pursuer.Int()-cameraY, height-lick), cameraX, w.tick)
 	}
 }

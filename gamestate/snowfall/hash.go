@@ -29,7 +29,7 @@ func (w *world) Hash() uint64 {
 func (w *world) hashCourse(h *game.Hasher) {
 	b := &w.balloon
 	h.Ints(w.flag, w.lap, w.givingUpFor, w.ending, int(w.aboard.kind), w.aboard.index, int(w.pursuer), b.number, int(b.speed), b.emptyFor)
-	h.Bools(w.trial, w.carrying, w.hasPrize, w.restarts, w.soaring, b.burst)
+	h.Bools(w.trial, w.carrying, w.hasPrize, w.restarts, w.soaring, w.stirred, b.burst)
 	h.Vecs(b.at)
 	for i := range w.built {
 		h.Ints(w.flapsHold[i], w.airRises[i], int(w.raised[i]), w.built[i])

@@ -29,8 +29,12 @@ func (w *world) drawHUD(c *render.Canvas, view *game.View) {
 	}
 }
 
-// showsHint gives a trial's band to its clock as soon as that runs. The arcade run opens on its lives.
-func (w *world) showsHint() bool { return w.trial == (w.tick == 0) }
+func (w *world) showsHint() bool {
+	if w.trial {
+		return w.tick == 0 // and then its clock runs
+	}
+	return w.tick > 0 // the arcade run gets ready under its lives
+}
 
 func (w *world) drawHint(c *render.Canvas, view *game.View) {
 	alpha := uint8(255 * min(hintTicks-w.stageAge, hintFadeTicks) / hintFadeTicks)

@@ -109,35 +109,16 @@ func TestEveryStageIsFairToHands(t *testing.T) {
 	})
 }
 
-func TestMostStagesCannotBeDoneWithoutTheWind(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it searches every stage")
-	}
-	t.Parallel()
-	mostStates := 350_000
-	if *measure {
-		mostStates = 5_000_000
-	}
-	var without []string
-	for _, s := range tour2.stages() {
-		if canBeDoneWithoutTheWind(&tour2, s, mostStates) {
-			without = append(without, s.name)
-		}
-	}
-	t.Logf("%d need it; these do not: %v", 32-len(without), without)
-	expect(t, "the first is one that does not", slices.Contains(without, "First Flakes"), true)
-	expect(t, "24 need it", 32-len(without) >= 24, true)
-}
-
 func TestEveryStageIsWellFormedAndSafeAtItsStartAndFlags(t *testing.T) {
 	eachMountainStage(t, func(t *testing.T, _ int, s *stage) {
 		expect(t, "ragged", slices.ContainsFunc(s.tiles, func(row string) bool { return len(row) != s.columns }), false)
 		expect(t, "it fills the picture", s.columns*tile >= width && s.rows*tile >= height, true)
 		expect(t, "something is under the band", strings.Trim(s.tiles[0], ".#T'") == "", true)
 		expect(t, "too much", len(s.brittle) > maxBrittle || len(s.sails) > maxSails || len(s.burrs) > maxBurrs, false)
+		expect(t, "a mark is missing", slices.ContainsFunc(slices.Concat(s.updrafts, s.drifts), func(f fixture) bool { return f.area.Min.Y == 0 }), false)
 		for _, feet := range append([]game.Vec{s.start}, s.flags...) {
 			a := newAttempt(&tour2, s, feet, s.firstWind)
-			for range 3 * second / 2 {
+			for range 5 * second {
 				if cause := a.step(0).hurtBy; cause != "" || !a.grounded {
 					t.Fatalf("a hero who waits at %v meets %q, or falls", feet.Point(), cause)
 				}

@@ -39,7 +39,7 @@ type seenThing struct {
 func (w *world) observeCourse() *seenCourse {
 	inView := w.tilesInView()
 	o := &seenCourse{
-		Camera: w.camera.Point(), Corner: game.Point(inView.Min.Mul(tile)), HasBell: w.hasPrize, Things: w.observeThings(),
+		Camera: w.camera.at.Point(), Corner: game.Point(inView.Min.Mul(tile)), HasBell: w.hasPrize, Things: w.observeThings(),
 		Strength: w.wind, Gale: w.shove, InLee: w.sheltered(w.middle(), w.windDirection), Ending: w.ending > 0,
 	}
 	for _, line := range w.tiles[inView.Min.Y:inView.Max.Y] {

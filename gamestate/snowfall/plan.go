@@ -11,9 +11,10 @@ import (
 // A planner looks for a way through part of a stage, changing its buttons no faster than a hand does.
 // It is A*, in which states that differ by very little count as one. It keeps its memory for the next search.
 type planner struct {
-	stride int // ticks for which it holds its buttons
-	limit  int // of the states that it tries
-	dwell  int // ticks that it likes to stand between a landing and a jump
+	stride int  // ticks for which it holds its buttons
+	limit  int  // of the states that it tries
+	calm   bool // it never turns the wind
+	dwell  int  // ticks that it likes to stand between a landing and a jump
 	// jitter, unless it is 0, varies its taste between plans that are about as good.
 	jitter game.Rand
 
@@ -102,7 +103,7 @@ func (p *planner) tapeTo(end int32) (tape []game.Buttons) {
 func (p *planner) expand(from int32, e *errand) {
 	for choice := range 12 {
 		buttons := game.Buttons(choice%3) | game.Buttons(choice/3)*game.Fire
-		if !p.steps[from].isSensible(buttons) {
+		if !p.steps[from].isSensible(buttons) || p.calm && buttons.Has(game.Alt) {
 			continue
 		}
 		p.steps = append(p.steps, p.steps[from])

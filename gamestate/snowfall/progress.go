@@ -20,8 +20,8 @@ func (w *world) stepProgress(result stepResult) {
 		return
 	}
 	for i, at := range w.flags {
-		// A flag is passed from any height, but not from beneath.
-		if w.flag != i+1 && w.feet.Y <= at.Y && w.touches(at, course.flagReach) {
+		// A flag counts from above it and not from beneath, and never takes the place of a later one.
+		if w.flag < i+1 && w.feet.Y <= at.Y && w.touches(at, course.flagReach) {
 			w.flag = i + 1
 			w.effects.Sparks(at.Sub(game.At(0, 20)), 10, game.One, frost)
 			w.Play(cueFlag)
@@ -73,7 +73,8 @@ func (w *world) isSummit() bool {
 	return stages > 0 && w.Level%stages == 0
 }
 
-// givesUp counts the ticks for which Down and Jump have been held together.
+// givesUp counts the ticks for which Down and Jump have been held together. That is longer
+// than any jump, and longer still in the air, since Down also turns the wind.
 func (w *world) givesUp(buttons game.Buttons) bool {
 	needed := w.rules.course.giveUpTicks
 	if needed == 0 || !isStraightDown(buttons) || !buttons.Has(game.Fire) {
@@ -81,7 +82,7 @@ func (w *world) givesUp(buttons game.Buttons) bool {
 		return false
 	}
 	w.givingUpFor++
-	return w.givingUpFor == needed
+	return w.givingUpFor >= needed && w.grounded || w.givingUpFor >= 2*needed
 }
 
 // stepEnding turns a page when its time is up, or on a press once it has been seen for a second.

@@ -89,8 +89,10 @@ func TestAnyMuddleCanBeGivenUpAndNoneEndsInAWall(t *testing.T) {
 				t.Fatalf("%s: the hero is at %v", w.name, w.feet.Point())
 			}
 		}
-		w.hold(game.Down|game.Fire, tour2.course.giveUpTicks)
-		if !w.outOfPlay() && w.clock > tour2.course.giveUpTicks {
+		for held := 0; held < 10*second && !w.outOfPlay(); held++ {
+			w.hold(game.Down|game.Fire, 1)
+		}
+		if !w.outOfPlay() {
 			t.Fatalf("%s: the hero is still at %v", w.name, w.feet.Point())
 		}
 	}
@@ -149,4 +151,22 @@ func TestTheHashCoversAllThatRevision2Uses(t *testing.T) {
 			t.Errorf("on stage %d it leaves out %v", level, missed)
 		}
 	}
+}
+
+func TestTurningTheWindWithDownInAJumpIsNotGivingUp(t *testing.T) {
+	w := sketch("", "H.", "#")
+	w.hold(game.Fire, 2)
+	w.hold(game.Fire|game.Down, second)
+	expect(t, "lives", w.Lives, 5)
+	expect(t, "cause", holdUntil[game.LifeLost](t, w, game.Fire|game.Down, 1).Cause, "retry")
+}
+
+func TestFallingPastAnEarlierFlagKeepsTheLaterOne(t *testing.T) {
+	w := onMountain(5)
+	for _, flag := range []int{1, 0} {
+		w.feet = w.flags[flag]
+		w.hold(0, 1)
+	}
+	expect(t, "the second is higher", w.flags[1].Y < w.flags[0].Y, true)
+	expect(t, "flag", w.flag, 2)
 }

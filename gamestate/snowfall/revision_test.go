@@ -63,3 +63,5 @@ func TestShortcutsAndRematchAreWhatKeysAndBriefStandFor(t *testing.T) {
 func isNeverSetInRevision1(field string) bool {
 	return slices.ContainsFunc([]string{".aboard.", ".soaring", ".progress.", ".trial"}, func(name string) bool { return strings.Contains(field, name) })
 }
+
+func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &tour2, "7b59c51d61876945") }

@@ -18,6 +18,9 @@ type climber struct {
 	planned  int // waypoints that the plan reaches, counting from the start of the route
 	failures int // to find a plan, in a row
 
+	// furthest is the last waypoint that it has come to in this try, and furthestAt the clock then.
+	furthest, furthestAt int
+
 	meant, holding game.Buttons
 	slipFor        int // ticks
 	looksIn        int // ticks until it sees what a slip has done; 0 for none
@@ -29,23 +32,24 @@ func (w *world) SkilledPilot(s skill.Skill, seed uint64) game.Pilot {
 	if w.route == nil {
 		return skill.Unsteady(w.Autopilot(seed), s.Limits(), seed)
 	}
-	return &climber{world: w, limits: s.Limits(), rand: game.Rand(seed), next: -1, planner: planner{dwell: 12}}
+	return &climber{world: w, limits: s.Limits(), rand: game.Rand(seed), next: -1, planner: planner{dwell: 12, jitter: game.Rand(seed | 1)}}
 }
 
 func (c *climber) Next() game.Input {
-	const patience = 6
+	const patience, lostTicks = 6, 15 * second
 	if c.outOfPlay() {
 		c.next, c.plan, c.failures = -1, nil, 0
+		c.furthest, c.furthestAt = 0, 0
 		c.meant, c.holding, c.slipFor, c.looksIn = 0, 0, 0, 0
 		return game.Input{}
 	}
-	if c.failures >= patience {
+	if c.failures >= patience || c.clock > c.furthestAt+lostTicks {
 		return game.Press(game.Down | game.Fire)
 	}
 	c.followRoute()
 	c.looksIn--
-	// On the ground it thinks ahead again as soon as it has only one waypoint in hand.
-	if len(c.plan) == 0 || c.looksIn == 0 && !c.planHolds() || c.grounded && c.planned == c.next+1 && c.planned < len(c.route) {
+	// On a footing it thinks ahead again as soon as it has only one waypoint in hand.
+	if len(c.plan) == 0 || c.looksIn == 0 && !c.planHolds() || (c.grounded || c.soaring) && c.planned == c.next+1 && c.planned < len(c.route) {
 		c.replan()
 	}
 	buttons := c.plan[0]
@@ -54,11 +58,16 @@ func (c *climber) Next() game.Input {
 }
 
 func (c *climber) followRoute() {
-	if c.next < 0 {
-		c.next = c.nearestWaypoint()
+	if c.next < 0 && c.clock == 0 && c.flag == 0 {
+		c.next = 0
+	} else if c.next < 0 {
+		c.next = c.nearestWaypoint(c.middle())
 	}
 	for c.next < len(c.route) && (c.route[c.next].forPrize || c.takes(c.route[c.next].at)) {
 		c.next++
+	}
+	if c.next > c.furthest {
+		c.furthest, c.furthestAt = c.next, c.clock
 	}
 	if c.next == len(c.route) {
 		c.next = 0 // a star has been missed, so it goes round again
@@ -69,34 +78,21 @@ func (c *climber) followRoute() {
 	}
 }
 
-// nearestWaypoint minds height more than distance, and takes the first of two that are as near.
-func (c *climber) nearestWaypoint() (nearest int) {
-	if c.clock == 0 && c.flag == 0 {
-		return 0
-	}
-	cost := func(w waypoint) game.Fixed { return game.Abs(w.at.X-c.feet.X)/4 + game.Abs(w.at.Y-c.middle().Y) }
-	for i, w := range c.route {
-		if !w.forPrize && cost(w) < cost(c.route[nearest]) {
-			nearest = i
-		}
-	}
-	return nearest
-}
-
 // errandOf is the next so many waypoints, and how many of the route that makes.
 func (c *climber) errandOf(count int) (e errand, through int) {
-	for through = c.next; through < len(c.route) && (len(e.places) < count || c.isInUpdraft(e.places[len(e.places)-1])); through++ {
+	for through = c.next; through < len(c.route) && len(e.places) < count; through++ {
 		if !c.route[through].forPrize {
 			e.places = append(e.places, c.route[through].at)
 		}
 	}
-	e.lands, e.stood = through < len(c.route), c.stoodFor
+	e.lands = through < len(c.route) && !c.isInUpdraft(e.places[len(e.places)-1])
+	e.stood = c.stoodFor
 	return e, through
 }
 
 // replan settles for less and less: two waypoints, one, and then any footing.
 func (c *climber) replan() {
-	for _, try := range [...]struct{ waypoints, stride, limit int }{{2, 8, 12_000}, {1, 6, 6000}} {
+	for _, try := range [...]struct{ waypoints, stride, limit int }{{2, c.rand.Between(6, 9), 30_000}, {1, c.rand.Between(4, 6), 15_000}} {
 		e, through := c.errandOf(try.waypoints)
 		c.planner.stride, c.planner.limit = try.stride, try.limit
 		if plan, found := c.planner.plan(&c.attempt, &e); found && len(plan) > 0 {
@@ -111,7 +107,7 @@ func (c *climber) replan() {
 	c.planned = 0
 	if len(c.plan) == 0 {
 		c.plan = make([]game.Buttons, c.limits.Delay)
-		c.next = max(c.nearestWaypoint()-c.failures/2, 0)
+		c.next = max(c.nearestWaypoint(c.middle())-c.failures/2, 0)
 		c.failures++
 	}
 }
@@ -125,23 +121,27 @@ func (c *climber) planHolds() bool {
 		}
 		reached = reached || a.takes(c.route[c.next].at)
 	}
-	return reached && (a.grounded || c.planned == len(c.route))
+	return reached && (a.grounded || a.soaring || c.planned == len(c.route))
 }
 
-// fumble makes some changes of the buttons late.
+// fumble makes each change of the buttons late by its error of aim, and now and then by a lapse of attention.
 func (c *climber) fumble(meant game.Buttons) game.Buttons {
-	const longestSlip = 4 // ticks, as skill.Unsteady has it
-	if meant != c.meant && c.slipFor == 0 && c.rand.Below(100) < c.limits.SlipPercent {
-		c.slipFor = c.rand.Between(1, longestSlip)
-		if c.looksIn <= 0 {
-			c.looksIn = c.limits.Delay
-		}
+	const aimTicks, lapseTicks = 3, second / 3
+	switch {
+	case c.slipFor > 0:
+	case c.rand.Below(60*second) < c.limits.LapsesAMinute:
+		c.slipFor = lapseTicks
+	case meant != c.meant:
+		c.slipFor = game.Abs(c.limits.AimError(&c.rand, aimTicks))
 	}
 	c.meant = meant
-	if c.slipFor > 0 {
-		c.slipFor--
-	} else {
+	if c.slipFor == 0 {
 		c.holding = meant
+		return meant
+	}
+	c.slipFor--
+	if c.looksIn <= 0 {
+		c.looksIn = c.limits.Delay
 	}
 	return c.holding
 }

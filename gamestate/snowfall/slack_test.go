@@ -12,7 +12,7 @@ import (
 // The slip is harmless if the hero can still get to where the solution next stands or soars, nearly as soon.
 const (
 	mostSlack     = 12 // ticks; more is not measured
-	reactionTicks = 12
+	reactionTicks = 15
 	onwardTicks   = 50 // that the place to get to is after the input, at the least
 	lostTicks     = 60 // that getting there may take more
 )

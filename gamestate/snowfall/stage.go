@@ -50,8 +50,8 @@ type stage struct {
 	lifts   []patrol
 	brittle []int // the tiles that crumble, as row*columns + column
 
-	flags      []game.Vec
-	hut, prize *game.Vec // with no hut, the last star clears the stage
+	flags      []game.Vec // in the order of the route
+	hut, prize *game.Vec  // with no hut, the last star clears the stage
 	sails      []runner
 	burrs      []runner
 	gates      []fixture
@@ -61,7 +61,7 @@ type stage struct {
 	mills      []game.Vec // which are only seen
 	lee        [2][]bool  // by side and tile; nil with no trees
 
-	route []waypoint // which only pilots read
+	route []waypoint
 
 	// These are made when they are first wanted.
 	layers   func() layers
@@ -106,4 +106,16 @@ func (s *stage) size() game.Vec { return game.At(s.columns*tile, s.rows*tile) }
 func (s *stage) sheltered(at game.Vec, windDirection int) bool {
 	lee, i := s.lee[side(windDirection)], tileOf(at.Y)*s.columns+tileOf(at.X)
 	return i >= 0 && i < len(lee) && lee[i]
+}
+
+// nearestWaypoint leaves out the way to the prize. It minds height more than distance, and
+// takes the first of two that are as near.
+func (s *stage) nearestWaypoint(at game.Vec) (nearest int) {
+	cost := func(w waypoint) game.Fixed { return game.Abs(w.at.X-at.X)/4 + game.Abs(w.at.Y-at.Y) }
+	for i, w := range s.route {
+		if !w.forPrize && cost(w) < cost(s.route[nearest]) {
+			nearest = i
+		}
+	}
+	return nearest
 }

@@ -2,6 +2,7 @@ package snowfall
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -74,6 +75,7 @@ func (r *revision) parseStage(spec stageSpec, text string) *stage {
 			s.place(r, column, row)
 		}
 	}
+	slices.SortStableFunc(s.flags, func(a, b game.Vec) int { return s.nearestWaypoint(a) - s.nearestWaypoint(b) })
 	return s
 }
 

@@ -20,6 +20,7 @@ type works struct {
 	built     [2]int        // by side: its drifts, up to driftTicks times meltFactor
 	balloon   balloon
 	pursuer   game.Fixed // the avalanche's front, or the whiteout's top
+	stirred   bool       // a button has been pressed, until which the pursuer waits
 }
 
 // setWorks puts everything as it would be if the wind had long been blowing, but what runs stays where it is drawn.
@@ -151,7 +152,9 @@ func (a *attempt) furthestPursuer() game.Fixed {
 }
 
 func (a *attempt) stepPursuer() {
+	a.stirred = a.stirred || a.held != 0
 	switch {
+	case !a.stirred:
 	case a.avalanche > 0:
 		a.pursuer = max(a.pursuer+a.avalanche, a.furthestPursuer())
 	case a.whiteout > 0:

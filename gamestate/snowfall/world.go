@@ -32,7 +32,7 @@ type state struct {
 	ending int // ticks of it so far
 
 	// No rule reads these.
-	camera              game.Vec // the top left of the picture
+	camera              camera
 	millTurn            game.Angle
 	stageAge, bellsRung int
 	storm               storm
@@ -74,7 +74,7 @@ func (w *world) beginAttempt(s *stage) {
 	}
 	w.attempt = newAttempt(w.rules, s, feet, w.windDirection)
 	w.held = held // so that a button that is still down is no new press
-	w.camera = w.cameraGoal()
+	w.placeCamera()
 }
 
 // buttonsOf gives Up and Down their jobs.
@@ -122,7 +122,8 @@ func (w *world) Step(in game.Input) {
 		w.stepInPlay(buttons)
 	}
 	w.storm.step()
-	w.stepScenery()
+	w.stepCamera()
+	w.millTurn += game.Degrees(3 * w.windDirection)
 }
 
 func (w *world) outOfPlay() bool { return w.tumbling > 0 || w.cheering > 0 || w.ending > 0 }

@@ -10,13 +10,13 @@ import (
 )
 
 var (
-	cowlFrames = bothWays(3, func(size int) paint.Cutout { return paintCowl(tile + size*tile/2) })
+	cowlFrames = bothWays(3, func(size int) paint.Cutout { return seeThrough(paintCowl(tile + size*tile/2)) })
 	upSprite   = bothWays(1, func(int) paint.Cutout {
 		return paint.Cutout{Picture: sheet()["up"][0].Outlined(rightRamp.Color(2)), X: -5}
 	})
 )
 
-// Updraft paints a column of air 2 to 4 tiles wide, and the cowl at its foot that turns the
+// Updraft paints a column of air at least 2 tiles wide, and the cowl at its foot that turns the
 // wind of its way upward.
 func Updraft(c *render.Canvas, area image.Rectangle, way int, on bool, tick int) {
 	if area.Empty() || !area.Inset(-2).Overlaps(c.Bounds()) {
@@ -57,6 +57,12 @@ func drawRisingAir(c *render.Canvas, area image.Rectangle, way, tick int) {
 			upSprite(way, 0).putBetween(c, x, top, area.Min.Y, floor)
 		}
 	}
+}
+
+// seeThrough keeps a cowl from being taken for something to stand on.
+func seeThrough(cowl paint.Cutout) paint.Cutout {
+	cowl.Picture = cowl.Picture.Recolored(func(color render.Color) render.Color { return color.WithAlpha(120) })
+	return cowl
 }
 
 // paintCowl paints a scoop that is open to the wind at one end, and curls up at the other.

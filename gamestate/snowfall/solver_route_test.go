@@ -27,6 +27,7 @@ type leg struct {
 
 func newSolver(s *stage, withPrize bool, want int) *solver {
 	v := &solver{judge: newJudge(), want: want, planner: planner{limit: 120_000}}
+	v.planner.calm = s.wind <= game.One/2 && !withPrize // so light a wind is not the point of a stage
 	for _, w := range s.route {
 		if withPrize || !w.forPrize {
 			v.places = append(v.places, w.at)
@@ -222,38 +223,4 @@ func solvePrize(s *stage, solution *run) (*run, error) {
 		reached = v.reachedBy(solution, reached, tick, tick+1)
 	}
 	return v.solve(start)
-}
-
-// canBeDoneWithoutTheWind tries every state that can be reached with no press of the wind's button. If there
-// are too many, it supposes that it can. Baddies and pursuers are left out, since they could only be in the way.
-func canBeDoneWithoutTheWind(rules *revision, original *stage, mostStates int) bool {
-	const stride = 4
-	s := *original
-	s.baddies, s.burrs, s.avalanche, s.whiteout = nil, nil, 0, 0
-	taken := make([]bool, len(s.stars))
-	waiting, seen := []attempt{firstAttempt(rules, &s)}, map[game.Hasher]bool{}
-	for len(waiting) > 0 {
-		from := waiting[len(waiting)-1]
-		waiting = waiting[:len(waiting)-1]
-		for choice := range 6 {
-			a, alive := from, true
-			for tick := 0; tick < stride && alive; tick++ {
-				alive = a.step(game.Buttons(choice%3)|game.Buttons(choice/3)*game.Fire).hurtBy == ""
-				for i, at := range s.stars {
-					taken[i] = taken[i] || s.hut == nil && a.takes(at)
-				}
-				if a.atHut() || len(seen) > mostStates {
-					return true
-				}
-			}
-			a.clock %= max(2*s.rivalTicks, 1) // nothing else that is left goes by the clock
-			key := a.likeness()
-			key.Ints(min(a.coyote, 1))
-			if alive && !seen[key] {
-				seen[key] = true
-				waiting = append(waiting, a)
-			}
-		}
-	}
-	return s.hut == nil && !slices.Contains(taken, false)
 }

@@ -18,7 +18,7 @@ import (
 func TestEveryGameIsPlayedToAScoreInATurnedCabinetWithAStickAndOneButton(t *testing.T) {
 	for title, rules := range catalog.All() {
 		t.Run(title.ID+"/"+rules.ID, func(t *testing.T) {
-			data := dataWith(t, "settings.toml", "[cabinet]\nset_up = true\nservice_button_only = true")
+			data := dataWith(t, "settings.toml", "[cabinet]\nset_up = true\nservice_button_only = true\n[won]\n'drift/standard' = true")
 			r, random := newRig(t, "--cabinet", "--rotate", "90", "--data-dir", data), game.Rand(1)
 			pad := r.plugPad()
 			r.tap(pad, host.ButtonA) // out of attract mode

@@ -130,7 +130,7 @@ func (r *rig) playWithEveryone(title *game.Title, rules *game.RuleSet) {
 	r.Play(match)
 	r.playUntil(func(m *game.Match) bool {
 		teller, tells := m.Game.(game.Storyteller)
-		return m.Tick() > 3*second && (!tells || !teller.Telling())
+		return m.Tick() > 5*second && (!tells || !teller.Telling())
 	})
 }
 

@@ -3,7 +3,7 @@ package snowfall
 import "upright/gamestate/game"
 
 // Snowfall's own events. The cause of a game.LifeLost is a baddie as `sim` names it,
-// or "icicle", "fall", "avalanche", "whiteout" or "retry".
+// or "icicle", "fall", "avalanche", "whiteout", "cold" or "retry".
 type (
 	// StarTaken has the points for it.
 	StarTaken struct {

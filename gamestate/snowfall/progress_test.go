@@ -170,3 +170,9 @@ func TestFallingPastAnEarlierFlagKeepsTheLaterOne(t *testing.T) {
 	expect(t, "the second is higher", w.flags[1].Y < w.flags[0].Y, true)
 	expect(t, "flag", w.flag, 2)
 }
+
+func TestATryThatGoesNowhereEndsAfterThreeMinutes(t *testing.T) {
+	w := sketch("", "H.", "#")
+	w.hold(0, 179*second)
+	expect(t, "cause", holdUntil[game.LifeLost](t, w, 0, 2).Cause, "cold")
+}

@@ -166,6 +166,8 @@ type courseRules struct {
 	downTurnsWind bool
 	// giveUpTicks of Down and Jump together are a fall. At 0 they do nothing.
 	giveUpTicks int
+	// longestTry ends one that goes nowhere, so that no coin lasts for ever. At 0 there is no limit.
+	longestTry int
 
 	flagReach, hutReach reach
 

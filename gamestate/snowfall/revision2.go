@@ -28,7 +28,7 @@ var tour2 = func() revision {
 		breathTicks: 54,
 	}
 	r.course = courseRules{
-		ownWind: true, downTurnsWind: true, giveUpTicks: 3 * second / 2,
+		ownWind: true, downTurnsWind: true, giveUpTicks: 3 * second / 2, longestTry: 3 * 60 * second,
 		flagReach: reach{across: 12, down: 64}, hutReach: reach{across: 12, down: 24},
 		mountainStages: 8, mountainLives: 2, prizeLives: 1, mostLives: 9,
 		endingPages: 3, pageTicks: 6 * second,

@@ -64,4 +64,4 @@ func isNeverSetInRevision1(field string) bool {
 	return slices.ContainsFunc([]string{".aboard.", ".soaring", ".progress.", ".trial"}, func(name string) bool { return strings.Contains(field, name) })
 }
 
-func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &tour2, "7b59c51d61876945") }
+func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &tour2, "405ae2d826ec44a7") }

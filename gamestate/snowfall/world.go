@@ -151,6 +151,9 @@ func (w *world) stepInPlay(buttons game.Buttons) {
 		w.clearStage()
 	case w.givesUp(buttons):
 		w.loseLife("retry")
+	case w.rules.course.longestTry > 0 && w.clock >= w.rules.course.longestTry:
+		w.effects.Label(w.feet, "TOO COLD", 0, frost)
+		w.loseLife("cold")
 	case result.hurtBy != "":
 		w.loseLife(result.hurtBy)
 	}

@@ -32,8 +32,11 @@ func (s *Session) inPrologue() bool {
 
 // noteOpening remembers that a person has come to the end of an opening.
 func (s *Session) noteOpening(wasInPrologue bool) {
+	if !wasInPrologue || s.inPrologue() || s.Match.Options.Autopilot {
+		return
+	}
 	id, store := lineup.IDOf(s.Match.Options), s.manager.config.Settings
-	if wasInPrologue && !s.inPrologue() && !s.Match.Options.Autopilot && !store.Told[id] {
+	if !store.Told[id] {
 		store.Change(func(saved *settings.Settings) { saved.Told[id] = true })
 	}
 }

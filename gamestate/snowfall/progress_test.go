@@ -133,7 +133,7 @@ func TestSimShowsTheNewThingsOnlyWhereThereAreSome(t *testing.T) {
 		`{"kind":"gate","x":128,"y":192,"w":16,"h":32,"way":-1}`, `{"kind":"drift","x":160,"y":176,"w":16,"h":48,"way":1,"on":true}`, `"kind":"updraft"`,
 	} {
 		if !strings.Contains(seen, want) {
-			t.Errorf("there is no %s in %s", want, seen[strings.Index(seen, `"camera"`):])
+			t.Errorf("there is no %s in %s", want, seen)
 		}
 	}
 	expect(t, "revision 1 has them", strings.Contains(observe(onStage(1)), "things"), false)

@@ -158,7 +158,10 @@ func (f *Figure) Canvas() *render.Canvas {
 }
 
 // Dithered is Canvas with the bands dithered where they meet, which suits large smooth things.
-func (f *Figure) Dithered() *render.Canvas { return f.resolve(Ramp.Band) }
+func (f *Figure) Dithered() *render.Canvas {
+	// goimports would take Ramp.Band for a package's, and search the whole module cache for it.
+	return f.resolve(func(r Ramp, x, y, level int) render.Color { return r.Band(x, y, level) })
+}
 
 func (f *Figure) resolve(color func(r Ramp, x, y, level int) render.Color) *render.Canvas {
 	picture := render.NewCanvas(f.w, f.h)

@@ -15,6 +15,8 @@ type planner struct {
 	limit  int  // of the states that it tries
 	calm   bool // it never turns the wind
 	dwell  int  // ticks that it likes to stand between a landing and a jump
+	// brinkDread and grazeDread are added to those costs, for hands that are known to slip.
+	brinkDread, grazeDread int
 	// jitter, unless it is 0, varies its taste between plans that are about as good.
 	jitter game.Rand
 
@@ -145,7 +147,9 @@ func (p *planner) take(s *planStep, e *errand) bool {
 		s.stood++
 		if result.landed {
 			s.stood = 0
-			s.cost += s.brinkCost()
+			if s.isOnBrink() {
+				s.cost += brinkCost + p.brinkDread
+			}
 		}
 		last := s.touched == len(e.places)-1
 		if s.touched < len(e.places) && s.takes(e.places[s.touched]) && (s.grounded || !last || !e.stands) {
@@ -154,21 +158,21 @@ func (p *planner) take(s *planStep, e *errand) bool {
 	}
 	s.cost += s.ticks
 	if s.hazard(grazeMargin) != "" {
-		s.cost += grazeCost
+		s.cost += grazeCost + p.grazeDread
 	}
 	return e.deadline == 0 || s.clock+e.ticksLeft(s) <= e.deadline
 }
 
-func (a *attempt) brinkCost() int {
+func (a *attempt) isOnBrink() bool {
 	if a.riding > 0 || a.aboard != (deck{}) {
-		return 0
+		return false
 	}
 	for _, dx := range [...]int{-brinkMargin, brinkMargin} {
 		if under := a.at(tileOf(a.feet.X+game.Px(dx)), tileOf(a.feet.Y)); !isFloor(under) && under != 'c' && !a.flapHolds(under) {
-			return brinkCost
+			return true
 		}
 	}
-	return 0
+	return false
 }
 
 func (p *planner) costOf(s *planStep) (cost int) {

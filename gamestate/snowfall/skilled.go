@@ -32,7 +32,7 @@ func (w *world) SkilledPilot(s skill.Skill, seed uint64) game.Pilot {
 	if w.route == nil {
 		return skill.Unsteady(w.Autopilot(seed), s.Limits(), seed)
 	}
-	return &climber{world: w, limits: s.Limits(), rand: game.Rand(seed), next: -1, planner: planner{dwell: 12, jitter: game.Rand(seed | 1)}}
+	return &climber{world: w, limits: s.Limits(), rand: game.Rand(seed), next: -1, planner: planner{dwell: 12, brinkDread: 20, grazeDread: 38, jitter: game.Rand(seed | 1)}}
 }
 
 func (c *climber) Next() game.Input {

@@ -28,7 +28,7 @@ func Bellows(c *render.Canvas, x, y, reach, swell int, blowing bool, tick int) {
 		pose = blowingPose
 		drawGust(c, x, y, reach, tick)
 	} else {
-		dashedRing(c, x, y, reach, game.Angle(tick)*12, faded(pollen, swell))
+		dashedRing(c, x, y, reach, game.Angle(tick)*12, paint.Faded(pollen, swell))
 	}
 	bellowsFrames(pose, paint.Wrap(tick/24, 2)).put(c, x, y)
 }
@@ -40,7 +40,7 @@ func drawGust(c *render.Canvas, x, y, reach, tick int) {
 	for i := range streaks {
 		gone := paint.Wrap(tick*(3+i%3)/2+random.Below(256), span)
 		alpha := min(200, 40+8*(span-gone))
-		ray(c, x, y, nthOf(i, streaks), start+gone, start+max(gone-9-i%3*3, 0), faded(pollen, alpha))
+		ray(c, x, y, nthOf(i, streaks), start+gone, start+max(gone-9-i%3*3, 0), paint.Faded(pollen, alpha))
 	}
 	dashedRing(c, x, y, reach, game.Angle(tick)*12, pollen.WithAlpha(100))
 }

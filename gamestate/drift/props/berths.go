@@ -14,9 +14,9 @@ var (
 // Dock paints the berth of radius 17 to which loads are brought.
 func Dock(c *render.Canvas, x, y int, calling bool, tick int) {
 	if calling {
-		c.Glow(x, y, 12, faded(mint, 70+paint.Swing(tick, callTicks, 30)))
+		c.Glow(x, y, 12, paint.Faded(mint, 70+paint.Swing(tick, callTicks, 30)))
 	}
-	dockFrames(indexOf(calling)).put(c, x, y)
+	dockFrames(paint.Bit(calling)).put(c, x, y)
 	if calling {
 		drawCall(c, x, y, 30, 5, tick)
 	}
@@ -25,14 +25,14 @@ func Dock(c *render.Canvas, x, y int, calling bool, tick int) {
 // Socket paints the holder of radius 12 to which one lamp is brought.
 func Socket(c *render.Canvas, x, y int, filled, calling bool, tick int) {
 	if filled {
-		c.Glow(x, y, 19, faded(amber, 150+paint.Swing(tick, 110, 20)))
+		c.Glow(x, y, 19, paint.Faded(amber, 150+paint.Swing(tick, 110, 20)))
 	}
-	socketFrames(indexOf(filled)).put(c, x, y)
+	socketFrames(paint.Bit(filled)).put(c, x, y)
 	switch {
 	case filled:
 		lampFrame(tick).put(c, x, y)
 	case calling:
-		c.Glow(x, y, 8, faded(mint, 130+paint.Swing(tick, callTicks, 50)))
+		c.Glow(x, y, 8, paint.Faded(mint, 130+paint.Swing(tick, callTicks, 50)))
 		drawCall(c, x, y, 26, 13, tick)
 	}
 }
@@ -45,7 +45,7 @@ func drawCall(c *render.Canvas, x, y, from, to, tick int) {
 	for wave := range waves {
 		age := paint.Wrap(tick+wave*callTicks/waves, callTicks)
 		out := from - (from-to)*age/callTicks
-		color := faded(mint, 20*min(age+1, callTicks-age))
+		color := paint.Faded(mint, 20*min(age+1, callTicks-age))
 		for side := range 4 {
 			direction := nthOf(side, 4)
 			for thick := range 2 {
@@ -72,7 +72,7 @@ func paintDock(calling bool) *render.Canvas {
 	f.Flat(stripes, 0x38b0a0)
 	for side := range 4 {
 		lightX, lightY := toward(0, 0, nthOf(side, 4), 15)
-		place(f, p, sheet()["landing-light"][indexOf(calling)], lightX, lightY)
+		place(f, p, sheet()["landing-light"][paint.Bit(calling)], lightX, lightY)
 		tyreX, tyreY := toward(0, 0, nthOf(2*side+1, 8), 16)
 		place(f, p, sheet()["fender"][0], tyreX, tyreY)
 	}

@@ -33,7 +33,7 @@ var (
 // CreeperHead paints the third boss's head, a flytrap of radius 10. Its jaws go from 0, shut,
 // to 100, and it wears a husk until it is soft.
 func CreeperHead(c *render.Canvas, x, y int, heading game.Angle, jaws int, soft bool, tint render.Color) {
-	pose := poseFor(jaws, creeperJaws) + creeperJaws*indexOf(soft)
+	pose := poseFor(jaws, creeperJaws) + creeperJaws*paint.Bit(soft)
 	headFrames(pose, heading.Sector(creeperHeadings)).putTinted(c, x, y, tint)
 }
 

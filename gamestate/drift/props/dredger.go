@@ -35,18 +35,18 @@ var dredgerFrames = frames(2*dredgerJaws, dredgerHeadings, func(pose, heading in
 func Dredger(c *render.Canvas, x, y int, heading game.Angle, jaws int, stalled bool, tint render.Color, tick int) {
 	sector := heading.Sector(dredgerHeadings)
 	heading = nthOf(sector, dredgerHeadings)
-	pose := poseFor(jaws, dredgerJaws) + dredgerJaws*indexOf(stalled)
+	pose := poseFor(jaws, dredgerJaws) + dredgerJaws*paint.Bit(stalled)
 	boilerX, boilerY := toward(x, y, heading, -boilerBehind)
 	steam := plume{puffs: 2, length: 10, size: 2, ticks: 44, color: ironRamp.Color(3).WithAlpha(170)}
 	stride := paint.Pose(tick, 36, dredgerStrides)
 	if stalled {
 		stride = 1
 		steam = plume{puffs: 3, length: 17, size: 3, ticks: 36, color: render.White.WithAlpha(220)}
-		c.Glow(boilerX, boilerY, 15, faded(ember, 220+paint.Swing(tick, 40, 30)))
+		c.Glow(boilerX, boilerY, 15, paint.Faded(ember, 220+paint.Swing(tick, 40, 30)))
 	}
 	legFrames(stride, sector).putTinted(c, x, y, tint)
 	dredgerFrames(pose, sector).putTinted(c, x, y, tint)
-	c.Glow(boilerX, boilerY, 8, faded(fireRamp.Color(4), 70+paint.Swing(tick, 40, 60)))
+	c.Glow(boilerX, boilerY, 8, paint.Faded(fireRamp.Color(4), 70+paint.Swing(tick, 40, 60)))
 	for _, side := range [...]int{-1, 1} {
 		funnelX, funnelY := toward(x, y, heading+game.Degrees(side*138), 14)
 		steam.draw(c, funnelX, funnelY, heading+game.Degrees(side*140), tick+side*5)
@@ -79,7 +79,7 @@ func paintDredgerHull(f *paint.Figure, p paint.Pen) {
 func paintBoiler(f *paint.Figure, p paint.Pen, stalled bool) {
 	const middle = 4 * boilerBehind
 	f.Solid(p.Disc(0, middle, 31), brassRamp[:5])
-	heat := 50 * indexOf(stalled)
+	heat := 50 * paint.Bit(stalled)
 	for i, radius := range [...]int{26, 22, 16, 9} {
 		f.Fill(p.Disc(0, middle+1, radius), fireRamp, 50+50*i+heat)
 	}

@@ -12,7 +12,7 @@ const radian = 10430
 // Eddy paints a round current, which goes clockwise if spin is 1 and the other way if it is -1.
 func Eddy(c *render.Canvas, x, y, radius, spin, tick int) {
 	const arms = 4
-	spin = 1 - 2*indexOf(spin < 0)
+	spin = 1 - 2*paint.Bit(spin < 0)
 	random := game.Rand(radius)
 	for out := 5; out < radius-3; out += 5 {
 		speed := radian / (out + 14)

@@ -21,18 +21,18 @@ var gearFrames = frames(2*len(gearRadii), gearTicks, func(kind, moment int) *ren
 
 // Gear paints a grinder's saw wheel of radius 16 or 22. It turns clockwise unless spin is negative.
 func Gear(c *render.Canvas, x, y, radius, spin, tick int) {
-	size := indexOf(radius > 19)
-	gearFrames(2*size+indexOf(spin < 0), paint.Wrap(tick, gearTicks)).put(c, x, y)
+	size := paint.Bit(radius > 19)
+	gearFrames(2*size+paint.Bit(spin < 0), paint.Wrap(tick, gearTicks)).put(c, x, y)
 
 	// Sparks leave the teeth at a tangent.
 	const sparks, life = 3, 18
-	tangent := game.Degrees(90 - 180*indexOf(spin < 0))
+	tangent := game.Degrees(90 - 180*paint.Bit(spin < 0))
 	for i := range sparks {
 		moment := tick + i*life/sparks
 		age := paint.Wrap(moment, life)
 		around := game.Angle(moment/life)*25033 + nthOf(i, sparks)
 		toothX, toothY := toward(x, y, around, gearRadii[size])
-		ray(c, toothX, toothY, around+tangent, age*2/3+2, max(age*2/3-2, 0), faded(fireRamp.Color(4-age/6), 400-16*age))
+		ray(c, toothX, toothY, around+tangent, age*2/3+2, max(age*2/3-2, 0), paint.Faded(fireRamp.Color(4-age/6), 400-16*age))
 	}
 }
 

@@ -27,17 +27,17 @@ func paintIceBlock(cracks int) *render.Canvas {
 	block := p.Path("M-28 -48 L28 -48 L48 -28 L48 28 L28 48 L-28 48 L-48 28 L-48 -28")
 	face := p.Path("M-24 -36 L24 -36 L36 -24 L36 24 L24 36 L-24 36 L-36 24 L-36 -24")
 	sunny := p.Path("M-60 -60 L60 -60 L-60 60")
-	glaze(picture, block, faded(frostRamp.Color(1), 170))
-	glaze(picture, block.Within(sunny), faded(frostRamp.Color(3), 150))
-	glaze(picture, face, faded(frostRamp.Color(2), 80))
-	glaze(picture, block.Edge(1, 0).Plus(block.Edge(0, 1)), faded(frostRamp.Color(2), 200))
-	glaze(picture, face.Edge(-1, 0).Plus(face.Edge(0, -1)), faded(frostRamp.Color(4), 180))
+	glaze(picture, block, paint.Faded(frostRamp.Color(1), 170))
+	glaze(picture, block.Within(sunny), paint.Faded(frostRamp.Color(3), 150))
+	glaze(picture, face, paint.Faded(frostRamp.Color(2), 80))
+	glaze(picture, block.Edge(1, 0).Plus(block.Edge(0, 1)), paint.Faded(frostRamp.Color(2), 200))
+	glaze(picture, face.Edge(-1, 0).Plus(face.Edge(0, -1)), paint.Faded(frostRamp.Color(4), 180))
 	glint := p.Stroke("M-28 -6 L-6 -28", 8, 8).Plus(p.Line("M-28 8 L8 -28"))
-	glaze(picture, glint, faded(frostRamp.Color(4), 100))
+	glaze(picture, glint, paint.Faded(frostRamp.Color(4), 100))
 	for _, crack := range iceCracks[:cracks] {
 		line := p.Line(crack)
-		glaze(picture, line.Moved(1, 1).Within(block), faded(frostRamp.Color(0), 140))
-		glaze(picture, line.Within(block), faded(frostRamp.Color(4), 235))
+		glaze(picture, line.Moved(1, 1).Within(block), paint.Faded(frostRamp.Color(0), 140))
+		glaze(picture, line.Within(block), paint.Faded(frostRamp.Color(4), 235))
 	}
 	return picture
 }

@@ -38,7 +38,7 @@ func Anchor(c *render.Canvas, x, y int, heading game.Angle) {
 
 // Lamp paints a caged night light of radius 5.
 func Lamp(c *render.Canvas, x, y, tick int) {
-	c.Glow(x, y+1, 13, faded(amber, 110+paint.Swing(tick, 90, 24)))
+	c.Glow(x, y+1, 13, paint.Faded(amber, 110+paint.Swing(tick, 90, 24)))
 	lampFrame(tick).put(c, x, y)
 }
 
@@ -48,8 +48,8 @@ func lampFrame(tick int) *sprite { return lampFrames(paint.Wrap(tick/22, lampFli
 func Boat(c *render.Canvas, x, y int, heading game.Angle, dents, tick int) {
 	dents = game.Clamp(dents, 0, mostDents)
 	boatFrames(dents, heading.Sector(loadHeadings)).put(c, x, y)
-	c.Glow(x, y, 6, faded(amber, 60+paint.Swing(tick, 80, 40)))
-	smoke := plume{puffs: 1 + 2*dents, length: 10 + 4*dents, size: 1 + dents, ticks: 70, color: faded(ironRamp.Color(4), 130+40*dents)}
+	c.Glow(x, y, 6, paint.Faded(amber, 60+paint.Swing(tick, 80, 40)))
+	smoke := plume{puffs: 1 + 2*dents, length: 10 + 4*dents, size: 1 + dents, ticks: 70, color: paint.Faded(ironRamp.Color(4), 130+40*dents)}
 	funnelX, funnelY := toward(x, y, heading, -4)
 	smoke.draw(c, funnelX, funnelY, heading+game.Degrees(160), tick)
 }

@@ -24,8 +24,8 @@ func Magnet(c *render.Canvas, x, y, reach int, power Power, tick int) {
 	power = game.Clamp(power, Off, Spent)
 	switch power {
 	case Warming:
-		dashedRing(c, x, y, reach, 0, faded(ice, 110+paint.Swing(tick, 50, 40)))
-		c.Glow(x, y-6, 10, faded(ice, 100+paint.Swing(tick, 50, 60)))
+		dashedRing(c, x, y, reach, 0, paint.Faded(ice, 110+paint.Swing(tick, 50, 40)))
+		c.Glow(x, y-6, 10, paint.Faded(ice, 100+paint.Swing(tick, 50, 60)))
 	case On:
 		drawPull(c, x, y, reach, tick)
 		c.Glow(x, y-4, 13, ice.WithAlpha(170))
@@ -49,7 +49,7 @@ func drawPull(c *render.Canvas, x, y, reach, tick int) {
 		at := outward.Times(game.Px(end))
 		for out := end; out < reach; out++ {
 			behindPulse := (out + tick + i%2*gap/2) & (gap - 1)
-			color := faded(ice, max(220-14*behindPulse, 40))
+			color := paint.Faded(ice, max(220-14*behindPulse, 40))
 			dx, dy := at.Pixel()
 			c.Plot(x+dx, y+dy, color)
 			c.Plot(x-dx, y+dy, color)

@@ -14,7 +14,7 @@ func ray(c *render.Canvas, x, y int, direction game.Angle, head, tail int, color
 	step := direction.Times(game.Px(game.Clamp(tail-head, -1, 1)))
 	fade := int(color.Alpha()) / max(length, 1)
 	for i := range length {
-		c.Plot(at.X.Int(), at.Y.Int(), faded(color, int(color.Alpha())-i*fade))
+		c.Plot(at.X.Int(), at.Y.Int(), paint.Faded(color, int(color.Alpha())-i*fade))
 		at = at.Add(step)
 	}
 }
@@ -52,7 +52,7 @@ func (p plume) draw(c *render.Canvas, x, y int, direction game.Angle, tick int) 
 		age := paint.Wrap(tick+i*p.ticks/p.puffs, p.ticks)
 		puffX, puffY := toward(x, y, direction+game.Degrees(i%3*16-16), age*p.length/p.ticks)
 		radius := (age*p.size + p.ticks*2/3) / p.ticks
-		color := faded(p.color, int(p.color.Alpha())*(p.ticks-age)/p.ticks)
+		color := paint.Faded(p.color, int(p.color.Alpha())*(p.ticks-age)/p.ticks)
 		puff(c, puffX, puffY, radius, color)
 	}
 }

@@ -43,8 +43,3 @@ var (
 	frostRamp  = paint.Ramp{0x142058, 0x2458b0, 0x4098e8, 0x80d4ff, 0xc8f4ff, 0xffffff}
 	leafRamp   = paint.Ramp{0x0c2020, 0x185838, 0x309040, 0x68c848, 0xb0ec60, 0xf0ffb0}
 )
-
-// faded returns a colour at an opacity, which is held between 0 and 255.
-func faded(color render.Color, alpha int) render.Color {
-	return color.WithAlpha(uint8(min(max(alpha, 0), 255)))
-}

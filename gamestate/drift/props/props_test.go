@@ -38,12 +38,12 @@ func things() []thing {
 		all = append(all, thing{fmt.Sprint(name, " ", state), radius, hurts, p})
 	}
 	for _, on := range []bool{false, true} {
-		spin := 1 - 2*indexOf(on)
+		spin := 1 - 2*paint.Bit(on)
 		add("eddy", spin, 0, false, func(c *render.Canvas, x, y, n int) { Eddy(c, x, y, 70, spin, n) })
 		add("buoy", on, 7, false, func(c *render.Canvas, x, y, n int) { Buoy(c, x, y, on, n%64, n) })
 		add("bellows", on, 9, false, func(c *render.Canvas, x, y, n int) { Bellows(c, x, y, 70, 2*n, on, n) })
 		// The arrows of a calling dock stand outside it.
-		add("dock", on, 17*indexOf(!on), false, func(c *render.Canvas, x, y, n int) { Dock(c, x, y, on, n) })
+		add("dock", on, 17*paint.Bit(!on), false, func(c *render.Canvas, x, y, n int) { Dock(c, x, y, on, n) })
 		add("socket", on, 12, false, func(c *render.Canvas, x, y, n int) { Socket(c, x, y, on, !on, n) })
 		add("small gear", spin, 16, true, func(c *render.Canvas, x, y, n int) { Gear(c, x, y, 16, spin, n) })
 		add("large gear", spin, 22, true, func(c *render.Canvas, x, y, n int) { Gear(c, x, y, 22, spin, n) })
@@ -167,7 +167,7 @@ func TestTowingEyesPointAlongTheHeading(t *testing.T) {
 			x, y := toward(middle, middle, headingAt(n), 7)
 			found := 0
 			for eyeX, eyeY := range ball(paint.Pen{X: x, Y: y}, 3).Pixels() {
-				found += indexOf(c.At(eyeX, eyeY) == amber)
+				found += paint.Bit(c.At(eyeX, eyeY) == amber)
 			}
 			if found < 2 {
 				t.Errorf("%s has no eye at heading %d", name, n)
@@ -225,12 +225,12 @@ func TestCurrentStaysInItsBandAndFlowsOnPastTheEdge(t *testing.T) {
 		for tick := range 100 {
 			c := render.NewCanvas(320, 240)
 			Current(c, band, flow.X, flow.Y, tick)
-			if !visiblePart(c).In(band) {
+			if !paint.Visible(c).In(band) {
 				t.Fatalf("flow %v leaves its band at tick %d", flow, tick)
 			}
 			// The last chevron of the first row, which goes over the edge on the way.
 			point := band.Min.Add(image.Pt(14*game.Abs(flow.Y), 14*game.Abs(flow.X)))
-			point = point.Add(flow.Mul(tick - chevronGap + indexOf(flow.X+flow.Y < 0))).Mod(field)
+			point = point.Add(flow.Mul(tick - chevronGap + paint.Bit(flow.X+flow.Y < 0))).Mod(field)
 			if brightness(c.At(point.X, point.Y)) < 90 {
 				t.Fatalf("flow %v has no chevron at %v at tick %d", flow, point, tick)
 			}
@@ -248,7 +248,7 @@ func TestTintCoversTheBossAndNothingElse(t *testing.T) {
 		plain, struck := render.NewCanvas(2*middle, 2*middle), render.NewCanvas(2*middle, 2*middle)
 		boss(plain, 0)
 		boss(struck, render.White)
-		if brightness(struck.At(middle, middle)) < 250 || visiblePart(plain) != visiblePart(struck) {
+		if brightness(struck.At(middle, middle)) < 250 || paint.Visible(plain) != paint.Visible(struck) {
 			t.Errorf("%s is not whitened within its own outline", name)
 		}
 	}
@@ -272,7 +272,7 @@ func TestEdgesOfTheCanvasOnlyClip(t *testing.T) {
 		for _, far := range []image.Point{{-400, 10}, {400, 10}, {10, -400}, {10, 400}} {
 			th.paint(c, far.X, far.Y, 3)
 		}
-		if !visiblePart(c).Empty() {
+		if !paint.Visible(c).Empty() {
 			t.Errorf("%s shows from far away", th.name)
 		}
 	}

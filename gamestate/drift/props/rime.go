@@ -30,7 +30,7 @@ func Rime(c *render.Canvas, x, y int, shell int, look game.Angle, tint render.Co
 		x += paint.Swing(tick, 12, 1)
 		twitch = tick / 10
 	}
-	rimeFrames(indexOf(bare), paint.Wrap(twitch, 2)).putTinted(c, x, y, tint)
+	rimeFrames(paint.Bit(bare), paint.Wrap(twitch, 2)).putTinted(c, x, y, tint)
 	if bare {
 		drawShivers(c, x, y, tick)
 	} else {
@@ -94,7 +94,7 @@ func paintShell(thickness int) *render.Canvas {
 	tusks := p.Scaled(10000/radius).Box(-7, 6, 15, 9)
 	for x, y := range ball(p, rimeRadius-1).Plus(tusks).Pixels() {
 		if color := picture.At(x, y); color != 0 {
-			picture.Row(y)[x] = faded(color, 24+8*thickness)
+			picture.Row(y)[x] = paint.Faded(color, 24+8*thickness)
 		}
 	}
 	return picture

@@ -10,6 +10,7 @@ import (
 	"upright/assets"
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
@@ -119,7 +120,7 @@ func drawCreeper(c *render.Canvas) {
 			CreeperStem(c, links[i].X, links[i].Y, link.X, link.Y)
 		}
 		for i := len(links) - 1; i > 0; i-- {
-			CreeperBud(c, links[i].X, links[i].Y, headings[i], 100*indexOf(i%4 == 3-row), 0)
+			CreeperBud(c, links[i].X, links[i].Y, headings[i], 100*paint.Bit(i%4 == 3-row), 0)
 		}
 		CreeperHead(c, links[0].X, links[0].Y, headings[0], 100-60*row, row == 1, 0)
 	}

@@ -3,9 +3,9 @@ package props
 import (
 	"image"
 	"slices"
-	"sync"
 
 	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
@@ -19,7 +19,7 @@ type sprite struct {
 
 // pack trims a picture of under 256 colours, whose middle is the thing's.
 func pack(picture *render.Canvas) *sprite {
-	visible := visiblePart(picture)
+	visible := paint.Visible(picture)
 	s := &sprite{
 		bounds: visible.Sub(image.Pt(picture.W/2, picture.H/2)),
 		pix:    make([]uint8, 0, visible.Dx()*visible.Dy()),
@@ -36,17 +36,6 @@ func pack(picture *render.Canvas) *sprite {
 		}
 	}
 	return s
-}
-
-func visiblePart(picture *render.Canvas) (visible image.Rectangle) {
-	for y := range picture.H {
-		for x, color := range picture.Row(y) {
-			if color != 0 {
-				visible = visible.Union(render.Rect(x, y, 1, 1))
-			}
-		}
-	}
-	return visible
 }
 
 func (s *sprite) put(c *render.Canvas, x, y int) { s.putTinted(c, x, y, 0) }
@@ -78,18 +67,9 @@ func tinted(color, tint render.Color) render.Color {
 	return color.Mix(tint, tint.Alpha()).WithAlpha(color.Alpha())
 }
 
-// frames returns a function that gives the frame for a row and a column of a table, such as a
-// pose and a heading. Each is painted when it is first wanted, so that no tick pays for them all.
+// frames is paint.Frames for pictures, which it packs.
 func frames(rows, columns int, picture func(row, column int) *render.Canvas) func(row, column int) *sprite {
-	slots := make([]struct {
-		once  sync.Once
-		frame *sprite
-	}, rows*columns)
-	return func(row, column int) *sprite {
-		slot := &slots[row*columns+column]
-		slot.once.Do(func() { slot.frame = pack(picture(row, column)) })
-		return slot.frame
-	}
+	return paint.Frames(rows, columns, func(row, column int) *sprite { return pack(picture(row, column)) })
 }
 
 // strip is frames for a single row.
@@ -101,12 +81,4 @@ func strip(count int, picture func(i int) *render.Canvas) func(i int) *sprite {
 // poseFor returns the nearest of count poses, which span 0 to 100 percent.
 func poseFor(percent, count int) int {
 	return (game.Clamp(percent, 0, 100)*(count-1) + 50) / 100
-}
-
-// indexOf is 1 for true, to pick between two frames.
-func indexOf(second bool) int {
-	if second {
-		return 1
-	}
-	return 0
 }

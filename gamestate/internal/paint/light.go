@@ -74,3 +74,8 @@ func Veil(sprite *render.Canvas, color render.Color, amount uint8) *render.Canva
 		return pixel.Mix(color, amount).WithAlpha(pixel.Alpha())
 	})
 }
+
+// Faded returns a colour at an opacity, which is held between 0 and 255.
+func Faded(color render.Color, alpha int) render.Color {
+	return color.WithAlpha(uint8(min(max(alpha, 0), 255)))
+}

@@ -1,6 +1,10 @@
 package paint
 
-import "upright/render"
+import (
+	"image"
+
+	"upright/render"
+)
 
 // Drawing is something that can be painted at any size, about its own origin.
 type Drawing func(f *Figure, p Pen)
@@ -19,18 +23,24 @@ func Cut(drawing Drawing, reach int, p Pen) Cutout {
 	f := NewFigure(2*p.X, 2*p.Y)
 	drawing(f, p)
 	whole := f.Canvas()
-	left, top, right, bottom := whole.W, whole.H, 0, 0
-	for y := range whole.H {
-		for x, pixel := range whole.Row(y) {
+	visible := Visible(whole)
+	picture := render.NewCanvas(visible.Dx(), visible.Dy())
+	picture.Blit(whole, -visible.Min.X, -visible.Min.Y)
+	return Cutout{picture, visible.Min.X - p.X, visible.Min.Y - p.Y}
+}
+
+// Visible returns the smallest rectangle that holds all that is painted on a picture.
+func Visible(picture *render.Canvas) image.Rectangle {
+	left, top, right, bottom := picture.W, picture.H, 0, 0
+	for y := range picture.H {
+		for x, pixel := range picture.Row(y) {
 			if pixel != 0 {
 				left, right = min(left, x), max(right, x+1)
 				top, bottom = min(top, y), y+1
 			}
 		}
 	}
-	picture := render.NewCanvas(max(right-left, 0), max(bottom-top, 0))
-	picture.Blit(whole, -left, -top)
-	return Cutout{picture, left - p.X, top - p.Y}
+	return render.Rect(left, top, max(right-left, 0), max(bottom-top, 0))
 }
 
 // Draw paints the cutout with its origin at x, y.

@@ -19,7 +19,7 @@ func Lee(c *render.Canvas, area image.Rectangle, tick int) {
 	}
 	c.Fill(render.Rect(area.Min.X+feather, area.Min.Y, area.Dx()-2*feather, area.Dy()), calm.WithAlpha(depth))
 	for i := range feather {
-		color := faded(calm, depth*(i+1)/(feather+1))
+		color := paint.Faded(calm, depth*(i+1)/(feather+1))
 		plumbLine(c, area.Min.X+i, area.Min.Y, area.Dy(), 1, color)
 		plumbLine(c, area.Max.X-1-i, area.Min.Y, area.Dy(), 1, color)
 	}
@@ -60,7 +60,7 @@ func Gusts(c *render.Canvas, strength, wind, tick int) {
 			if wind < 0 {
 				x = c.W - x - piece
 			}
-			c.Fill(render.Rect(x, y+wave, piece, 1), faded(render.White, alpha*min(3*n+5, pieces-n)/pieces))
+			c.Fill(render.Rect(x, y+wave, piece, 1), paint.Faded(render.White, alpha*min(3*n+5, pieces-n)/pieces))
 		}
 	}
 }

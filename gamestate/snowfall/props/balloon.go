@@ -21,7 +21,7 @@ var (
 // Balloon paints a hot-air balloon. Its basket is a ledge 32 wide, with its top middle at x, y.
 func Balloon(c *render.Canvas, x, y, wind int, flying bool, tick int) {
 	drawPennant(c, x, y-envelopeRise-envelopeRadius-6, wind, tick)
-	balloonFrames(indexOf(flying)).put(c, x, y)
+	balloonFrames(paint.Bit(flying)).put(c, x, y)
 	if flying {
 		burnerGlow().put(c, x, y-20)
 		flameFrames(cycle(tick, 6, flamePoses)).put(c, x, y)

@@ -29,7 +29,7 @@ func Drift(c *render.Canvas, x, y, width, height, fullHeight, way int, growing b
 	if fullHeight-height >= 11 {
 		looseChevron(way, 0).put(c, middle, y-fullHeight+7)
 	}
-	driftFrames(way, indexOf(width > 2*tile)).putBetween(c, middle, top, top, y)
+	driftFrames(way, paint.Bit(width > 2*tile)).putBetween(c, middle, top, top, y)
 	if growing {
 		drawSwirl(c, middle, top, width, signOf(way), tick)
 	}
@@ -44,8 +44,8 @@ func drawSwirl(c *render.Canvas, middle, top, width, way, tick int) {
 		for trail := 3; trail >= 0; trail-- {
 			t := togo + trail
 			x, y := landing-way*t*t/32, top-2-t*(2*flight-t)*(3+i%4)/256
-			size := 1 + indexOf(trail == 0)
-			c.Fill(render.Rect(x, y, size, size), faded(render.White, min(40*(flight-togo), 255)-45*trail))
+			size := 1 + paint.Bit(trail == 0)
+			c.Fill(render.Rect(x, y, size, size), paint.Faded(render.White, min(40*(flight-togo), 255)-45*trail))
 		}
 	}
 }

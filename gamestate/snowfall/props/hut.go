@@ -15,14 +15,14 @@ var (
 // Hut paints a log hut about 44 wide and 40 high, with the foot of its door at x, y.
 func Hut(c *render.Canvas, x, y int, open bool, wind, tick int) {
 	drawSmoke(c, x+12, y-40, signOf(wind), tick)
-	hutFrames(indexOf(open)).put(c, x, y)
+	hutFrames(paint.Bit(open)).put(c, x, y)
 	if !open {
 		return
 	}
 	doorGlow().putBetween(c, x, y-7, y-30, y)
 	for row := range 4 {
 		half := 7 + 3*row
-		c.Fill(render.Rect(x-half, y+row, 2*half, 1), faded(gold, 220-45*row))
+		c.Fill(render.Rect(x-half, y+row, 2*half, 1), paint.Faded(gold, 220-45*row))
 	}
 }
 
@@ -31,7 +31,7 @@ func drawSmoke(c *render.Canvas, x, y, wind, tick int) {
 	for i := range puffs {
 		age := paint.Wrap(tick+i*life/puffs, life)
 		lean := wind * (age/10 + age*age/600)
-		c.Disc(x+lean, y-age/5+i%2, 1+age/28, faded(smoke, 3*(life-age)))
+		c.Disc(x+lean, y-age/5+i%2, 1+age/28, paint.Faded(smoke, 3*(life-age)))
 	}
 }
 
@@ -39,7 +39,7 @@ func paintHut(open bool) paint.Cutout {
 	return cut(44, func(f *paint.Figure, p paint.Pen) {
 		chimney := p.Box(9, -37, 6, 12)
 		f.Outline(chimney, ironRamp)
-		f.Paint(chimney, ironRamp, func(x, y int) int { return 140 - 50*indexOf((x+y/2*2)%3 == 0) })
+		f.Paint(chimney, ironRamp, func(x, y int) int { return 140 - 50*paint.Bit((x+y/2*2)%3 == 0) })
 		f.Plate(p.Box(8, -39, 8, 2), snowRamp, 200)
 		drawLogs(f, p)
 		for _, side := range p.Sides() {
@@ -55,7 +55,7 @@ func drawLogs(f *paint.Figure, p paint.Pen) {
 	wall := p.Symmetric("M0 -33 L18 -19 L18 -1 L0 -1")
 	f.Outline(wall, timberRamp)
 	f.Paint(wall, timberRamp, func(x, y int) int {
-		return [...]int{190, 150, 120, 50}[paint.Wrap(y-p.Y, 4)] - 30*indexOf(paint.Mottle(1, 50*x, 200*y) > 180)
+		return [...]int{190, 150, 120, 50}[paint.Wrap(y-p.Y, 4)] - 30*paint.Bit(paint.Mottle(1, 50*x, 200*y) > 180)
 	})
 	for _, side := range p.Sides() {
 		for y := -16; y < 0; y += 4 {
@@ -81,7 +81,7 @@ func drawDoor(f *paint.Figure, p paint.Pen, open bool) {
 		f.Fill(door.Within(p.Box(-5, -17, 2, 17)), berryRamp, 110)
 		return
 	}
-	f.Paint(door, berryRamp, func(x, _ int) int { return 150 - 45*indexOf((x-p.X+6)%3 == 0) })
+	f.Paint(door, berryRamp, func(x, _ int) int { return 150 - 45*paint.Bit((x-p.X+6)%3 == 0) })
 	f.Sprite(sheet()["wreath"][0], p.X-3, p.Y-14)
 	f.Fill(p.Box(2, -7, 2, 2), goldRamp, 210)
 }

@@ -25,10 +25,10 @@ func Mill(c *render.Canvas, x, y int, turn game.Angle) {
 func drawTower(f *paint.Figure, p paint.Pen) {
 	wall := p.Symmetric("M0 -24 L5 -24 L8 -1 L0 -1")
 	f.Outline(wall, timberRamp)
-	f.Paint(wall, timberRamp, func(x, y int) int { return 125 - 6*(x-p.X) - 40*indexOf(y%4 == 0) })
+	f.Paint(wall, timberRamp, func(x, y int) int { return 125 - 6*(x-p.X) - 40*paint.Bit(y%4 == 0) })
 	footing := p.Box(-9, -5, 18, 4)
 	f.Outline(footing, ironRamp)
-	f.Paint(footing, ironRamp, func(x, y int) int { return 125 - 3*(x-p.X) - 55*indexOf((x+y/2*2)%4 == 0) })
+	f.Paint(footing, ironRamp, func(x, y int) int { return 125 - 3*(x-p.X) - 55*paint.Bit((x+y/2*2)%4 == 0) })
 	f.Plate(p.Symmetric("M0 -9 Q2 -9 2 -7 L2 -1 L0 -1"), timberRamp, 60)
 	f.Plate(p.Box(-1, -15, 2, 3), goldRamp, 190)
 	roof := p.Symmetric("M0 -33 Q7 -31 7 -23 L0 -23")

@@ -49,7 +49,7 @@ func drawBreath(c *render.Canvas, x, y, facing, tick int) {
 			pulse := paint.Wrap(gone-3*tick+17*stream*stream+11*stream, 48)
 			spread := stream * gone * (gone + 60) / 1800
 			alpha := min(8*pulse-80, 230, 7*(reach-gone))
-			c.Fill(render.Rect(x+facing*gone-1, y+spread, piece, 1+indexOf(pulse > 30)), faded(snow, alpha))
+			c.Fill(render.Rect(x+facing*gone-1, y+spread, piece, 1+paint.Bit(pulse > 30)), paint.Faded(snow, alpha))
 		}
 	}
 	for i := range 3 {

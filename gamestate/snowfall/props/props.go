@@ -43,8 +43,3 @@ var (
 	iceRamp    = paint.Ramp{inkHex, 0x3060b0, 0x48a0e0, 0x78d8f8, 0xc8f0ff, 0xffffff}
 	greenRamp  = paint.Ramp{inkHex, 0x185838, 0x289038, 0x50c840, 0x90e858, 0xe0ffb0}
 )
-
-// faded returns a colour at an opacity, which is held between 0 and 255.
-func faded(color render.Color, alpha int) render.Color {
-	return color.WithAlpha(uint8(min(max(alpha, 0), 255)))
-}

@@ -2,7 +2,6 @@ package props
 
 import (
 	"image"
-	"sync"
 
 	"upright/gamestate/internal/paint"
 	"upright/render"
@@ -30,21 +29,12 @@ func (s *sprite) putBetween(c *render.Canvas, x, y, top, bottom int) {
 	}
 }
 
-// frames returns a function that gives the frame for a row and a column of a table. Each is
-// painted when it is first wanted, so that no tick pays for them all.
+// frames is paint.Frames for cutouts, which it keeps as sprites.
 func frames(rows, columns int, picture func(row, column int) paint.Cutout) func(row, column int) *sprite {
-	slots := make([]struct {
-		once  sync.Once
-		frame sprite
-	}, rows*columns)
-	return func(row, column int) *sprite {
-		slot := &slots[row*columns+column]
-		slot.once.Do(func() {
-			cut := picture(row, column)
-			slot.frame = sprite{render.Rect(cut.X, cut.Y, cut.Picture.W, cut.Picture.H), render.NewLayer(cut.Picture)}
-		})
-		return &slot.frame
-	}
+	return paint.Frames(rows, columns, func(row, column int) *sprite {
+		cut := picture(row, column)
+		return &sprite{render.Rect(cut.X, cut.Y, cut.Picture.W, cut.Picture.H), render.NewLayer(cut.Picture)}
+	})
 }
 
 // strip is frames for a single row.
@@ -61,11 +51,3 @@ func still(picture func() paint.Cutout) func() *sprite {
 
 // cycle picks one of count frames, each of which lasts so many ticks.
 func cycle(tick, ticksEach, count int) int { return paint.Wrap(tick/ticksEach, count) }
-
-// indexOf is 1 for true, to pick between two frames.
-func indexOf(second bool) int {
-	if second {
-		return 1
-	}
-	return 0
-}

@@ -19,7 +19,7 @@ func rampOf(way int) paint.Ramp {
 }
 
 // signOf makes any way 1 or -1.
-func signOf(way int) int { return 1 - 2*indexOf(way < 0) }
+func signOf(way int) int { return 1 - 2*paint.Bit(way < 0) }
 
 // bothWays is strip for a thing that is drawn for the right wind. For the left wind it is
 // mirrored about its origin, and its orange becomes teal.
@@ -32,7 +32,7 @@ func bothWays(count int, picture func(i int) paint.Cutout) func(way, i int) *spr
 		}
 		return s
 	})
-	return func(way, i int) *sprite { return table(indexOf(way < 0), i) }
+	return func(way, i int) *sprite { return table(paint.Bit(way < 0), i) }
 }
 
 func toLeftColor(color render.Color) render.Color {

@@ -57,7 +57,7 @@ func composeSummit() func(c *render.Canvas, tick int) {
 			shown := game.Clamp((tick+coilTicks/2-i*coilTicks)*coil.Picture.W/coilTicks, 0, coil.Picture.W)
 			blitLeft(c, coil.Picture, wind.X+coil.X, wind.Y+coil.Y, shown)
 		}
-		faces[bit(tick >= warm)].Draw(c, wind.X, wind.Y)
+		faces[paint.Bit(tick >= warm)].Draw(c, wind.X, wind.Y)
 		c.Blit(art.hero, hero.X, hero.Y)
 		drawBlink(c, hero, tick)
 	}
@@ -154,7 +154,7 @@ func drawBreath(c *render.Canvas, mouth image.Point, tick int) {
 			y := mouth.Y + (stream-3)*along*(along+60)/1400 + paint.Swing(along+30*stream, 70, along/26)
 			pulse := paint.Wrap(along-tick+23*stream, 64)
 			strength := min(max(pulse-12, 0)*5, (long-along)*10)
-			c.Fill(render.Rect(mouth.X+along, y, 1, 1+bit(pulse > 44)), render.White.WithAlpha(uint8(strength)))
+			c.Fill(render.Rect(mouth.X+along, y, 1, 1+paint.Bit(pulse > 44)), render.White.WithAlpha(uint8(strength)))
 		}
 	}
 }
@@ -174,7 +174,7 @@ func composeHome() func(c *render.Canvas, tick int) {
 			drawSmoke(c, chimney, maneRamp.Color(4), 0, tick+50*i)
 		}
 		paint.Specks{Count: 90, DY: 4, Bottom: screenHeight}.Draw(c, render.RGB(0xb8c8f0), tick)
-		c.Blit(head, 88, 121+bit(tick%160 < 80))
+		c.Blit(head, 88, 121+paint.Bit(tick%160 < 80))
 		for i := range 26 {
 			y := (scatter(i, 1) + tick*(5+i%3)/16) % screenHeight
 			c.Fill(render.Rect(i*screenWidth/26+scatter(i, 2)%10, y, 2, 2), render.RGB(0xf0f6ff))

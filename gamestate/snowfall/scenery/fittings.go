@@ -31,11 +31,11 @@ func paintLedge(m Mountain, ends, kind int) *render.Canvas {
 	c := render.NewCanvas(tile, 7)
 	for x := range tile {
 		for y, step := range [...]int{2, 2, 2, 1, 1, 0} {
-			c.Plot(x, y, wood.Color(step-bit(y > 2 && scatter((x+3*y)/4+9*kind, y)%4 == 0)))
+			c.Plot(x, y, wood.Color(step-paint.Bit(y > 2 && scatter((x+3*y)/4+9*kind, y)%4 == 0)))
 		}
 		c.Plot(x, 6, ink)
 		c.Plot(x, 0, snow.Color(2))
-		c.Plot(x, 1, snow.Color(bit(scatter(x/3, kind)%3 > 0)))
+		c.Plot(x, 1, snow.Color(paint.Bit(scatter(x/3, kind)%3 > 0)))
 	}
 	c.Fill(render.Rect(7*kind+4, 2, 1, 4), wood.Color(0).Mix(ink, 120))
 	if m == Crag || m == Tooth {
@@ -179,19 +179,19 @@ func paintPine(tall int, snow paint.Ramp) *render.Canvas {
 	c := render.NewCanvas(wide, tall-1)
 	c.Fill(render.Rect(wide/2-2, c.H-trunk-2, 4, trunk+2), render.RGB(0x583020))
 	c.Fill(render.Rect(wide/2-2, c.H-trunk+1, 2, trunk), render.RGB(0x8c5838))
-	for foot := c.H - trunk; foot > 4; foot -= tier - 2*bit(tall == tile) {
+	for foot := c.H - trunk; foot > 4; foot -= tier - 2*paint.Bit(tall == tile) {
 		top := max(foot-tier-3, 0)
 		if foot-tier <= 4 {
 			top = 0
 		}
-		reach := min(4+foot/4, 7+3*foot/tall+bit(foot > 24), wide/2)
+		reach := min(4+foot/4, 7+3*foot/tall+paint.Bit(foot > 24), wide/2)
 		for y := top; y < foot; y++ {
-			half := 1 + (reach-1)*(y-top+3*bit(top > 0))/(foot-top-1+3*bit(top > 0))
+			half := 1 + (reach-1)*(y-top+3*paint.Bit(top > 0))/(foot-top-1+3*paint.Bit(top > 0))
 			for dx := -half; dx < half; dx++ {
 				x, hem := wide/2+dx, foot-1-y
-				color := needles.Cel(190 - 9*dx - 90*bit(hem == 0) - 60*(scatter(x, y/2)&1))
-				if hem >= 3+scatter(x/2, foot)%2+bit(dx > 1) && (game.Abs(2*dx+1) > 2*half-8 || top == 0) {
-					color = snow.Color(bit(dx < 1))
+				color := needles.Cel(190 - 9*dx - 90*paint.Bit(hem == 0) - 60*(scatter(x, y/2)&1))
+				if hem >= 3+scatter(x/2, foot)%2+paint.Bit(dx > 1) && (game.Abs(2*dx+1) > 2*half-8 || top == 0) {
+					color = snow.Color(paint.Bit(dx < 1))
 				} else if hem > 4 {
 					color = needles.Color(0)
 				}

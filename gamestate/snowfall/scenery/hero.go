@@ -39,7 +39,7 @@ func bareHero() *render.Canvas {
 	wool := []render.Color{render.RGB(0x582820), render.RGB(0xc06820), render.RGB(0xf8a030), render.RGB(0xffd848)}
 	for i, color := range hero.Pix[:52*hero.W] {
 		if step := slices.Index(wool, color); step >= 0 {
-			hero.Pix[i] = furRamp.Color(step + bit(step > 0))
+			hero.Pix[i] = furRamp.Color(step + paint.Bit(step > 0))
 		}
 	}
 	return hero
@@ -111,7 +111,7 @@ func drawBasket(f *paint.Figure, p paint.Pen) {
 	wicker := paint.Ramp{0x381c20, 0x683828, 0x9c6038, 0xc89050, 0xe8c078}
 	basket := p.Symmetric("M0 0 L29 0 L26 22 Q24 27 18 27 L0 27")
 	f.Solid(basket, wicker)
-	f.Texture(basket, func(x, y int) int { return 14 - 80*bit((y+x/5%2*2)%4 == 0) - 30*bit(x%5 == 0) })
+	f.Texture(basket, func(x, y int) int { return 14 - 80*paint.Bit((y+x/5%2*2)%4 == 0) - 30*paint.Bit(x%5 == 0) })
 	f.Solid(p.Stroke("M-29 0 Q0 3 29 0", 6, 6), wicker)
 	for _, side := range p.Sides() {
 		f.Solid(side.Oval(29, 15, 4, 6).Plus(side.Box(28, 5, 2, 5)), paint.Ramp{0x403038, 0x988070, 0xc8b090, 0xe8d8b0})

@@ -203,10 +203,10 @@ func paintPillar(c *render.Canvas, x, y, half, tall int, ramp paint.Ramp) {
 			dx := left + across
 			top := drop + game.Abs(dx-tip) - max(out-wide/2, 0)
 			for down := max(top, 0); down < min(tall, c.H-y); down++ {
-				level := tone + 45*bit(across == 0) - 45*bit(across == wide-1 && wide > 2)
-				level -= 50 * bit(paint.Noise(4, y+down+dx/5+wide+64, 3) < 60)
+				level := tone + 45*paint.Bit(across == 0) - 45*paint.Bit(across == wide-1 && wide > 2)
+				level -= 50 * paint.Bit(paint.Noise(4, y+down+dx/5+wide+64, 3) < 60)
 				color := rock.Cel(level)
-				if down < top+1+bit(dx < tip+2)+bit(half > 14) {
+				if down < top+1+paint.Bit(dx < tip+2)+paint.Bit(half > 14) {
 					color = ramp.Color(len(ramp) - 1)
 				}
 				// It swells towards its foot, and the weather has bitten into it.

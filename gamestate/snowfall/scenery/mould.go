@@ -31,7 +31,7 @@ type window uint32
 func (w window) next(rows *[5]string, column int) window {
 	w <<= 5
 	for i, row := range rows {
-		w |= window(bit(isSolid(letter(row, column)))) << i
+		w |= window(paint.Bit(isSolid(letter(row, column)))) << i
 	}
 	return w
 }
@@ -47,7 +47,7 @@ func (w window) mould(column int) *mould {
 	const block = 0b01111_01111_01111_01111
 	deep := 0
 	for corner, shift := range [...]int{5, 0, 6, 1} {
-		deep |= bit(w>>shift&block == block) << corner
+		deep |= paint.Bit(w>>shift&block == block) << corner
 	}
 	return &moulds.cores[deep]
 }
@@ -127,9 +127,9 @@ func (n neighbours) finish(x, y, kind int) int {
 		return far
 	}
 	along := kind*tile + x
-	chip := bit(y > 7 && y < 14 && scatter(kind, y/3)%3 == 0)
+	chip := paint.Bit(y > 7 && y < 14 && scatter(kind, y/3)%3 == 0)
 	up := gap(!n.solid(0, -1), y)
-	down := gap(!n.solid(0, 1), tile-1-y-bit(scatter(along/3, 1)%3 == 0))
+	down := gap(!n.solid(0, 1), tile-1-y-paint.Bit(scatter(along/3, 1)%3 == 0))
 	left := gap(!n.solid(-1, 0), x-chip)
 	right := gap(!n.solid(1, 0), tile-1-x-chip)
 	side := min(left, right)
@@ -152,7 +152,7 @@ func (n neighbours) finish(x, y, kind int) int {
 	case right == 1 || down < 3 || up == snow+1:
 		return shaded
 	}
-	depth := min(up, side, tile-1-y+far*bit(n.solid(0, 1)), tile)
+	depth := min(up, side, tile-1-y+far*paint.Bit(n.solid(0, 1)), tile)
 	for _, dx := range [...]int{-1, 1} {
 		for _, dy := range [...]int{-1, 1} {
 			if !n.solid(dx, dy) {
@@ -168,7 +168,7 @@ var iceMoulds = sync.OnceValue(func() *[16]mould {
 	moulds := new([16]mould)
 	for open := range moulds {
 		moulds[open] = *cast(func(x, y int) int {
-			from := func(side, pixels int) int { return pixels + tile*bit(open&side == 0) }
+			from := func(side, pixels int) int { return pixels + tile*paint.Bit(open&side == 0) }
 			up, down, left, right := from(1, y), from(2, tile-1-y), from(4, x), from(8, tile-1-x)
 			switch {
 			case min(down, left, right) == 0:

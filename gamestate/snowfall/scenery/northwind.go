@@ -65,7 +65,7 @@ func drawCoil(f *paint.Figure, p paint.Pen, path string) {
 		f.Dye(p.Joint(x, 56, -x/3).Box(-2, -30, 5, 64).Within(coil), coatRamp)
 	}
 	if p.Percent == 0 { // the stitches show only at full size
-		f.Texture(coil, func(x, y int) int { return -34 * bit((x+y/3)%3 == 0) })
+		f.Texture(coil, func(x, y int) int { return -34 * paint.Bit((x+y/3)%3 == 0) })
 	}
 }
 
@@ -80,7 +80,7 @@ func drawWindFeatures(f *paint.Figure, p paint.Pen, m mood) {
 	}
 	for _, side := range middle.Sides() {
 		if m != shivering {
-			f.Round(side.Oval(27, 11, 10+3*bit(m == blowing), 7+5*bit(m == blowing)), flushRamp[2:])
+			f.Round(side.Oval(27, 11, 10+3*paint.Bit(m == blowing), 7+5*paint.Bit(m == blowing)), flushRamp[2:])
 		}
 		drawWindEye(f, side, m)
 	}
@@ -143,5 +143,5 @@ func wrappedWind(m mood) paint.Drawing {
 
 // shiver is how far he trembles, ever less until he is warm.
 func shiver(tick, warm int) int {
-	return paint.Swing(tick, 12, game.Clamp((warm-tick+100)/110, 0, 2)*bit(tick < warm))
+	return paint.Swing(tick, 12, game.Clamp((warm-tick+100)/110, 0, 2)*paint.Bit(tick < warm))
 }

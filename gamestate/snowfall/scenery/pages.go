@@ -38,7 +38,7 @@ func paintDome(c *render.Canvas, x, y, half, tall int, ramp paint.Ramp) paint.Sh
 	for px, py := range dome.Pixels() {
 		turn := (px - x) * 2000 / (half*(py-y+24)/tall*10/2 + 120)
 		folds := paint.Mottle(y, turn*3+px*3, py*7) - 128
-		level := 190 - game.Clamp(turn/2, -40, 120) + folds/3 - (py-y)*40/tall + 60*bit(py < tops[px]+2)
+		level := 190 - game.Clamp(turn/2, -40, 120) + folds/3 - (py-y)*40/tall + 60*paint.Bit(py < tops[px]+2)
 		c.Pix[py*c.W+px] = ramp.Band(px, py, level)
 	}
 	return dome

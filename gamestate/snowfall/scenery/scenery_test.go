@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
 )
 
@@ -58,7 +59,7 @@ func painted(c *render.Canvas) (bounds image.Rectangle) {
 
 func changed(a, b *render.Canvas) (pixels int) {
 	for i := range a.Pix {
-		pixels += bit(a.Pix[i] != b.Pix[i])
+		pixels += paint.Bit(a.Pix[i] != b.Pix[i])
 	}
 	return pixels
 }
@@ -131,7 +132,7 @@ func TestBackdropIsDimmerThanSnow(t *testing.T) {
 		for stage := range stages {
 			bright := 0
 			for _, color := range backdrop(m, View{Stage: stage, Wind: 1}).Pix {
-				bright += bit(brightness(color) > 220)
+				bright += paint.Bit(brightness(color) > 220)
 			}
 			if bright > 2500 { // room for the sun
 				t.Errorf("mountain %d, stage %d: %d bright pixels", m, stage, bright)
@@ -205,7 +206,7 @@ func TestTerrainScrollsWithoutChanging(t *testing.T) {
 	whole := render.NewCanvas(screenWidth+2*margin, screenHeight+2*margin)
 	Crag.Terrain(whole, sample, -margin, -margin, 1, 7)
 	for y := -margin; y < 200; y += 13 {
-		x := y * 5 / 4 * bit(y > 0)
+		x := y * 5 / 4 * paint.Bit(y > 0)
 		part := render.NewCanvas(75, 53)
 		Crag.Terrain(part, sample, x-7, y, 1, 7)
 		for line := range part.H {

@@ -81,7 +81,7 @@ func (k *kit) drawRow(c *render.Canvas, g grid, row, left, right, cameraX, y int
 				c.Blit(trinket, x+2+pick>>8%(tile-3-trinket.W), y-trinket.H)
 			}
 		case 'i':
-			open := bit(letter(above, column) != 'i') | bit(letter(below, column) != 'i')<<1 | openEnds(here, column)<<2
+			open := paint.Bit(letter(above, column) != 'i') | paint.Bit(letter(below, column) != 'i')<<1 | openEnds(here, column)<<2
 			ice().draw(c, &iceMoulds()[open], column, row, x, y)
 		case '=':
 			c.BlitLayer(k.ledges[openEnds(here, column)][column&1], x, y)
@@ -96,14 +96,7 @@ func (k *kit) drawRow(c *render.Canvas, g grid, row, left, right, cameraX, y int
 // openEnds is 1 if a run of like tiles ends on the left of a column, plus 2 if it does on the right.
 func openEnds(row string, column int) int {
 	like := letter(row, column)
-	return bit(letter(row, column-1) != like) | bit(letter(row, column+1) != like)<<1
-}
-
-func bit(set bool) int {
-	if set {
-		return 1
-	}
-	return 0
+	return paint.Bit(letter(row, column-1) != like) | paint.Bit(letter(row, column+1) != like)<<1
 }
 
 // drawPines draws the run of 'T' that passes through a tile. One too long for a tree is several.

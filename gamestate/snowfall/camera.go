@@ -26,9 +26,10 @@ func (w *world) wayOn() game.Fixed {
 	if w.route == nil {
 		return 0
 	}
-	ahead := w.route[w.nearestWaypoint(w.middle())]
+	nearest := w.nearestWaypoint(w.middle())
+	ahead := w.route[nearest]
 	seen := 0
-	for _, next := range w.route[w.nearestWaypoint(w.middle())+1:] {
+	for _, next := range w.route[nearest+1:] {
 		if !next.forPrize && seen < waypointsAhead {
 			ahead = next
 			seen++

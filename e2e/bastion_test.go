@@ -79,6 +79,16 @@ func TestQuizCheckListsQuestionsAndSkips(t *testing.T) {
 	if !strings.HasPrefix(got, `{"questions":[{"text":"Red?","right":"a","wrong":["b"]}],"skipped":[{"line":3,"reason":"itisanessay`) {
 		t.Error(got)
 	}
+	sheet := filepath.Join(t.TempDir(), "sums.csv")
+	must(t, os.WriteFile(sheet, []byte("Question,Answer,Option 1,Option 2\nWhat is 1+1?,2,5,7\n"), 0o644))
+	if got := upright(t, "quiz", "check", sheet).exits(1).stderr.String(); strings.Count(got, "columns = ") != 2 {
+		t.Error(got)
+	}
+	upright(t, "quiz", "check", sheet, "--columns", "question, rite").exits(2)
+	got = upright(t, "quiz", "check", sheet, "--columns", "question, right, wrong").exits(0).stdout.String()
+	if !strings.Contains(got, "column B has the right answer") || !strings.Contains(got, `"What is 1+1?" has the answer "2"`) {
+		t.Error(got)
+	}
 	for _, pack := range []string{"general", "science", "computing"} {
 		path, err := filepath.Abs("../assets/rules/bastion/1/" + pack + ".tsv")
 		must(t, err)

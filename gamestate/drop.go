@@ -51,12 +51,14 @@ func (m *Machine) dropQuestions(path string) {
 		return
 	}
 	o, source := offerings[i], m.shelf.Add(path)
-	if source.Err == nil {
+	if source.Err == nil || source.Unsettled() != nil {
 		m.lineup.Forget(o)
 	}
 	switch {
 	case !m.stack.engaged():
 		m.stack.Open(m.scenes.menu.Welcome(o), m.scenes.quizzes.Report(o.Title, source, func() { m.Drop(path) }))
+	case source.Unsettled() != nil:
+		m.Tell(fmt.Sprintf("%s needs a word on its columns. Choose %s in the menu to give it.", source.Name(), o.Caption()))
 	case source.Err != nil:
 		m.Tell(fmt.Sprintf("That file cannot be played: %v.", source.Err))
 	default:

@@ -11,6 +11,7 @@ import (
 	"upright/internal/host"
 	"upright/internal/league/client"
 	"upright/internal/quiz"
+	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/scene"
 	"upright/internal/scenes/intro"
@@ -69,10 +70,21 @@ type Quizzes struct {
 	// Shelf lists the files that are on offer.
 	Shelf func() []string
 	Load  func(path string) (*quiz.File, error)
+	// LoadAs is Load with a columns setting, which takes the place of the file's own.
+	LoadAs func(path, columns string) (*quiz.File, error)
+	// SaveColumns has that setting written beside a question file.
+	SaveColumns func(path, columns string)
 	// Warnings says what of a text cannot be drawn.
 	Warnings func(text string) []string
 	// SaveResult writes a result in place of an earlier file of the same game, if any, and returns its path.
-	SaveResult func(result *quiz.Result, earlier string) (path string)
+	SaveResult func(result *results.Result, earlier string) (path string)
+}
+
+func (q Quizzes) load(path, columns string) (*quiz.File, error) {
+	if columns == "" {
+		return q.Load(path)
+	}
+	return q.LoadAs(path, columns)
 }
 
 // Machine runs the top one of a stack of scenes. It is done when none is left.

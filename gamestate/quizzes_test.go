@@ -206,3 +206,47 @@ func TestTheReportOnABadFileFollowsItsCorrection(t *testing.T) {
 		})
 	}
 }
+
+func TestTheWindowAsksHowToReadASheetAndKeepsTheAnswer(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Pad)
+	folder := t.TempDir()
+	path, settings := filepath.Join(folder, "sums.csv"), filepath.Join(folder, "sums.toml")
+	rewrite(t, path, "Question,Answer,Option 1,Option 2\nWhat is 1+1?,2,5,7\n")
+	rewrite(t, settings, "time_limit = 3 # minutes\n")
+	r.Drop(path)
+	r.expectWords("Right: 7")
+	r.choose("No")
+	r.expectWords("Right: 2")
+	r.choose("No")
+	r.expectWords("Question, Right, Wrong")
+	r.choose("Back", "Start Game", "No", "Yes")
+	r.expectWords("1 question loaded")
+	r.expectWords("column B")
+	r.choose("Back", "Start Game")
+	if quiz := r.match().Options.Quiz; quiz.Questions[0].Choices[quiz.Questions[0].Right] != "2" || quiz.Seconds != 180 {
+		t.Errorf("%+v", quiz)
+	}
+	if text, _ := os.ReadFile(settings); string(text) != "columns = \"header: question, right, wrong, wrong\"\ntime_limit = 3 # minutes\n" {
+		t.Errorf("the settings are %q", text)
+	}
+}
+
+func TestResultsShowTheFeedbackOnAWrongAnswer(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	path, text := filepath.Join(t.TempDir(), "notes.gift"), ""
+	for i := range 20 {
+		text += fmt.Sprintf("Question %d? {=yes#Good ~no#Reread}\n\n", i)
+	}
+	rewrite(t, path, text)
+	r.Drop(path)
+	r.choose("Back", "Start Game")
+	r.finish()
+	r.untilScene("text entry")
+	r.key(host.KeyEnter)
+	for page := 0; page < 20 && !r.shows("Wrong: no"); page++ {
+		r.choose("Next ▶")
+	}
+	if !r.shows("Reread") || r.shows("Good") {
+		t.Error("the wrong feedback is shown")
+	}
+}

@@ -20,6 +20,7 @@ import (
 	"upright/internal/league/client"
 	"upright/internal/notice"
 	"upright/internal/quiz"
+	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
@@ -143,8 +144,9 @@ func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bo
 		Rumble:   func() { r.rumbles++ }, PowerOff: func() { r.poweredOff = true }, Joysticks: r.mapper.Joysticks,
 		SoundOutputs: func() []host.SoundOutput { return r.outputs }, SoundTrouble: func() string { return r.soundTrouble },
 		Quizzes: Quizzes{
-			Shelf: func() []string { return r.shelved }, Load: quiz.Load, Warnings: typeface.NewFinder().Warnings,
-			SaveResult: func(result *quiz.Result, earlier string) string {
+			Shelf: func() []string { return r.shelved }, Load: quiz.Load, LoadAs: quiz.LoadAs, Warnings: typeface.NewFinder().Warnings,
+			SaveColumns: func(path, columns string) { _ = quiz.SaveColumns(disk.OS{}, path, columns) },
+			SaveResult: func(result *results.Result, earlier string) string {
 				return result.Save(r.writer, "data/results", earlier)
 			},
 		},

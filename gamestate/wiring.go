@@ -34,7 +34,7 @@ type services struct {
 }
 
 func newServices(config Config, tell func(notice string)) services {
-	s := services{policy: policy.Desktop(), shelf: shelf.New(config.Quizzes.Shelf, config.Quizzes.Load)}
+	s := services{policy: policy.Desktop(), shelf: shelf.New(config.Quizzes.Shelf, config.Quizzes.load)}
 	if config.Cabinet {
 		s.policy = policy.Cabinet(&config.Settings.Settings)
 	}
@@ -64,7 +64,7 @@ type scenes struct {
 func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchdog) (s scenes) {
 	demo := func(o lineup.Offering) *widget.Demo { return widget.NewDemo(use.lineup, o, config.Random()) }
 
-	s.quizzes = &quizzes.Scenes{Stage: stage, Shelf: use.shelf, Warnings: config.Quizzes.Warnings}
+	s.quizzes = &quizzes.Scenes{Stage: stage, Shelf: use.shelf, Warnings: config.Quizzes.Warnings, SaveColumns: config.Quizzes.SaveColumns}
 	s.viewer = &viewer.Scenes{
 		Stage: stage, AllowsPractice: use.policy.AllowsPractice, Offers: use.lineup.Offers, SaveClip: config.SaveClip,
 		WantsCoach: func() bool { return config.Settings.Assists.Coach },

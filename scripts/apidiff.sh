@@ -20,6 +20,6 @@ fi
 
 report=$("$apidiff" -m -incompatible "$released" upright 2>&1) || { echo "$report" >&2; exit 1; }
 # No program outside the module can name or make an internal type, so one may move between packages.
-moved='changed from \*upright/internal/[a-z/]*\.\([A-Za-z]*\) to \*upright/internal/[a-z/]*\.\1$'
-breaks=$(echo "$report" | grep -v -e '^Ignoring internal package' -e "$moved" || true)
+moved='changed from \(.*internal\..*\) to \1$'
+breaks=$(echo "$report" | sed 's|upright/internal/[a-z/]*\.|internal.|g' | grep -v -e '^Ignoring internal package' -e "$moved" || true)
 [ -z "$breaks" ] || { printf 'These changes break the API of release %s:\n%s\n' "$release" "$breaks" >&2; exit 1; }

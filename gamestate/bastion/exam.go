@@ -25,9 +25,12 @@ func shuffleChoices(q game.Question, random *game.Rand) game.Question {
 		order[n] = n
 	}
 	game.Shuffle(random, order[:len(order)-q.Kept])
-	shuffled := game.Question{Text: q.Text, Right: slices.Index(order, q.Right), Kept: q.Kept}
+	shuffled := game.Question{Text: q.Text, Right: slices.Index(order, q.Right), Kept: q.Kept, Feedback: q.Feedback}
 	for _, n := range order {
 		shuffled.Choices = append(shuffled.Choices, q.Choices[n])
+		if len(q.Notes) > 0 {
+			shuffled.Notes = append(shuffled.Notes, q.Notes[n])
+		}
 	}
 	return shuffled
 }
@@ -84,7 +87,7 @@ func (w *world) correction() string {
 func (w *world) Answers() []game.Answer {
 	answers := make([]game.Answer, len(w.questions))
 	for i, q := range w.questions {
-		q.Choices = slices.Clone(q.Choices)
+		q.Choices, q.Notes = slices.Clone(q.Choices), slices.Clone(q.Notes)
 		answers[i] = game.Answer{Question: q, Given: w.given[i]}
 	}
 	return answers

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // The limits of one game's quiz.
@@ -20,6 +21,23 @@ type Question struct {
 	Right   int      `json:"right"` // an index of Choices
 	// Kept is how many of the last choices are not shuffled, because they refer to the order.
 	Kept int `json:"kept,omitempty"`
+
+	// The teacher's words, which change no rule. They need format 2 of replays and journals.
+	Feedback string   `json:"feedback,omitempty"`
+	Notes    []string `json:"notes,omitempty"` // on each of Choices, if any has one
+}
+
+// HasFeedback reports whether the teacher wrote any.
+func (q Question) HasFeedback() bool { return q.Feedback != "" || q.Notes != nil }
+
+// FeedbackOn is what to tell a player who gave an answer: the note on it, and then
+// what is said of the whole question.
+func (q Question) FeedbackOn(given int) string {
+	note := ""
+	if len(q.Notes) > 0 && given != Unanswered {
+		note = q.Notes[given]
+	}
+	return strings.TrimSpace(note + "\n" + q.Feedback)
 }
 
 // Wrong returns the other choices.
@@ -78,6 +96,9 @@ func (r *RuleSet) checkQuiz(q Quiz) error {
 	for i, question := range q.Questions {
 		if n := len(question.Choices); question.Right < 0 || question.Right >= n || question.Kept < 0 || question.Kept > n {
 			return fmt.Errorf("question %d has no right answer", i+1)
+		}
+		if len(question.Notes) > 0 && len(question.Notes) != len(question.Choices) {
+			return fmt.Errorf("question %d does not have a note for each choice", i+1)
 		}
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 
 	"upright/gamestate"
 	"upright/internal/quiz"
+	"upright/internal/quiz/results"
 	"upright/internal/store/disk"
 	"upright/internal/typeface"
 )
@@ -21,12 +22,15 @@ func quizzesIn(data string, writer *disk.Writer) gamestate.Quizzes {
 	if program, err := os.Executable(); err == nil {
 		folders = append(folders, filepath.Dir(program))
 	}
-	results, err := filepath.Abs(filepath.Join(data, "results"))
+	folder, err := filepath.Abs(filepath.Join(data, "results"))
 	if err != nil {
-		results = filepath.Join(data, "results")
+		folder = filepath.Join(data, "results")
 	}
 	return gamestate.Quizzes{
-		Shelf: func() []string { return quiz.Shelf(folders...) }, Load: quiz.Load, Warnings: SystemFonts().Warnings,
-		SaveResult: func(result *quiz.Result, earlier string) string { return result.Save(writer, results, earlier) },
+		Shelf: func() []string { return quiz.Shelf(folders...) }, Load: quiz.Load, LoadAs: quiz.LoadAs, Warnings: SystemFonts().Warnings,
+		SaveColumns: func(path, columns string) {
+			writer.Do("columns of "+path, func() error { return quiz.SaveColumns(writer, path, columns) })
+		},
+		SaveResult: func(result *results.Result, earlier string) string { return result.Save(writer, folder, earlier) },
 	}
 }

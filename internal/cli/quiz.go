@@ -4,12 +4,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"upright/internal/app"
 	"upright/internal/quiz"
+	"upright/internal/quiz/bank"
+	"upright/internal/quiz/results"
 )
 
 func (p *Program) quizCommand() *cobra.Command {
@@ -27,16 +30,17 @@ func (p *Program) quizCommand() *cobra.Command {
 
 func (p *Program) quizCheckCommand() *cobra.Command {
 	var asJSON bool
+	var columns string
 	command := &cobra.Command{
 		Use:   "check FILE",
 		Short: "Show what a question file holds, and what is skipped",
 		Args:  exactlyOne("one question file"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			file, err := quiz.Load(args[0])
+			file, err := quiz.LoadAs(args[0], columns)
 			if err != nil {
 				return failed(err)
 			}
-			warnings := app.SystemFonts().Warnings(file.Text())
+			warnings := slices.Concat(file.Warnings, app.SystemFonts().Warnings(file.Text()))
 			for _, warning := range warnings {
 				p.warn(warning)
 			}
@@ -52,25 +56,36 @@ func (p *Program) quizCheckCommand() *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	addColumnsFlag(command.Flags(), &columns)
 	return command
 }
 
 func printQuizJSON(out io.Writer, file *quiz.File, warnings []string) error {
 	type question struct {
-		Text  string   `json:"text"`
-		Right string   `json:"right"`
-		Wrong []string `json:"wrong"`
+		Text     string            `json:"text"`
+		Right    string            `json:"right"`
+		Wrong    []string          `json:"wrong"`
+		Feedback string            `json:"feedback,omitempty"`
+		Notes    map[string]string `json:"notes,omitempty"` // by choice
 	}
 	questions := make([]question, len(file.Questions))
 	for i, q := range file.Questions {
-		questions[i] = question{q.Text, q.Choices[q.Right], q.Wrong()}
+		questions[i] = question{q.Text, q.Choices[q.Right], q.Wrong(), q.Feedback, map[string]string{}}
+		for n, note := range q.Notes {
+			if note != "" {
+				questions[i].Notes[q.Choices[n]] = note
+			}
+		}
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(map[string]any{
-		"questions": questions, "skipped": append([]quiz.Skip{}, file.Skipped...), "warnings": append([]string{}, warnings...),
-	})
+	return encoder.Encode(struct {
+		Questions []question  `json:"questions"`
+		Skipped   []bank.Skip `json:"skipped"`
+		Warnings  []string    `json:"warnings"`
+		Reading   string      `json:"reading"`
+	}{questions, append([]bank.Skip{}, file.Skipped...), append([]string{}, warnings...), file.Reading()})
 }
 
 func quizText(file *quiz.File) string {
@@ -81,11 +96,23 @@ func quizText(file *quiz.File) string {
 		for _, wrong := range q.Wrong() {
 			fmt.Fprintf(&text, "   wrong: %s\n", indented(wrong))
 		}
+		for n, note := range q.Notes {
+			if note != "" {
+				fmt.Fprintf(&text, "   note:  on %.40q: %s\n", q.Choices[n], indented(note))
+			}
+		}
+		if q.Feedback != "" {
+			fmt.Fprintf(&text, "   note:  %s\n", indented(q.Feedback))
+		}
 	}
 	for _, skip := range file.Skipped {
 		fmt.Fprintf(&text, "Skipped %s.\n", skip)
 	}
-	fmt.Fprintf(&text, "%s Read as %s.\n", file.Summary(), file.Format)
+	fmt.Fprintf(&text, "%s %s\n", file.Summary(), file.Reading())
+	// A long list has scrolled its start away, and this is the line to check.
+	if len(file.Questions) > 0 {
+		fmt.Fprintf(&text, "The first question: %s.\n", bank.Outline(file.Questions[0]))
+	}
 	if file.Count != nil {
 		fmt.Fprintf(&text, "Locked: %s a game.\n", quiz.Plural(*file.Count, "question"))
 	}
@@ -101,9 +128,9 @@ func (p *Program) quizReportCommand() *cobra.Command {
 		Short: "Sum up a folder of result files, as CSV",
 		Args:  exactlyOne("one folder of result files"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			report, err := quiz.Summarize(args[0])
-			for _, passed := range report.Passed {
-				p.warn(passed)
+			report, err := results.Summarize(args[0])
+			for _, notice := range report.Notices {
+				p.warn(notice)
 			}
 			if err == nil {
 				_, err = p.Stdout.Write(report.CSV())

@@ -11,11 +11,12 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/quiz"
+	"upright/internal/quiz/layout"
 )
 
 // quizFlags choose the questions of a game that asks some.
 type quizFlags struct {
-	path           string
+	path, columns  string
 	count, seconds *int       // nil unless given
 	file           *quiz.File // once deal has read it
 }
@@ -29,14 +30,23 @@ func (q *quizFlags) add(flags *pflag.FlagSet) {
 		}
 	}
 	flags.StringVar(&q.path, "quiz", "", "Bastion's question `file`, or general, science or computing")
+	addColumnsFlag(flags, &q.columns)
 	flags.Func("questions", "the `number` of questions that Bastion draws (default 20)", number(&q.count, quiz.ParseCount))
 	flags.Func("time-limit", "Bastion's time limit, in `minutes` or as 90s (default none)", number(&q.seconds, quiz.ParseTimeLimit))
 }
 
+func addColumnsFlag(flags *pflag.FlagSet, into *string) {
+	flags.Func("columns", "what a spreadsheet's `columns` hold, such as \"question, right, wrong\" (default: worked out)", func(text string) error {
+		*into = text
+		_, err := layout.ParseSetting(text)
+		return err
+	})
+}
+
 func (q *quizFlags) deal(rules *game.RuleSet, seed uint64) (game.Quiz, error) {
 	if rules.Packs == nil {
-		if q.path != "" || q.count != nil || q.seconds != nil {
-			return game.Quiz{}, errors.New("only bastion takes --quiz, --questions and --time-limit")
+		if q.path != "" || q.columns != "" || q.count != nil || q.seconds != nil {
+			return game.Quiz{}, errors.New("only bastion takes --quiz, --columns, --questions and --time-limit")
 		}
 		return game.Quiz{}, nil
 	}
@@ -50,7 +60,7 @@ func (q *quizFlags) deal(rules *game.RuleSet, seed uint64) (game.Quiz, error) {
 		return wishes, nil
 	}
 	var err error
-	q.file, err = quiz.Load(q.path)
+	q.file, err = quiz.LoadAs(q.path, q.columns)
 	if err != nil {
 		return wishes, failed(err)
 	}
@@ -67,7 +77,7 @@ func (q *quizFlags) notices() (notices []string) {
 	if q.file == nil {
 		return nil
 	}
-	notices = append(notices, q.file.Summary())
+	notices = append([]string{q.file.Summary()}, q.file.Warnings...)
 	for _, skip := range q.file.Skipped[:min(len(q.file.Skipped), few)] {
 		notices = append(notices, fmt.Sprintf("Skipped %s.", skip))
 	}

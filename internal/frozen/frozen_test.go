@@ -18,7 +18,7 @@ import (
 	"upright/internal/league/client"
 	"upright/internal/league/server"
 	"upright/internal/notice"
-	"upright/internal/quiz"
+	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/store/disk"
 	"upright/internal/store/ledger"
@@ -88,7 +88,7 @@ func TestUnfinishedGame(t *testing.T) {
 }
 
 func TestStudentsResult(t *testing.T) {
-	report, err := quiz.Summarize("testdata/1/results")
+	report, err := results.Summarize("testdata/1/results")
 	if err != nil || !strings.Contains(string(report.CSV()), "Student One,week1,1,1,1,1,100%,4108") {
 		t.Errorf("%v: %s", err, report.CSV())
 	}

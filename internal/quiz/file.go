@@ -1,58 +1,85 @@
+// Package quiz is a lecturer's question file, with the settings beside it. Package bank reads
+// the questions, and package results has what students hand in. docs/quizzes.md is the manual.
 package quiz
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"upright/gamestate/game"
+	"upright/internal/quiz/bank"
+	"upright/internal/quiz/layout"
+	"upright/internal/quiz/markup"
 	"upright/internal/textfile"
 )
 
 // File is a lecturer's questions, and what the TOML file beside them has locked.
 type File struct {
-	Contents
+	bank.Contents
 	Locks
 	ID, Name string
+	// Columns is that setting as it was given to LoadAs.
+	Columns string
 }
 
-// Locks are the settings that a student cannot change. Nil leaves one free.
-type Locks struct{ Count, Seconds *int }
-
 // Load reads a question file. It is no error if every question is skipped: see Playable.
-func Load(path string) (*File, error) {
-	data, err := readLimited(path)
+func Load(path string) (*File, error) { return LoadAs(path, "") }
+
+// LoadAs is Load with a columns setting which, unless it is empty, takes the place of that in the TOML file.
+func LoadAs(path, columns string) (*File, error) {
+	data, err := textfile.ReadFile(path, bank.MaxBytes)
+	if errors.Is(err, textfile.ErrTooLarge) {
+		return nil, fmt.Errorf("%s: %w", path, bank.ErrTooLarge)
+	} else if err != nil {
+		return nil, err
+	}
+	settings, err := readSettings(SettingsPath(path))
 	if err != nil {
 		return nil, err
 	}
-	contents, err := Parse(data)
+	if columns != "" {
+		settings.columns, err = layout.ParseSetting(columns)
+		if err != nil {
+			return nil, fmt.Errorf("columns: %w", err)
+		}
+	}
+	contents, err := bank.Parse(data, settings.columns)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	f := &File{Contents: *contents, Name: tidy(copySuffix.ReplaceAllString(filepath.Base(stem), ""))}
-	// The questions are part of the ID, so that an edited quiz starts new tables.
-	digest := sha256.New()
-	_ = json.NewEncoder(digest).Encode(f.Questions) // plain values always marshal
-	f.ID = fmt.Sprintf("%s~%.4x", slug(f.Name, "quiz"), digest.Sum(nil))
-	f.Locks, err = readLocks(stem + ".toml")
-	if err != nil {
-		return nil, err
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	name := markup.Tidy(copySuffix.ReplaceAllString(stem, ""))
+	return &File{Contents: *contents, Locks: settings.Locks, Name: name, ID: idOf(name, contents.Questions), Columns: columns}, nil
+}
+
+// idOf digests the questions, so that an edited quiz starts new tables. Feedback changes no
+// game, and is left out.
+func idOf(name string, questions []game.Question) string {
+	bare := slices.Clone(questions)
+	for i := range bare {
+		bare[i].Feedback, bare[i].Notes = "", nil
 	}
-	return f, nil
+	digest := sha256.New()
+	_ = json.NewEncoder(digest).Encode(bare) // plain values always marshal
+	return fmt.Sprintf("%s~%.4x", textfile.Slug(name, "quiz"), digest.Sum(nil))
+}
+
+// Reading says how the file was read.
+func (f *File) Reading() string {
+	if f.Layouts == nil {
+		return "Read as " + f.Format + "."
+	}
+	how := strings.Join(f.Layouts, ". Then ")
+	return "Read as " + f.Format + ". " + strings.ToUpper(how[:1]) + how[1:] + "."
 }
 
 // Playable returns nil if the file has a question to play, or else the reason that it has none.
@@ -76,7 +103,7 @@ func (f *File) Summary() string {
 func (f *File) Text() string {
 	var text strings.Builder
 	for _, q := range f.Questions {
-		text.WriteString(q.Text + strings.Join(q.Choices, ""))
+		text.WriteString(q.Text + strings.Join(q.Choices, "") + q.Feedback + strings.Join(q.Notes, ""))
 	}
 	return text.String()
 }
@@ -108,83 +135,6 @@ func CountFor(wanted, available int) int {
 	return wanted
 }
 
-func readLimited(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil {
-		if info.IsDir() {
-			return nil, fmt.Errorf("%s is a folder, not a file", path)
-		}
-		if info.Size() > MaxBytes {
-			return nil, fmt.Errorf("%s: %w", path, errTooLarge)
-		}
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
-}
-
-func readLocks(path string) (locks Locks, err error) {
-	data, err := readLimited(path)
-	if errors.Is(err, os.ErrNotExist) {
-		return locks, nil
-	} else if err != nil {
-		return locks, err
-	}
-	var values map[string]any
-	if err := toml.NewDecoder(bytes.NewReader(textfile.Decode(data))).Decode(&values); err != nil {
-		if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := fault.Position()
-			err = fmt.Errorf("line %d: %w", line, err)
-		}
-		return locks, fmt.Errorf("%s: %w", path, err)
-	}
-	for key, value := range values {
-		var n int
-		switch strings.ReplaceAll(strings.ToLower(key), "-", "_") {
-		case "questions":
-			n, err = ParseCount(fmt.Sprint(value))
-			locks.Count = &n
-		case "time_limit":
-			n, err = ParseTimeLimit(fmt.Sprint(value))
-			locks.Seconds = &n
-		default:
-			err = errors.New("the settings are questions and time_limit")
-		}
-		if err != nil {
-			return Locks{}, fmt.Errorf("%s: %s: %w", path, key, err)
-		}
-	}
-	return locks, nil
-}
-
-// ParseCount reads the number of questions in a game.
-func ParseCount(text string) (int, error) {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 || n > game.MaxQuestions {
-		return 0, fmt.Errorf("give a number from 1 to %d", game.MaxQuestions)
-	}
-	return n, nil
-}
-
-// ParseTimeLimit reads minutes, or a length such as 90s, and returns seconds.
-func ParseTimeLimit(text string) (int, error) {
-	if text == "none" {
-		return 0, nil
-	}
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "m" // a bare number is minutes
-	} else {
-		text = strings.TrimSuffix(strings.ReplaceAll(text, " ", ""), "in") // "5 min" becomes "5m"
-	}
-	length, err := time.ParseDuration(text)
-	if err != nil || length != 0 && length < time.Second || length > game.MaxTimeLimit*time.Second {
-		return 0, fmt.Errorf("give minutes, or a length such as 90s, up to %dh; 0 is no limit", game.MaxTimeLimit/3600)
-	}
-	return int(length / time.Second), nil
-}
-
 // Shelf lists the question files in the "quizzes" folder of each of some folders.
 func Shelf(folders ...string) (paths []string) {
 	for _, folder := range folders {
@@ -203,10 +153,4 @@ func Shelf(folders ...string) (paths []string) {
 var (
 	notAQuiz   = regexp.MustCompile(`^[.~]|^readme|^thumbs\.db$|\.(toml|ini)$`)
 	copySuffix = regexp.MustCompile(` ?\([0-9]\)$`) // which a browser adds to a second download
-	notSlug    = regexp.MustCompile(`[^\pL\pN]+`)
 )
-
-// slug makes text safe for the name of a file or of a score table.
-func slug(text, fallback string) string {
-	return cmp.Or(strings.Trim(fmt.Sprintf("%.24s", notSlug.ReplaceAllString(strings.ToLower(text), "-")), "-"), fallback)
-}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"upright/gamestate/game"
@@ -13,9 +14,9 @@ import (
 const newestFormat = 2
 
 // formatFor is the oldest format that holds a game. The first release would pass over
-// the marks of practice and of the coach, and rank it wrongly, but refuses a higher format.
+// the marks of practice and of the coach, and a question's feedback, but refuses a higher format.
 func formatFor(options game.Options) int {
-	if options.IsPractice() || options.Coached {
+	if options.IsPractice() || options.Coached || slices.ContainsFunc(options.Quiz.Questions, func(q game.Question) bool { return q.HasFeedback() }) {
 		return 2
 	}
 	return 1

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -43,7 +44,10 @@ func TestFormatOneHasTheFieldsThatItWasReleasedWith(t *testing.T) {
 		for field := range kind.Fields() {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			var options game.Options
-			_ = json.Unmarshal([]byte(`{"`+name+`":true}`), &options) // it sets only a flag of the options
+			// Each of these sets the field only if it is of that kind.
+			for _, form := range []string{`{%q:true}`, `{"quiz":{"questions":[{%q:"a"}]}}`, `{"quiz":{"questions":[{%q:["a"]}]}}`} {
+				_ = json.Unmarshal(fmt.Appendf(nil, form, name), &options)
+			}
 			if formatFor(options) == 1 {
 				names = append(names, name)
 			}

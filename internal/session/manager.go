@@ -10,7 +10,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/league/client"
 	"upright/internal/policy"
-	"upright/internal/quiz"
+	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/shelf"
 	"upright/internal/store/resume"
@@ -31,7 +31,7 @@ type Config struct {
 	League     *client.League
 	Shelf      *shelf.Shelf
 	// SaveResult writes a student's result in place of an earlier file, if any, and returns its path.
-	SaveResult func(result *quiz.Result, earlier string) (path string)
+	SaveResult func(result *results.Result, earlier string) (path string)
 	Today      func() string
 	Random     func() uint64
 	Tell       func(notice string)

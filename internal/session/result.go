@@ -5,7 +5,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/league/client"
-	"upright/internal/quiz"
+	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
@@ -77,7 +77,7 @@ func (r *Result) submit(name string) {
 
 // Exam is what became of a game's questions.
 type Exam struct {
-	quiz.Result
+	results.Result
 	// Path is that of the saved file, or "" if the game was not on a lecturer's questions.
 	Path string
 
@@ -91,7 +91,7 @@ func (m *Manager) mark(match *game.Match, options game.Options, id string) *Exam
 		return nil
 	}
 	status := match.Status()
-	exam := &Exam{manager: m, Result: quiz.Result{
+	exam := &Exam{manager: m, Result: results.Result{
 		Quiz: options.Quiz.Name, Date: m.config.Today(), Game: id, Score: status.Current().Score, Won: status.Won, Answers: examiner.Answers(),
 	}}
 	if isExam(options) {

@@ -3,6 +3,7 @@
 package shelf
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/quiz"
+	"upright/internal/quiz/bank"
 )
 
 // Source is a built-in pack, or a file.
@@ -20,8 +22,10 @@ type Source struct {
 	File *quiz.File // as it was last read; nil if that failed
 	Err  error      // why it cannot be played
 
-	stamp string   // of the file when it was last read
-	ids   []string // of each edition that has been read
+	columns string   // that setting, if the command line gave it
+	answer  string   // that setting, if the player has been asked for it
+	stamp   string   // of the file when it was last read
+	ids     []string // of each edition that has been read
 }
 
 // Name is what a player knows the source by.
@@ -52,6 +56,12 @@ func (s *Source) Locks() quiz.Locks {
 	return s.File.Locks
 }
 
+// Unsettled returns nil unless the file is a spreadsheet that waits to be told how it is to be read.
+func (s *Source) Unsettled() *bank.Unsettled {
+	unsettled, _ := errors.AsType[*bank.Unsettled](s.Err)
+	return unsettled
+}
+
 // Gave reports whether a game's questions came from this file, in any edition.
 func (s *Source) Gave(q game.Quiz) bool { return slices.Contains(s.ids, q.Pack) }
 
@@ -74,7 +84,7 @@ func stampOf(path string) string {
 		return ""
 	}
 	stamp := fmt.Sprint(info.Size(), info.Mode(), info.ModTime())
-	if locks, err := os.Stat(strings.TrimSuffix(path, filepath.Ext(path)) + ".toml"); err == nil {
+	if locks, err := os.Stat(quiz.SettingsPath(path)); err == nil {
 		stamp += fmt.Sprint(locks.Size(), locks.ModTime())
 	}
 	return stamp
@@ -83,14 +93,14 @@ func stampOf(path string) string {
 // Shelf is the question files that this run knows of.
 type Shelf struct {
 	list  func() []string
-	load  func(path string) (*quiz.File, error)
+	load  func(path, columns string) (*quiz.File, error)
 	files []*Source
 	// handed has the files that were dropped on the window or named on the command line.
 	handed map[*Source]bool
 }
 
 // New takes a function that lists the files in the quiz folders, and one that reads a file.
-func New(list func() []string, load func(path string) (*quiz.File, error)) *Shelf {
+func New(list func() []string, load func(path, columns string) (*quiz.File, error)) *Shelf {
 	return &Shelf{list: list, load: load, handed: map[*Source]bool{}}
 }
 
@@ -125,8 +135,17 @@ func (s *Shelf) Read(source *Source) {
 	}
 	source.stamp = stampOf(source.Path)
 	if source.stamp != "" || source.File == nil {
-		source.set(s.load(source.Path))
+		source.set(s.load(source.Path, source.columns))
 	}
+	if source.Unsettled() != nil && source.answer != "" {
+		source.set(s.load(source.Path, source.answer))
+	}
+}
+
+// Settle reads a spreadsheet by the columns that the player has chosen, for as long as it has no such setting.
+func (s *Shelf) Settle(source *Source, columns string) {
+	source.answer = columns
+	s.Read(source)
 }
 
 // Refresh reads a source's file if it has changed, and reports whether it had.
@@ -138,11 +157,11 @@ func (s *Shelf) Refresh(source *Source) (changed bool) {
 	return changed
 }
 
-// Add reads a file and, if it can be played, puts it first.
+// Add reads a file and, if it can be played or settled, puts it first.
 func (s *Shelf) Add(path string) *Source {
 	source := s.sourceAt(path)
 	s.Read(source)
-	if source.Err == nil {
+	if source.Err == nil || source.Unsettled() != nil {
 		s.putFirst(source)
 	}
 	return source
@@ -151,7 +170,7 @@ func (s *Shelf) Add(path string) *Source {
 // Offer puts first a file that has just been read.
 func (s *Shelf) Offer(path string, file *quiz.File) {
 	source := s.sourceAt(path)
-	source.stamp = stampOf(path)
+	source.stamp, source.columns = stampOf(path), file.Columns
 	source.set(file, nil)
 	s.putFirst(source)
 }

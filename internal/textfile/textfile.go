@@ -26,9 +26,17 @@ func NewReader(r io.Reader) io.Reader {
 // Decode returns a whole file as UTF-8 with LF line ends. A file that has no
 // mark and is not UTF-8 is taken for Windows-1252, Notepad's "ANSI".
 func Decode(file []byte) []byte {
-	text, _ := io.ReadAll(NewReader(bytes.NewReader(file))) // bad bytes become U+FFFD, not errors
+	text := withoutMark(file)
 	if !utf8.Valid(text) {
 		text, _ = charmap.Windows1252.NewDecoder().Bytes(text)
 	}
 	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
+// IsUnicode reports false for a file that Decode takes for Windows-1252.
+func IsUnicode(file []byte) bool { return utf8.Valid(withoutMark(file)) }
+
+func withoutMark(file []byte) []byte {
+	text, _ := io.ReadAll(NewReader(bytes.NewReader(file))) // bad bytes become U+FFFD, not errors
+	return text
 }

@@ -53,7 +53,7 @@ func (p *Picker) Quiz() game.Quiz { return p.quiz }
 
 // Caption names the chosen questions, or says that they cannot be played.
 func (p *Picker) Caption() string {
-	if p.source.Err != nil {
+	if p.source.Err != nil && p.source.Unsettled() == nil {
 		return p.source.Name() + " cannot be played"
 	}
 	return p.source.Name()

@@ -3,6 +3,8 @@ package quizzes
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
@@ -11,7 +13,6 @@ import (
 	"upright/internal/scenes/widget"
 	"upright/internal/shelf"
 	"upright/internal/ui"
-	"upright/render"
 )
 
 // Scenes makes them.
@@ -20,11 +21,15 @@ type Scenes struct {
 	Shelf *shelf.Shelf
 	// Warnings says what of a text cannot be drawn.
 	Warnings func(text string) []string
+	// SaveColumns has that setting written beside a question file.
+	SaveColumns func(path, columns string)
 }
 
 // Summary is what loaded, in a few words.
 func Summary(source *shelf.Source) string {
 	switch {
+	case source.Unsettled() != nil:
+		return "Say how this file is to be read."
 	case source.Err != nil:
 		return "This file cannot be played."
 	case source.File != nil:
@@ -51,28 +56,51 @@ func (r *report) Update(frame *controls.Frame) {
 	r.Scene.Update(frame)
 }
 
-// Report says how many of a file's questions loaded, and which were skipped and why. If
-// the file changes, it calls renew to have another put in its place.
+// Report says how a file was read, and which questions were skipped and why, or asks how to
+// read it. If the file changes, it calls renew to have another put in its place.
 func (s *Scenes) Report(title *game.Title, source *shelf.Source, renew func()) scene.Scene {
-	document := widget.Document{Heading: "QUESTION FILE"}
-	add := func(color render.Color, words string) {
-		document.Text = append(document.Text, widget.Paragraph{Color: color, Text: words})
+	if source.Unsettled() != nil {
+		return s.askColumns(title, source, 0, renew)
 	}
+	document := widget.Document{Heading: "QUESTION FILE"}
 	if file := source.File; file != nil {
 		document.Tallies = []widget.Tally{
 			{Color: rightGreen, Label: "Loaded", Count: len(file.Questions)},
 			{Color: ui.Amber, Label: "Skipped", Count: len(file.Skipped)},
 		}
-		add(ui.Ink, file.Summary())
-		for _, warning := range s.Warnings(file.Text()) {
-			add(ui.Amber, warning)
-		}
-		for _, skip := range file.Skipped {
-			add(ui.Dim, ui.Capitalized(skip.String())+".")
-		}
+		document.Text = s.describeFile(file)
 	} else {
-		add(ui.Amber, fmt.Sprintf("%v.", source.Err))
+		document.Text = []widget.Paragraph{{Color: ui.Amber, Text: fmt.Sprintf("%v.", source.Err)}}
 	}
-	changed := func() bool { return s.Shelf.Refresh(source) }
-	return &report{Scene: widget.NewReader(s.Stage, title, document), changed: changed, renew: renew}
+	return s.watching(source, renew, widget.NewReader(s.Stage, title, document))
+}
+
+func (s *Scenes) watching(source *shelf.Source, renew func(), page scene.Scene) scene.Scene {
+	return &report{Scene: page, changed: func() bool { return s.Shelf.Refresh(source) }, renew: renew}
+}
+
+func (s *Scenes) describeFile(file *quiz.File) []widget.Paragraph {
+	text := []widget.Paragraph{{Color: ui.Ink, Text: file.Summary()}, {Color: ui.Cyan, Text: file.Reading()}}
+	for _, warning := range slices.Concat(file.Warnings, s.Warnings(file.Text())) {
+		text = append(text, widget.Paragraph{Color: ui.Amber, Text: warning})
+	}
+	if len(file.Questions) > 0 {
+		text = append(text, widget.Paragraph{})
+		text = append(text, describeQuestion("The first: ", file.Questions[0])...)
+	}
+	for i, skip := range file.Skipped {
+		if i == 0 {
+			text = append(text, widget.Paragraph{})
+		}
+		text = append(text, widget.Paragraph{Color: ui.Dim, Text: ui.Capitalized(skip.String()) + "."})
+	}
+	return text
+}
+
+func describeQuestion(start string, q game.Question) []widget.Paragraph {
+	return []widget.Paragraph{
+		{Color: ui.Ink, Text: start + q.Text},
+		{Color: rightGreen, Text: "Right: " + q.Choices[q.Right]},
+		{Color: ui.Dim, Text: "Wrong: " + strings.Join(q.Wrong(), "  |  ")},
+	}
 }

@@ -69,9 +69,13 @@ func describeAnswer(number int, a game.Answer) []widget.Paragraph {
 	right := a.Choices[a.Right]
 	switch {
 	case a.Missed():
-		return append(text,
+		text = append(text,
 			widget.Paragraph{Color: wrongRed, Text: "Wrong: " + a.Choices[a.Given]},
 			widget.Paragraph{Color: rightGreen, Text: "The answer is: " + right})
+		if feedback := a.FeedbackOn(a.Given); feedback != "" {
+			text = append(text, widget.Paragraph{Color: ui.Cyan, Text: feedback})
+		}
+		return text
 	case a.Given == a.Right:
 		return append(text, widget.Paragraph{Color: rightGreen, Text: "Right: " + right})
 	default:

@@ -1,44 +1,48 @@
-package quiz
+package bank
 
 import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"upright/internal/quiz/markup"
 )
 
 // While a question is taken apart, each escaped character is replaced by a
 // private-use one, so that it is not taken for GIFT syntax.
 var (
 	hideEscapes = strings.NewReplacer(`\\`, "\ue001", `\~`, "\ue002", `\=`, "\ue003", `\#`, "\ue004", `\{`, "\ue005", `\}`, "\ue006", `\:`, "\ue007", `\n`, "\ue008")
-	showEscapes = strings.NewReplacer("\ue001", `\`, "\ue002", "~", "\ue003", "=", "\ue004", "#", "\ue005", "{", "\ue006", "}", "\ue007", ":", "\ue008", "\n", "\n", " ")
+	showEscapes = strings.NewReplacer("\ue001", `\`, "\ue002", "~", "\ue003", "=", "\ue004", "#", "\ue005", "{", "\ue006", "}", "\ue007", ":", "\ue008", "\n")
+	hideSyntax  = strings.NewReplacer("~", "\ue002", "=", "\ue003", "#", "\ue004", "{", "\ue005", "}", "\ue006", ":", "\ue007")
 
+	giftCode   = regexp.MustCompile("(?s)```.*?```|<pre.*?</pre>")
+	giftIndent = regexp.MustCompile(`\n[ \t]+`)
 	giftMarkup = regexp.MustCompile(`^\s*\[(html|plain|markdown|moodle)\]`)
 	giftWeight = regexp.MustCompile(`^\s*%(-?[0-9]+(?:\.[0-9]*)?)%`)
 	giftChoice = regexp.MustCompile(`[=~][^=~]*`)
 )
 
 func readGIFT(text string, found func(draft) bool) error {
-	var block []string
-	number, firstLine := 0, 0
-	for line := range strings.Lines(text + "\n\n") {
-		number++
-		line = strings.TrimSpace(line)
-		switch {
-		case strings.HasPrefix(line, "//"), strings.HasPrefix(line, "$CATEGORY:"):
-		case line != "":
-			if len(block) == 0 {
-				firstLine = number
-			}
-			block = append(block, line)
-		case len(block) > 0:
-			if !found(giftQuestion(firstLine, hideEscapes.Replace(strings.Join(block, "\n")))) {
-				return nil
-			}
-			block = block[:0]
+	giftBlocks(text, func(line int, block string) bool {
+		block = hideEscapes.Replace(strings.TrimSpace(block))
+		if strings.Contains(block, "```") || strings.Contains(block, "<pre") {
+			block = giftCode.ReplaceAllStringFunc(block, hideCode)
 		}
-	}
+		return found(giftQuestion(line, block))
+	})
 	return nil
 }
+
+// hideCode lets a block of code have braces and signs that nobody has escaped.
+func hideCode(code string) string {
+	if giftAnswers.MatchString(code) && strings.Contains(code, "~") {
+		return code // the block is not closed until after the answers
+	}
+	return hideSyntax.Replace(code)
+}
+
+// trimLines drops the indents of text that is not code.
+func trimLines(text string) string { return giftIndent.ReplaceAllString(text, "\n") }
 
 func giftQuestion(line int, block string) draft {
 	title := ""
@@ -48,10 +52,12 @@ func giftQuestion(line int, block string) draft {
 	before, rest, opened := strings.Cut(block, "{")
 	answers, after, closed := strings.Cut(rest, "}")
 	switch {
+	case !opened && strings.Contains(block, "\n~"):
+		return skipped(line, "its answers must be between { and }")
 	case !opened && !strings.Contains(block, "}"):
 		return skipped(line, notSingleChoice("a description"))
 	case !closed || strings.Contains(before, "}"):
-		return skipped(line, "a brace has no partner: a question may not have a blank line inside it")
+		return skipped(line, "a brace has no partner")
 	case strings.Contains(answers+after, "{"):
 		return skipped(line, `it has two sets of answers: put a blank line between questions, and write a brace in the text as \{`)
 	}
@@ -61,12 +67,15 @@ func giftQuestion(line int, block string) draft {
 	if strings.TrimSpace(before) == "" {
 		before = title
 	}
-	d := draft{line: line, text: giftPassage(before, mixed)}
+	d := draft{Place: Place{Line: line}, text: giftPassage(before, markup.Mixed)}
 	if end := strings.LastIndex(answers, "####"); end >= 0 {
+		d.feedback = giftPassage(answers[end+len("####"):], d.text.Kind)
 		answers = answers[:end]
 	}
-	answers = strings.TrimSpace(answers)
-	truth, _, _ := strings.Cut(answers, "#")
+	answers = strings.TrimSpace(trimLines(answers))
+	// Some guides mark every choice with ~, and the right one with = as well.
+	answers = hideEqualsInText(strings.ReplaceAll(answers, "~=", "="))
+	truth, notes, _ := strings.Cut(answers, "#")
 	truth = strings.ToUpper(strings.TrimSpace(truth))
 	switch {
 	case answers == "":
@@ -76,36 +85,55 @@ func giftQuestion(line int, block string) draft {
 	case strings.Contains(answers, "~") && !strings.ContainsAny(answers[:1], "=~"):
 		d.skip = "its first answer starts with neither = nor ~"
 	case strings.Contains(answers, "~"):
-		d.choices = giftChoices(answers, d.text.markup)
+		d.choices = giftChoices(answers, d.text.Kind)
 		d.skip = checkGIFTAnswers(answers, d.choices)
 	case strings.Contains(answers, "=") && strings.Contains(answers, "->"):
 		d.skip = notSingleChoice("a matching question")
 	case truth == "T" || truth == "TRUE" || truth == "F" || truth == "FALSE":
-		d.choices = trueOrFalse(truth[0] == 'T')
-		d.ordered = true
+		ifWrong, ifRight, _ := strings.Cut(notes, "#")
+		d.choices = []choice{
+			{plain(strconv.FormatBool(truth[0] == 'T')), true, giftPassage(ifRight, d.text.Kind)},
+			{plain(strconv.FormatBool(truth[0] != 'T')), false, giftPassage(ifWrong, d.text.Kind)},
+		}
+		d.makeTrueOrFalse()
 	default:
 		d.skip = notSingleChoice("a short answer")
 	}
 	return d
 }
 
-func giftPassage(text string, defaultMarkup markup) passage {
-	if declared := giftMarkup.FindStringSubmatch(text); declared != nil {
-		return passage{showEscapes.Replace(text[len(declared[0]):]), markups[declared[1]]}
+// hideEqualsInText lets an answer have "x = 1" in it, where each has a line and one line starts with =.
+func hideEqualsInText(answers string) string {
+	lines := "\n" + answers
+	if strings.Count(lines, "\n=") != 1 || !strings.Contains(lines, "\n~") || secondAnswer.MatchString(answers) {
+		return answers
 	}
-	return passage{showEscapes.Replace(text), defaultMarkup}
+	return strings.ReplaceAll(strings.ReplaceAll(lines, "=", "\ue003"), "\n\ue003", "\n=")[1:]
 }
 
-func giftChoices(answers string, defaultMarkup markup) (choices []choice) {
+var secondAnswer = regexp.MustCompile(`[^\n]~| =[^\s=]`)
+
+// giftPassage keeps the lines of code. In prose, a line ends only at \n.
+func giftPassage(text string, kind markup.Kind) markup.Passage {
+	if declared := giftMarkup.FindStringSubmatch(text); declared != nil {
+		text, kind = text[len(declared[0]):], markup.Kinds[declared[1]]
+	}
+	if strings.Contains(strings.TrimSpace(text), "\n") && !markup.LooksLikeCode(showEscapes.Replace(text)) {
+		text = strings.ReplaceAll(trimLines(text), "\n", " ")
+	}
+	return markup.Passage{Text: showEscapes.Replace(text), Kind: kind}
+}
+
+func giftChoices(answers string, kind markup.Kind) (choices []choice) {
 	for _, answer := range giftChoice.FindAllString(answers, -1) {
 		right := answer[0] == '='
-		answer, _, _ = strings.Cut(answer[1:], "#")
+		answer, note, _ := strings.Cut(answer[1:], "#")
 		if weight := giftWeight.FindStringSubmatch(answer); weight != nil {
 			percent, _ := strconv.ParseFloat(weight[1], 64) // the pattern admits only numbers
 			right = percent >= 100
 			answer = answer[len(weight[0]):]
 		}
-		choices = append(choices, choice{giftPassage(answer, defaultMarkup), right})
+		choices = append(choices, choice{giftPassage(answer, kind), right, giftPassage(note, kind)})
 	}
 	return choices
 }
@@ -113,8 +141,8 @@ func giftChoices(answers string, defaultMarkup markup) (choices []choice) {
 // unescapedSign matches an answer whose line has a second = or ~.
 var unescapedSign = regexp.MustCompile(`(?m)^[=~][^\n]*[=~]`)
 
-// unescapedSharp matches an answer such as C# or F# minor, whose # would start its feedback.
-var unescapedSharp = regexp.MustCompile(`[=~]\s*[A-G]#(\s*($|[=~])| m[aij])`)
+// unescapedSharp matches an answer such as C#, F# minor, #define or step #2, whose # would start its feedback.
+var unescapedSharp = regexp.MustCompile(`[=~]\s*[A-G]#(\s*($|[=~])| m[aij])|[=~]\s*#\S| #\d+\s*($|[=~])`)
 
 // checkGIFTAnswers returns the reason to skip a question whose answers would be
 // misread, or have no single right one.

@@ -1,4 +1,4 @@
-package quiz
+package bank
 
 import (
 	"cmp"
@@ -10,20 +10,30 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"upright/internal/quiz/markup"
 )
 
 type xmlQuestion struct {
-	Text    xmlPassage   `xml:"questiontext"`
-	Answers []xmlPassage `xml:"answer"`
-	Shuffle string       `xml:"shuffleanswers"`
-	Single  string       `xml:"single"`
-	Image   string       `xml:"image"`
+	Text    xmlPassage  `xml:"questiontext"`
+	Answers []xmlAnswer `xml:"answer"`
+	General xmlPassage  `xml:"generalfeedback"`
+	IfWrong xmlPassage  `xml:"incorrectfeedback"`
+	Nested  []xml.Name  `xml:"question"`
+	Shuffle string      `xml:"shuffleanswers"`
+	Single  string      `xml:"single"`
+	Image   string      `xml:"image"`
+}
+
+type xmlAnswer struct {
+	xmlPassage
+	Fraction string     `xml:"fraction,attr"`
+	Feedback xmlPassage `xml:"feedback"`
 }
 
 type xmlPassage struct {
-	Format   string `xml:"format,attr"`
-	Fraction string `xml:"fraction,attr"`
-	Text     struct {
+	Format string `xml:"format,attr"`
+	Text   struct {
 		Characters string `xml:",chardata"`
 		// Files that were written by hand have HTML here with no escaping.
 		Source   string     `xml:",innerxml"`
@@ -31,11 +41,11 @@ type xmlPassage struct {
 	} `xml:"text"`
 }
 
-func (p xmlPassage) passage(defaultMarkup markup) passage {
+func (p xmlPassage) passage(usual markup.Kind) markup.Passage {
 	if len(p.Text.Elements) > 0 {
-		return passage{p.Text.Source, hypertext}
+		return markup.Passage{Text: p.Text.Source, Kind: markup.HTML}
 	}
-	return passage{p.Text.Characters, cmp.Or(markups[p.Format], defaultMarkup)}
+	return markup.Passage{Text: p.Text.Characters, Kind: cmp.Or(markup.Kinds[p.Format], usual)}
 }
 
 var declaredEncoding = regexp.MustCompile(`^<\?xml[^>]*encoding=["']([^"']{1,40})`)
@@ -78,6 +88,9 @@ func readXML(text string, found func(draft) bool) error {
 			if kind := attribute(element, "type"); kind != "category" && !found(q.draft(line, kind)) {
 				return nil
 			}
+			if len(q.Nested) > 0 {
+				return fmt.Errorf("line %d: this <question> has others inside it: its </question> is in the wrong place", line)
+			}
 		default:
 			inQuiz = true
 		}
@@ -93,15 +106,22 @@ func attribute(element xml.StartElement, name string) string {
 	return ""
 }
 
+// moodlesOwnFeedback is on every question whose teacher wrote none.
+const moodlesOwnFeedback = "Your answer is incorrect."
+
 func (q *xmlQuestion) draft(line int, kind string) draft {
 	if kind != "multichoice" && kind != "truefalse" {
 		return skipped(line, notSingleChoice(fmt.Sprintf("of type %.30q", kind)))
 	}
 	if strings.TrimSpace(q.Image) != "" {
-		return skipped(line, needsPicture)
+		return skipped(line, markup.NeedsMedia)
 	}
 	shuffle := strings.TrimSpace(q.Shuffle)
-	d := draft{line: line, text: q.Text.passage(mixed), ordered: shuffle == "0" || shuffle == "false"}
+	d := draft{Place: Place{Line: line}, text: q.Text.passage(markup.Mixed), ordered: shuffle == "0" || shuffle == "false"}
+	d.feedback = q.General.passage(d.text.Kind)
+	if strings.TrimSpace(d.feedback.Text) == "" && !strings.Contains(q.IfWrong.Text.Source, moodlesOwnFeedback) {
+		d.feedback = q.IfWrong.passage(d.text.Kind)
+	}
 	fullCredit, partCredit := 0, 0
 	for _, answer := range q.Answers {
 		percent, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(answer.Fraction), "0"), 64)
@@ -113,16 +133,13 @@ func (q *xmlQuestion) draft(line int, kind string) draft {
 		case percent > 0:
 			partCredit++
 		}
-		d.choices = append(d.choices, choice{answer.passage(d.text.markup), percent >= 100})
+		d.choices = append(d.choices, choice{answer.passage(d.text.Kind), percent >= 100, answer.Feedback.passage(d.text.Kind)})
 	}
 	if fullCredit == 0 && partCredit > 1 || partCredit > 0 && strings.TrimSpace(q.Single) == "false" {
 		return skipped(line, "it has several answers that are partly right")
 	}
-	for _, c := range d.choices {
-		if word := strings.ToLower(strings.TrimSpace(c.text)); kind == "truefalse" && fullCredit == 1 && c.right && (word == "true" || word == "false") {
-			d.choices = trueOrFalse(word == "true")
-			d.ordered = true
-		}
+	if kind == "truefalse" && fullCredit == 1 {
+		d.makeTrueOrFalse()
 	}
 	return d
 }

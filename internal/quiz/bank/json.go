@@ -1,7 +1,6 @@
-package quiz
+package bank
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,21 +18,15 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-type jsonQuestion struct {
-	Text    scalar   `json:"text"`
-	Correct scalar   `json:"correctAnswer"`
-	Right   scalar   `json:"rightAnswer"`
-	Wrong   []scalar `json:"wrongAnswers"`
-}
-
-func readJSON(text string, found func(draft) bool) error {
+// readList hands over each item of a bare list, or of the list that has some name.
+func readList(text, name string, found func(line int, item json.RawMessage) bool) error {
 	// The whole is checked first, so that nothing below can fail on syntax.
 	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); bad {
 		return fmt.Errorf("line %d: %w", lineAt(text, int(syntax.Offset)), syntax)
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))
-	if !enterQuestions(decoder) {
-		return errors.New(`line 1: it has no list called "questions"`)
+	if !enterList(decoder, name) {
+		return fmt.Errorf("line 1: it has no list called %q", name)
 	}
 	line := 1
 	counted := 0 // the offset up to which lines have been counted
@@ -45,21 +38,21 @@ func readJSON(text string, found func(draft) bool) error {
 		start := int(decoder.InputOffset()) - len(raw)
 		line += strings.Count(text[counted:start], "\n")
 		counted = start
-		if !found(jsonDraft(line, raw)) {
+		if !found(line, raw) {
 			break
 		}
 	}
 	return nil
 }
 
-// enterQuestions reads up to the first question, of a configuration or of a bare list.
-func enterQuestions(decoder *json.Decoder) bool {
+// enterList reads up to the list's first item.
+func enterList(decoder *json.Decoder, name string) bool {
 	if token, _ := decoder.Token(); token == json.Delim('[') {
 		return true
 	}
 	for decoder.More() {
-		key, _ := decoder.Token()
-		if name, _ := key.(string); strings.EqualFold(name, "questions") {
+		token, _ := decoder.Token()
+		if key, _ := token.(string); strings.EqualFold(key, name) {
 			token, _ := decoder.Token()
 			return token == json.Delim('[')
 		}
@@ -70,17 +63,7 @@ func enterQuestions(decoder *json.Decoder) bool {
 	return false
 }
 
-func jsonDraft(line int, raw json.RawMessage) draft {
-	var q jsonQuestion
-	if err := json.Unmarshal(raw, &q); err != nil {
-		return skipped(line, "it should have a text, a correctAnswer and a list of wrongAnswers")
-	}
-	if q.Correct != "" && q.Right != "" && q.Correct != q.Right {
-		return skipped(line, "its correctAnswer and rightAnswer differ")
-	}
-	wrong := make([]string, len(q.Wrong))
-	for i, answer := range q.Wrong {
-		wrong[i] = string(answer)
-	}
-	return draftFromAnswers(line, string(q.Text), string(cmp.Or(q.Correct, q.Right)), wrong)
+// lineAt counts the lines up to a place in a text.
+func lineAt(text string, offset int) int {
+	return 1 + strings.Count(text[:min(offset, len(text))], "\n")
 }

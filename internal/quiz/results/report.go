@@ -1,122 +1,77 @@
-package quiz
+package results
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"upright/gamestate/game"
-	"upright/internal/textfile"
 )
 
 // Report sums up a class's result files.
 type Report struct {
-	// Passed lists the files that were not counted, each with its reason.
-	Passed []string
+	// Notices names each file that was not counted, or not in full, and says why.
+	Notices []string
 
 	games     map[string]*playedGame
 	students  map[[2]string]*tally // by quiz and name
 	questions map[[2]string]*tally // by quiz, and text with its answer
 }
 
-type playedGame struct {
-	student, quiz string
-	score         int
-	won           bool
-	marks         []mark
-}
-
-type mark struct{ question, answer, result string }
-
 type tally struct {
 	quiz, name, answer               string
 	games, wins, best, right, missed int
 }
 
+// litter matches the files that systems and editors leave in a folder.
+var litter = regexp.MustCompile(`(?i)^[.~]|^thumbs\.db$|^desktop\.ini$`)
+
 // Summarize reads every result file in a folder and below it.
 func Summarize(folder string) (*Report, error) {
 	r := &Report{games: map[string]*playedGame{}, students: map[[2]string]*tally{}, questions: map[[2]string]*tally{}}
 	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
+		if err == nil && !entry.IsDir() && !litter.MatchString(entry.Name()) {
+			r.add(path)
 		}
-		if extension := strings.ToLower(filepath.Ext(path)); !slices.Contains([]string{".csv", ".tsv", ".txt"}, extension) {
-			return nil
-		}
-		data, err := readLimited(path)
-		if err == nil {
-			err = r.read(string(textfile.Decode(data)))
-		}
-		if err != nil {
-			r.Passed = append(r.Passed, fmt.Sprintf("%s is not counted: %v", path, err))
-		}
-		return nil
+		return err
 	})
 	if err == nil && len(r.games) == 0 {
 		err = fmt.Errorf("%s has no result files: a game saves one in the results folder of its data folder", folder)
 	}
+	var games []*playedGame
 	for _, id := range slices.Sorted(maps.Keys(r.games)) {
-		g := r.games[id]
+		games = append(games, r.games[id])
+	}
+	r.Notices = append(r.Notices, undoConversions(games)...)
+	for _, g := range games {
 		if g.student == NoName {
-			g.student += " " + id // unnamed games may be by different people
+			g.student += " " + g.id // unnamed games may be by different people
 		}
 		r.count(g)
 	}
 	return r, err
 }
 
-func columnOf(header row, name string) int {
-	return slices.IndexFunc(header.cells, func(cell string) bool { return strings.EqualFold(strings.ReplaceAll(cell, "_", " "), name) })
-}
-
-func isResultHeader(r row) bool {
-	return !slices.ContainsFunc([]string{"student", "question", "result", "game"}, func(name string) bool { return columnOf(r, name) < 0 })
-}
-
-// read adds the games of one result file. A file with a bad row adds none.
-func (r *Report) read(text string) error {
-	var header row
-	games := map[string]*playedGame{}
-	for line := range rowsOf(text, separatorOf(text, isResultHeader)) {
-		if isResultHeader(line) {
-			header = line
-		}
-		if header.line == 0 || header.line == line.line {
+// add takes the games of one file. A file with a bad row adds none.
+func (r *Report) add(path string) {
+	games, err := readFile(path)
+	if err != nil {
+		r.Notices = append(r.Notices, fmt.Sprintf("%s is not counted: %v", path, err))
+	}
+	for _, g := range games {
+		if first := r.games[g.id]; first != nil && first.student != NoName {
+			r.Notices = append(r.Notices, fmt.Sprintf("%s is not counted: it is the same game as one of %s", path, first.student))
 			continue
 		}
-		cell := func(name string) string { return tidy(unescapeFormulas(line.cell(columnOf(header, name)))) }
-		if format, _ := strconv.Atoi(cell("format")); format > 1 {
-			return fmt.Errorf("line %d %w", line.line, game.ErrTooNew)
-		}
-		result := strings.ToLower(cell("result"))
-		if result != markRight && result != markWrong && result != markNotAsked {
-			return fmt.Errorf("line %d: the result is %.20q, not right, wrong or not asked", line.line, result)
-		}
-		id := cell("game")
-		if games[id] == nil {
-			score, _ := strconv.Atoi(cell("score")) // a file without one still counts
-			games[id] = &playedGame{student: cmp.Or(cell("student"), NoName), quiz: cell("quiz"), score: score, won: cell("outcome") == "won"}
-		}
-		games[id].marks = append(games[id].marks, mark{cell("question"), cell("right answer"), result})
-	}
-	if len(games) == 0 {
-		return errors.New("it is not a result file")
-	}
-	var err error
-	for id, g := range games {
-		if first := r.games[id]; first == nil || first.student == NoName {
-			r.games[id] = g
-		} else {
-			err = fmt.Errorf("it is the same game as one of %s", first.student)
+		r.games[g.id] = g
+		if g.badScore != "" {
+			r.Notices = append(r.Notices, fmt.Sprintf("%s is counted without its score: %.20q is not a whole number", path, g.badScore))
 		}
 	}
-	return err
 }
 
 // tallyFor returns the tally of a student or a question in blank's quiz. A new one starts as blank.

@@ -1,15 +1,14 @@
-package quiz
+// Package results writes a student's result file, and sums up a class's.
+package results
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"upright/gamestate/game"
 	"upright/internal/store/disk"
+	"upright/internal/textfile"
 )
 
 // Result is one student's game.
@@ -37,7 +36,7 @@ var resultColumns = []string{"student", "quiz", "date", "question", "answer give
 
 // FileName names the result's file.
 func (r *Result) FileName() string {
-	return fmt.Sprintf("%s-%s-%s.csv", slug(r.Quiz, "quiz"), slug(r.Student, "no-name"), r.Game)
+	return fmt.Sprintf("%s-%s-%s.csv", textfile.Slug(r.Quiz, "quiz"), textfile.Slug(r.Student, "no-name"), r.Game)
 }
 
 // Save has the result written to a folder, in place of an earlier file of the same game, and returns its path.
@@ -79,42 +78,4 @@ func (r *Result) CSV() []byte {
 		})
 	}
 	return append([]byte("\ufeff"), encodeCSV(rows)...) // without the mark, Excel garbles accents
-}
-
-// formulaStarts are the characters that make a spreadsheet compute a cell. The
-// apostrophe that escapes them is listed too, so that escaping can be undone.
-const formulaStarts = "=+-@\t\r'＝＋－＠"
-
-func startsFormula(cell string) bool {
-	return strings.IndexAny(strings.TrimLeft(cell, " \n"), formulaStarts) == 0
-}
-
-func encodeCSV(rows [][]string) []byte {
-	var file bytes.Buffer
-	writer := csv.NewWriter(&file)
-	for _, row := range rows {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = escapeFormulas(cell)
-		}
-		_ = writer.Write(cells) // writes to memory cannot fail
-	}
-	writer.Flush()
-	return file.Bytes()
-}
-
-// escapeFormulas puts an apostrophe before a formula, and also after any semicolon, since
-// a spreadsheet in much of Europe would start a cell there.
-func escapeFormulas(cell string) string {
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		if startsFormula(part) {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
-}
-
-func unescapeFormulas(cell string) string {
-	return strings.ReplaceAll(strings.TrimPrefix(cell, "'"), ";'", ";")
 }

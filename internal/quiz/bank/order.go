@@ -1,0 +1,67 @@
+package bank
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	// allOrNone matches "all of the above" and its kin, in a few languages.
+	allOrNone = regexp.MustCompile(`(?i)^(all|none|both|neither|any|either)\b.*\b(above|these|previous|preceding|them|the (other|answer|option)s)\b|^(both|neither|all|none)\.?$|` +
+		`^(alle|keine)\b.*\b(oben|obigen|genannten|davon)|ci-dessus|^(todas|todos|ninguna|ninguno|nenhuma)\b.*\banteriores|выше ?перечисленн`)
+	// namesOthers matches "A and C" or "both 1 and 2", and "all of the below".
+	namesOthers = regexp.MustCompile(`(?i)^((both|only|either|neither|answers?|options?) )*\(?[a-f]\)?(, ?\(?[a-f]\)?)*,? (and|or|nor|&|und|et|y) \(?[a-f]\)?( only| are \w+)?\.?$|` +
+		`^(both|answers|options) [1-6] and [1-6]|^(all|none) of the (below|following)`)
+	// mayNameOthers is a looser namesOthers. It is used only where the file gives an
+	// order, since a false match then does no more than keep that order.
+	mayNameOthers = regexp.MustCompile(`\b[A-F]\)?,? ?(and|or|nor|but not|&|\+|,|und|et|y) ?\(?[A-F]\b|\([A-Fa-f]\)|(?i:\b(answer|option|choice)s? [a-f1-6]\b)`)
+)
+
+// sortRank puts ordinary answers first, then those that refer to others, then "none of these".
+func sortRank(answer string) int {
+	switch lower := strings.ToLower(answer); {
+	case !allOrNone.MatchString(answer) && !namesOthers.MatchString(answer):
+		return 0
+	case strings.HasPrefix(lower, "n") || strings.HasPrefix(lower, "keine"):
+		return 2
+	default:
+		return 1
+	}
+}
+
+// keptInPlace returns how many choices at the end of the list must not be shuffled.
+func keptInPlace(choices []string, ordered bool) int {
+	if ordered || slices.ContainsFunc(choices, namesOthers.MatchString) {
+		return len(choices)
+	}
+	if first := slices.IndexFunc(choices, allOrNone.MatchString); first >= 0 {
+		return len(choices) - first
+	}
+	return 0
+}
+
+// ownLabel matches the "B." or "(2)" that a choice may start with, and has its letter or figure.
+var ownLabel = regexp.MustCompile(`^\(?(?:([A-Ha-h1-8])(?:[.):]|->)\s+|([A-Ha-h])\))`)
+
+// dropLabels takes off the labels of choices that all have one, since the game shuffles them
+// and gives its own. The choices are put in the labels' order, to which one of them may refer.
+func dropLabels(choices []option) (dropped bool) {
+	labels := make([]string, len(choices))
+	for i, c := range choices {
+		match := ownLabel.FindStringSubmatch(c.text)
+		if match == nil || len(match[0]) == len(c.text) {
+			return false
+		}
+		labels[i] = strings.ToUpper(match[1] + match[2])
+	}
+	run := strings.Join(slices.Sorted(slices.Values(labels)), "")
+	if !strings.HasPrefix("ABCDEFGH", run) && !strings.HasPrefix("12345678", run) {
+		return false
+	}
+	for i, c := range slices.Clone(choices) {
+		c.text = strings.TrimSpace(ownLabel.ReplaceAllString(c.text, ""))
+		choices[strings.Index(run, labels[i])] = c
+	}
+	return true
+}

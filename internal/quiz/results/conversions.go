@@ -1,0 +1,169 @@
+package results
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// A spreadsheet that opens a result file rewrites what it takes for a number, a date or a
+// truth value. The class's other files usually still have the text as it was.
+
+// sighting is one cell of one game.
+type sighting struct {
+	game *playedGame
+	text *string
+}
+
+// undoConversions gives each quiz, student, question and answer one spelling. It returns a
+// notice for each file with a cell that it cannot put back.
+func undoConversions(games []*playedGame) (notices []string) {
+	lost := map[string]string{} // a cell, by path
+	restoreAll := func(each func(g *playedGame, see func(scope string, text *string))) {
+		scopes := map[string][]sighting{}
+		for _, g := range games {
+			each(g, func(scope string, text *string) {
+				key := scope + "\n" + valueOf(*text)
+				scopes[key] = append(scopes[key], sighting{g, text})
+			})
+		}
+		for _, sightings := range scopes {
+			restore(sightings)
+			for _, s := range sightings {
+				if isLost(*s.text) {
+					lost[s.game.path] = max(lost[s.game.path], *s.text)
+				}
+			}
+		}
+	}
+	restoreAll(func(g *playedGame, see func(string, *string)) { see("", &g.quiz) })
+	restoreAll(func(g *playedGame, see func(string, *string)) { see(g.quiz, &g.student) })
+	restoreAll(func(g *playedGame, see func(string, *string)) {
+		for i := range g.marks {
+			see(g.quiz, &g.marks[i].question)
+		}
+	})
+	restoreAll(func(g *playedGame, see func(string, *string)) {
+		for i, m := range g.marks {
+			see(g.quiz+"\n"+m.question, &g.marks[i].answer)
+		}
+	})
+	for _, path := range slices.Sorted(maps.Keys(lost)) {
+		notices = append(notices, fmt.Sprintf("%s is counted, but a spreadsheet seems to have changed a cell into %.30q: ask for the file as the game saved it", path, lost[path]))
+	}
+	return notices
+}
+
+// restore gives one spelling to cells that have the same value, unless they are truly different.
+func restore(sightings []sighting) {
+	counts := map[string]int{}
+	inGame := map[*playedGame]string{}
+	for _, s := range sightings {
+		if other, seen := inGame[s.game]; seen && other != *s.text {
+			return // one file has both, so neither was made from the other
+		}
+		inGame[s.game] = *s.text
+		counts[*s.text]++
+	}
+	spellings := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], len(b)-len(a), strings.Compare(a, b))
+	})
+	originals := slices.DeleteFunc(slices.Clone(spellings), func(text string) bool { return mayBeConverted(text, spellings) })
+	if truth := truths[strings.ToUpper(spellings[0])]; len(originals) == 0 && truth != "" {
+		originals = []string{truth}
+	}
+	if len(originals) == 0 || len(originals) > 1 && !isNumeric(originals[0]) {
+		return
+	}
+	for _, s := range sightings {
+		*s.text = originals[0]
+	}
+}
+
+// truths has what Excel writes in some languages, and what the game wrote.
+var truths = map[string]string{
+	"TRUE": "True", "WAHR": "True", "VRAI": "True", "VERDADERO": "True", "VERDADEIRO": "True", "VERO": "True", "WAAR": "True", "ИСТИНА": "True",
+	"FALSE": "False", "FALSCH": "False", "FAUX": "False", "FALSO": "False", "ONWAAR": "False", "ЛОЖЬ": "False",
+}
+
+var (
+	quantity  = regexp.MustCompile(`^([$£€]?) ?([0-9][0-9,]*\.?[0-9]*(?:[eE][-+]?[0-9]+)?|\.[0-9]+) ?([%€]?)$`)
+	clockTime = regexp.MustCompile(`^0*([0-9]+):0*([0-9]+)(:00)?( [AP]M)?$`)
+	// dayAndMonth matches what a spreadsheet takes for a date, and the dates that it writes.
+	dayAndMonth = regexp.MustCompile(`^(?:[0-9]{4}-)?([0-9]{1,2}|\pL{3,9})[-/. ] ?([0-9]{1,2}|\pL{3,9})\.?(?:[-/.][0-9]{4})?$`)
+	writtenDate = regexp.MustCompile(`^[0-9]{1,2}(-|\. )\pL{3,4}\.?$|^\pL{3,4}-[0-9]{2}$`)
+	fullDate    = regexp.MustCompile(`^[0-9]{4}-.*-|[-/.].*[-/.][0-9]{4}$`)
+	scientific  = regexp.MustCompile(`^[0-9][.,]?[0-9]*E[-+][0-9]{2}$`)
+)
+
+// months has the start of each one's name, in the languages of truths that use Latin letters.
+var months = []*regexp.Regexp{
+	regexp.MustCompile(`^(jan|ene|gen)`), regexp.MustCompile(`^f[eé][bv]`), regexp.MustCompile(`^m(ar|är|rz|rt)`), regexp.MustCompile(`^a[pbv]r`),
+	regexp.MustCompile(`^m(a[yig]|ei)`), regexp.MustCompile(`^(jui?n|giu)`), regexp.MustCompile(`^(jui?l|lug)`), regexp.MustCompile(`^a(ug|go|oû)`),
+	regexp.MustCompile(`^se[pt]`), regexp.MustCompile(`^o[cktu]t`), regexp.MustCompile(`^nov`), regexp.MustCompile(`^d[eéi][cz]`),
+}
+
+// dateValue is the same for 3/4 and for 04-Mar, whichever way round a country has them. It is "" for what is no date.
+func dateValue(text string) string {
+	match := dayAndMonth.FindStringSubmatch(strings.ToLower(text))
+	if match == nil || !strings.ContainsAny(text, "0123456789") {
+		return ""
+	}
+	var parts []int
+	for _, part := range match[1:] {
+		n, err := strconv.Atoi(part)
+		if err != nil {
+			n = 1 + slices.IndexFunc(months, func(month *regexp.Regexp) bool { return month.MatchString(part) })
+		}
+		if n == 0 {
+			return ""
+		}
+		parts = append(parts, n)
+	}
+	return fmt.Sprint("date ", slices.Min(parts), slices.Max(parts))
+}
+
+func isNumeric(text string) bool { return quantity.MatchString(text) || clockTime.MatchString(text) }
+
+// valueOf is the same for a text and for what a spreadsheet may make of it.
+func valueOf(text string) string {
+	if truth := truths[strings.ToUpper(text)]; truth != "" {
+		return truth
+	}
+	if match := quantity.FindStringSubmatch(text); match != nil {
+		n, _ := strconv.ParseFloat(strings.ReplaceAll(match[2], ",", ""), 64) // the pattern admits only numbers
+		return fmt.Sprint(match[1], " ", n, " ", match[3])
+	}
+	if match := clockTime.FindStringSubmatch(text); match != nil {
+		return match[1] + ":" + match[2]
+	}
+	return cmp.Or(dateValue(text), savedAsANSI(text))
+}
+
+// savedAsANSI is what is left of a text in Excel's plain "CSV".
+func savedAsANSI(text string) string {
+	return strings.Map(func(r rune) rune {
+		if _, kept := charmap.Windows1252.EncodeRune(r); !kept {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+func mayBeConverted(text string, spellings []string) bool {
+	lostLetters := func(other string) bool { return other != text && savedAsANSI(other) == text }
+	isDate := dateValue(text) != "" && (writtenDate.MatchString(text) || fullDate.MatchString(text))
+	isTime := clockTime.MatchString(text) && (text[0] == '0' || strings.Count(text, ":") > 1 || strings.Contains(text, ":0"))
+	return truths[text] != "" || isDate || isTime || scientific.MatchString(text) || slices.ContainsFunc(spellings, lostLetters)
+}
+
+// isLost reports whether a text is unlikely to be what a teacher or a student wrote.
+func isLost(text string) bool {
+	return writtenDate.MatchString(text) && dateValue(text) != "" || scientific.MatchString(text) || text == "#NAME?" || strings.Contains(text, "????")
+}

@@ -30,11 +30,12 @@ const maxAikenLines = 500
 // readAiken takes the lines from one ANSWER to the next at a time, since only the whole of
 // that shows which are a note on the last question, the next one's text, or its choices.
 func readAiken(text string, found func(draft) bool) error {
+	notesFollow := endsWithNote(text)
 	var stretch []aikenLine
 	var last *draft // which waits for its note
 	flush := func(answer *aikenLine) (more bool) {
 		if last != nil {
-			note, rest := cutNote(stretch)
+			note, rest := cutNote(stretch, notesFollow)
 			last.feedback.Text = strings.TrimSpace(last.feedback.Text + "\n" + note)
 			stretch = rest
 			if !found(*last) {
@@ -149,6 +150,9 @@ func risesNext(lines []aikenLine, label byte) bool {
 
 func aikenDraft(question, choices []aikenLine, answer *aikenLine) draft {
 	d := draft{Place: Place{Line: question[0].number}, text: plain(joinLines(question))}
+	for i, line := range question[1:] {
+		d.joined = d.joined || endsWithAny(question[i].text, ".!。") && (line.afterGap || !question[0].afterGap && question[0].number > 1)
+	}
 	labels := ""
 	for i, line := range choices {
 		if noteStart.MatchString(line.text) {

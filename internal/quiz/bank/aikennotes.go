@@ -11,6 +11,8 @@ import (
 var (
 	// noteStart matches the label of an explanation.
 	noteStart = regexp.MustCompile(`(?i)^\s*(\pL+[_ ])?(feedback|expl[ia]\pL+|rationale|reason|justification|solution|erklärung|пояснение)\s*:\s*`)
+	// sureNote matches those of them that no question would start with.
+	sureNote = regexp.MustCompile(`(?i)^\s*(\pL+[_ ])?(feedback|expl|rationale)\pL*\s*:`)
 	// fieldStart matches what else a tool may add to a question.
 	fieldStart = regexp.MustCompile(`^\s*((?i:points?|marks?|type|topic|category|difficulty|level|tags?|source|references?|hint)|[A-Z]+_[A-Z_]+|NOTE|COMMENT)\s*:`)
 	// questionStart matches a question's number.
@@ -21,33 +23,38 @@ func endsWithAny(text, marks string) bool {
 	return slices.ContainsFunc([]rune(marks), func(mark rune) bool { return strings.HasSuffix(strings.TrimSpace(text), string(mark)) })
 }
 
-func noteText(lines []aikenLine) string { return noteStart.ReplaceAllString(joinLines(lines), "") }
+func noteText(lines []aikenLine) string {
+	return strings.TrimSpace(noteStart.ReplaceAllString(joinLines(lines), ""))
+}
 
-// cutNote takes what is said of a question from the lines that follow its ANSWER.
-func cutNote(lines []aikenLine) (note string, rest []aikenLine) {
+// cutNote takes what is said of a question from the lines that follow its ANSWER. If the file's
+// last question has a note with no label, then a paragraph after any other is a note too.
+func cutNote(lines []aikenLine, notesFollow bool) (note string, rest []aikenLine) {
 	var notes []string
 	for first := true; len(lines) > 0; first = false {
-		labelled := noteStart.MatchString(lines[0].text)
-		if fieldStart.MatchString(lines[0].text) && !labelled {
+		start := lines[0]
+		n, setOff := paragraph(lines)
+		switch {
+		case start.afterGap && !setOff && !sureNote.MatchString(start.text):
+			return strings.Join(notes, "\n"), lines // as in "Source: ...", which the question is about
+		case noteStart.MatchString(start.text):
+			if !setOff {
+				n = firstSentence(lines[:n])
+			}
+		case fieldStart.MatchString(start.text):
 			lines = lines[1:]
 			continue
-		}
-		if !labelled && (!first || lines[0].afterGap) {
-			break
-		}
-		n := noteLength(lines, labelled)
-		if n == 0 {
-			break
+		case !first || !setOff || start.afterGap && !notesFollow || mayAsk(lines, n):
+			return strings.Join(notes, "\n"), lines
 		}
 		notes = append(notes, noteText(lines[:n]))
 		lines = lines[n:]
 	}
-	return strings.Join(notes, "\n"), lines
+	return strings.Join(notes, "\n"), nil
 }
 
-// noteLength counts the lines of a note. One that has no label must be set off from the
-// next question, or it is that question's start.
-func noteLength(lines []aikenLine, labelled bool) int {
+// paragraph counts the lines up to a gap or a label, and reports whether the next question's text comes after them.
+func paragraph(lines []aikenLine) (n int, setOff bool) {
 	choices, _ := findChoices(lines)
 	if choices < 0 {
 		choices = len(lines) + 1 // the file ends
@@ -55,25 +62,33 @@ func noteLength(lines []aikenLine, labelled bool) int {
 	startsMore := func(line aikenLine) bool {
 		return line.afterGap || questionStart.MatchString(line.text) || noteStart.MatchString(line.text) || fieldStart.MatchString(line.text)
 	}
-	end := 1
-	for end < len(lines) && end < choices && !startsMore(lines[end]) {
-		end++
+	n = 1
+	if noteText(lines[:1]) == "" && len(lines) > 1 && choices > 2 {
+		n = 2 // the label has a line to itself
 	}
-	text := joinLines(lines[:end])
-	setOff := end < choices && !endsWithAny(text, "?:")
-	mayAsk := markup.LooksLikeCode(text) || strings.Contains(text, "?")
-	if end < len(lines) && questionStart.MatchString(lines[end].text) {
-		mayAsk = false // the next question has a number, and starts there
+	for n < len(lines) && n < choices && !startsMore(lines[n]) {
+		n++
 	}
-	switch {
-	case !labelled && (!setOff || mayAsk || questionStart.MatchString(text)):
-		return 0
-	case setOff:
-		return end
-	}
-	// The next question follows at once, so the note ends with its first whole sentence.
-	sentence := slices.IndexFunc(lines[:max(end-1, 1)], func(line aikenLine) bool { return endsWithAny(line.text, ".!。") })
-	return max(sentence, 0) + 1
+	return n, n < choices && !endsWithAny(lines[n-1].text, "?:")
+}
+
+// firstSentence counts the lines of a note that the next question follows at once.
+func firstSentence(lines []aikenLine) int {
+	return 1 + max(slices.IndexFunc(lines[:max(len(lines)-1, 1)], func(line aikenLine) bool { return endsWithAny(line.text, ".!。") }), 0)
+}
+
+// mayAsk reports whether the first n lines could be the start of a question.
+func mayAsk(lines []aikenLine, n int) bool {
+	text := joinLines(lines[:n])
+	numberedNext := n < len(lines) && questionStart.MatchString(lines[n].text)
+	return questionStart.MatchString(text) || !numberedNext && (markup.LooksLikeCode(text) || strings.Contains(text, "?"))
+}
+
+// endsWithNote reports whether a sentence follows the last ANSWER line of a file.
+func endsWithNote(text string) bool {
+	lines := strings.Split(strings.TrimSpace(text[max(len(text)-2000, 0):]), "\n")
+	last := lines[len(lines)-1]
+	return endsWithAny(last, ".!。") && !aikenAnswer.MatchString(last) && !aikenChoice.MatchString(last)
 }
 
 // cutTitles skips the paragraphs before a question that are no part of it: titles, and questions with no choices.
@@ -102,7 +117,7 @@ func startsAfresh(before []aikenLine, line aikenLine) bool {
 		return false
 	case questionStart.MatchString(line.text):
 		return len(before) == 1 && !endsWithAny(last, "?") || questionStart.MatchString(before[0].text) && endsWithAny(line.text, "?")
-	case len(before) > 1:
+	case len(before) > 1 || endsWithAny(last, ".。"):
 		return false
 	default:
 		return !markup.LooksLikeCode(line.text) && !strings.Contains(line.text, " = ") && !questionStart.MatchString(last)

@@ -98,7 +98,7 @@ func (c *Contents) read(file []byte, columns layout.Setting) (drafts []draft, er
 }
 
 func (c *Contents) add(drafts []draft) {
-	var lostFeedback, converted []Place
+	var joined, lostFeedback, converted []Place
 	for _, d := range drafts {
 		question, reason := d.finish()
 		if reason != "" {
@@ -106,6 +106,9 @@ func (c *Contents) add(drafts []draft) {
 			continue
 		}
 		c.Questions = append(c.Questions, question)
+		if d.joined {
+			joined = append(joined, d.Place)
+		}
 		if d.lostFeedback {
 			lostFeedback = append(lostFeedback, d.Place)
 		}
@@ -113,6 +116,7 @@ func (c *Contents) add(drafts []draft) {
 			converted = append(converted, d.Place)
 		}
 	}
+	c.warnOf(joined, "A sentence before a question is taken as part of it. If it explains the last answer, put it on one line after EXPLANATION: instead")
 	c.warnOf(lostFeedback, "Feedback that needs a picture or TeX is left out")
 	c.warnOf(converted, `A spreadsheet seems to have changed an answer into a date or an error, as it makes "04-Mar" of 3/4. Type it again after an apostrophe`)
 }

@@ -19,6 +19,8 @@ type draft struct {
 	unordered bool
 	// ordered is set if the file asks for the choices not to be shuffled.
 	ordered bool
+	// joined is set if its first sentence may be a note on the question before.
+	joined bool
 	// lostFeedback is set by finish.
 	lostFeedback bool
 }

@@ -58,6 +58,8 @@ func TestNoQuestionIsDamaged(t *testing.T) {
 		"Line 3?\n```c\nif (a) {\n\n// b\n  x = 1; }\n```\n{T}":           "Line 3?\nif (a) {\n\n// b\n  x = 1; }" + tf,
 		"[html]<pre>a  b\n\n c</pre>{T}":                                  "a  b\n\n c" + tf,
 		"[html]<p>f(x)\\:<br>&nbsp; &nbsp; y</p>{T}":                      "f(x):\n    y" + tf,
+		"[html]if x\\:<br>&nbsp;&nbsp;y{T}":                               "if x:\n  y" + tf,
+		"Gives?\nint x;\n// twice\nf(x);\n{T}":                            "Gives?\nint x;\n// twice\nf(x);" + tf,
 		"Prose that\n   is wrapped.  Twice. {T}":                          "Prose that is wrapped. Twice." + tf,
 		"Is `<b>x</b>` bold? {T}":                                         "Is `<b>x</b>` bold?" + tf,
 		"What does <b> do? {=<br> ~<i>}":                                  "What does <b> do?=<br>~<i>",
@@ -86,12 +88,19 @@ func TestNoQuestionIsDamaged(t *testing.T) {
 		// Labels.
 		"Question,Right,Wrong,Wrong\nQ?,C) A and B,A) Sun,B) Moon": "Q?=A and B~Sun~Moon",
 		"Q?,E. coli,B. subtilis":                                   "Q?=E. coli~B. subtilis",
+		"Ratio?,1: 3,2: 5":                                         "Ratio?=1: 3~2: 5",
+		"Wann?,1. Mai,2. Mai":                                      "Wann?=1. Mai~2. Mai",
+		"Q?,B. cereus,A. niger":                                    "Q?=B. cereus~A. niger",
 		// Aiken's notes and wrapped lines.
 		"Q?\nA. x\nB. y\nANSWER: B\nBecause it is.\nTruly.\n\nR?\nA. x\nB. y\nANSWER: A":            "Q?=y~x | R?=x~y",
 		"Q?\nA. x\nB. y\nANSWER: B\n\nFeedback: it\nis so.\nPoints: 1\n\nR?\nA. x\nB. y\nANSWER: A": "Q?=y~x | R?=x~y",
 		"Q?\nA. x\nB. y\nANSWER: B\nA train leaves.\nWhen?\nA. x\nB. y\nANSWER: A":                  "Q?=y~x | A train leaves.\nWhen?=x~y",
+		"Q?\nA. x\nB. y\nANSWER: B\n\nSource: a speech\nWhose?\nA. x\nB. y\nANSWER: A":              "Q?=y~x | Source: a speech\nWhose?=x~y",
+		"Q?\nA. x\nB. y\nANSWER: B\n\nTom has 3.\n\nHow many?\nA. x\nB. y\nANSWER: A":               "Q?=y~x | Tom has 3.\nHow many?=x~y",
+		"Q?\nA. x\nB. y\nANSWER: B\n\nIt is so.\n\nR?\nA. x\nB. y\nANSWER: A\n\nSo is this.":        "Q?=y~x | R?=x~y",
+		"Q?\nA. x\nB. y\nANSWER: B\nExplanation:\n\nIt is.\nSo.\n\nR?\nA. x\nB. y\nANSWER: A":       "Q?=y~x | R?=x~y",
 		"Q?\nA. x that\nwraps\nB. y\nAnswer: A. x that wraps":                                       "Q?=x that wraps~y",
-		"Q?\nA. x\nB. y\nAnswer: A. y":                                                              `line 1: its ANSWER, "A. y", is not the letter of one choice`,
+		"Q?\nA. x\nB. y\nAnswer: A. y": `line 1: its ANSWER, "A. y", is not the letter of one choice`,
 		// A comma that has no quotes round it.
 		"In 1990, who won?,Ann,Bob\nWho lost?,Cy,Di": "Who lost?=Cy~Di | line 1: its question seems to go on in the next cell: put quotes round a text that has a comma",
 	} {
@@ -104,6 +113,7 @@ func TestNoQuestionIsDamaged(t *testing.T) {
 func TestEveryQuestionIsLoadedOrCountedAsSkipped(t *testing.T) {
 	for file, want := range map[string][2]int{
 		"One? {=a ~b}\nTwo? {}\nThree? {\n=a\n~b\n}\n::t::four {T}":                                {3, 1},
+		"one? {=a ~b}\ntwo? {=a ~b}\n(three) is. {T}":                                              {3, 0},
 		"One? {\n=a\n\n~b\n}\n\nTwo? {=a ~b\n\nThree? {T}":                                         {2, 1},
 		"::a::One?\n\nx\n{T}\n\n::b::Text only\n\n::c::Two {F}":                                    {2, 1},
 		"One?\nA. x\nB. y\nTwo?\nA. x\nB. y\nThree?\nA. x\nB. y\nANSWER: A\n":                      {1, 2},

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"upright/internal/quiz/markup"
 )
 
 // giftBlock is the lines of one question.
@@ -13,15 +15,17 @@ type giftBlock struct {
 	inFence  bool // of Markdown
 	inPre    bool
 	answered bool // its last line so far ends a set of answers
+	whole    bool // its answers follow the end of a sentence, so they fill no gap
 	braces   bool // it has one that opens
 }
 
 var (
 	// giftStart matches a line that is more likely to start a question than to go on with a sentence.
-	giftStart    = regexp.MustCompile(`^(::|\[[a-z]+\]|[\p{Lu}\p{Lo}\pN¿])`)
-	openedBrace  = regexp.MustCompile(`(^|[^\\])\{`)
-	closedBrace  = regexp.MustCompile(`(^|[^\\])\}$`)
-	closingBrace = regexp.MustCompile(`(^|[^\\])\}`)
+	giftStart     = regexp.MustCompile(`^(::|\[[a-z]+\]|[\p{Lu}\p{Lo}\pN¿])`)
+	endOfSentence = regexp.MustCompile(`(^|[?.:!])["')\s]*\{`)
+	openedBrace   = regexp.MustCompile(`(^|[^\\])\{`)
+	closedBrace   = regexp.MustCompile(`(^|[^\\])\}$`)
+	closingBrace  = regexp.MustCompile(`(^|[^\\])\}`)
 )
 
 func (b *giftBlock) add(number int, raw string) {
@@ -38,12 +42,21 @@ func (b *giftBlock) add(number int, raw string) {
 	}
 	line := strings.TrimSpace(raw)
 	if !wasCode || !b.inCode() {
+		b.whole = b.whole || strings.Contains(line, "{") && endOfSentence.MatchString(line)
 		b.braces = b.braces || strings.Contains(line, "{") && openedBrace.MatchString(line)
 		b.answered = b.braces && strings.HasSuffix(line, "}") && closedBrace.MatchString(line)
 	}
 }
 
 func (b *giftBlock) inCode() bool { return (b.inFence || b.inPre) && !b.answered }
+
+// isAmidCode reports whether a comment, which some lines follow, belongs to the code in a question.
+func (b *giftBlock) isAmidCode(next []string) bool {
+	if b.braces || len(b.lines) == 0 || len(b.lines) > maxCodeLines || len(next) == 0 || strings.HasSuffix(b.lines[0], "::") && len(b.lines) == 1 {
+		return false
+	}
+	return markup.LooksLikeCode(b.lines[len(b.lines)-1]) || strings.HasSuffix(b.lines[len(b.lines)-1], ";") || markup.LooksLikeCode(next[0])
+}
 
 // unclosed reports whether a set of answers is still open.
 func (b *giftBlock) unclosed() bool {
@@ -67,11 +80,11 @@ func giftBlocks(text string, found func(line int, block string) bool) {
 			b.add(i+1, raw)
 			continue
 		}
-		if strings.HasPrefix(line, "//") || strings.HasPrefix(line, "$CATEGORY:") {
+		if strings.HasPrefix(line, "//") && !b.isAmidCode(lines[i+1:]) || strings.HasPrefix(line, "$CATEGORY:") {
 			continue
 		}
 		titled := len(b.lines) > 0 && strings.HasPrefix(strings.TrimSpace(b.lines[0]), "::")
-		ends := line == "" || b.answered && giftStart.MatchString(line) && opensAnswers(lines[i:]) || b.braces && strings.HasPrefix(line, "::")
+		ends := line == "" || b.answered && (b.whole || giftStart.MatchString(line)) && opensAnswers(lines[i:]) || b.braces && strings.HasPrefix(line, "::")
 		if line == "" && len(b.lines) < maxCodeLines && (titled && !b.braces && goesOn(lines[i:]) || b.unclosed() && closesAnswers(lines[i:])) {
 			continue
 		}
@@ -96,7 +109,8 @@ func closesCode(lines []string) bool {
 		if strings.Contains(line, "```") || strings.Contains(line, "</pre") {
 			return true
 		}
-		if line = strings.TrimSpace(line); strings.Contains(line, "{=") || strings.Contains(line, "{~") || strings.HasPrefix(line, "=") {
+		line = strings.TrimSpace(line)
+		if strings.Contains(line, "{=") || strings.Contains(line, "{~") || strings.HasPrefix(line, "=") {
 			return false
 		}
 	}
@@ -129,7 +143,8 @@ func closesAnswers(lines []string) bool {
 // goesOn reports whether the next text has no title or comment, and so belongs to the titled question before it.
 func goesOn(lines []string) bool {
 	for _, line := range ahead(lines) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			return !strings.HasPrefix(line, "::") && !strings.HasPrefix(line, "//") && !strings.HasPrefix(line, "$CATEGORY:")
 		}
 	}

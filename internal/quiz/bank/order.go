@@ -42,26 +42,36 @@ func keptInPlace(choices []string, ordered bool) int {
 }
 
 // ownLabel matches the "B." or "(2)" that a choice may start with, and has its letter or figure.
-var ownLabel = regexp.MustCompile(`^\(?(?:([A-Ha-h1-8])(?:[.):]|->)\s+|([A-Ha-h])\))`)
+var ownLabel = regexp.MustCompile(`^\(?(?:([A-Ha-h])(?:\)|(?:[.:]|->)\s)|([1-8])[.)]\s)`)
 
 // dropLabels takes off the labels of choices that all have one, since the game shuffles them
 // and gives its own. The choices are put in the labels' order, to which one of them may refer.
 func dropLabels(choices []option) (dropped bool) {
-	labels := make([]string, len(choices))
-	for i, c := range choices {
+	const letters, figures = "ABCDEFGH", "12345678"
+	labels, texts := make([]string, len(choices)), make([]string, len(choices))
+	for i, c := range choices[:min(len(choices), 9)] {
 		match := ownLabel.FindStringSubmatch(c.text)
-		if match == nil || len(match[0]) == len(c.text) {
+		if match == nil {
 			return false
 		}
-		labels[i] = strings.ToUpper(match[1] + match[2])
+		text := strings.TrimSpace(c.text[len(match[0]):])
+		if text == "" || slices.Contains(texts, text) { // as in 1. Mai and 2. Mai
+			return false
+		}
+		labels[i], texts[i] = strings.ToUpper(match[1]+match[2]), text
 	}
 	run := strings.Join(slices.Sorted(slices.Values(labels)), "")
-	if !strings.HasPrefix("ABCDEFGH", run) && !strings.HasPrefix("12345678", run) {
+	if len(run) != len(choices) || !strings.HasPrefix(letters, run) && !strings.HasPrefix(figures, run) {
+		return false
+	}
+	if !slices.IsSorted(labels) && !slices.ContainsFunc(choices, func(c option) bool { return !speciesName.MatchString(c.text) }) {
 		return false
 	}
 	for i, c := range slices.Clone(choices) {
-		c.text = strings.TrimSpace(ownLabel.ReplaceAllString(c.text, ""))
+		c.text = texts[i]
 		choices[strings.Index(run, labels[i])] = c
 	}
 	return true
 }
+
+var speciesName = regexp.MustCompile(`^[A-Z]\. [a-z]+$`)

@@ -88,6 +88,7 @@ func (c *Contents) readTable(t table.Table, kind markup.Kind, columns layout.Set
 			about = fmt.Sprintf("in sheet %q, %s", t.Name, about)
 		}
 		c.Layouts = append(c.Layouts, about)
+		c.Warnings = append(c.Warnings, l.Warnings()...)
 		drafts = append(drafts, draftsOf(l, t.Name, kind)...)
 	}
 	return drafts, nil

@@ -25,6 +25,13 @@ func TestASheetsLayoutComesFromItsShape(t *testing.T) {
 		"question,options,answer\nCapital?,Rome|Paris|Oslo,B\nMetal?,Wood|Clay|Iron,C",
 		"question,correct_answer,incorrect_answers\nCapital?,Paris,\"['Rome', 'Oslo']\"\nMetal?,Iron,\"['Wood', 'Clay']\"",
 		"Question,Answer,Option 1,Option 2\nCapital?,Paris,Rome,Oslo\nMetal?,Iron,Wood,Clay",
+		"Gabarito,Alt C,Alt B,Alt A,Pergunta\nB,Oslo,Paris,Rome,Capital?\nC,Iron,Clay,Wood,Metal?",
+		"Question,Answer,Answer 2,Answer 3,Correct\nCapital?,Rome,Paris,Oslo,B\nMetal?,Wood,Clay,Iron,C",
+		"Pregunta,Respuesta,A,B,C\nCapital?,Opción B,Rome,Paris,Oslo\nMetal?,Opción C,Wood,Clay,Iron",
+		"Question,Answer,A,B,C\nCapital?,II,Rome,Paris,Oslo\nMetal?,③,Wood,Clay,Iron",
+		"Capital?,Rome,Paris,Oslo,Answer: Paris\nMetal?,Wood,Clay,Iron,Answer: Iron",
+		"Text of the question,Option A,Option B,Option C,Key\nCapital?,Rome,Paris,Oslo,B - Paris\nMetal?,Wood,Clay,Iron,C - Iron",
+		"Question,Options,,,Answer\n,A,B,C\nCapital?,Rome,Paris,Oslo,B\nMetal?,Wood,Clay,Iron,C",
 		"Question,A,B,C\nCapital?,Rome,*Paris,Oslo\nMetal?,Wood,Clay,*Iron",
 		"Capital?,Rome,Paris,Oslo,B\nMetal?,Wood,Clay,Iron,C",
 		"Capital?,B,Rome,Paris,Oslo\nMetal?,C,Wood,Clay,Iron",
@@ -41,13 +48,16 @@ func TestASheetsLayoutComesFromItsShape(t *testing.T) {
 
 func TestTheWholeSheetSaysWhatASmallNumberMeans(t *testing.T) {
 	for file, want := range map[string]string{
-		"Question,A,B,Answer\n1+1?,2,1,1\nX?,No,Yes,2\nY?,Up,Down,1":                     "1+1?=2~1",
-		"Question,A,B,Answer\n2-1?,2,1,1\nX?,No,Yes,Yes\nY?,Up,Down,Up":                  "2-1?=1~2",
-		"Question,Answer,A,B\n1+1?,2,5,7\nX?,Yes,No,Never\nY?,Up,Down,Left":              "1+1?=2~5~7",
-		"Question,A,B,Answer\nX?,No,Yes,1\nY?,Up,Down,0\nZ?,In,Out,0":                    "X?=Yes~No",
-		"Question #,Question Text,Answer 1,Answer 2,Correct Answer(s)\n1,1+1?,2,1,1":     "1+1?=2~1",
-		"5-4,1,2\n9-1,8,7\n6-1,5,4":                                                      "5-4=1~2",
-		"Sky?,Red,Blue,B\nSea?,Dry,Hot,Wet,C\nSun?,Cold,Dim,Dark,Hot,D\nIce?,Hot,Cold,B": "Sky?=Blue~Red | Sea?=Wet~Dry~Hot",
+		"Question,A,B,Answer\n1+1?,2,1,1\nX?,No,Yes,2\nY?,Up,Down,1":                              "1+1?=2~1",
+		"Question,A,B,Answer\n2-1?,2,1,1\nX?,No,Yes,Yes\nY?,Up,Down,Up":                           "2-1?=1~2",
+		"Question,Answer,A,B\n1+1?,2,5,7\nX?,Yes,No,Never\nY?,Up,Down,Left":                       "1+1?=2~5~7",
+		"Question,A,B,Answer\nX?,No,Yes,1\nY?,Up,Down,0\nZ?,In,Out,0":                             "X?=Yes~No",
+		"Question #,Question Text,Answer 1,Answer 2,Correct Answer(s)\n1,1+1?,2,1,1":              "1+1?=2~1",
+		"Question Text,Option 1,Option 2,Correct Answer(s)\n1+1?,2,7,2\n5+5?,10,7,10\n4+4?,1,8,8": "1+1?=2~7",
+		"Largest planet,Jupiter,Mars\nX?,Yes,No\nY?,Up,Down":                                      "Largest planet=Jupiter~Mars",
+		"Statement,Answer\nIce floats.,T\nIron floats.,F":                                         "Ice floats.=True~False | Iron floats.=False~True",
+		"5-4,1,2\n9-1,8,7\n6-1,5,4":                                                               "5-4=1~2",
+		"Sky?,Red,Blue,B\nSea?,Dry,Hot,Wet,C\nSun?,Cold,Dim,Dark,Hot,D\nIce?,Hot,Cold,B":          "Sky?=Blue~Red | Sea?=Wet~Dry~Hot",
 	} {
 		if got := brief(file); !strings.HasPrefix(got, want) || strings.Contains(got, "line") {
 			t.Errorf("%q gives %q, want %q", file, got, want)
@@ -62,23 +72,28 @@ func TestTheKeyIsNeverGuessed(t *testing.T) {
 		fault(t, "zero-based.csv"):      {"Which is a mammal?=Whale~", "Which is a mammal?=Shark~"},
 		fault(t, "flashcards.txt"):      {"Photosynthesis=the way plants turn light, water, and carbon dioxide into sugar~"},
 
-		"Question,A,B,Correct\nQ?,2,1,1":                                                                    {"Q?=2~1", "Q?=1~2"},
-		"question,a,b,c,correct_index\nQ?,Rome,Paris,Oslo,1":                                                {"Q?=Rome~", "Q?=Paris~"},
-		"Kysymys,Väärä 1,Väärä 2,Oikea\nCapital?,Rome,Oslo,Paris":                                           {"Capital?=Paris~"},
-		"Kysymys,Eka,Toka,Kolmas\nCapital?,Rome,Oslo,Paris":                                                 {"Capital?=Rome~", "Capital?=Paris~"},
-		"Question,Option 1,Option 2\nQ?,Rome,Paris":                                                         {"Q?=Rome~"},
-		"Question,A,B,Answer\nQ?,Rome,Paris,It is Paris":                                                    {"Q?=It is Paris~"},
-		"X?,Rome,Paris,2\nY?,Oslo,Bonn,1":                                                                   {"X?=Paris~Rome", "X?=Rome~Paris |"},
-		"Maths,One?,Ann,Bob\nArt,Two?,Cy,Di":                                                                {"One?=Ann~Bob"},
-		"1,One?,Ann,Bob\n2,Two?,Cy,Di":                                                                      {"One?=Ann~Bob"},
-		"A?,Ann,Bob,easy\nB?,Cy,Di,easy\nC?,Ed,Flo,hard\nD?,Gus,Hal,easy":                                   {"A?=Ann~Bob |", "A?=Ann~Bob~easy"},
-		"A?,Ann,0,Bob,1\nB?,Cy,1,Di,0":                                                                      {},
-		"Term,Definition\nCat,a small pet\nDog,a loyal pet":                                                 {"Cat=a small pet~a loyal pet", "a small pet=Cat~Dog"},
-		"Cat,small, furry, and shy\nDog,big, loud, and loyal":                                               {"Cat=small, furry, and shy~big, loud, and loyal"},
-		"Cat;small, furry, shy\nDog;big, loud, loyal":                                                       {"Cat=small, furry, shy~"},
-		"Cat - small, furry, shy\nDog - big, loud, loyal":                                                   {"Cat=small, furry, shy~"},
-		"Dear class, read this, and that.\nOn Monday, as ever, we meet.":                                    {},
-		"#separator:tab\n#html:true\n#deck column:1\nPets\tCat\tshy &amp; small\ttag\nPets\tDog\tloud\ttag": {"Cat=shy & small~loud"},
+		"Question,A,B,Correct\nQ?,2,1,1":                                                                              {"Q?=2~1", "Q?=1~2"},
+		"question,a,b,c,correct_index\nQ?,Rome,Paris,Oslo,1":                                                          {"Q?=Rome~", "Q?=Paris~"},
+		"Kysymys,Väärä 1,Väärä 2,Oikea\nCapital?,Rome,Oslo,Paris":                                                     {"Capital?=Paris~"},
+		"Kysymys,Eka,Toka,Kolmas\nCapital?,Rome,Oslo,Paris":                                                           {"Capital?=Rome~", "Capital?=Paris~"},
+		"Question,Option 1,Option 2,Marks\nX?,Yes,No,2\nY?,Up,Down,1":                                                 {},
+		"Type your question here,First wrong answer,Second wrong answer,The correct answer\nCapital?,Rome,Oslo,Paris": {"Capital?=Paris~"},
+		"Address?,&x,*x,x++\nValue?,*p,&p,p++":                                                                        {"Address?=&x~*x~"},
+		"Capital?,Rome,**Paris**,Oslo\nMetal?,Wood,Clay,**Iron**":                                                     {"Capital?=Paris~Rome"},
+		"Texto de la pregunta;Opción mala 1;Opción mala 2;Opción buena\nCapital?;Rome;Oslo;Paris":                     {"Capital?=Paris~"},
+		"Question,Option 1,Option 2\nQ?,Rome,Paris":                                                                   {"Q?=Rome~"},
+		"Question,A,B,Answer\nQ?,Rome,Paris,It is Paris":                                                              {"Q?=It is Paris~"},
+		"X?,Rome,Paris,2\nY?,Oslo,Bonn,1":                                                                             {"X?=Paris~Rome", "X?=Rome~Paris |"},
+		"Maths,One?,Ann,Bob\nArt,Two?,Cy,Di":                                                                          {"One?=Ann~Bob"},
+		"1,One?,Ann,Bob\n2,Two?,Cy,Di":                                                                                {"One?=Ann~Bob"},
+		"A?,Ann,Bob,easy\nB?,Cy,Di,easy\nC?,Ed,Flo,hard\nD?,Gus,Hal,easy":                                             {"A?=Ann~Bob |", "A?=Ann~Bob~easy"},
+		"A?,Ann,0,Bob,1\nB?,Cy,1,Di,0":                                                                                {},
+		"Term,Definition\nCat,a small pet\nDog,a loyal pet":                                                           {"Cat=a small pet~a loyal pet", "a small pet=Cat~Dog"},
+		"Cat,small, furry, and shy\nDog,big, loud, and loyal":                                                         {"Cat=small, furry, and shy~big, loud, and loyal"},
+		"Cat;small, furry, shy\nDog;big, loud, loyal":                                                                 {"Cat=small, furry, shy~"},
+		"Cat - small, furry, shy\nDog - big, loud, loyal":                                                             {"Cat=small, furry, shy~"},
+		"Dear class, read this, and that.\nOn Monday, as ever, we meet.":                                              {},
+		"#separator:tab\n#html:true\n#deck column:1\nPets\tCat\tshy &amp; small\ttag\nPets\tDog\tloud\ttag":           {"Cat=shy & small~loud"},
 	} {
 		_, err := Parse([]byte(file), layout.Setting{})
 		unsettled, ok := errors.AsType[*Unsettled](err)
@@ -97,6 +112,18 @@ func TestTheKeyIsNeverGuessed(t *testing.T) {
 			if !slices.ContainsFunc(offered, func(got string) bool { return strings.HasPrefix(got, start) }) {
 				t.Errorf("%q offers %q, and not %q", file, offered, start)
 			}
+		}
+	}
+}
+
+func TestWhatMayBeMisreadIsWarnedOf(t *testing.T) {
+	for file, want := range map[string]string{
+		"Week 3 quiz,Our class,Autumn\nX?,Yes,No\nY?,Up,Down":                               "Row 1 is played as a question",
+		"Reading,Question,Right,Wrong\nThe cat sat on the mat all day long.,Where?,Mat,Bed": "Column A is not used",
+		"Tom has 3.\n\nHow many?\nA. x\nB. y\nANSWER: A":                                    "taken as part of it",
+	} {
+		if contents, err := Parse([]byte(file), layout.Setting{}); err != nil || len(contents.Warnings) != 1 || !strings.Contains(contents.Warnings[0], want) {
+			t.Errorf("%q gives %+v, %v", file, contents, err)
 		}
 	}
 }

@@ -61,3 +61,17 @@ func nameColumns(columns []int, singular, plural string) string {
 		return "columns " + strings.Join(names[:last], ", ") + " and " + names[last] + " " + plural
 	}
 }
+
+// Warnings speaks of a first row that may be no question, and of unused columns that the questions may need.
+func (l Layout) Warnings() (warnings []string) {
+	rowAsks := func(r row) bool { return slices.ContainsFunc(r.Cells, asks) }
+	if rows := l.sheet.judged; !l.HasHeader() && len(rows) > 2 && !rowAsks(rows[0]) && count(rows, rowAsks) == len(rows)-1 {
+		warnings = append(warnings, fmt.Sprintf("Row %d is played as a question, though it alone asks nothing. If it is a title or a header, delete it.", rows[0].Number()))
+	}
+	for _, column := range l.columns(Unused) {
+		if column < l.column(Right, Wrong, Choice, ChoiceList) && l.sheet.meanLength(column) > 25 && most(l.sheet.cells(column), isProse) {
+			warnings = append(warnings, fmt.Sprintf("Column %s is not used. If the questions need its text, call it Passage.", table.ColumnName(column)))
+		}
+	}
+	return warnings
+}

@@ -62,6 +62,9 @@ func (l Layout) entry(r row) Entry {
 	}
 	answers := l.answersIn(r)
 	key := cellAt(r, l.keyColumn(r))
+	if word := truthLetters[key.Text]; word != "" && l.key() == Right && !slices.ContainsFunc(answers, isFilled) {
+		key.Text = word
+	}
 	switch {
 	case e.Skip != "":
 		return e
@@ -81,6 +84,8 @@ func (l Layout) entry(r row) Entry {
 	}
 	return e
 }
+
+var truthLetters = map[string]string{"T": "True", "F": "False"}
 
 func isFilled(a answer) bool { return a.Text != "" }
 

@@ -11,8 +11,8 @@ func (l Layout) fits(r row) bool {
 	key := r.Cell(l.keyColumn(r))
 	switch kind := l.key(); {
 	case kind == Right:
-		namesColumn := len(key) > 3 && max(l.place(NumberKey, key, answers), l.place(LetterKey, key, answers)) >= 0
-		return !namesColumn && fitsAsRight(answer{Cell: Cell{Text: key}, marked: r.Marked[l.keyColumn(r)]}, answers)
+		namesColumn := len(key) > 1 && !isNumber(key) && max(l.place(NumberKey, key, answers), l.place(LetterKey, key, answers)) >= 0
+		return !namesColumn && fitsAsRight(answer{Cell: Cell{Text: key}, look: r.Looks[l.keyColumn(r)]}, answers)
 	case count(answers, isFilled) < 2:
 		return false
 	case kind == Unused:
@@ -23,7 +23,7 @@ func (l Layout) fits(r row) bool {
 }
 
 func (l Layout) repeatsExactly(r row) bool {
-	key := unlabelled(r.Cell(l.keyColumn(r)))
+	key := unlabelled(strings.TrimPrefix(r.Cell(l.keyColumn(r)), l.keyPrefix))
 	return slices.ContainsFunc(l.answersIn(r), func(a answer) bool { return unlabelled(a.Text) == key })
 }
 

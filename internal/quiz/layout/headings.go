@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"upright/internal/quiz/table"
 )
 
@@ -45,7 +47,7 @@ func plainHeading(cell string) string {
 	if len(cell) > 200 {
 		return ""
 	}
-	cell = strings.ReplaceAll(strings.ToLower(cell), "(s)", "s")
+	cell = strings.ReplaceAll(strings.ToLower(width.Fold.String(cell)), "(s)", "s")
 	if strings.ContainsAny(cell, "-–(") {
 		cell = headingNote.ReplaceAllString(cell, "")
 	}
@@ -90,7 +92,8 @@ func IsHeader(row table.Row) bool {
 // isLaterHeader is the stricter and quicker test for a row among the questions.
 func isLaterHeader(row table.Row) bool {
 	namesQuestion := func(cell string) bool { return len(cell) < 60 && questionHeading.MatchString(plainHeading(cell)) }
-	return !slices.ContainsFunc(row.Cells, asks) && slices.ContainsFunc(row.Cells, namesQuestion) && IsHeader(row)
+	return !slices.ContainsFunc(row.Cells, asks) && slices.ContainsFunc(row.Cells, namesQuestion) && IsHeader(row) &&
+		(roleOf(row.Cell(0)) != Unused || !strings.Contains(row.Cell(0), " "))
 }
 
 // templates are the sheets that quiz sites hand out, each known by two of its headings.
@@ -101,7 +104,7 @@ var templates = []struct {
 }{
 	{"Kahoot", [2]*regexp.Regexp{regexp.MustCompile(`^question [-–] max`), regexp.MustCompile(`^correct answer\(s\)`)}},
 	{"Blooket", [2]*regexp.Regexp{regexp.MustCompile(`^question #$`), regexp.MustCompile(`^correct answer\(s\)`)}},
-	{"Quizizz", [2]*regexp.Regexp{regexp.MustCompile(`^question text$`), regexp.MustCompile(`^option 1$`)}},
+	{"Quizizz", [2]*regexp.Regexp{regexp.MustCompile(`^question type$`), regexp.MustCompile(`^option 1$`)}},
 }
 
 func templateOf(header table.Row) string {
@@ -117,7 +120,8 @@ func templateOf(header table.Row) string {
 }
 
 var (
-	saysNumber = regexp.MustCompile(`(?i)\(s\)|#|number|\bno\b|\b1 ?(-|–|to) ?[2-9]\b`)
+	saysNumber = regexp.MustCompile(`(?i)#|number|\bno\b|\b1 ?(-|–|to) ?[2-9]\b`)
+	saysKey    = regexp.MustCompile(`(?i)ans|wer|corr|right|key|sol|ind[ei]|idx|r[ée]p|bon`)
 	saysIndex  = regexp.MustCompile(`(?i)ind[ei][xc]|idx|\b0 ?(-|–|to) ?[1-9]\b`)
 	// instruction is how Quizizz's second row describes each column.
 	instruction = regexp.MustCompile(`(?i)^text of the question\s+\(required`)

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // answer is a cell that holds a choice, or an item of a list.
@@ -15,7 +17,7 @@ type answer struct {
 	Cell
 	folded string
 	label  string // in its column's heading
-	marked bool
+	look   string // in a workbook, if it is not plain
 }
 
 // answersIn returns a row's choices or wrong answers. Empty ones keep their places.
@@ -36,7 +38,7 @@ func (l Layout) answersIn(r row) (answers []answer) {
 		if column == key {
 			continue
 		}
-		a := answer{Cell: cellAt(r, column), folded: r.fold(column), marked: r.Marked[column]}
+		a := answer{Cell: cellAt(r, column), folded: r.fold(column), look: r.Looks[column]}
 		if column < l.sheet.width {
 			a.label = l.sheet.labels[column]
 		}
@@ -73,14 +75,55 @@ var (
 
 // bareKey is the letter or number in a key, which may repeat a heading, as "opcion2" does.
 func (l Layout) bareKey(key string) string {
-	key = strings.ToLower(key)
-	if len(key) < 2 || len(key) > 40 {
+	if len(key) > 40 {
 		return key
 	}
-	if len(l.answers) > 0 && l.answers[0] < l.sheet.width && l.sheet.labels[l.answers[0]] != "" {
+	key = strings.ToLower(norm.NFKC.String(strings.TrimPrefix(key, l.keyPrefix))) // ② becomes 2
+	if len(key) > 1 && len(l.answers) > 0 && l.answers[0] < l.sheet.width && l.sheet.labels[l.answers[0]] != "" {
 		key = strings.TrimPrefix(key, l.sheet.stems[l.answers[0]])
 	}
+	if len(key) < 2 {
+		return key
+	}
 	return keyWrapping.ReplaceAllString(key, "")
+}
+
+// firstWord matches what may start every key of a sheet, such as "Ans: " or "opt".
+var firstWord = regexp.MustCompile(`^\pL{2,}([ :.]+|[0-9]$)`)
+
+// prefixOf returns the word that starts each cell of a column, and no cell of some others.
+func (s *sheet) prefixOf(column int, others []int) string {
+	cells := s.cells(column)
+	if len(cells) < 2 {
+		return ""
+	}
+	prefix := strings.TrimRight(firstWord.FindString(cells[0]), "0123456789")
+	starts := func(cell string) bool { return strings.HasPrefix(cell, prefix) }
+	if prefix == "" || count(cells, starts) < len(cells) || slices.ContainsFunc(others, func(other int) bool { return other != column && slices.ContainsFunc(s.cells(other), starts) }) {
+		return ""
+	}
+	return prefix
+}
+
+// numerals has the other ways to write a place.
+var numerals = map[string]int{"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
+
+func numeralOf(cell string) int {
+	if len(cell) > len("second") {
+		return 0
+	}
+	return numerals[strings.ToLower(cell)]
+}
+
+// numberOf reads numerals too, unless the choices are such.
+func (l Layout) numberOf(key string, answers []answer) (int, error) {
+	isNumeral := func(a answer) bool {
+		return numeralOf(a.Text) > 0 || isFilled(a) && strings.Trim(a.Text, "IVXLCDM") == ""
+	}
+	if n := numeralOf(key); n > 0 && !slices.ContainsFunc(answers, isNumeral) {
+		return n, nil
+	}
+	return strconv.Atoi(l.bareKey(key))
 }
 
 // place returns the choice that a key names if it is read in one way, or -1.
@@ -88,11 +131,11 @@ func (l Layout) place(kind Role, key string, answers []answer) int {
 	i := -1
 	switch kind {
 	case TextKey:
-		i = placeByText(key, answers)
+		i = placeByText(strings.TrimPrefix(key, l.keyPrefix), answers)
 	case LetterKey:
 		i = placeByLetter(l.bareKey(key), answers)
 	case NumberKey, IndexKey:
-		n, err := strconv.Atoi(l.bareKey(key))
+		n, err := l.numberOf(key, answers)
 		if err != nil {
 			return -1
 		}
@@ -132,27 +175,36 @@ func placeByLetter(letter string, answers []answer) int {
 }
 
 // star matches the ways of marking the right choice in plain text.
-var star = regexp.MustCompile(`^[*✓✔]\s*|\s*([✓✔]|\B\*|\b\*|\((?i:correct|right)\))$`)
+var star = regexp.MustCompile(`^(\*\*?|[+=✓✔✅☑]|\[[xX]\])\s*|\s*(\*\*?|[✓✔✅☑]\x{fe0f}?|[(\[](?i:correct|right|x)[)\]])$`)
 
 func starred(a answer) bool {
-	return len(a.Text) > 1 && strings.ContainsAny(a.Text, "*✓✔(") && len(star.FindAllStringIndex(a.Text, 2)) == 1
+	return len(a.Text) > 1 && strings.ContainsAny(a.Text, "*+=✓✔✅☑([") && star.MatchString(a.Text) && !isNumber(a.Text)
 }
 
 // placeByMark returns the one choice that has a star or, in a workbook, stands out. Else it returns -1.
 func placeByMark(answers []answer) int {
-	for _, marked := range []func(answer) bool{starred, func(a answer) bool { return a.marked }} {
-		if count(answers, marked) == 1 {
-			return slices.IndexFunc(answers, marked)
+	if count(answers, starred) == 1 {
+		return slices.IndexFunc(answers, starred)
+	}
+	looks := map[string]int{}
+	for _, a := range answers {
+		if isFilled(a) {
+			looks[a.look]++
 		}
 	}
-	return -1
+	standsOut := func(a answer) bool { return isFilled(a) && a.look != "" && looks[a.look] == 1 }
+	if len(looks) != 2 || count(answers, standsOut) != 1 {
+		return -1
+	}
+	return slices.IndexFunc(answers, standsOut)
 }
 
 // rightChoice reads a row's key, or gives the reason that it names no choice. A key that
 // is not of the sheet's kind may still be a choice's text or letter.
 func (l Layout) rightChoice(key string, answers []answer) (right int, reason string) {
 	if l.key() == Unused {
-		if right = placeByMark(answers); right < 0 {
+		right = placeByMark(answers)
+		if right < 0 {
 			return right, "it does not have just one choice that is marked"
 		}
 		return right, ""
@@ -165,7 +217,8 @@ func (l Layout) rightChoice(key string, answers []answer) (right int, reason str
 		if kind == LetterKey && l.key() == TextKey && slices.ContainsFunc(answers, func(a answer) bool { return isLetter(a.Text) }) {
 			break
 		}
-		if right = l.place(kind, key, answers); right >= 0 {
+		right = l.place(kind, key, answers)
+		if right >= 0 {
 			return right, ""
 		}
 	}

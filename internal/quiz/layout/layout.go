@@ -40,12 +40,16 @@ type Layout struct {
 	sheet *sheet
 
 	answers   []int  // the columns of the choices or wrong answers, in the order of their labels
+	keyPrefix string // that starts every key
 	separator string // of the items of a list
 }
 
 func newLayout(s *sheet, roles []Role) Layout {
 	l := Layout{roles: roles, sheet: s}
 	l.answers = s.byLabel(l.columns(Wrong, Choice))
+	if key := l.column(Right, LetterKey, NumberKey, IndexKey, TextKey); key >= 0 {
+		l.keyPrefix = s.prefixOf(key, l.answers)
+	}
 	if list := l.column(WrongList, ChoiceList); list >= 0 {
 		l.separator = s.separatorOf(list)
 	}

@@ -61,22 +61,37 @@ func without(columns []int, dropped ...int) []int {
 	return slices.DeleteFunc(slices.Clone(columns), func(column int) bool { return slices.Contains(dropped, column) })
 }
 
-// questionColumn goes by the header, then by question marks, and else takes the first column that could be one.
+// questionColumn goes by the header, then by question marks, and else takes the first column
+// that could be one. It returns -1 if none could.
 func (s *sheet) questionColumn() int {
+	series := seriesIn(s.header)
 	couldBe := func(column int) bool {
 		cells := s.cells(column)
 		return 2*len(cells) > len(s.judged) && !nearlyAll(cells, isSerial)
 	}
-	unnamed := func(column int) bool { return s.named[column] == Unused && couldBe(column) }
+	unnamed := func(column int) bool {
+		return s.named[column] == Unused && !slices.Contains(series, column) && couldBe(column)
+	}
+	longest := -1 // of those that come before a series of choices
+	for column := range s.width {
+		if series != nil && column < series[0] && unnamed(column) && (longest < 0 || s.meanLength(column) > 2*s.meanLength(longest)) {
+			longest = column
+		}
+	}
 	for _, test := range []func(column int) bool{
 		func(column int) bool { return s.named[column] == Question && most(s.cells(column), asks) },
 		func(column int) bool { return s.named[column] == Question && couldBe(column) },
 		func(column int) bool { return s.named[column] == Question || s.named[column] == Front },
 		func(column int) bool { return unnamed(column) && most(s.cells(column), asks) },
 		func(column int) bool {
+			return column == longest
+		},
+		func(column int) bool {
 			return unnamed(column) && (!s.hasFewValues(column) || most(s.cells(column), isProse))
 		},
-		func(column int) bool { return len(s.cells(column)) > 0 },
+		func(column int) bool {
+			return s.named[column] == Unused && !slices.Contains(series, column) && len(s.cells(column)) > 0
+		},
 	} {
 		for column := range s.width {
 			if test(column) {
@@ -84,7 +99,7 @@ func (s *sheet) questionColumn() int {
 			}
 		}
 	}
-	return 0
+	return -1
 }
 
 // read makes a reading from the column of its key, which may be -1, and those of its other answers.
@@ -103,9 +118,11 @@ func (p *proposer) read(key int, kind Role, answers []int) reading {
 	if key >= 0 {
 		roles[key] = kind
 	}
-	// Past the header, an odd cell is a sign of a row that has been cut at a comma.
-	for len(roles) > len(p.header.Cells) && p.header.Line > 0 && roles[len(roles)-1] == Unused {
-		roles = roles[:len(roles)-1]
+	// A cell past the header is one more answer, or else a sign of a row that has been cut at a comma.
+	if named := len(p.header.Cells); named > 0 && named < len(roles) && slices.Max(roles[named:]) == Unused {
+		if roles[named-1] == role || len(p.cells(named)) < max(len(p.judged), 2) {
+			roles = roles[:named]
+		}
 	}
 	l := newLayout(p.sheet, roles)
 	return reading{Layout: l, fit: count(p.judged, l.fits), tried: count(p.judged, l.hasAnswers)}
@@ -145,7 +162,7 @@ func (p *proposer) choicesFor(key int) [][]int {
 	switch {
 	case p.group != nil:
 		return [][]int{p.group}
-	case key < p.question:
+	case key < p.question && len(p.runFrom(p.question, 1)) > 0:
 		return [][]int{p.runFrom(p.question, 1)}
 	default:
 		return [][]int{p.runFrom(key, -1), p.runFrom(key, 1)}
@@ -182,7 +199,7 @@ func (p *proposer) mayBeKey(key int, kind Role, choices []int) bool {
 	first := p.firstLabel(choices)
 	cells := p.cells(key)
 	isShort := func(cell string) bool {
-		return len(cell) < 4 || len(cell) < 40 && labelled.MatchString(strings.Trim(cell, "()[]"))
+		return len(cell) < 4 || numeralOf(cell) > 0 || len(cell) < 40 && labelled.MatchString(strings.Trim(strings.ReplaceAll(cell, ":", ""), "()[]"))
 	}
 	switch {
 	case kind == TextKey:
@@ -204,6 +221,10 @@ func (p *proposer) doubted(r reading, key int, choices []int) []reading {
 	constant := len(cells) > 3 && len(slices.Compact(slices.Clone(cells))) == 1
 	// An unnamed column of small numbers may be the difficulty, or the marks.
 	if p.named[key] != Right && (counts && (p.group == nil && r.separator == "" || !p.adjoins(key, choices)) || constant) {
+		r.doubt = doubtKey
+	}
+	// In a header that is in English or French, the key's heading would say so.
+	if r.key() != TextKey && strings.Contains(plainHeading(p.header.Cell(p.question)), "question") && !saysKey.MatchString(p.header.Cell(key)) {
 		r.doubt = doubtKey
 	}
 	// In a question on capitals, the right answer is nearly the same as a wrong one.
@@ -241,6 +262,15 @@ func (p *proposer) marked() []reading {
 	r := p.read(-1, Unused, choices[len(choices)-1])
 	if 2*r.fit <= len(p.judged) {
 		return nil
+	}
+	// With no header, a star may be part of an answer, as in *p.
+	if p.group == nil && most(p.judged, func(row row) bool { return slices.ContainsFunc(r.answersIn(row), starred) }) {
+		r.doubt = doubtSeveral
+	}
+	// A whole column may be coloured for its looks.
+	first := placeByMark(r.answersIn(p.judged[0]))
+	if r.doubt == "" && !slices.ContainsFunc(p.judged, func(row row) bool { return placeByMark(r.answersIn(row)) != first }) {
+		r.doubt = doubtKey
 	}
 	return []reading{r}
 }

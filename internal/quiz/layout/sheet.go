@@ -51,6 +51,11 @@ func newSheet(rows []table.Row, header int) *sheet {
 	if header >= 0 {
 		s.above, s.header, start = rows[:header], rows[header], header+1
 	}
+	if header >= 0 && start < len(rows) {
+		if joined, ok := joinedHeader(s.header, rows[start]); ok {
+			s.header, start = joined, start+1
+		}
+	}
 	for _, r := range rows[start:] {
 		if header >= 0 && (isLaterHeader(r) || slices.Equal(r.Cells, s.header.Cells) || slices.ContainsFunc(r.Cells, instruction.MatchString)) {
 			continue
@@ -129,12 +134,16 @@ var (
 	serial = regexp.MustCompile(`^\pL{0,3}[-_ ]?[0-9]+\.?$`)
 	number = regexp.MustCompile(`^[-+−]?[0-9][0-9.,/ ]*%?$`)
 	// ownLabel matches the "B." before a choice.
-	ownLabel = regexp.MustCompile(`^\(?[A-Ha-h][.)]\s+`)
+	ownLabel = regexp.MustCompile(`^\(?[A-Ha-h]([.):]| -)\s+`)
 )
 
 func isSerial(cell string) bool { return len(cell) < 16 && serial.MatchString(cell) }
 
 func isNumber(cell string) bool { return number.MatchString(cell) }
+
+func isNumberOrNumeral(cell string) bool {
+	return isNumber(cell) || numeralOf(cell) > 0
+}
 
 func isTruth(cell string) bool {
 	return strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false")
@@ -157,7 +166,7 @@ func fold(cell string) string {
 }
 
 func unlabelled(cell string) string {
-	if len(cell) < 4 || !strings.ContainsAny(cell[1:3], ".)") {
+	if len(cell) < 4 || !strings.ContainsAny(cell[1:3], ".):-") {
 		return cell
 	}
 	return cell[len(ownLabel.FindString(cell)):]
@@ -203,7 +212,9 @@ func (s *sheet) unlike(column, model int) bool {
 		return false
 	case s.hasFewValues(column) && !s.hasFewValues(model) && !slices.ContainsFunc(cells, shared):
 		return true
-	case len(cells) > 1 && count(cells, isNumber) == len(cells) && !most(models, hasDigit):
+	case s.prefixOf(column, []int{model}) != "" && !most(cells, shared):
+		return true
+	case len(cells) > 1 && count(cells, isNumberOrNumeral) == len(cells) && !most(models, hasDigit) && !most(models, isNumberOrNumeral):
 		return true
 	case len(cells) > 1 && count(models, isNumber) == len(models) && !slices.ContainsFunc(cells, hasDigit) && !most(cells, shared):
 		return true

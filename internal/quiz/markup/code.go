@@ -7,8 +7,9 @@ import (
 
 var (
 	// codeSign matches a fence or a tag for code, a call, an operator, a line that opens or ends
-	// a block, and a run of spaces within quotes.
-	codeSign = regexp.MustCompile("`|<pre\\b|<code\\b|" + `\w\((["'\d)]|[^s)\s])|==|:=|\+\+|(?m:\\?\{$|\);$|:\n(\t|  +)\w+.*[=(])|` +
+	// a block, a line of HTML that is indented, and a run of spaces within quotes.
+	codeSign = regexp.MustCompile("`|<pre\\b|<code\\b|" + `\w\((["'\d)]|[^s)\s])|==|:=|\+\+|(?m:\\?\{$|\);$|=.*;$|:\n(\t|  +)\w+.*[=(])|` +
+		`(<br ?/?>|</p>\s*<p[^>]*>)\s*(&nbsp;|\x{a0}) ?(&nbsp;|\x{a0})|:</p>\s*<p[^>]*-left: ?[1-9]|` +
 		`(^|[^\pL\pN.?!])("[^"\n]*  [^"\n]*"|'[^'\n]*  [^'\n]*')($|\PL)`)
 	// codeSpan matches Markdown's fenced blocks and its `inline code`.
 	codeSpan = regexp.MustCompile("(?s:```.*?```)|`[^`\n]+`")

@@ -151,6 +151,9 @@ func (f *flattener) open(token html.Token) (reason string) {
 		}
 	}
 	f.breakAt(token.DataAtom)
+	if f.code && (token.DataAtom == atom.P || token.DataAtom == atom.Div) {
+		f.put(strings.Repeat(keptSpace, indentOf(token)))
+	}
 	return ""
 }
 

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -90,4 +91,16 @@ func namesATag(text string) bool {
 		closed[match[1]] = true
 	}
 	return loneTag.MatchString(text)
+}
+
+var leftMargin = regexp.MustCompile(`(?:margin|padding)-left:([0-9]{1,3})`)
+
+// indentOf turns a paragraph's margin into spaces. An editor's Indent button adds 30 or 40 pixels.
+func indentOf(token html.Token) int {
+	match := leftMargin.FindStringSubmatch(style(token))
+	if match == nil {
+		return 0
+	}
+	pixels, _ := strconv.Atoi(match[1]) // the pattern admits only numbers
+	return pixels / 10
 }

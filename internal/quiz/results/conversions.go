@@ -25,7 +25,7 @@ type sighting struct {
 // notice for each file with a cell that it cannot put back.
 func undoConversions(games []*playedGame) (notices []string) {
 	lost := map[string]string{} // a cell, by path
-	restoreAll := func(each func(g *playedGame, see func(scope string, text *string))) {
+	restoreAll := func(numbers bool, each func(g *playedGame, see func(scope string, text *string))) {
 		scopes := map[string][]sighting{}
 		for _, g := range games {
 			each(g, func(scope string, text *string) {
@@ -34,7 +34,7 @@ func undoConversions(games []*playedGame) (notices []string) {
 			})
 		}
 		for _, sightings := range scopes {
-			restore(sightings)
+			restore(sightings, numbers)
 			for _, s := range sightings {
 				if isLost(*s.text) {
 					lost[s.game.path] = max(lost[s.game.path], *s.text)
@@ -42,26 +42,58 @@ func undoConversions(games []*playedGame) (notices []string) {
 			}
 		}
 	}
-	restoreAll(func(g *playedGame, see func(string, *string)) { see("", &g.quiz) })
-	restoreAll(func(g *playedGame, see func(string, *string)) { see(g.quiz, &g.student) })
-	restoreAll(func(g *playedGame, see func(string, *string)) {
+	restoreAll(false, func(g *playedGame, see func(string, *string)) { see("", &g.quiz) })
+	restoreAll(false, func(g *playedGame, see func(string, *string)) { see(g.quiz, &g.student) })
+	restoreAll(true, func(g *playedGame, see func(string, *string)) {
 		for i := range g.marks {
 			see(g.quiz, &g.marks[i].question)
 		}
 	})
-	restoreAll(func(g *playedGame, see func(string, *string)) {
+	restoreAll(true, func(g *playedGame, see func(string, *string)) {
 		for i, m := range g.marks {
 			see(g.quiz+"\n"+m.question, &g.marks[i].answer)
 		}
 	})
+	maps.Copy(lost, oddAnswers(games))
 	for _, path := range slices.Sorted(maps.Keys(lost)) {
-		notices = append(notices, fmt.Sprintf("%s is counted, but a spreadsheet seems to have changed a cell into %.30q: ask for the file as the game saved it", path, lost[path]))
+		notices = append(notices, fmt.Sprintf("%s is counted, but a spreadsheet may have changed a cell into %.30q: ask for the file as the game saved it", path, lost[path]))
 	}
 	return notices
 }
 
+// oddAnswers returns, by path, each answer with a figure in it that is not what the other files have for its question.
+func oddAnswers(games []*playedGame) map[string]string {
+	type answer struct{ text, path string }
+	seen := map[[2]string][]answer{} // by quiz and question
+	for _, g := range games {
+		for _, m := range g.marks {
+			key := [2]string{g.quiz, m.question}
+			seen[key] = append(seen[key], answer{m.answer, g.path})
+		}
+	}
+	odd := map[string]string{}
+	for _, answers := range seen {
+		counts, paths := map[string]int{}, map[string]bool{}
+		for _, a := range answers {
+			counts[a.text]++
+			paths[a.path] = true
+		}
+		if len(counts) == 1 || len(paths) < len(answers) {
+			continue // a file with two of them shows that several questions have this text
+		}
+		commonest := slices.Max(slices.Collect(maps.Values(counts)))
+		for _, a := range answers {
+			if (counts[a.text] < commonest || commonest == 1) && strings.ContainsAny(a.text, "0123456789") {
+				odd[a.path] = max(odd[a.path], a.text)
+			}
+		}
+	}
+	return odd
+}
+
 // restore gives one spelling to cells that have the same value, unless they are truly different.
-func restore(sightings []sighting) {
+// numbers is false for names, since quiz 1.1 is not quiz 1.10.
+func restore(sightings []sighting, numbers bool) {
 	counts := map[string]int{}
 	inGame := map[*playedGame]string{}
 	for _, s := range sightings {
@@ -72,13 +104,13 @@ func restore(sightings []sighting) {
 		counts[*s.text]++
 	}
 	spellings := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
-		return cmp.Or(counts[b]-counts[a], len(b)-len(a), strings.Compare(a, b))
+		return cmp.Or(counts[b]-counts[a], strings.Count(a, ",")-strings.Count(b, ","), len(b)-len(a), strings.Compare(a, b))
 	})
 	originals := slices.DeleteFunc(slices.Clone(spellings), func(text string) bool { return mayBeConverted(text, spellings) })
 	if truth := truths[strings.ToUpper(spellings[0])]; len(originals) == 0 && truth != "" {
 		originals = []string{truth}
 	}
-	if len(originals) == 0 || len(originals) > 1 && !isNumeric(originals[0]) {
+	if len(originals) == 0 || len(originals) > 1 && (!numbers || !isNumeric(originals[0])) {
 		return
 	}
 	for _, s := range sightings {
@@ -93,13 +125,16 @@ var truths = map[string]string{
 }
 
 var (
-	quantity  = regexp.MustCompile(`^([$£€]?) ?([0-9][0-9,]*\.?[0-9]*(?:[eE][-+]?[0-9]+)?|\.[0-9]+) ?([%€]?)$`)
-	clockTime = regexp.MustCompile(`^0*([0-9]+):0*([0-9]+)(:00)?( [AP]M)?$`)
+	quantity     = regexp.MustCompile(`^([$£€]?) ?([0-9][0-9,]*\.?[0-9]*(?:[eE][-+]?[0-9]+)?|\.[0-9]+) ?([%€]?)$`)
+	decimalComma = regexp.MustCompile(`^([0-9]+),([0-9]{1,2}|[0-9]{4,})$`)
+	clockTime    = regexp.MustCompile(`^0*([0-9]+):0*([0-9]+)(:00)?( [AP]M)?$`)
 	// dayAndMonth matches what a spreadsheet takes for a date, and the dates that it writes.
-	dayAndMonth = regexp.MustCompile(`^(?:[0-9]{4}-)?([0-9]{1,2}|\pL{3,9})[-/. ] ?([0-9]{1,2}|\pL{3,9})\.?(?:[-/.][0-9]{4})?$`)
+	dayAndMonth = regexp.MustCompile(`^(?:[0-9]{4}-)?([0-9]{1,2}|\pL{3,9})[-/. ] ?([0-9]{1,2}|\pL{3,9})\.?(?:[-/.][0-9]{2,4})?$`)
 	writtenDate = regexp.MustCompile(`^[0-9]{1,2}(-|\. )\pL{3,4}\.?$|^\pL{3,4}-[0-9]{2}$`)
-	fullDate    = regexp.MustCompile(`^[0-9]{4}-.*-|[-/.].*[-/.][0-9]{4}$`)
-	scientific  = regexp.MustCompile(`^[0-9][.,]?[0-9]*E[-+][0-9]{2}$`)
+	fullDate    = regexp.MustCompile(`^[0-9]{4}-.*-|[-/.].*[-/.][0-9]{2,4}$`)
+	// misread matches an accented letter of UTF-8 that has been taken for two of Windows-1252.
+	misread    = regexp.MustCompile(`Ã[\x{a0}-\x{bf}]`)
+	scientific = regexp.MustCompile(`^[0-9][.,]?[0-9]*E[-+][0-9]{2}$`)
 )
 
 // months has the start of each one's name, in the languages of truths that use Latin letters.
@@ -137,7 +172,8 @@ func valueOf(text string) string {
 		return truth
 	}
 	if match := quantity.FindStringSubmatch(text); match != nil {
-		n, _ := strconv.ParseFloat(strings.ReplaceAll(match[2], ",", ""), 64) // the pattern admits only numbers
+		figures := decimalComma.ReplaceAllString(match[2], "$1.$2")
+		n, _ := strconv.ParseFloat(strings.ReplaceAll(figures, ",", ""), 64) // the pattern admits only numbers
 		return fmt.Sprint(match[1], " ", n, " ", match[3])
 	}
 	if match := clockTime.FindStringSubmatch(text); match != nil {
@@ -165,5 +201,6 @@ func mayBeConverted(text string, spellings []string) bool {
 
 // isLost reports whether a text is unlikely to be what a teacher or a student wrote.
 func isLost(text string) bool {
-	return writtenDate.MatchString(text) && dateValue(text) != "" || scientific.MatchString(text) || text == "#NAME?" || strings.Contains(text, "????")
+	return writtenDate.MatchString(text) && dateValue(text) != "" || scientific.MatchString(text) || text == "#NAME?" ||
+		strings.Contains(text, "????") || misread.MatchString(text)
 }

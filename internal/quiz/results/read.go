@@ -30,18 +30,15 @@ type playedGame struct {
 	path              string
 	id, student, quiz string
 	score             int
-	badScore          string // the cell, if it could not be read
+	scoreCell         string
+	scored            bool // the cell could be read
 	won               bool
 	marks             []mark
 }
 
 func (g *playedGame) setScore(cell string) {
 	score, ok := wholeNumber(cell)
-	if !ok {
-		g.badScore = cell
-		return
-	}
-	g.score = score
+	g.score, g.scoreCell, g.scored = score, cell, ok
 }
 
 type mark struct{ question, answer, result string }
@@ -137,9 +134,16 @@ func (r *gameReader) read(row table.Row) error {
 	if !marked {
 		return fmt.Errorf("line %d: the result is %.20q, not right, wrong or not asked", row.Line, result)
 	}
+	if id == "" {
+		return fmt.Errorf("line %d: its game column is empty", row.Line)
+	}
+	outcome := strings.ToLower(cell("outcome"))
+	if !slices.Contains([]string{"", "won", "lost"}, outcome) {
+		return fmt.Errorf("line %d: the outcome is %.20q, not won or lost", row.Line, outcome)
+	}
 	g := r.byID[id]
 	if g == nil {
-		g = &playedGame{path: r.path, id: id, student: cmp.Or(cell("student"), NoName), quiz: cell("quiz"), won: strings.EqualFold(cell("outcome"), "won")}
+		g = &playedGame{path: r.path, id: id, student: cmp.Or(cell("student"), NoName), quiz: cell("quiz"), won: outcome == "won"}
 		g.setScore(cell("score"))
 		r.byID[id], r.games = g, append(r.games, g)
 	}

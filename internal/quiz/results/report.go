@@ -68,8 +68,8 @@ func (r *Report) add(path string) {
 			continue
 		}
 		r.games[g.id] = g
-		if g.badScore != "" {
-			r.Notices = append(r.Notices, fmt.Sprintf("%s is counted without its score: %.20q is not a whole number", path, g.badScore))
+		if !g.scored {
+			r.Notices = append(r.Notices, fmt.Sprintf("%s is counted without its score: %.20q is not a whole number", path, g.scoreCell))
 		}
 	}
 }

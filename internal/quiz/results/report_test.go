@@ -14,12 +14,11 @@ import (
 	"upright/gamestate/game"
 )
 
-func write(t *testing.T, folder, name, text string) string {
+func write(t *testing.T, folder, name, text string) {
 	path := filepath.Join(folder, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil || os.WriteFile(path, []byte(text), 0o644) != nil {
 		t.Fatal("cannot write", path)
 	}
-	return path
 }
 
 func TestReportHasARowForEachStudentAndNoFormulas(t *testing.T) {
@@ -100,6 +99,7 @@ func TestAResultThatHasBeenThroughExcelGivesTheSameReport(t *testing.T) {
 		"date":          edit("3/4", "04-Mar"),
 		"full date":     edit("3/4", "3/4/2026"),
 		"number":        edit("0.50", "0.5"),
+		"decimal comma": edit("0.50", `"0,5"`),
 		"time":          edit("1:2", "01:02"),
 		"lost letters":  edit("Столица", "???????", "Париж", "?????"),
 		"totals":        clean + "Total,,,,,,5,20130,,,5\n",
@@ -113,6 +113,8 @@ func TestAResultThatHasBeenThroughExcelGivesTheSameReport(t *testing.T) {
 	for file, cause := range map[string]string{
 		edit("4026", "4.03E+03"):            `without its score: "4.03E+03"`,
 		edit("3/4", "05-Jun"):               `changed a cell into "05-Jun"`,
+		edit("3/4", "46085"):                `changed a cell into "46085"`,
+		edit("gb2", ""):                     "game column is empty",
 		edit(",right,4026", ",ok,4026"):     `line 2: the result is "ok"`,
 		edit(",1\n", ",2\n"):                "newer",
 		"\xd0\xcf\x11\xe0":                  "save it as .xlsx",

@@ -56,7 +56,7 @@ func separatorOf(text string, isHeader func(Row) bool) rune {
 			score += min(max(row.Filled()-1, 0), 2)
 			split += min(max(row.Filled()-1, 0), 1)
 		}
-		if separator == '\t' && 3*split > 2*len(rows) {
+		if separator == '\t' && split > 0 && 2*split >= len(rows) && split >= min(len(rows), 2) {
 			return separator // nobody types a tab into a sentence
 		}
 		if score > most {

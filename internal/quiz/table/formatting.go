@@ -1,8 +1,8 @@
 package table
 
 import (
+	"fmt"
 	"html"
-	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -19,16 +19,16 @@ func addFormatting(book *excelize.File, sheet string, rows []Row) error {
 		_, number, _ := excelize.CellNameToCoordinates(cell) // the library has just made the name
 		pictured[number] = true
 	}
-	marking := map[int]bool{} // by the number of a style
+	looks := map[int]string{} // by the number of a style
 	for i := range rows {
 		row := &rows[i]
 		row.Picture = pictured[row.Line]
-		row.HTML, row.Marked = map[int]string{}, map[int]bool{}
+		row.HTML, row.Looks = map[int]string{}, map[int]string{}
 		for column, text := range row.Cells {
 			if text == "" {
 				continue
 			}
-			if err := row.addFormatting(book, sheet, column, marking); err != nil {
+			if err := row.addFormatting(book, sheet, column, looks); err != nil {
 				return err
 			}
 		}
@@ -36,7 +36,7 @@ func addFormatting(book *excelize.File, sheet string, rows []Row) error {
 	return nil
 }
 
-func (r *Row) addFormatting(book *excelize.File, sheet string, column int, marking map[int]bool) error {
+func (r *Row) addFormatting(book *excelize.File, sheet string, column int, looks map[int]string) error {
 	cell, err := excelize.CoordinatesToCellName(column+1, r.Line)
 	if err != nil {
 		return err
@@ -52,22 +52,48 @@ func (r *Row) addFormatting(book *excelize.File, sheet string, column int, marki
 	if err != nil {
 		return err
 	}
-	if _, known := marking[number]; !known {
-		style, _ := book.GetStyle(number) // a style that is missing marks nothing
-		marking[number] = style != nil && marks(style)
+	if _, known := looks[number]; !known {
+		style, err := book.GetStyle(number)
+		if err == nil { // a style that is missing marks nothing
+			looks[number] = fontLook(style.Font) + fillLook(style.Fill)
+		}
 	}
-	if marking[number] {
-		r.Marked[column] = true
+	look := looks[number]
+	if len(runs) == 1 && look == "" {
+		look = fontLook(runs[0].Font)
+	}
+	if look != "" {
+		r.Looks[column] = look
 	}
 	return nil
 }
 
-// marks reports whether a style makes a cell stand out.
-func marks(style *excelize.Style) bool {
-	if font := style.Font; font != nil && (font.Bold || underlined(font) || coloured(font.Color)) {
-		return true
+// fontLook is "" unless a font makes a cell stand out.
+func fontLook(font *excelize.Font) string {
+	if font == nil || !font.Bold && !underlined(font) && fontColour(font) == "" {
+		return ""
 	}
-	return style.Fill.Pattern > 0 && slices.ContainsFunc(style.Fill.Color, coloured)
+	return fmt.Sprint(font.Bold, underlined(font), fontColour(font))
+}
+
+func fontColour(font *excelize.Font) string {
+	const firstAccent = 4 // a theme's first colours are its blacks and whites
+	switch {
+	case font.ColorTheme != nil && *font.ColorTheme >= firstAccent:
+		return fmt.Sprint("theme ", *font.ColorTheme)
+	case coloured(font.Color):
+		return font.Color
+	default:
+		return ""
+	}
+}
+
+// fillLook is "" for a cell that has no fill, or a white one.
+func fillLook(fill excelize.Fill) string {
+	if fill.Pattern == 0 || len(fill.Color) > 0 && strings.HasSuffix(fill.Color[0], "FFFFFF") {
+		return ""
+	}
+	return fmt.Sprint("fill ", fill.Color)
 }
 
 func underlined(font *excelize.Font) bool { return font.Underline != "" && font.Underline != "none" }
@@ -104,7 +130,7 @@ func tagsOf(font *excelize.Font) (tags []string) {
 		on  bool
 	}{
 		{"sup", font.VertAlign == "superscript"}, {"sub", font.VertAlign == "subscript"},
-		{"b", font.Bold}, {"i", font.Italic}, {"u", underlined(font)}, {"s", font.Strike}, {"mark", coloured(font.Color)},
+		{"b", font.Bold}, {"i", font.Italic}, {"u", underlined(font)}, {"s", font.Strike}, {"mark", fontColour(font) != ""},
 	} {
 		if effect.on {
 			tags = append(tags, effect.tag)

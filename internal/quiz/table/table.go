@@ -30,7 +30,7 @@ type Row struct {
 	// The rest comes only from workbooks.
 
 	HTML    map[int]string // by column, for cells in which some text is bold, raised or the like
-	Marked  map[int]bool   // by column, for cells that are wholly bold, underlined or coloured
+	Looks   map[int]string // by column, the same for cells that are bold, underlined or coloured in the same way
 	Picture bool           // a picture starts in this row
 }
 

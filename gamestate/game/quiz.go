@@ -67,6 +67,9 @@ type Quiz struct {
 	// drawn for this game, so that a replay needs no other file.
 	Name      string     `json:"name,omitempty"`
 	Questions []Question `json:"questions,omitempty"`
+	// Picked, if set, is the indices of the built-in pack's questions that are asked, in
+	// order. It needs format 2 of replays and journals.
+	Picked []int `json:"picked,omitempty"`
 	// Retry marks a game of just the questions that were missed.
 	Retry bool `json:"retry,omitempty"`
 }
@@ -120,4 +123,11 @@ func (a Answer) Missed() bool { return a.Given != Unanswered && a.Given != a.Rig
 type Examiner interface {
 	// Answers lists all that were drawn, in the order of asking.
 	Answers() []Answer
+}
+
+// StrictExaminer is an Examiner that also wants enough right answers.
+type StrictExaminer interface {
+	Examiner
+	// FellShort reports whether the game ran to its end, and was lost only for too few of those.
+	FellShort() bool
 }

@@ -90,9 +90,17 @@ type RuleSet struct {
 	// LevelNames is set if the levels are places to choose from, and not a ladder.
 	LevelNames []string
 	// Packs are the built-in questions of a game that asks some.
-	Packs    []*Pack
-	Switches []Switch
+	Packs []*Pack
+	// TakesPicks is set if the cabinet may choose which of a pack's questions are asked, in Quiz.Picked.
+	TakesPicks bool
+	Switches   []Switch
+	// Commands is set if a game for one player reads Input.Command.
+	Commands bool
+	// ProgressWord, if set, is what Standing.Level counts, such as "Wave". It is then not the level in the options.
+	ProgressWord string
 
+	// Campaign, if set, is how its named levels are offered.
+	Campaign *Campaign
 	// Atlas, if set, is another way to play its levels.
 	Atlas *Atlas
 	// Coach, if set, returns the coach of one of its games. That is an assist.

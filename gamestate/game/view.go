@@ -7,6 +7,7 @@ type Fonts struct {
 	Text  render.Face // small, with lower case
 	Bold  render.Face // capitals and figures, for headings
 	Prose render.Face // larger, and with every letter that the machine has
+	Code  render.Face // of a fixed width. It may be nil in a View that a program has made itself.
 }
 
 // View is what the cabinet lends a game for drawing. None of it may enter the

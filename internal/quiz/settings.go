@@ -19,8 +19,12 @@ import (
 	"upright/internal/textfile"
 )
 
-// Locks are the settings that a student cannot change. Nil leaves one free.
-type Locks struct{ Count, Seconds *int }
+// Locks are the settings that a student cannot change. A zero value leaves one free.
+type Locks struct {
+	Count, Seconds *int
+	Difficulty     game.Difficulty
+	Map            string // its name or its number
+}
 
 // settings is what the TOML file beside the questions says.
 type settings struct {

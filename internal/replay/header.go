@@ -16,7 +16,7 @@ const newestFormat = 2
 // formatFor is the oldest format that holds a game. The first release would pass over
 // the marks of practice and of the coach, and a question's feedback, but refuses a higher format.
 func formatFor(options game.Options) int {
-	if options.IsPractice() || options.Coached || slices.ContainsFunc(options.Quiz.Questions, func(q game.Question) bool { return q.HasFeedback() }) {
+	if options.IsPractice() || options.Coached || options.Quiz.Picked != nil || slices.ContainsFunc(options.Quiz.Questions, func(q game.Question) bool { return q.HasFeedback() }) {
 		return 2
 	}
 	return 1

@@ -17,7 +17,9 @@ type Result struct {
 	Game                string // tells one game from another, however its file is copied
 	Score               int64
 	Won                 bool
-	Answers             []game.Answer
+	// FellShort is for a game that ran to its end with too few right answers, and Unfinished for one that was left.
+	FellShort, Unfinished bool
+	Answers               []game.Answer
 }
 
 // NoName stands for a student who gave none.

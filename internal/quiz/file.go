@@ -138,10 +138,10 @@ func CountFor(wanted, available int) int {
 // Shelf lists the question files in the "quizzes" folder of each of some folders.
 func Shelf(folders ...string) (paths []string) {
 	for _, folder := range folders {
-		entries, _ := os.ReadDir(filepath.Join(folder, "quizzes")) // most people have none
+		entries, _ := os.ReadDir(filepath.Join(folder, ShelfName)) // most people have none
 		for _, entry := range entries {
 			name := strings.ToLower(entry.Name())
-			path := filepath.Join(folder, "quizzes", entry.Name())
+			path := filepath.Join(folder, ShelfName, entry.Name())
 			if !entry.IsDir() && !notAQuiz.MatchString(name) && !slices.Contains(paths, path) {
 				paths = append(paths, path)
 			}

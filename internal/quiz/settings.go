@@ -19,13 +19,6 @@ import (
 	"upright/internal/textfile"
 )
 
-// Locks are the settings that a student cannot change. A zero value leaves one free.
-type Locks struct {
-	Count, Seconds *int
-	Difficulty     game.Difficulty
-	Map            string // its name or its number
-}
-
 // settings is what the TOML file beside the questions says.
 type settings struct {
 	Locks
@@ -81,10 +74,14 @@ func (s *settings) set(key, value string) (err error) {
 	case "time_limit":
 		n, err = ParseTimeLimit(value)
 		s.Seconds = &n
+	case "difficulty":
+		s.Difficulty, err = ParseDifficulty(value)
+	case "map":
+		s.Map = strings.TrimSpace(value)
 	case "columns":
 		s.columns, err = layout.ParseSetting(strings.Trim(value, "[]")) // it may be written as a list
 	default:
-		err = errors.New("the settings are questions, time_limit and columns")
+		err = errors.New("the settings are questions, time_limit, difficulty, map and columns")
 	}
 	return err
 }

@@ -138,8 +138,8 @@ func (r *gameReader) read(row table.Row) error {
 		return fmt.Errorf("line %d: its game column is empty", row.Line)
 	}
 	outcome := strings.ToLower(cell("outcome"))
-	if !slices.Contains([]string{"", "won", "lost"}, outcome) {
-		return fmt.Errorf("line %d: the outcome is %.20q, not won or lost", row.Line, outcome)
+	if !slices.Contains([]string{"", outcomeWon, outcomeLost, outcomeFellShort, outcomeUnfinished}, outcome) {
+		return fmt.Errorf("line %d: the outcome is %.20q, not won, lost, too few right or unfinished", row.Line, outcome)
 	}
 	g := r.byID[id]
 	if g == nil {

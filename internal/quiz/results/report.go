@@ -27,8 +27,8 @@ type tally struct {
 	games, wins, best, right, missed int
 }
 
-// litter matches the files that systems and editors leave in a folder.
-var litter = regexp.MustCompile(`(?i)^[.~]|^thumbs\.db$|^desktop\.ini$`)
+// litter matches the files that systems, editors and earlier reports leave in a folder.
+var litter = regexp.MustCompile(`(?i)^[.~]|^thumbs\.db$|^desktop\.ini$|\.html?(\.tmp)?$`)
 
 // Summarize reads every result file in a folder and below it.
 func Summarize(folder string) (*Report, error) {
@@ -101,6 +101,15 @@ func (r *Report) count(g *playedGame) {
 			}
 		}
 	}
+}
+
+// Counts returns how many students and games were counted. A student of two quizzes is one.
+func (r *Report) Counts() (students, games int) {
+	names := map[string]bool{}
+	for key := range r.students {
+		names[key[1]] = true
+	}
+	return len(names), len(r.games)
 }
 
 // share writes a part of the answers as a percentage, or nothing if there were none.

@@ -32,6 +32,14 @@ const (
 	markNotAsked = "not asked"
 )
 
+// The words of the outcome column.
+const (
+	outcomeWon        = "won"
+	outcomeLost       = "lost" // the base fell
+	outcomeFellShort  = "too few right"
+	outcomeUnfinished = "unfinished"
+)
+
 const resultFormat = "1"
 
 var resultColumns = []string{"student", "quiz", "date", "question", "answer given", "right answer", "result", "score", "outcome", "game", "format"}
@@ -60,12 +68,21 @@ func (r *Result) Save(writer *disk.Writer, folder, earlier string) (path string)
 	return path
 }
 
+func (r *Result) outcome() string {
+	switch {
+	case r.Unfinished:
+		return outcomeUnfinished
+	case r.Won:
+		return outcomeWon
+	case r.FellShort:
+		return outcomeFellShort
+	default:
+		return outcomeLost
+	}
+}
+
 // CSV has a row for each question.
 func (r *Result) CSV() []byte {
-	outcome := "lost"
-	if r.Won {
-		outcome = "won"
-	}
 	rows := [][]string{resultColumns}
 	for _, a := range r.Answers {
 		given, mark := "", markNotAsked
@@ -76,7 +93,7 @@ func (r *Result) CSV() []byte {
 		}
 		// The g keeps a spreadsheet from taking the game for a number.
 		rows = append(rows, []string{
-			cmp.Or(r.Student, NoName), r.Quiz, r.Date, a.Text, given, a.Choices[a.Right], mark, fmt.Sprint(r.Score), outcome, "g" + r.Game, resultFormat,
+			cmp.Or(r.Student, NoName), r.Quiz, r.Date, a.Text, given, a.Choices[a.Right], mark, fmt.Sprint(r.Score), r.outcome(), "g" + r.Game, resultFormat,
 		})
 	}
 	return append([]byte("\ufeff"), encodeCSV(rows)...) // without the mark, Excel garbles accents

@@ -138,6 +138,7 @@ func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bo
 		Trials: trials.Open(r.writer, &r.notices, "data"),
 		Fonts: game.Fonts{
 			Text: loggingFace{fonts.Text, &r.letters}, Bold: loggingFace{fonts.Bold, &r.letters}, Prose: loggingFace{fonts.Prose, &r.letters},
+			Code: loggingFace{fonts.Code, &r.letters},
 		},
 		Marquee: picture(assets.Marquee), Logo: picture(assets.Logo), Speaker: &r.speaker, Describe: r.mapper.Describe,
 		SaveClip: func(_ *replay.Replay, from, to int) { r.clips = append(r.clips, [2]int{from, to}) },

@@ -135,5 +135,6 @@ func LoadFonts(platform host.Platform) (fonts game.Fonts, err error) {
 		return fonts, fmt.Errorf("cannot load the fonts: %w", err)
 	}
 	fonts.Prose = typeface.NewFace(SystemFonts(), platform.LoadFace)
+	fonts.Code = assets.CodeFace(fonts.Prose)
 	return fonts, nil
 }

@@ -17,7 +17,7 @@ import (
 // Fonts returns the cabinet's faces without SDL.
 func Fonts() game.Fonts {
 	text, bold := assets.SourceFaces()
-	return game.Fonts{Text: text, Bold: bold, Prose: text}
+	return game.Fonts{Text: text, Bold: bold, Prose: text, Code: assets.CodeFace(nil)}
 }
 
 // LongRun is the ticks of a test of endurance. Under an emulator, -short makes it fewer.

@@ -172,6 +172,9 @@ func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := g.quiz.lock(&options, rules, g.flags); err != nil {
+		return nil, err
+	}
 	return game.NewMatch(title, rules, options)
 }
 

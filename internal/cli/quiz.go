@@ -9,22 +9,22 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"upright/gamestate/catalog"
 	"upright/internal/app"
 	"upright/internal/quiz"
 	"upright/internal/quiz/bank"
-	"upright/internal/quiz/results"
 )
 
 func (p *Program) quizCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "quiz",
-		Short: "Check a question file, or sum up a class's results",
+		Short: "Check a question file, make a hand-out, or sum up a class's results",
 		Args:  unknownCommand,
 		RunE: func(*cobra.Command, []string) error {
-			return fmt.Errorf("%q needs check FILE or report DIR", "upright quiz")
+			return fmt.Errorf("%q needs check FILE, pack FILE or report DIR", "upright quiz")
 		},
 	}
-	command.AddCommand(p.quizCheckCommand(), p.quizReportCommand())
+	command.AddCommand(p.quizCheckCommand(), p.quizPackCommand(), p.quizReportCommand())
 	return command
 }
 
@@ -39,6 +39,9 @@ func (p *Program) quizCheckCommand() *cobra.Command {
 			file, err := quiz.LoadAs(args[0], columns)
 			if err != nil {
 				return failed(err)
+			}
+			if err := nameMap(&file.Locks); err != nil {
+				return failed(fmt.Errorf("%s: %w", quiz.SettingsPath(args[0]), err))
 			}
 			warnings := slices.Concat(file.Warnings, app.SystemFonts().Warnings(file.Text()))
 			for _, warning := range warnings {
@@ -108,6 +111,12 @@ func quizText(file *quiz.File) string {
 	for _, skip := range file.Skipped {
 		fmt.Fprintf(&text, "Skipped %s.\n", skip)
 	}
+	return text.String() + quizSummary(file)
+}
+
+// quizSummary says how a file was read, and what is locked.
+func quizSummary(file *quiz.File) string {
+	var text strings.Builder
 	fmt.Fprintf(&text, "%s %s\n", file.Summary(), file.Reading())
 	// A long list has scrolled its start away, and this is the line to check.
 	if len(file.Questions) > 0 {
@@ -119,23 +128,24 @@ func quizText(file *quiz.File) string {
 	if file.Seconds != nil {
 		fmt.Fprintf(&text, "Locked: a time limit of %d:%02d.\n", *file.Seconds/60, *file.Seconds%60)
 	}
+	if file.Difficulty != "" {
+		fmt.Fprintf(&text, "Locked: %s difficulty.\n", file.Difficulty)
+	}
+	if file.Map != "" {
+		fmt.Fprintf(&text, "Locked: the map %s.\n", file.Map)
+	}
 	return text.String()
 }
 
-func (p *Program) quizReportCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "report DIR",
-		Short: "Sum up a folder of result files, as CSV",
-		Args:  exactlyOne("one folder of result files"),
-		RunE: func(_ *cobra.Command, args []string) error {
-			report, err := results.Summarize(args[0])
-			for _, notice := range report.Notices {
-				p.warn(notice)
-			}
-			if err == nil {
-				_, err = p.Stdout.Write(report.CSV())
-			}
-			return failed(err)
-		},
+// nameMap checks a locked map against the newest Bastion, and gives it the name that it has there.
+func nameMap(locks *quiz.Locks) error {
+	_, rules, err := catalog.Find("bastion", "")
+	if err != nil {
+		return err
 	}
+	level, err := locks.Level(rules)
+	if level > 0 {
+		locks.Map = rules.LevelName(level)
+	}
+	return err
 }

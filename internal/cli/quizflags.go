@@ -22,17 +22,19 @@ type quizFlags struct {
 }
 
 func (q *quizFlags) add(flags *pflag.FlagSet) {
-	number := func(into **int, parse func(string) (int, error)) func(string) error {
-		return func(text string) error {
-			n, err := parse(text)
-			*into = &n
-			return err
-		}
-	}
 	flags.StringVar(&q.path, "quiz", "", "Bastion's question `file`, or general, science or computing")
 	addColumnsFlag(flags, &q.columns)
-	flags.Func("questions", "the `number` of questions that Bastion draws (default 20)", number(&q.count, quiz.ParseCount))
-	flags.Func("time-limit", "Bastion's time limit, in `minutes` or as 90s (default none)", number(&q.seconds, quiz.ParseTimeLimit))
+	flags.Func("questions", "the `number` of questions that Bastion draws (default 20)", optionalNumber(&q.count, quiz.ParseCount))
+	flags.Func("time-limit", "Bastion's time limit, in `minutes` or as 90s (default none)", optionalNumber(&q.seconds, quiz.ParseTimeLimit))
+}
+
+// optionalNumber sets a flag that is nil unless it is given.
+func optionalNumber(into **int, parse func(string) (int, error)) func(string) error {
+	return func(text string) error {
+		n, err := parse(text)
+		*into = &n
+		return err
+	}
 }
 
 func addColumnsFlag(flags *pflag.FlagSet, into *string) {
@@ -69,6 +71,30 @@ func (q *quizFlags) deal(rules *game.RuleSet, seed uint64) (game.Quiz, error) {
 		return wishes, fmt.Errorf("the .toml file beside %s has locked that setting: leave out --questions and --time-limit", q.path)
 	}
 	return q.file.Deal(wishes, seed), failed(q.file.Playable())
+}
+
+// lock gives a game the difficulty and the map that the file which was dealt has locked.
+func (q *quizFlags) lock(options *game.Options, newest *game.RuleSet, flags *pflag.FlagSet) error {
+	if q.file == nil {
+		return nil
+	}
+	level, err := q.file.Level(newest.At(options.Revision))
+	if err != nil {
+		if _, lacking := q.file.Level(newest); lacking == nil {
+			return fmt.Errorf("the .toml file beside %s has locked a map that revision %d lacks: give --revision latest", q.path, options.Revision)
+		}
+		return failed(fmt.Errorf("%s: %w", quiz.SettingsPath(q.path), err))
+	}
+	level = cmp.Or(level, options.Level)
+	difficulty := cmp.Or(q.file.Difficulty, options.Difficulty)
+	switch {
+	case flags.Changed("level") && level != options.Level:
+		return fmt.Errorf("the .toml file beside %s has locked the map: leave out --level", q.path)
+	case flags.Changed("difficulty") && difficulty != options.Difficulty:
+		return fmt.Errorf("the .toml file beside %s has locked the difficulty: leave out --difficulty", q.path)
+	}
+	options.Level, options.Difficulty = level, difficulty
+	return nil
 }
 
 // notices says what was loaded, and the first few things that were not.

@@ -17,7 +17,6 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/quiz/bank"
-	"upright/internal/quiz/layout"
 	"upright/internal/quiz/markup"
 	"upright/internal/textfile"
 )
@@ -29,6 +28,8 @@ type File struct {
 	ID, Name string
 	// Columns is that setting as it was given to LoadAs.
 	Columns string
+
+	columnsUsed string // from there, or else from the TOML file
 }
 
 // Load reads a question file. It is no error if every question is skipped: see Playable.
@@ -47,8 +48,7 @@ func LoadAs(path, columns string) (*File, error) {
 		return nil, err
 	}
 	if columns != "" {
-		settings.columns, err = layout.ParseSetting(columns)
-		if err != nil {
+		if err := settings.set("columns", columns); err != nil {
 			return nil, fmt.Errorf("columns: %w", err)
 		}
 	}
@@ -58,7 +58,10 @@ func LoadAs(path, columns string) (*File, error) {
 	}
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	name := markup.Tidy(copySuffix.ReplaceAllString(stem, ""))
-	return &File{Contents: *contents, Locks: settings.Locks, Name: name, ID: idOf(name, contents.Questions), Columns: columns}, nil
+	return &File{
+		Contents: *contents, Locks: settings.Locks, Name: name, ID: idOf(name, contents.Questions),
+		Columns: columns, columnsUsed: settings.columnsText,
+	}, nil
 }
 
 // idOf digests the questions, so that an edited quiz starts new tables. Feedback changes no
@@ -140,15 +143,17 @@ func Shelf(folders ...string) (paths []string) {
 	for _, folder := range folders {
 		entries, _ := os.ReadDir(filepath.Join(folder, ShelfName)) // most people have none
 		for _, entry := range entries {
-			name := strings.ToLower(entry.Name())
 			path := filepath.Join(folder, ShelfName, entry.Name())
-			if !entry.IsDir() && !notAQuiz.MatchString(name) && !slices.Contains(paths, path) {
+			if !entry.IsDir() && IsOffered(entry.Name()) && !slices.Contains(paths, path) {
 				paths = append(paths, path)
 			}
 		}
 	}
 	return paths
 }
+
+// IsOffered reports whether Shelf lists a file of this name.
+func IsOffered(name string) bool { return !notAQuiz.MatchString(strings.ToLower(name)) }
 
 var (
 	notAQuiz   = regexp.MustCompile(`^[.~]|^readme|^thumbs\.db$|\.(toml|ini)$`)

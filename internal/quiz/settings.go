@@ -22,7 +22,8 @@ import (
 // settings is what the TOML file beside the questions says.
 type settings struct {
 	Locks
-	columns layout.Setting
+	columns     layout.Setting
+	columnsText string
 }
 
 const maxSettingsBytes = 1 << 20
@@ -79,11 +80,35 @@ func (s *settings) set(key, value string) (err error) {
 	case "map":
 		s.Map = strings.TrimSpace(value)
 	case "columns":
-		s.columns, err = layout.ParseSetting(strings.Trim(value, "[]")) // it may be written as a list
+		s.columnsText = strings.Trim(value, "[]") // it may be written as a list
+		s.columns, err = layout.ParseSetting(s.columnsText)
 	default:
 		err = errors.New("the settings are questions, time_limit, difficulty, map and columns")
 	}
 	return err
+}
+
+// SettingsText is a TOML file by which the questions are read and locked as they are now.
+func (f *File) SettingsText() []byte {
+	text := []byte("# How the questions are read, and what is locked.\n")
+	if f.columnsUsed != "" {
+		text = fmt.Appendf(text, "columns = %q\n", strings.Join(strings.Fields(f.columnsUsed), " "))
+	}
+	if f.Count != nil {
+		text = fmt.Appendf(text, "questions = %d\n", *f.Count)
+	}
+	if f.Seconds != nil && *f.Seconds%60 == 0 {
+		text = fmt.Appendf(text, "time_limit = %d\n", *f.Seconds/60)
+	} else if f.Seconds != nil {
+		text = fmt.Appendf(text, "time_limit = \"%ds\"\n", *f.Seconds)
+	}
+	if f.Difficulty != "" {
+		text = fmt.Appendf(text, "difficulty = %q\n", f.Difficulty)
+	}
+	if f.Map != "" {
+		text = fmt.Appendf(text, "map = %q\n", f.Map)
+	}
+	return text
 }
 
 // emptyColumns matches a columns line that says nothing, the only kind that a file in doubt can have.

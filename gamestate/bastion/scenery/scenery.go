@@ -2,39 +2,72 @@
 package scenery
 
 import (
-	"image"
+	"sync"
 
 	"upright/gamestate/bastion/chart"
 	"upright/render"
 )
 
+const (
+	width  = chart.Columns * chart.CellSize
+	height = chart.Top + chart.Rows*chart.CellSize
+)
+
 // Land is the picture of one map.
-type Land struct{ chart *chart.Chart }
+type Land struct {
+	scene func() *scene
+}
 
-// New returns the land for a map.
-func New(c *chart.Chart) *Land { return &Land{c} }
+// scene is all that is kept of a land once it is painted.
+type scene struct {
+	picture *render.Canvas
+	roof    *render.Layer
+	life    []mover // under the enemies
+	weather []mover // over them
+}
 
-// Draw fills the canvas with all that lies under the towers and the enemies.
-func (l *Land) Draw(c *render.Canvas, _ int) {
-	c.Clear(render.RGB(0x4f8a45))
-	for _, road := range l.chart.Roads {
-		for _, p := range road.Points {
-			x, y := p.Pixel()
-			c.Disc(x, y, 10, render.RGB(0xa88a5a))
-		}
+// mover paints something as it is at a tick.
+type mover func(c *render.Canvas, tick int)
+
+// New returns the land for a map, whose name picks its look. Nothing is painted until it is drawn.
+func New(c *chart.Chart) *Land {
+	return &Land{sync.OnceValue(func() *scene { return build(c) })}
+}
+
+// Draw fills a canvas of 480x360 with all that lies under the towers and the enemies.
+func (l *Land) Draw(c *render.Canvas, tick int) { l.scene().draw(c, tick) }
+
+// DrawCover paints what lies over the enemies: roofs, branches and weather.
+func (l *Land) DrawCover(c *render.Canvas, tick int) {
+	s := l.scene()
+	c.BlitLayer(s.roof, 0, 0)
+	for _, draw := range s.weather {
+		draw(c, tick)
 	}
 }
 
-// DrawCover paints what lies over the enemies.
-func (l *Land) DrawCover(*render.Canvas, int) {}
-
-// Overview paints the campaign's map.
-func Overview(c *render.Canvas, _ int) { c.Clear(render.RGB(0x4f8a45)) }
-
-// Stops returns the six places on an overview of this size, in order.
-func Stops(w, h int) (stops []image.Point) {
-	for i := range 6 {
-		stops = append(stops, image.Pt(w*(i+1)/7, h/3+i%2*40))
+func (s *scene) draw(c *render.Canvas, tick int) {
+	for y := range min(c.H, s.picture.H) {
+		copy(c.Row(y), s.picture.Row(y))
 	}
-	return stops
+	for _, draw := range s.life {
+		draw(c, tick)
+	}
+}
+
+func build(c *chart.Chart) *scene {
+	s := newSite(c, lookOf(c.Name))
+	s.paintGround()
+	s.paintWater()
+	s.paintRoads()
+	s.paintMud()
+	s.paintIce()
+	s.paintBridges()
+	s.paintPlots()
+	s.raiseGates()
+	s.look.dress(s)
+	s.plant()
+	s.paintStanding()
+	s.roof = render.NewLayer(s.cover)
+	return s.scene
 }

@@ -1,15 +1,21 @@
 package bastion
 
-import "upright/gamestate/game"
+import (
+	"slices"
+
+	"upright/gamestate/game"
+)
 
 // enabled is false for a control that is shown, but would do nothing.
 func (w *world) enabled(c control) bool {
 	t := w.towerOn(w.selected)
 	switch c.kind {
 	case shopItem:
-		return w.canBuy(&w.rules.towers[c.of].grades[0])
+		return w.canPay(w.rules.towers[c.of].grades[0].price)
 	case upgradeButton:
-		return t != nil && w.nextGrade(t) != nil && w.canBuy(w.nextGrade(t))
+		return t != nil && c.of < len(w.offers(t)) && w.canPay(w.offers(t)[c.of].price)
+	case powerButton:
+		return w.charges > 0 && !w.meteorFalling() || w.charges == 0 && w.canPay(w.rules.power.studyPrice)
 	case aimButton:
 		return t != nil && t.shoots()
 	default:
@@ -44,7 +50,9 @@ func (w *world) activate() {
 		w.selected = cell(c.of)
 		w.focus = control{kind: upgradeButton}
 	case upgradeButton:
-		w.ask(tower{kind: t.kind, cell: t.cell, priority: t.priority, level: t.level + 1})
+		w.ask(t.upgraded(c.of))
+	case powerButton:
+		w.usePower()
 	case aimButton:
 		t.priority = (t.priority + 1) % priority(len(priorityNames))
 	case sellButton:
@@ -54,7 +62,7 @@ func (w *world) activate() {
 	case closeButton:
 		w.cancel()
 	case questionText:
-		w.scrolled++
+		w.turnText()
 	case answerSlot:
 		w.answer(c.of)
 	case moreButton:
@@ -83,4 +91,23 @@ func (w *world) pickUp(k towerKind) {
 			least = gap.Length()
 		}
 	}
+}
+
+// Idle implements skill.Idler. Calling a wave early does not count as something to do.
+func (w *world) Idle() bool {
+	if w.asking || w.charges > 0 && len(w.enemies) > 0 {
+		return false
+	}
+	isFree := func(c cell) bool { return w.towerOn(c) == nil }
+	for k := range towerKind(towerKindCount) {
+		if w.enabled(control{shopItem, int(k)}) && slices.ContainsFunc(w.sites(k), isFree) {
+			return false
+		}
+	}
+	for i := range w.towers {
+		if slices.ContainsFunc(w.offers(&w.towers[i]), func(g grade) bool { return w.canPay(g.price) }) {
+			return false
+		}
+	}
+	return true
 }

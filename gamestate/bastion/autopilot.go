@@ -17,18 +17,32 @@ type pilot struct {
 	wishFor   int   // the question that the wish is for, from 1
 	choice    int
 	choiceFor int // the question that the choice is for, from 1
+
+	decide            func() tower
+	quickest, slowest int // ticks, to answer
+}
+
+func (w *world) newPilot(seed uint64, accuracy int) *pilot {
+	p := &pilot{world: w, rand: game.Rand(seed), accuracy: accuracy, wait: second, quickest: 4 * second, slowest: 9 * second}
+	p.decide = p.keepAMix
+	return p
 }
 
 // Autopilot implements game.Game.
 func (w *world) Autopilot(seed uint64) game.Pilot {
-	return &pilot{world: w, rand: game.Rand(seed), accuracy: 90, wait: second}
+	if w.hasPower() {
+		return w.newCaptain(seed, skill.None)
+	}
+	return w.newPilot(seed, 90)
 }
 
-// SkilledPilot implements skill.Piloted. Every skill builds as the autopilot does.
+// SkilledPilot implements skill.Piloted.
 func (w *world) SkilledPilot(s skill.Skill, seed uint64) game.Pilot {
 	limits := s.Limits()
-	builder := &pilot{world: w, rand: game.Rand(seed), accuracy: limits.RightPercent, wait: second}
-	return skill.Unsteady(builder, limits, seed)
+	if w.hasPower() {
+		return skill.Unsteady(w.newCaptain(seed, s), limits, seed)
+	}
+	return skill.Unsteady(w.newPilot(seed, limits.RightPercent), limits, seed)
 }
 
 func (p *pilot) Next() game.Input {
@@ -47,7 +61,7 @@ func (p *pilot) reply() game.Buttons {
 	q := p.question()
 	if p.choiceFor <= p.answered {
 		p.choiceFor = p.answered + 1
-		p.wait = p.rand.Between(4*second, 9*second)
+		p.wait = p.rand.Between(p.quickest, p.slowest)
 		if p.accuracy < 0 {
 			p.choice = p.rand.Below(len(q.Choices))
 		} else {
@@ -68,10 +82,10 @@ func (p *pilot) shop() game.Buttons {
 		p.wishFor = p.answered + 1
 	}
 	switch wish := p.wish; {
-	case !p.canBuy(p.grade(&wish)):
+	case !p.canPay(p.grade(&wish).price):
 		return 0
 	case wish.level > 0 && p.mode == inTowerMenu && p.selected == wish.cell:
-		return p.reach(control{kind: upgradeButton})
+		return p.reach(control{upgradeButton, wish.branch})
 	case wish.level > 0:
 		return p.reach(control{builtTower, int(wish.cell)})
 	case p.mode == placing && p.holding == wish.kind:
@@ -81,14 +95,14 @@ func (p *pilot) shop() game.Buttons {
 	}
 }
 
-// decide keeps a mix of towers, and improves one for each that it builds.
-func (p *pilot) decide() tower {
+// keepAMix improves one tower for each that it builds.
+func (p *pilot) keepAMix() tower {
 	var counts [towerKindCount]int
 	var weakest *tower
 	for i := range p.towers {
 		t := &p.towers[i]
 		counts[t.kind]++
-		if p.nextGrade(t) != nil && t.shoots() && (weakest == nil || t.level < weakest.level) {
+		if p.offers(t) != nil && t.shoots() && (weakest == nil || t.level < weakest.level) {
 			weakest = t
 		}
 	}

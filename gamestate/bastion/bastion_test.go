@@ -121,7 +121,7 @@ func TestFreezeSlowsEveryFewSeconds(t *testing.T) {
 
 func TestDefenseBlocksAllButBeesUntilDestroyed(t *testing.T) {
 	w, flying := skirmish(defense, goblin), skirmish(defense, bee)
-	wall := w.towers[0].distance
+	wall := w.towers[0].distances[0]
 	flying.wait(3 * second)
 	for ticks := 0; len(w.towers) > 0; ticks++ {
 		w.wait(1)
@@ -173,7 +173,7 @@ func TestChickenComesEverySecondWaveAndBurnsTowersDown(t *testing.T) {
 func TestKillDropsCoinsAndALeakCostsLife(t *testing.T) {
 	w := skirmish(sniper, slime)
 	w.enemies[0].health = 1
-	w.enemies = append(w.enemies, enemy{kind: goblin, health: 1, distance: w.length()})
+	w.enemies = append(w.enemies, enemy{kind: goblin, health: 1, distance: w.Roads[0].Length()})
 	w.wait(2)
 	if w.coins != revision1.economy.startingCoins+7 || w.Lives != 18 || len(w.enemies) != 0 {
 		t.Errorf("%+v with %d lives", w.Observe(), w.Lives)
@@ -249,7 +249,7 @@ func TestStickReachesEveryControlOnEveryMap(t *testing.T) {
 		options := standard()
 		options.Level = level
 		w := newWorld(options)
-		if w.ground[w.base()] != 'B' || len(w.ground) != columns*rows || len(w.road) != strings.Count(w.ground, "#")+2 {
+		if w.under(w.baseAt()) != 'B' || len(w.Ground) != columns*rows || len(w.road) != strings.Count(w.Ground, "#")+2 {
 			t.Fatalf("map %d has a broken road", level)
 		}
 		p := w.Autopilot(1).(*pilot)

@@ -15,15 +15,16 @@ const (
 	speedSwitch
 	pauseButton
 	waveButton
-	site       // on a cell
-	builtTower // on a cell
-	upgradeButton
+	site          // on a cell
+	builtTower    // on a cell
+	upgradeButton // of an offer
 	aimButton
 	sellButton
 	closeButton
 	questionText
 	answerSlot // of a choice
 	moreButton
+	powerButton
 )
 
 // control is one thing that can be clicked, or have the focus.
@@ -45,20 +46,41 @@ func (w *world) rectOf(c control) image.Rectangle {
 		return l.pause
 	case waveButton:
 		return l.wave
+	case powerButton:
+		return l.power
 	case upgradeButton, aimButton, sellButton, closeButton:
-		return l.menu.buttons.rect(int(c.kind - upgradeButton)).Add(w.menuRect().Min)
+		return l.menu.button(c, w.offerRows()).Add(w.menuRect().Min)
 	case questionText:
-		return l.question
+		return w.card.text
 	case answerSlot:
-		return l.answers.rect(c.of % l.answersAPage)
+		return w.card.answers.rect(c.of % l.answersAPage)
 	case moreButton:
-		return l.more
+		return w.card.more
 	default: // a site or a tower
 		return cell(c.of).rect()
 	}
 }
 
-func (w *world) menuRect() image.Rectangle { return w.rules.layout.menu.beside(w.selected.rect()) }
+// touches reports whether the pointer is on a control. A tall tower can be clicked above its cell too.
+func (w *world) touches(c control, at image.Point) bool {
+	r := w.rectOf(c)
+	if c.kind == builtTower && w.towerOn(cell(c.of)).kind != defense {
+		r.Min.Y -= w.rules.layout.towerRise
+	}
+	return at.In(r)
+}
+
+// offerRows is how many rows of upgrades the menu has. At the top level, one says so.
+func (w *world) offerRows() int {
+	if t := w.towerOn(w.selected); t != nil {
+		return max(len(w.offers(t)), 1)
+	}
+	return 1
+}
+
+func (w *world) menuRect() image.Rectangle {
+	return w.rules.layout.menu.beside(w.selected.rect(), w.offerRows())
+}
 
 // pages counts those that the question's choices take.
 func (w *world) pages() int {
@@ -83,8 +105,13 @@ func (w *world) controls() []control {
 		list = append(list, control{kind: pauseButton})
 	case w.asking:
 		list = w.appendQuestionControls(list)
+	case w.mode == aiming:
+		list = append(list, control{kind: speedSwitch}, control{kind: pauseButton})
 	case w.mode == inTowerMenu:
-		list = append(list, control{kind: upgradeButton}, control{kind: aimButton}, control{kind: sellButton}, control{kind: closeButton})
+		for offer := range w.offerRows() {
+			list = append(list, control{upgradeButton, offer})
+		}
+		list = append(list, control{kind: aimButton}, control{kind: sellButton}, control{kind: closeButton})
 	default:
 		list = w.appendMapControls(list)
 	}
@@ -109,6 +136,9 @@ func (w *world) appendMapControls(list []control) []control {
 	if w.restFor > 0 {
 		list = append(list, control{kind: waveButton})
 	}
+	if w.hasPower() {
+		list = append(list, control{kind: powerButton})
+	}
 	if w.shopOpen {
 		for k := range towerKindCount {
 			list = append(list, control{shopItem, k})
@@ -130,8 +160,16 @@ func (w *world) appendMapControls(list []control) []control {
 
 // neighbour returns the nearest control in a direction, or the same one if there is none.
 func (w *world) neighbour(all []control, from control, direction image.Point) control {
+	held := w.asking && w.rules.input.answersHoldFocus
+	if held && from.kind != answerSlot && from.kind != moreButton {
+		firstChoice, _ := w.shownChoices()
+		return control{answerSlot, firstChoice}
+	}
 	origin, best, least := w.rectOf(from), from, -1
 	for _, c := range all {
+		if held && (c.kind == speedSwitch || c.kind == pauseButton || c.kind == questionText && direction.Y >= 0) {
+			continue
+		}
 		r := w.rectOf(c)
 		gap := middleOf(r).Sub(middleOf(origin))
 		ahead := gap.X*direction.X + gap.Y*direction.Y

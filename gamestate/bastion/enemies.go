@@ -3,6 +3,7 @@ package bastion
 import (
 	"slices"
 
+	"upright/gamestate/bastion/chart"
 	"upright/gamestate/game"
 )
 
@@ -19,20 +20,24 @@ const (
 const enemyKindCount = int(chicken) + 1
 
 type enemy struct {
-	kind       enemyKind
-	health     int
-	coins      int
-	distance   game.Fixed // along the road
-	at         game.Vec
-	lane       int // pixels off the middle of the road, and further back from a wall
-	hidden     bool
-	chilledFor int // steps
-	chill      int // percent of its speed that it loses
-	reload     int // steps until it can breathe fire
+	kind              enemyKind
+	health            int
+	coins             int
+	road              int        // an index of the map's
+	distance          game.Fixed // along it
+	at                game.Vec
+	lane              int // pixels off the middle of the road, and further back from a wall
+	hidden            bool
+	armoured, rushing bool
+	cracked           bool // its armour, while it is chilled
+	blocked           bool // by a wall
+	stunnedFor        int  // steps
+	chilledFor        int  // steps
+	chill             int  // percent of its speed that it loses
+	reload            int  // steps until it can breathe fire
 
 	// No rule reads these.
 	fullHealth int
-	blocked    bool
 	struckAt   int // the step of the last hit
 }
 
@@ -45,33 +50,74 @@ type flame struct {
 func (w *world) stepEnemies() {
 	for i := range w.enemies {
 		if e := &w.enemies[i]; e.health > 0 {
-			w.walk(e)
-			w.breatheFire(e)
+			w.stepEnemy(e)
 		}
 	}
 	w.enemies = slices.DeleteFunc(w.enemies, func(e enemy) bool { return e.health <= 0 })
 }
 
-func (w *world) walk(e *enemy) {
-	spec := &w.rules.enemies[e.kind]
-	speed := spec.speed
+func (w *world) stepEnemy(e *enemy) {
+	if e.stunnedFor > 0 {
+		e.stunnedFor--
+		return
+	}
+	w.walk(e)
+	w.breatheFire(e)
+}
+
+func (w *world) roadOf(e *enemy) *chart.Road { return &w.Roads[e.road] }
+
+// toGo is how far an enemy is from the base.
+func (w *world) toGo(e *enemy) game.Fixed { return w.roadOf(e).Length() - e.distance }
+
+func (w *world) speedOf(e *enemy) game.Fixed {
+	spec, ground := &w.rules.enemies[e.kind], &w.rules.ground
+	percent := 100
+	if e.rushing {
+		percent += w.rules.march.rushPercent
+	}
+	switch letter := w.under(e.at); {
+	case spec.flies:
+	case letter == chart.Mud:
+		percent += percent * ground.mudSpeed / 100
+	case letter == chart.Ice:
+		percent += percent * ground.iceSpeed / 100
+	}
+	speed := spec.speed.Part(percent, 100)
 	if e.chilledFor > 0 {
-		e.chilledFor--
 		speed = speed.Part(100-e.chill, 100)
 	}
+	return speed
+}
+
+func (w *world) walk(e *enemy) {
+	speed := w.speedOf(e)
+	e.chilledFor = max(e.chilledFor-1, 0)
 	wall := w.wallBefore(e)
 	e.blocked = wall != nil
 	if e.blocked {
-		if bites := w.rules.march.bitesASecond; w.clock%(second/bites) == 0 {
-			w.damageTower(wall, spec.bite/bites, spec.name)
-		}
+		w.bite(e, wall)
 		return
 	}
 	e.distance += speed
-	e.at = w.along(e.distance)
-	if e.distance >= w.length() {
+	e.at = w.roadOf(e).Along(e.distance)
+	if w.toGo(e) <= 0 {
 		w.breach(e)
 	}
+}
+
+func (w *world) bite(e *enemy, wall *tower) {
+	spec, bites := &w.rules.enemies[e.kind], w.rules.march.bitesASecond
+	if w.clock%(second/bites) != 0 {
+		return
+	}
+	if e.hidden && w.rules.teamwork.wallsReveal {
+		w.uncover(e)
+	}
+	if thorns := w.grade(wall).thorns; thorns > 0 {
+		w.hurt(e, thorns, w.describe(wall))
+	}
+	w.damageTower(wall, spec.bite/bites, spec.name)
 }
 
 // breach is an enemy reaching the base.
@@ -91,12 +137,11 @@ func (w *world) breach(e *enemy) {
 
 // wallBefore returns the wall that stops an enemy, or nil.
 func (w *world) wallBefore(e *enemy) *tower {
-	if w.rules.enemies[e.kind].flies {
-		return nil
-	}
+	flies := w.rules.enemies[e.kind].flies
 	gap := w.rules.march.wallGap + game.Px(e.lane)
 	for i := range w.towers {
-		if t := &w.towers[i]; t.kind == defense && t.distance > e.distance && t.distance-e.distance <= gap {
+		t := &w.towers[i]
+		if ahead := t.distances[e.road] - e.distance; t.kind == defense && ahead > 0 && ahead <= gap && (!flies || w.grade(t).netted) {
 			return t
 		}
 	}
@@ -106,7 +151,7 @@ func (w *world) wallBefore(e *enemy) *tower {
 // breatheFire sends a flame at the nearest tower.
 func (w *world) breatheFire(e *enemy) {
 	e.reload--
-	if !w.rules.enemies[e.kind].breathesFire || e.reload > 0 {
+	if !w.rules.enemies[e.kind].breathesFire || e.reload > 0 || e.chilledFor > 0 && w.rules.teamwork.coldQuenches {
 		return
 	}
 	nearest, reach := cell(-1), game.Px(w.rules.fire.reach)
@@ -133,31 +178,4 @@ func (w *world) stepFlames() {
 		}
 	}
 	w.flames = slices.DeleteFunc(w.flames, func(f flame) bool { return f.at == f.target.middle() })
-}
-
-func (w *world) shoot(by *tower, e *enemy) {
-	e.health -= w.grade(by).power
-	e.struckAt = w.clock
-	if e.health <= 0 {
-		w.payForKill(by, e)
-	}
-}
-
-func (w *world) payForKill(by *tower, e *enemy) {
-	spec := &w.rules.enemies[e.kind]
-	points := spec.points
-	if w.wave > w.plan.waves+w.rules.points.extraWaves {
-		points = 0
-	}
-	w.Score += int64(points)
-	w.coins += e.coins
-	w.kills++
-	game.Emit(&w.EventLog, EnemyKilled{
-		Outcome: game.Outcome{Points: points}, Kind: spec.name, By: w.describe(by), Coins: e.coins,
-		RoadPercent: 100 * e.distance.Int() / w.length().Int(), Chilled: e.chilledFor > 0, Blocked: e.blocked,
-	})
-	w.effects.Sparks(e.at, 8+spec.weight, 2*game.One, enemyTints[e.kind])
-	w.effects.Ripple(e.at, 10, enemyTints[e.kind])
-	w.effects.Label(e.at, "+", e.coins, gold)
-	w.PlayAt(cueKill, e.at.X)
 }

@@ -4,13 +4,14 @@ import "upright/gamestate/game"
 
 // TowerInfo describes the tower in an event.
 type TowerInfo struct {
-	Kind  string     // as `sim` names it
-	Level int        // from 1
-	At    game.Point // the middle of its cell
+	Kind   string     // as `sim` names it, or "meteor" for the player's power
+	Level  int        // from 1
+	Branch int        // 1 for the second choice at the top level
+	At     game.Point // the middle of its cell
 }
 
 func (w *world) describe(t *tower) TowerInfo {
-	return TowerInfo{Kind: w.rules.towers[t.kind].name, Level: t.level + 1, At: t.cell.middle().Point()}
+	return TowerInfo{Kind: w.rules.towers[t.kind].name, Level: t.level + 1, Branch: t.branch, At: t.cell.middle().Point()}
 }
 
 // Bastion's own events. Enemies are named as `sim` names them. The cause of a
@@ -71,8 +72,25 @@ type (
 	// WaveCleared comes when none of a wave is left, and the base stands.
 	WaveCleared struct {
 		game.Outcome
-		Wave int
+		Wave  int
+		Coins int // of the purse
 	}
-	// TimeUp is the time limit running out, which wins the game.
+	// PowerCharged is a run of right answers earning a meteor.
+	PowerCharged struct {
+		game.Outcome
+		Charges int // that are now held
+	}
+	// MeteorFell comes after an EnemyKilled for each that it killed.
+	MeteorFell struct {
+		game.Outcome
+		At             game.Point
+		Struck, Killed int
+	}
+	// TimeUp is the time limit running out, which ends the game.
 	TimeUp struct{ game.Outcome }
+	// FellShort is a game that ends with its base standing, but with too few right answers to win.
+	FellShort struct {
+		game.Outcome
+		Right, Due int
+	}
 )

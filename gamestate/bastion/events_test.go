@@ -46,7 +46,7 @@ func TestATowerIsEarnedUpgradedAndSold(t *testing.T) {
 func TestAKillNamesTheEnemyAndTheTower(t *testing.T) {
 	w := skirmish(sniper, kitty)
 	w.enemies[0].health = 1
-	w.enemies[0].at = w.along(0)
+	w.enemies[0].at = w.Roads[0].Along(0)
 	w.wait(1)
 	ruletest.Expect(t, w, EnemyRevealed{Kind: "kitty"})
 	ruletest.Expect(t, w, EnemyKilled{Outcome: game.Outcome{Points: 20}, Kind: "kitty", By: w.describe(&w.towers[0]), Coins: 7})
@@ -63,7 +63,7 @@ func TestADestroyedTowerNamesTheCause(t *testing.T) {
 func TestABreachTakesOnlyTheLivesThatAreLeft(t *testing.T) {
 	w := newWorld(standard())
 	w.Lives = 3
-	w.enemies = []enemy{{kind: chicken, health: 1, distance: w.length()}, {kind: slime, health: 1, distance: w.length()}}
+	w.enemies = []enemy{{kind: chicken, health: 1, distance: w.Roads[0].Length()}, {kind: slime, health: 1, distance: w.Roads[0].Length()}}
 	w.wait(1)
 	ruletest.Expect(t, w, game.LifeLost{Outcome: game.Outcome{Lives: -3}, Cause: "chicken"})
 }

@@ -12,10 +12,13 @@ type exam struct {
 	answered int
 	right    int
 
-	asking        bool
-	pending       tower // that a right answer builds
-	askedFor      int   // ticks
-	correctionFor int   // ticks left of showing the right answer
+	asking          bool
+	studying        bool  // so nothing is built
+	pending         tower // that a right answer builds
+	card            card
+	askedFor        int  // ticks
+	correctionFor   int  // ticks left of showing the right answer
+	correctionAtTop bool // which is only seen
 }
 
 // shuffleChoices returns a copy of a question, with the choices in a new order.
@@ -40,41 +43,77 @@ func (w *world) question() *game.Question { return &w.questions[w.answered] }
 
 func (w *world) questionsLeft() int { return len(w.questions) - w.answered }
 
-func (w *world) canBuy(g *grade) bool { return w.coins >= g.price && w.questionsLeft() > 0 }
+func (w *world) canPay(price int) bool { return w.coins >= price && w.answered < w.questionsOpen() }
 
 // ask takes the price at once. There is no backing out of a question that has been seen.
 func (w *world) ask(wanted tower) {
-	w.coins -= w.grade(&wanted).price
+	w.pending, w.studying = wanted, false
+	w.pose(w.grade(&wanted).price)
+}
+
+// study asks a question for the meteor's sake alone.
+func (w *world) study() {
+	w.studying = true
+	w.pose(w.rules.power.studyPrice)
+}
+
+func (w *world) pose(price int) {
+	w.coins -= price
 	w.asking = true
-	w.pending = wanted
 	w.askedAt = w.lastInput.Pointer
 	w.askedFor, w.correctionFor = 0, 0
 	w.page, w.scrolled = 0, 0
 	w.mode = browsing
 	w.focus = control{kind: questionText}
+	w.card = w.cardFor(w.question())
+}
+
+// stake returns what the question is for, where its result is shown, and what has the focus after a right and a wrong answer.
+func (w *world) stake() (info TowerInfo, at game.Vec, ifRight, ifWrong control) {
+	if w.studying {
+		button := control{kind: powerButton}
+		corner := w.rules.layout.power.Min
+		return TowerInfo{Kind: meteorName}, game.At(corner.X+2*cellSize, corner.Y-cellSize), button, button
+	}
+	return w.describe(&w.pending), w.pending.cell.middle(), control{builtTower, int(w.pending.cell)}, control{shopItem, int(w.pending.kind)}
 }
 
 func (w *world) answer(choice int) {
-	event := QuestionAnswered{Index: w.answered, Right: choice == w.question().Right, Ticks: w.askedFor, Tower: w.describe(&w.pending)}
+	info, at, ifRight, ifWrong := w.stake()
+	event := QuestionAnswered{Index: w.answered, Right: choice == w.question().Right, Ticks: w.askedFor, Tower: info}
 	w.given[w.answered] = choice
 	w.answered++
 	w.asking = false
 	if !event.Right {
 		game.Emit(&w.EventLog, event)
 		w.correctionFor = w.rules.input.correctionTicks
-		w.focus = control{shopItem, int(w.pending.kind)}
-		w.effects.Label(w.pending.cell.middle(), "WRONG", 0, crimson)
+		w.correctionAtTop = w.fightIsLow()
+		w.focus = ifWrong
+		w.effects.Label(at, "WRONG", 0, crimson)
 		w.Play(cueWrong)
+		w.charge(false)
 		return
 	}
 	event.Points = w.rules.points.rightAnswer
 	game.Emit(&w.EventLog, event)
 	w.right++
 	w.Score += int64(event.Points)
-	w.build(w.pending)
-	w.focus = control{builtTower, int(w.pending.cell)}
-	w.effects.Label(w.pending.cell.middle(), "RIGHT! ", event.Points, gold)
+	if !w.studying {
+		w.build(w.pending)
+	}
+	w.focus = ifRight
+	w.effects.Label(at, "RIGHT! ", event.Points, gold)
 	w.Play(cueRight)
+	w.charge(true)
+}
+
+// feedback is the teacher's, on the answer that has just been given.
+func (w *world) feedback() (note, general string) {
+	missed := &w.questions[w.answered-1]
+	if len(missed.Notes) > 0 {
+		note = missed.Notes[w.given[w.answered-1]]
+	}
+	return note, missed.Feedback
 }
 
 // correction is the right answer to the question that has just been missed.

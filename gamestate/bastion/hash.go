@@ -1,6 +1,10 @@
 package bastion
 
-import "upright/gamestate/game"
+import (
+	"image"
+
+	"upright/gamestate/game"
+)
 
 // Hash implements game.Game.
 func (w *world) Hash() uint64 {
@@ -43,13 +47,27 @@ func (w *world) hashRest(h *game.Hasher) {
 	h.Ints(int(w.lastInput.Turn(0)), int(w.lastInput.Pointer.X), int(w.lastInput.Pointer.Y), int(w.askedAt.X), int(w.askedAt.Y))
 	h.Bools(w.lastInput.Pointer.Down)
 	for i := range w.towers {
-		h.Ints(int(w.towers[i].distance))
+		t := &w.towers[i]
+		h.Ints(t.branch, int(t.distances[0]), int(t.distances[1]), int(t.distances[2]))
 	}
 	for i := range w.enemies {
-		h.Vecs(w.enemies[i].at)
+		w.enemies[i].hashRest(h)
 	}
 	for i := range w.coming {
 		w.coming[i].hash(h)
-		h.Vecs(w.coming[i].at)
+		w.coming[i].hashRest(h)
 	}
+	h.Ints(w.mapNumber, w.unitHealth, w.pending.branch, w.streak, w.charges, w.meteorAge, int(w.lastInput.Command()))
+	h.Vecs(w.sight, w.meteorAt)
+	h.Bools(w.fellShort, w.studying)
+	for _, r := range [...]image.Rectangle{w.card.text, w.card.more, w.card.answers.first} {
+		h.Ints(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
+	}
+	h.Ints(w.card.answers.step.X, w.card.answers.step.Y, w.card.answers.columns)
+}
+
+func (e *enemy) hashRest(h *game.Hasher) {
+	h.Vecs(e.at)
+	h.Ints(e.road, e.stunnedFor)
+	h.Bools(e.armoured, e.rushing, e.cracked, e.blocked)
 }

@@ -13,6 +13,7 @@ const (
 	browsing mode = iota
 	placing       // a tower from the shop
 	inTowerMenu
+	aiming // the meteor
 )
 
 // panel is the state of the player's controls. They are part of the rules, so
@@ -26,7 +27,7 @@ type panel struct {
 	fast     bool
 	paused   bool
 	page     int // of the answers
-	scrolled int // times that the player has scrolled the question
+	scrolled int // pages of the question that the player has turned or, on a fitted card, lines
 
 	lastInput game.Input
 	heldFor   int          // ticks that the stick has been held
@@ -55,10 +56,16 @@ func (w *world) handleInput(in game.Input) {
 		w.cancel()
 	}
 	switch {
+	case w.rules.input.commands && in.Command() != game.NoCommand && in.Command() != before.Command():
+		w.obey(in.Command())
+	case pressed.Has(game.Alt) && w.rules.input.commands: // a right click, during which the mouse may move
+		w.cancel()
 	case clicked || !samePlace(in.Pointer, before.Pointer):
 		w.usePointer(in.Pointer, clicked)
 	case pressed.Has(game.Alt):
 		w.cancel()
+	case w.mode == aiming:
+		w.aimWithStick(held, pressed)
 	case pressed.Has(game.Fire):
 		w.pointing = false
 		w.pressFocus()
@@ -69,21 +76,73 @@ func (w *world) handleInput(in game.Input) {
 
 func (w *world) usePointer(pointer game.Pointer, clicked bool) {
 	all, at := w.controls(), image.Pt(int(pointer.X), int(pointer.Y))
-	i := slices.IndexFunc(all, func(c control) bool { return at.In(w.rectOf(c)) })
+	i := slices.IndexFunc(all, func(c control) bool { return w.touches(c, at) })
 	w.pointing = true
 	if i >= 0 {
 		w.focus = all[i]
 	}
+	if w.mode == aiming {
+		w.sight = game.At(at.X, at.Y)
+	}
 	switch {
 	case !clicked:
-	case w.asking && w.askedFor < w.rules.input.doubleClickTicks && samePlace(pointer, w.askedAt): // the second half of a double click
+	case w.justAsked() && samePlace(pointer, w.askedAt): // the second half of a double click
 	case i >= 0:
 		w.activate()
+	case w.mode == aiming:
+		w.callMeteor()
 	case w.mode == inTowerMenu && !at.In(w.menuRect()):
 		w.cancel()
 		w.usePointer(pointer, true)
 	case w.mode == placing:
 		w.Play(cueRefused)
+	}
+}
+
+// justAsked is true while a press may be left over from what brought the question up.
+func (w *world) justAsked() bool { return w.asking && w.askedFor < w.rules.input.doubleClickTicks }
+
+func (w *world) aimWithStick(held, pressed game.Buttons) {
+	if pressed.Has(game.Fire) {
+		w.callMeteor()
+		return
+	}
+	for _, d := range directions {
+		if held.Has(d.button) {
+			step := d.step.Mul(w.rules.power.aimSpeed)
+			w.moveSight(game.At(step.X, step.Y))
+			w.pointing = false
+		}
+	}
+}
+
+// obey acts on the wheel or a number key.
+func (w *world) obey(command game.Command) {
+	switch {
+	case command == game.ScrollUp:
+		w.scrollText(-1)
+	case command == game.ScrollDown:
+		w.scrollText(1)
+	case command <= game.MaxNumber && !w.justAsked():
+		if c := w.numbered(int(command) - 1); slices.Contains(w.controls(), c) {
+			w.focus = c
+			w.activate()
+		}
+	}
+}
+
+// numbered is the control that a number key stands for, counted from 0. It may not be on the screen.
+func (w *world) numbered(n int) control {
+	switch {
+	case w.asking:
+		from, _ := w.shownChoices()
+		return control{answerSlot, from + n}
+	case w.mode == inTowerMenu:
+		return control{upgradeButton, n}
+	case n == towerKindCount:
+		return control{kind: powerButton}
+	default:
+		return control{shopItem, n}
 	}
 }
 
@@ -124,6 +183,8 @@ func (w *world) cancel() {
 		return
 	case w.mode == inTowerMenu:
 		w.focus = control{builtTower, int(w.selected)}
+	case w.mode == aiming:
+		w.focus = control{kind: powerButton}
 	default:
 		w.shopOpen = true
 		w.focus = control{shopItem, int(w.holding)}

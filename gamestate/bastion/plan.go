@@ -23,7 +23,7 @@ func (r *revision) newPlan(questions int, options game.Options) plan {
 	return plan{
 		waves:     waves,
 		income:    max(2*toEarn/halfWaves, rules.questionPrice),
-		toughness: rules.toughnessPercent.on(options.Difficulty),
+		toughness: rules.toughnessPercent.on(options.Difficulty) * (100 + r.maps.list[options.Level-1].harderPercent) / 100,
 	}
 }
 
@@ -32,6 +32,9 @@ func (w *world) waveHealth(wave int) int {
 	rules := &w.rules.plan
 	planned := min(wave, w.plan.waves)
 	coinsSoFar := w.rules.economy.startingCoins + w.plan.income*(wave-1)
+	if rules.fullDefence > 0 {
+		coinsSoFar = min(coinsSoFar, rules.fullDefence)
+	}
 	percent := rules.basePercent + rules.rampPercent*planned/max(w.plan.waves, rules.shortestRamp)
 	health := coinsSoFar * percent / 100 * w.plan.toughness / 100
 	// Waves past the plan soon outgrow any defence, so a game cannot be dragged out.
@@ -41,25 +44,14 @@ func (w *world) waveHealth(wave int) int {
 	return health
 }
 
+// questionsOpen is how many may have been asked by now.
+func (w *world) questionsOpen() int {
+	lead := w.rules.plan.leadWaves
+	if lead == 0 {
+		return len(w.questions)
+	}
+	return min(len(w.questions)*(w.wave+lead)/w.plan.waves+1, len(w.questions))
+}
+
 // percentOf works in 64 bits, because a late wave's health times a percentage overflows 32.
 func percentOf(n, percent int) int { return int(int64(n) * int64(percent) / 100) }
-
-// headcounts says how many of each kind a wave has.
-func (r *revision) headcounts(wave int) (counts [enemyKindCount]int) {
-	for k := range r.enemies {
-		rule := &r.enemies[k].count
-		if wave < rule.firstWave {
-			continue
-		}
-		growth := min(wave, r.waves.fullSizeWave)
-		counts[k] = rule.odd
-		if wave%2 == 0 {
-			counts[k] = rule.even
-			growth += rule.evenLead
-		}
-		if rule.wavesPerExtra > 0 {
-			counts[k] += growth / rule.wavesPerExtra
-		}
-	}
-	return counts
-}

@@ -12,6 +12,8 @@ import (
 type revision struct {
 	// partialHash leaves out of the hash what hashRest adds.
 	partialHash bool
+	// levelIsWave makes Standing.Level the wave, and not the map.
+	levelIsWave bool
 
 	lives   perDifficulty
 	economy economyRules
@@ -24,12 +26,18 @@ type revision struct {
 	fire       fireRules
 	waves      waveRules
 	plan       planRules
+	teamwork   teamworkRules
+	ground     groundRules
+	power      powerRules
+	marks      markRules
 
 	maps  mapRules
 	packs []*game.Pack
 
 	layout layout
 	input  inputRules
+
+	draw func(*world, *render.Canvas, *game.View)
 }
 
 type perDifficulty struct{ easy, normal, hard int }
@@ -46,6 +54,8 @@ type economyRules struct {
 	safetyNet int
 	// earlyCoinSteps is the rest that must be given up for each coin, when a wave is called early.
 	earlyCoinSteps int
+	// pursePercent of a wave's coins is paid when it ends, in time to prepare for the next. The rest is for kills.
+	pursePercent int
 }
 
 type pointRules struct {
@@ -57,9 +67,10 @@ type pointRules struct {
 }
 
 type towerSpec struct {
-	name   string // as `sim` and the events give it
-	title  string `rules:"-"`
-	about  string `rules:"-"`
+	name  string // as `sim` and the events give it
+	title string `rules:"-"`
+	about string `rules:"-"`
+	// grades has one for each level. Any more is a second choice for the top level.
 	grades []grade
 }
 
@@ -70,6 +81,53 @@ type grade struct {
 	reach  int
 	power  int // damage, or for Freeze the percent of speed that it takes
 	reload int // steps
+
+	splash       int  // the radius in which a shot hurts others too
+	pierces      bool // armour
+	bossPercent  int  // more damage to a boss
+	sting        int  // the damage of a Freeze's pulse
+	cracksArmour bool // of those that it chills
+	thorns       int  // the damage to an enemy for each bite
+	netted       bool // it stops those that fly
+	hastePercent int  // off the reload of other towers within hasteReach
+
+	title string `rules:"-"` // of a choice for the top level
+	about string `rules:"-"`
+}
+
+// teamworkRules is how towers help each other.
+type teamworkRules struct {
+	shatterPercent int  // more damage from a Sniper to what is chilled
+	pinnedPercent  int  // more damage from a Basic to what a wall holds
+	coldQuenches   bool // a chilled enemy breathes no fire
+	wallsReveal    bool // a hidden enemy that bites one
+	hasteReach     int
+}
+
+// groundRules is what the letters of a map do, as percentages that are added.
+type groundRules struct {
+	hillReach, crystalPower int
+	mudSpeed, iceSpeed      int
+	coverHides              bool // no tower can aim at what is under cover
+}
+
+// powerRules is the meteor. With a streak of 0 there is none.
+type powerRules struct {
+	streak     int // right answers in a row, for each charge
+	maxCharges int
+	// studyPrice buys a question that builds nothing, and only adds to the streak.
+	studyPrice           int
+	radius               int
+	weight               int // its damage is the health of an enemy of this weight
+	fallSteps, stunSteps int
+	aimSpeed             int // with a stick
+}
+
+// markRules is how many answers must be right.
+type markRules struct {
+	passPercent int // of the questions that were due, for a win
+	// The second star and the third.
+	starLifePercent, starRightPercent int
 }
 
 type enemySpec struct {
@@ -97,9 +155,11 @@ type headcount struct {
 }
 
 type marchRules struct {
-	wallGap      game.Fixed // from an enemy to the wall that stops it
-	laneWidth    int        // the most that an enemy walks off the middle of the road
-	bitesASecond int
+	wallGap       game.Fixed // from an enemy to the wall that stops it
+	laneWidth     int        // the most that an enemy walks off the middle of the road
+	bitesASecond  int
+	armourPercent int // of a shot's damage that armour stops
+	rushPercent   int // more speed
 }
 
 type fireRules struct {
@@ -113,6 +173,27 @@ type waveRules struct {
 	firstRestSteps, restSteps int
 	entrySteps                int // for a whole wave to come onto the map
 	fullSizeWave              int // later waves have no more enemies than this one
+	escortPercent             int // of its usual size that a theme has beside a boss
+}
+
+// theme is a kind of wave, which one tower answers best.
+type theme struct {
+	name          string
+	needs         towerKind
+	squads        []squad
+	healthPercent int // of the usual
+	entrySteps    int
+
+	title  string `rules:"-"`
+	advice string `rules:"-"`
+}
+
+// squad is those of a wave that are alike.
+type squad struct {
+	kind              enemyKind
+	count             int
+	wavesPerExtra     int // it has one more for each so many waves
+	armoured, rushing bool
 }
 
 // planRules fits the waves to the number of questions. See plan.
@@ -130,11 +211,18 @@ type planRules struct {
 	toughnessPercent                       perDifficulty
 	// Each of the first overtimeWaves past the plan is overtimePercent stronger again.
 	overtimePercent, overtimeWaves int
+	// fullDefence, unless it is 0, is the most coins that a map has room for, and so the most that a wave reckons with.
+	fullDefence int
+	// leadWaves, unless it is 0, is how far ahead of the plan questions may be asked. Without it,
+	// building and selling walls would use them up before any hard wave came.
+	leadWaves int
 }
 
 type mapRules struct {
 	file string    // for assets.Rule
 	list []mapSpec // in the file's order
+	// curved maps are in package chart's format, which names its sites. The rest is for those on a grid.
+	curved bool
 	// buildArea is the cells that a tower may stand on, which the shop and the life bar do not cover.
 	buildArea image.Rectangle
 	// A wall may not stand on so many cells at the start of the road, and at its end.
@@ -144,6 +232,13 @@ type mapRules struct {
 type mapSpec struct {
 	name    string
 	climate climate `rules:"-"`
+
+	// themes are gone through again and again. With none, the enemies' headcounts make the waves.
+	themes         []*theme
+	harderPercent  int    // more health
+	secondGateWave int    // the first that uses it
+	blurb          string `rules:"-"`
+	music          string `rules:"-"`
 }
 
 func (m *mapRules) names() (names []string) {
@@ -151,60 +246,4 @@ func (m *mapRules) names() (names []string) {
 		names = append(names, spec.name)
 	}
 	return names
-}
-
-// layout places all that can be clicked. It is a rule, because a replay clicks on
-// it, so none of it may depend on a font.
-type layout struct {
-	wave, speed, pause image.Rectangle
-	shopIcon           image.Rectangle
-	shopItems          buttonGrid
-
-	question, more image.Rectangle
-	answers        buttonGrid
-	answersAPage   int
-
-	menu menuLayout
-
-	// A stick's focus goes to the free site nearest firstSite when a tower is taken from the shop.
-	firstSite game.Vec
-	// sidewaysCost weighs distance to the side against distance ahead, when a stick moves the focus.
-	sidewaysCost int
-}
-
-// buttonGrid is buttons of one size, row by row.
-type buttonGrid struct {
-	first   image.Rectangle
-	step    image.Point // to the next column, and the next row
-	columns int
-}
-
-func (g *buttonGrid) rect(i int) image.Rectangle {
-	return g.first.Add(image.Pt(i%g.columns*g.step.X, i/g.columns*g.step.Y))
-}
-
-// menuLayout places a tower's menu.
-type menuLayout struct {
-	size    image.Point
-	gap     int             // from the side of the tower
-	rise    int             // of its top above the tower's
-	bounds  image.Rectangle // that it stays within
-	buttons buttonGrid      // from its top left corner
-}
-
-// beside returns the menu's place, which is right of the tower if there is room.
-func (m *menuLayout) beside(tower image.Rectangle) image.Rectangle {
-	x := tower.Max.X + m.gap
-	if x+m.size.X > m.bounds.Max.X {
-		x = tower.Min.X - m.gap - m.size.X
-	}
-	y := game.Clamp(tower.Min.Y-m.rise, m.bounds.Min.Y, m.bounds.Max.Y-m.size.Y)
-	return render.Rect(x, y, m.size.X, m.size.Y)
-}
-
-type inputRules struct {
-	repeatDelay, repeatInterval int // ticks, of a stick that is held
-	doubleClickTicks            int
-	fastSteps                   int // in a tick, at the fast speed
-	correctionTicks             int // that the right answer is shown after a wrong one
 }

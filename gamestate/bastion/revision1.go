@@ -10,6 +10,7 @@ import (
 // revision1 is released, and must not change.
 var revision1 = revision{
 	partialHash: true,
+	draw:        drawFlat,
 	lives:       perDifficulty{easy: 30, normal: 20, hard: 15},
 	economy:     economyRules{startingCoins: 150, refundPercent: 60, safetyNet: 100, earlyCoinSteps: 2 * second},
 	points:      pointRules{second: 2, rightAnswer: 100, win: 2000, life: 100, extraWaves: 1},

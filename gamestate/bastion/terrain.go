@@ -3,19 +3,20 @@ package bastion
 import (
 	"image"
 	"slices"
-	"strings"
 	"sync"
 
 	"upright/assets"
+	"upright/gamestate/bastion/chart"
+	"upright/gamestate/bastion/scenery"
 	"upright/gamestate/game"
 	"upright/render"
 )
 
 // The grid of a map, which fills the picture.
 const (
-	cellSize      = 24
-	columns, rows = 20, 14
-	top           = 24 // of the map, beneath the bar
+	cellSize      = chart.CellSize
+	columns, rows = chart.Columns, chart.Rows
+	top           = chart.Top // of the map, beneath the bar
 )
 
 // cell is a place on the map, counted row by row.
@@ -27,16 +28,23 @@ func (c cell) rect() image.Rectangle {
 	return render.Rect(c.point().X*cellSize, top+c.point().Y*cellSize, cellSize, cellSize)
 }
 
-func (c cell) middle() game.Vec {
-	return game.At(c.rect().Min.X+cellSize/2, c.rect().Min.Y+cellSize/2)
-}
+func (c cell) middle() game.Vec { return chart.Middle(c.point()) }
+
+// maxRoads is the most that a map has.
+const maxRoads = 3
 
 // terrain is one map. It never changes, so all games share it.
 type terrain struct {
-	ground    string // a letter for each cell
-	road      []cell // from the start to the base
-	plots     []cell // the grass beside it
+	*chart.Chart
+	spec      *mapSpec
+	plots     []cell
 	wallSites []cell
+	gates     [][]int // the roads that start at each
+
+	land *scenery.Land // of a curved map
+
+	// These are of a map on a grid.
+	road      []cell                // from the start to the base
 	landscape func() *render.Canvas // painted when it is first seen
 }
 
@@ -53,65 +61,58 @@ func (r *revision) terrains() []*terrain {
 }
 
 func (m *mapRules) read() (all []*terrain) {
-	for i, text := range strings.Split(assets.Rule(m.file), "\n=")[1:] {
-		t := &terrain{ground: strings.Join(strings.Fields(text)[1:], "")}
-		t.traceRoad()
-		t.findPlots(m.buildArea)
-		t.wallSites = t.road[m.wallFreeStart : len(t.road)-m.wallFreeEnd]
-		t.landscape = sync.OnceValue(func() *render.Canvas { return paintLandscape(t, m.list[i].climate) })
+	if !m.curved {
+		return m.readGrids()
+	}
+	for i, c := range chart.Read(assets.Rule(m.file)) {
+		t := &terrain{Chart: c, spec: &m.list[i], land: scenery.New(c)}
+		t.findSites()
+		t.findGates()
 		all = append(all, t)
 	}
 	return all
 }
 
-func (t *terrain) traceRoad() {
-	t.road = []cell{cell(strings.IndexByte(t.ground, 'S'))}
-	for i := 0; i < len(t.road); i++ {
-		for _, step := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			p := t.road[i].point().Add(step)
-			if next := cell(p.Y*columns + p.X); t.isRoad(p) && !slices.Contains(t.road, next) {
-				t.road = append(t.road, next)
+func (t *terrain) findSites() {
+	for c := range cell(len(t.Ground)) {
+		switch t.Ground[c] {
+		case chart.Plot, chart.Hill, chart.Crystal:
+			t.plots = append(t.plots, c)
+		case chart.WallSite:
+			t.wallSites = append(t.wallSites, c)
+		}
+	}
+}
+
+func (t *terrain) findGates() {
+	for road := range t.Roads {
+		sameStart := func(gate []int) bool { return t.Roads[gate[0]].Points[0] == t.Roads[road].Points[0] }
+		if gate := slices.IndexFunc(t.gates, sameStart); gate >= 0 {
+			t.gates[gate] = append(t.gates[gate], road)
+		} else {
+			t.gates = append(t.gates, []int{road})
+		}
+	}
+}
+
+// baseAt is where the roads end.
+func (t *terrain) baseAt() game.Vec { return t.Roads[0].Points[len(t.Roads[0].Points)-1] }
+
+// distancesOf says how far along each road a cell's middle is. It is 0 for a road that passes it by.
+func (t *terrain) distancesOf(c cell) (distances [maxRoads]game.Fixed) {
+	for i := range t.Roads {
+		road, nearest := &t.Roads[i], game.Px(cellSize/3)
+		for n, point := range road.Points {
+			if gap := point.Sub(c.middle()); gap.Within(nearest) {
+				distances[i], nearest = road.Step.Part(n+1, 1), gap.Length()
 			}
 		}
 	}
+	return distances
 }
 
-func (t *terrain) findPlots(buildArea image.Rectangle) {
-	for c := range cell(len(t.ground)) {
-		beside := func(road cell) bool { return road.point().Sub(c.point()).In(image.Rect(-1, -1, 2, 2)) }
-		if t.ground[c] == '.' && c.point().In(buildArea) && slices.ContainsFunc(t.road, beside) {
-			t.plots = append(t.plots, c)
-		}
-	}
-}
-
-// at returns a cell's letter, or a space outside the map.
-func (t *terrain) at(p image.Point) byte {
-	if !p.In(image.Rect(0, 0, columns, rows)) {
-		return ' '
-	}
-	return t.ground[p.Y*columns+p.X]
-}
-
-func (t *terrain) isRoad(p image.Point) bool { return strings.IndexByte("S#B", t.at(p)) >= 0 }
-
-func (t *terrain) base() cell { return t.road[len(t.road)-1] }
-
-// length is how far an enemy must go. It starts a cell before the road does.
-func (t *terrain) length() game.Fixed { return game.Px(len(t.road) * cellSize) }
-
-// distanceOf is how far along the road a cell's middle is.
-func (t *terrain) distanceOf(c cell) game.Fixed {
-	return game.Px((slices.Index(t.road, c) + 1) * cellSize)
-}
-
-// along returns the place so far along the road.
-func (t *terrain) along(distance game.Fixed) game.Vec {
-	const step = cellSize * game.One
-	i := game.Clamp(int(distance/step)-1, 0, len(t.road)-2)
-	from, to := t.road[i].middle(), t.road[i+1].middle()
-	return from.Add(to.Sub(from).Part(int(distance-step.Part(i+1, 1)), int(step)))
-}
+// under is the letter of the ground at a place.
+func (t *terrain) under(at game.Vec) byte { return t.At(chart.CellAt(at)) }
 
 // sites lists where a kind of tower may stand.
 func (t *terrain) sites(k towerKind) []cell {

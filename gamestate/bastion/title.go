@@ -3,6 +3,10 @@
 package bastion
 
 import (
+	"fmt"
+
+	"upright/gamestate/bastion/props"
+	"upright/gamestate/bastion/scenery"
 	"upright/gamestate/game"
 	"upright/render"
 )
@@ -24,14 +28,14 @@ var Title = &game.Title{
 	Controls: []game.Control{
 		{Buttons: game.Left | game.Right | game.Up | game.Down, Verb: "Move"}, {Buttons: game.Fire, Verb: "Choose"}, {Buttons: game.Alt, Verb: "Cancel"},
 	},
-	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Fire}},
-	Keys:      game.EnterIsFire, // the same, for released programs that read it
+	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Fire}, {Key: game.RightClick, Buttons: game.Alt}},
+	Keys:      game.EnterIsFire, // for released programs that read it
 	LevelWord: "Map",
 	Pointer:   true,
 	Face:      face,
-	RuleSets:  []*game.RuleSet{ruleSet1},
+	RuleSets:  []*game.RuleSet{ruleSet2},
 
-	NoticeArea: render.Rect(4, 27, 448, 13), // short of the life bar
+	NoticeArea: render.Rect(24, 27, 428, 13), // clear of the life bar, on either side
 }
 
 var ruleSet1 = &game.RuleSet{
@@ -50,4 +54,31 @@ var ruleSet1 = &game.RuleSet{
 	MaxPlayers:    1,
 	Packs:         revision1.packs,
 	New:           revision1.start,
+}
+
+var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
+	next.About = "Every tower takes coins and a right answer. Build what each wave asks for, and get half of the questions right to win."
+	next.Prizes = []game.Prize{
+		{Icon: props.EnemyIcon("slime", false, false), Worth: "10"},
+		{Icon: props.EnemyIcon("goblin", true, false), Worth: "30"},
+		{Icon: props.EnemyIcon("chicken", false, false), Worth: "200"},
+	}
+	next.MaxLevel = len(revision2.maps.list)
+	next.LevelNames = revision2.maps.names()
+	next.Packs = revision2.packs
+	next.TakesPicks = true
+	next.Commands = true
+	next.ProgressWord = "Wave"
+	next.Campaign = revision2.campaign()
+	next.New = revision2.start
+})
+
+func (r *revision) campaign() *game.Campaign {
+	c := &game.Campaign{Paint: scenery.Overview, Stops: scenery.Stops, Goals: [...]string{
+		"Win", fmt.Sprintf("Keep %d%% of the base", r.marks.starLifePercent), fmt.Sprintf("Answer %d%% right", r.marks.starRightPercent),
+	}}
+	for _, spec := range r.maps.list {
+		c.Blurbs = append(c.Blurbs, spec.blurb)
+	}
+	return c
 }

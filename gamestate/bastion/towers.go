@@ -3,6 +3,7 @@ package bastion
 import (
 	"slices"
 
+	"upright/gamestate/bastion/chart"
 	"upright/gamestate/game"
 )
 
@@ -29,36 +30,85 @@ const (
 var priorityNames = [...]string{"first", "strongest", "closest"}
 
 type tower struct {
-	kind     towerKind
-	level    int // from 0
-	cell     cell
-	distance game.Fixed // along the road, of a wall
-	damage   int
-	reload   int // steps
-	priority priority
+	kind      towerKind
+	level     int // from 0
+	branch    int // which choice it is, at the top level
+	cell      cell
+	distances [maxRoads]game.Fixed // along each road, of a wall
+	damage    int
+	reload    int // steps
+	priority  priority
 
-	// The step and the target of its last shot, which are only seen.
-	firedAt int
-	aim     game.Vec
+	// These are only seen.
+	builtAt int      // the tick
+	firedAt int      // the step
+	aim     game.Vec // of that shot
 }
 
 func (t *tower) shoots() bool { return t.kind == basic || t.kind == sniper }
 
-func (w *world) grade(t *tower) *grade { return &w.rules.towers[t.kind].grades[t.level] }
+func (w *world) grade(t *tower) *grade { return &w.rules.towers[t.kind].grades[t.level+t.branch] }
 
-// nextGrade is what an upgrade would make of a tower, or nil at the top level.
-func (w *world) nextGrade(t *tower) *grade {
-	if grades := w.rules.towers[t.kind].grades; t.level+1 < len(grades) {
-		return &grades[t.level+1]
+const topLevel = 2
+
+// offers is what an upgrade could make of a tower: nothing at the top level.
+func (w *world) offers(t *tower) []grade {
+	grades := w.rules.towers[t.kind].grades
+	switch t.level {
+	case topLevel:
+		return nil
+	case topLevel - 1:
+		return grades[topLevel:]
+	default:
+		return grades[t.level+1:][:1]
 	}
-	return nil
 }
 
-func (w *world) resale(t *tower) (coins int) {
-	for _, g := range w.rules.towers[t.kind].grades[:t.level+1] {
+// upgraded is a tower as one of its offers would leave it.
+func (t *tower) upgraded(offer int) tower {
+	return tower{kind: t.kind, cell: t.cell, priority: t.priority, level: t.level + 1, branch: offer}
+}
+
+func (w *world) resale(t *tower) int {
+	coins := w.grade(t).price
+	for _, g := range w.rules.towers[t.kind].grades[:t.level] {
 		coins += g.price
 	}
 	return coins * w.rules.economy.refundPercent / 100
+}
+
+// reachOf allows for a hill.
+func (w *world) reachOf(t *tower) int {
+	reach := w.grade(t).reach
+	if w.Ground[t.cell] == chart.Hill {
+		reach += percentOf(reach, w.rules.ground.hillReach)
+	}
+	return reach
+}
+
+// powerOf allows for a crystal.
+func (w *world) powerOf(t *tower) int {
+	power := w.grade(t).power
+	if w.Ground[t.cell] == chart.Crystal {
+		power += percentOf(power, w.rules.ground.crystalPower)
+	}
+	return power
+}
+
+// reloadOf allows for a tower nearby that hastens it. A second such does no more.
+func (w *world) reloadOf(t *tower) int {
+	reload := w.grade(t).reload
+	for i := range w.towers {
+		if other := &w.towers[i]; w.hastens(other, t) {
+			return reload - percentOf(reload, w.grade(other).hastePercent)
+		}
+	}
+	return reload
+}
+
+func (w *world) hastens(beacon, t *tower) bool {
+	return w.grade(beacon).hastePercent > 0 && beacon.cell != t.cell && t.kind != defense &&
+		beacon.cell.middle().Sub(t.cell.middle()).Within(game.Px(w.rules.teamwork.hasteReach))
 }
 
 func (w *world) towerOn(c cell) *tower {
@@ -74,7 +124,8 @@ func (w *world) towerOn(c cell) *tower {
 func (w *world) build(t tower) {
 	w.removeTower(t.cell)
 	t.damage = 0
-	t.distance = w.distanceOf(t.cell)
+	t.builtAt = w.tick
+	t.distances = w.distancesOf(t.cell)
 	w.towers = append(w.towers, t)
 	if t.level == 0 {
 		game.Emit(&w.EventLog, TowerBuilt{Tower: w.describe(&t)})
@@ -105,85 +156,5 @@ func (w *world) damageTower(t *tower, amount int, cause string) {
 		w.effects.Burst(t.cell.middle(), 16, ember)
 		w.PlayAt(cueCollapse, t.cell.middle().X)
 		w.removeTower(t.cell)
-	}
-}
-
-func (w *world) stepTowers() {
-	for i := range w.towers {
-		t := &w.towers[i]
-		t.reload--
-		if t.kind == sniper {
-			w.reveal(t)
-		}
-		if t.reload > 0 || t.kind == defense {
-			continue
-		}
-		target := w.pickTarget(t)
-		if target == nil {
-			continue
-		}
-		t.reload = w.grade(t).reload
-		t.firedAt, t.aim = w.clock, target.at
-		w.PlayAt(towerCues[t.kind], t.cell.middle().X)
-		if t.kind == freeze {
-			w.chill(t)
-		} else {
-			w.shoot(t, target)
-		}
-	}
-}
-
-// circle is the ground that a tower can reach.
-type circle struct {
-	middle game.Vec
-	radius game.Fixed
-}
-
-func (w *world) rangeOf(t *tower) circle { return circle{t.cell.middle(), game.Px(w.grade(t).reach)} }
-
-func (c circle) contains(at game.Vec) bool { return at.Sub(c.middle).Within(c.radius) }
-
-func (e *enemy) targetable() bool { return e.health > 0 && !e.hidden }
-
-func (w *world) reveal(t *tower) {
-	for i := range w.enemies {
-		if e := &w.enemies[i]; e.hidden && e.health > 0 && w.rangeOf(t).contains(e.at) {
-			e.hidden = false
-			game.Emit(&w.EventLog, EnemyRevealed{Kind: w.rules.enemies[e.kind].name})
-			w.effects.Ripple(e.at, 16, enemyTints[kitty])
-			w.PlayAt(cueReveal, e.at.X)
-		}
-	}
-}
-
-func (w *world) pickTarget(t *tower) (picked *enemy) {
-	var best int64
-	reach := w.rangeOf(t)
-	for i := range w.enemies {
-		e := &w.enemies[i]
-		if !e.targetable() || !reach.contains(e.at) {
-			continue
-		}
-		gap := e.at.Sub(reach.middle)
-		rank := [...]int64{first: int64(e.distance), strongest: int64(e.health), closest: -gap.Dot(gap)}[t.priority]
-		if picked == nil || rank > best {
-			picked, best = e, rank
-		}
-	}
-	return picked
-}
-
-// chill slows all in range. An enemy that is chilled already keeps the stronger of the two.
-func (w *world) chill(t *tower) {
-	grade, reach := w.grade(t), w.rangeOf(t)
-	w.effects.Ripple(reach.middle, grade.reach, ice)
-	for i := range w.enemies {
-		if e := &w.enemies[i]; e.targetable() && reach.contains(e.at) {
-			if e.chilledFor == 0 {
-				e.chill = 0
-			}
-			e.chill = max(e.chill, grade.power)
-			e.chilledFor = w.rules.chillSteps
-		}
 	}
 }

@@ -8,10 +8,12 @@ import (
 
 // campaign is how far the waves have come.
 type campaign struct {
-	wave     int
-	restFor  int     // steps until the next; 0 while one is on
-	coming   []enemy // of this wave, the last to enter first
-	entryGap int     // steps between two of them
+	wave       int
+	restFor    int     // steps until the next; 0 while one is on
+	coming     []enemy // of this wave, the last to enter first
+	entryGap   int     // steps between two of them
+	unitHealth int     // of this wave's enemies, for each unit of weight
+	startedAt  int     // the tick, which is only seen
 }
 
 func (w *world) stepWaves() {
@@ -23,13 +25,20 @@ func (w *world) stepWaves() {
 		game.Emit(&w.EventLog, WaveStarted{Wave: w.wave})
 	case len(w.coming) > 0:
 		if w.clock%w.entryGap == 0 {
-			next := len(w.coming) - 1
-			w.enemies = append(w.enemies, w.coming[next])
-			w.coming = w.coming[:next]
+			w.admitEnemy()
 		}
 	case len(w.enemies) == 0:
 		w.endWave()
 	}
+}
+
+func (w *world) admitEnemy() {
+	next := len(w.coming) - 1
+	if w.rules.enemies[w.coming[next].kind].boss && w.themeOf(w.wave) != nil {
+		w.Play(cueCluck)
+	}
+	w.enemies = append(w.enemies, w.coming[next])
+	w.coming = w.coming[:next]
 }
 
 // earlyBonus is the coins for calling the next wave now.
@@ -46,21 +55,22 @@ func (w *world) callWaveEarly() {
 func (w *world) startWave() {
 	w.wave++
 	w.restFor = 0
-	counts, lane := w.rules.headcounts(w.wave), w.rules.march.laneWidth
-	weight, bosses := 0, 0
-	for k, count := range counts {
-		weight += count * w.rules.enemies[k].weight
+	if w.rules.levelIsWave {
+		w.Level = w.wave
 	}
-	for k, count := range slices.Backward(counts[:]) {
-		spec := &w.rules.enemies[k]
-		health := max(w.waveHealth(w.wave)/weight*spec.weight, 1)
-		coins := max((w.plan.income*spec.weight+weight/2)/weight, 1)
-		for range count {
-			e := enemy{
-				kind: enemyKind(k), health: health, fullHealth: health, coins: coins,
-				hidden: spec.hidden, lane: w.rand.Between(-lane, lane), at: w.along(0),
-			}
-			if spec.boss {
+	squads, health, entrySteps := w.rosterOf(w.wave), w.waveHealth(w.wave), w.rules.waves.entrySteps
+	if t := w.themeOf(w.wave); t != nil {
+		health, entrySteps = percentOf(health, t.healthPercent), t.entrySteps
+	}
+	weight, bosses := 0, 0
+	for _, s := range squads {
+		weight += s.count * w.rules.enemies[s.kind].weight
+	}
+	w.unitHealth = health / weight
+	for _, s := range slices.Backward(squads[:]) {
+		for range s.count {
+			e := w.recruit(s, weight)
+			if w.rules.enemies[s.kind].boss {
 				w.coming = slices.Insert(w.coming, bosses, e)
 				bosses++
 			} else {
@@ -69,15 +79,43 @@ func (w *world) startWave() {
 		}
 	}
 	game.Shuffle(&w.rand, w.coming[bosses:])
-	w.entryGap = w.rules.waves.entrySteps / len(w.coming)
-	w.Play(cueWave)
+	roads, count := w.roadsOf(w.wave)
+	for i := range w.coming {
+		e := &w.coming[i]
+		e.road = roads[(i+w.wave/2)%count]
+		e.at = w.roadOf(e).Along(0)
+	}
+	w.entryGap = entrySteps / len(w.coming)
+	w.startedAt = w.tick
+	if w.wave == w.spec.secondGateWave {
+		w.Play(cueGate)
+	} else {
+		w.Play(cueWave)
+	}
 }
 
+// recruit makes one enemy of a wave that has so much weight in all.
+func (w *world) recruit(s squad, weight int) enemy {
+	spec, lane := &w.rules.enemies[s.kind], w.rules.march.laneWidth
+	health := max(w.unitHealth*spec.weight, 1)
+	return enemy{
+		kind: s.kind, health: health, fullHealth: health, coins: max(((w.plan.income-w.purse())*spec.weight+weight/2)/weight, 1),
+		hidden: spec.hidden, armoured: s.armoured, rushing: s.rushing, lane: w.rand.Between(-lane, lane),
+	}
+}
+
+// purse is the coins for seeing a wave out.
+func (w *world) purse() int { return percentOf(w.plan.income, w.rules.economy.pursePercent) }
+
 func (w *world) endWave() {
-	game.Emit(&w.EventLog, WaveCleared{Wave: w.wave})
+	game.Emit(&w.EventLog, WaveCleared{Wave: w.wave, Coins: w.purse()})
 	if w.questionsLeft() == 0 {
-		w.win()
+		w.finish()
 		return
+	}
+	if purse := w.purse(); purse > 0 {
+		w.coins += purse
+		w.effects.Label(w.baseAt().Add(game.At(0, -cellSize)), "+", purse, gold)
 	}
 	w.restFor = w.rules.waves.restSteps
 	w.Play(cueCleared)

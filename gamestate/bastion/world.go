@@ -1,12 +1,11 @@
 package bastion
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
+	"upright/render"
 )
 
 // world is a game of Bastion.
@@ -17,6 +16,7 @@ type world struct {
 
 	// These are fixed by the Options.
 	*terrain
+	mapNumber int // from 1
 	plan      plan
 	questions []game.Question // with their choices shuffled
 	fullLife  int
@@ -27,18 +27,20 @@ type world struct {
 
 // state is all that changes in play. A slice that is added here must be added to copyFrom.
 type state struct {
-	game.Standing // the lives are the base's, and the level is the map
+	game.Standing // the lives are the base's, and the level is the map or the wave
 	rand          game.Rand
 	tick          int
 	clock         int // steps of the world
 	timeLeft      int // ticks of play; 0 if there is no limit
 	over, won     bool
+	fellShort     bool // it ended with too few right answers
 	coins         int
 	kills         int
 
 	campaign
 	exam
 	panel
+	power
 	towers  []tower
 	enemies []enemy
 	flames  []flame
@@ -49,7 +51,7 @@ type state struct {
 }
 
 func (r *revision) start(options game.Options) game.Game {
-	w := &world{rules: r, terrain: r.terrains()[options.Level-1], fullLife: r.lives.on(options.Difficulty)}
+	w := &world{rules: r, terrain: r.terrains()[options.Level-1], mapNumber: options.Level, fullLife: r.lives.on(options.Difficulty)}
 	w.state = state{
 		Standing: game.Standing{Lives: w.fullLife, Level: options.Level},
 		rand:     game.Rand(options.Seed),
@@ -58,6 +60,9 @@ func (r *revision) start(options game.Options) game.Game {
 		campaign: campaign{restFor: r.waves.firstRestSteps},
 		panel:    panel{shopOpen: true, focus: control{shopItem, 0}},
 		effects:  fx.Effects{Gravity: game.One / 12},
+	}
+	if r.levelIsWave {
+		w.Level = 1
 	}
 	for _, q := range r.drawQuestions(options) {
 		w.questions = append(w.questions, shuffleChoices(q, &w.rand))
@@ -88,7 +93,7 @@ func (w *world) Step(in game.Input) {
 		w.timeLeft--
 		if w.timeLeft == 0 {
 			game.Emit(&w.EventLog, TimeUp{})
-			w.win()
+			w.finish()
 		}
 	}
 }
@@ -104,11 +109,12 @@ func (w *world) stepsATick() int {
 func (w *world) advance() {
 	w.clock++
 	w.effects.Step()
-	if w.clock%second == 0 {
+	if w.clock%second == 0 && w.rules.points.second > 0 {
 		w.payBonus(w.rules.points.second, "survival")
 	}
 	w.stepTowers()
 	w.stepFlames()
+	w.stepMeteor()
 	w.stepEnemies()
 	w.over = w.Lives == 0
 	if w.over {
@@ -123,25 +129,11 @@ func (w *world) payBonus(points int, reason string) {
 	game.Emit(&w.EventLog, game.Bonus{Outcome: game.Outcome{Points: points}, Reason: reason})
 }
 
-func (w *world) win() {
-	w.over, w.won = true, true
-	game.Emit(&w.EventLog, game.LevelCleared{Level: w.Level})
-	w.payBonus(w.rules.points.win, "win")
-	w.payBonus(w.rules.points.life*w.Lives, "lives")
-	w.Play(cueTriumph)
-}
-
 // Status implements game.Game.
 func (w *world) Status() game.Status { return w.Alone(w.over, w.won) }
 
-// Report implements game.Game.
-func (w *world) Report(int) []game.Figure {
-	return []game.Figure{
-		{Name: "Wave", Value: strconv.Itoa(w.wave)},
-		{Name: "Kills", Value: strconv.Itoa(w.kills)},
-		{Name: "Right answers", Value: fmt.Sprintf("%d of %d", w.right, w.answered)},
-	}
-}
-
 // SetLives implements game.LifeGiver.
 func (w *world) SetLives(_, lives int) { w.Lives = lives }
+
+// Draw implements game.Game.
+func (w *world) Draw(c *render.Canvas, view *game.View) { w.rules.draw(w, c, view) }

@@ -36,3 +36,8 @@ func Pilot(match *game.Match, s Skill) game.Pilot {
 		return Unsteady(seen.Autopilot(seed), s.Limits(), seed)
 	})
 }
+
+// Idler is a Game that can say when it leaves the player with nothing to do.
+type Idler interface {
+	Idle() bool
+}

@@ -8,15 +8,10 @@ import (
 	"upright/render"
 )
 
-// pens are the three ways in which the panel writes.
-type pens struct{ small, bold, prose render.Pen }
-
-func number(n int) string { return fx.Digits(int64(n)) }
-
 func (w *world) drawPanel(c *render.Canvas, view *game.View) {
-	p := pens{render.Pen{Face: view.Text, Color: mist}, render.Pen{Face: view.Bold, Color: gold}, render.Pen{Face: view.Prose, Color: render.White}}
+	p := pensOf(view)
 	w.drawBar(c, p)
-	w.drawLife(c, p)
+	w.drawLife(c, p, render.Rect(457, 40, 19, 254), sprites["heart"][0])
 	switch {
 	case w.over:
 		return
@@ -33,33 +28,7 @@ func (w *world) drawPanel(c *render.Canvas, view *game.View) {
 	if t := w.towerOn(w.selected); w.mode == inTowerMenu && t != nil {
 		w.drawMenu(c, p, t)
 	}
-	if r := w.rectOf(w.focus); w.showsFocus(r) {
-		c.Frame(r.Inset(-2), ink)
-		c.Frame(r.Inset(-1), gold)
-		c.Frame(r, gold)
-	}
-}
-
-func (w *world) showsFocus(r image.Rectangle) bool {
-	return !w.pointing || image.Pt(int(w.lastInput.Pointer.X), int(w.lastInput.Pointer.Y)).In(r) && (w.focus.kind != waveButton || w.restFor > 0)
-}
-
-func drawBox(c *render.Canvas, r image.Rectangle) {
-	c.Fill(r.Inset(1), ink)
-	c.Frame(r, mist.Mix(ink, 110))
-}
-
-// drawButton paints a control, and returns where it is.
-func (w *world) drawButton(c *render.Canvas, of control, lit bool) image.Rectangle {
-	r, face := w.rectOf(of), slate
-	if lit {
-		face = render.RGB(0x3858b0)
-	} else if !w.enabled(of) {
-		face = slate.Mix(ink, 170)
-	}
-	c.Gradient(r.Inset(1), face.Mix(render.White, 14), face.Mix(ink, 60))
-	c.Frame(r, face.Mix(mist, 70))
-	return r
+	w.drawFocus(c)
 }
 
 func (w *world) drawBar(c *render.Canvas, p pens) {
@@ -89,25 +58,7 @@ func (w *world) drawBar(c *render.Canvas, p pens) {
 	} else {
 		p.small.Left(c, r.Min.X+4, r.Min.Y+6, "◀ Next wave")
 	}
-	r = w.drawButton(c, control{kind: speedSwitch}, w.fast)
-	p.bold.In(render.White).Center(c, middleOf(r).X, r.Min.Y+6, number(w.stepsATick())+"×")
-	r = w.drawButton(c, control{kind: pauseButton}, w.paused)
-	c.Fill(render.Rect(r.Min.X+8, r.Min.Y+5, 3, 9), render.White)
-	c.Fill(render.Rect(r.Min.X+14, r.Min.Y+5, 3, 9), render.White)
-}
-
-func (w *world) drawLife(c *render.Canvas, p pens) {
-	drawBox(c, render.Rect(457, 40, 19, 254))
-	c.Put(sprites["heart"][0], 466, 50)
-	p.small.In(render.White).Center(c, 466, 281, number(w.Lives))
-	bar, color := render.Rect(462, 60, 9, 216), crimson
-	if w.breachedAt > 0 && w.tick-w.breachedAt < 20 {
-		color = gold
-	}
-	c.Fill(bar, slate.Mix(ink, 100))
-	for life := range w.Lives {
-		c.Gradient(image.Rect(bar.Min.X, bar.Max.Y-bar.Dy()*(life+1)/w.fullLife+1, bar.Max.X, bar.Max.Y-bar.Dy()*life/w.fullLife), color.Mix(render.White, 60), color)
-	}
+	w.drawSpeedAndPause(c, p)
 }
 
 func (w *world) drawShop(c *render.Canvas, p pens) {
@@ -174,8 +125,8 @@ func (w *world) drawMenu(c *render.Canvas, p pens, t *tower) {
 		pen.Left(c, r.Min.X+5, r.Min.Y, label)
 		pen.Right(c, r.Max.X-6, r.Min.Y, value)
 	}
-	if next := w.nextGrade(t); next != nil {
-		line(upgradeButton, "Upgrade", number(next.price))
+	if offers := w.offers(t); offers != nil {
+		line(upgradeButton, "Upgrade", number(offers[0].price))
 	} else {
 		line(upgradeButton, "Top level", "")
 	}

@@ -9,19 +9,6 @@ import (
 	"upright/render"
 )
 
-var (
-	ink     = render.RGB(0x201828)
-	slate   = render.RGB(0x383858)
-	mist    = render.RGB(0xa8b0d0)
-	gold    = render.RGB(0xffe060)
-	ember   = render.RGB(0xf89830)
-	crimson = render.RGB(0xf05050)
-	ice     = render.RGB(0x98e8ff)
-	leaf    = render.RGB(0x98e860)
-
-	enemyTints = [...]render.Color{slime: render.RGB(0x50e8d0), goblin: leaf, bee: gold, kitty: render.RGB(0xd090f0), chicken: render.White}
-)
-
 var sprites = func() render.Sheet {
 	sheet := render.MustParseSheet(assets.BastionSprites)
 	for _, frames := range sheet {
@@ -65,24 +52,24 @@ func paintLandscape(t *terrain, look climate) *render.Canvas {
 			c.Plot(x, y-3, render.RGB(look.flower).Mix(ember, 130))
 		}
 	}
-	isWater := func(p image.Point) bool { return t.at(p) == '~' }
+	isWater := func(p image.Point) bool { return t.At(p) == '~' }
 	paintPatches(c, isWater, 14, ground.Mix(render.White, 70))
 	paintPatches(c, isWater, 12, water.Mix(ink, 60))
 	paintPatches(c, isWater, 10, water)
 	for radius, color := range [...]render.Color{ground.Mix(ink, 70), road.Mix(ink, 50), road} {
-		for distance := game.Fixed(0); distance < t.length(); distance += game.Px(3) {
-			x, y := t.along(distance).Pixel()
+		for distance := game.Fixed(0); distance < t.Roads[0].Length(); distance += game.Px(3) {
+			x, y := t.Roads[0].Along(distance).Pixel()
 			c.Disc(x, y, 12-radius-random.Below(5)/4, color)
 		}
 	}
 	for range 260 {
-		x, y := t.along(game.Fixed(random.Below(int(t.length())))).Add(game.At(random.Between(-7, 6), random.Between(-7, 7))).Pixel()
+		x, y := t.Roads[0].Along(game.Fixed(random.Below(int(t.Roads[0].Length())))).Add(game.At(random.Between(-7, 6), random.Between(-7, 7))).Pixel()
 		c.Fill(render.Rect(x, y, 2, 1), road.Mix(render.White, 60))
 		c.Fill(render.Rect(x, y+1, 2, 1), road.Mix(ink, 50))
 	}
-	for place := range cell(len(t.ground)) {
+	for place := range cell(len(t.Ground)) {
 		x, y := place.middle().Add(game.At(random.Between(-3, 3), random.Between(-3, 3))).Pixel()
-		switch t.ground[place] {
+		switch t.Ground[place] {
 		case 'T':
 			stand(c, sprites["tree"][look.tree], x, y+9)
 		case 'o':

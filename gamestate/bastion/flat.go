@@ -1,13 +1,14 @@
 package bastion
 
 import (
+	"upright/gamestate/bastion/chart"
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
 	"upright/render"
 )
 
-// Draw implements game.Game.
-func (w *world) Draw(c *render.Canvas, view *game.View) {
+// drawFlat is the picture of the maps that lie on a grid.
+func drawFlat(w *world, c *render.Canvas, view *game.View) {
 	copy(c.Pix, w.landscape().Pix)
 	w.drawSites(c)
 	// What is lower on the screen stands in front.
@@ -22,8 +23,8 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 				w.drawEnemy(c, e, view.Calm)
 			}
 		}
-		if w.base().point().Y == row {
-			x, y := w.base().middle().Pixel()
+		if chart.CellAt(w.baseAt()).Y == row {
+			x, y := w.baseAt().Pixel()
 			stand(c, sprites["base"][0], x, y+13)
 		}
 	}
@@ -64,7 +65,7 @@ func (w *world) drawEnemy(c *render.Canvas, e *enemy, calm bool) {
 		frame = w.clock / 6 % 2
 	}
 	sprite := sprites[spec.name][frame]
-	if w.along(e.distance+game.One).X < e.at.X {
+	if w.roadOf(e).Along(e.distance+game.One).X < e.at.X {
 		sprite = leftward()[spec.name][frame]
 	}
 	c.Oval(x, y-1, sprite.W/3, 2, ink.WithAlpha(70))
@@ -134,14 +135,5 @@ func (w *world) drawGhost(c *render.Canvas) {
 		w.drawRange(c, w.towerOn(w.selected), render.White)
 	case w.focus.kind == builtTower:
 		w.drawRange(c, w.towerOn(cell(w.focus.of)), render.White)
-	}
-}
-
-func (w *world) drawRange(c *render.Canvas, t *tower, color render.Color) {
-	if t != nil && t.kind != defense {
-		x, y := t.cell.middle().Pixel()
-		c.Disc(x, y, w.grade(t).reach, color.WithAlpha(36))
-		c.Ring(x, y, w.grade(t).reach, color)
-		c.Ring(x, y, w.grade(t).reach+1, ink.WithAlpha(120))
 	}
 }

@@ -1,0 +1,162 @@
+package bastion
+
+import (
+	"image"
+
+	"upright/gamestate/bastion/props"
+	"upright/gamestate/game"
+	"upright/gamestate/game/fx"
+	"upright/render"
+)
+
+// drawConsole paints all that is not the field.
+func (w *world) drawConsole(c *render.Canvas, view *game.View) {
+	p := pensOf(view)
+	w.drawFigures(c, p)
+	w.drawNextWave(c, p)
+	w.drawSpeedAndPause(c, p)
+	w.drawLife(c, p, render.Rect(2, 28, 17, 281), props.Icon("heart"))
+	switch {
+	case w.over:
+		return
+	case view.Paused:
+		return // and the question is hidden, so that nobody can look it up at leisure
+	case w.paused:
+		fx.Banner(c, view, 150, second, gold, "PAUSED", "")
+		return
+	case w.asking:
+		w.drawCard(c, p)
+	default:
+		w.drawStalls(c, p, view.Keyboard)
+		w.drawNotice(c, p)
+	}
+	if t := w.towerOn(w.selected); w.mode == inTowerMenu && t != nil {
+		w.drawOffers(c, p, t)
+	}
+	if w.focus.kind != questionText || w.card.hiddenLines > 0 {
+		w.drawFocus(c)
+	}
+}
+
+func (w *world) drawFigures(c *render.Canvas, p pens) {
+	c.Gradient(render.Rect(0, 0, width, top), ink, slate.Mix(ink, 130))
+	white := p.bold.In(render.White)
+	p.small.Left(c, 8, 3, "SCORE")
+	white.Left(c, 8, 13, fx.Digits(w.Score))
+
+	p.small.Left(c, 56, 3, "WAVE")
+	x := white.Left(c, 56, 13, number(w.wave))
+	if w.wave <= w.plan.waves {
+		p.small.Left(c, x, 13, "/"+number(w.plan.waves))
+	}
+
+	p.small.Left(c, 94, 3, "RIGHT")
+	right := white
+	if w.answered > 0 && w.right < w.passMark() {
+		right = right.In(crimson.Mix(render.White, 60))
+	}
+	p.small.Left(c, right.Left(c, 94, 13, number(w.right)), 13, "/"+number(w.answered))
+
+	p.small.Left(c, 136, 3, "TO ASK")
+	white.Left(c, 136, 13, number(w.questionsLeft()))
+	if left := game.Seconds(w.timeLeft); left > 0 {
+		p.small.Left(c, 174, 3, "TIME")
+		p.bold.Left(c, 174, 13, number(left/60)+":"+number(left%60/10)+number(left%10))
+	}
+}
+
+// drawNextWave says what comes, and which tower it asks for. Between waves it is the button that calls it.
+func (w *world) drawNextWave(c *render.Canvas, p pens) {
+	r := w.rules.layout.wave
+	if w.questionsLeft() == 0 && w.restFor == 0 {
+		p.bold.Center(c, middleOf(r).X, r.Min.Y+7, "THE LAST WAVE")
+		return
+	}
+	next := w.themeOf(w.wave + 1)
+	if w.restFor > 0 {
+		w.drawButton(c, control{kind: waveButton}, false)
+		p.small.In(render.White).Right(c, r.Max.X-4, r.Min.Y+2, "in "+number(game.Seconds(w.restFor)))
+		p.small.In(gold).Right(c, r.Max.X-4, r.Min.Y+11, "▶+"+number(w.earlyBonus()))
+	}
+	p.small.Left(c, r.Min.X+4, r.Min.Y+2, "NEXT")
+	p.small.In(render.White).Left(c, r.Min.X+4, r.Min.Y+11, next.title)
+	x := r.Min.X + 58
+	for _, s := range w.rosterOf(w.wave + 1) {
+		if s.count > 0 {
+			c.Put(props.EnemyIcon(w.rules.enemies[s.kind].name, s.armoured, s.rushing), x, r.Min.Y+10)
+			fx.Centered(c, p.small.In(render.White), x+8, r.Min.Y+12, number(s.count))
+			x += 22
+		}
+	}
+	p.small.Left(c, r.Min.X+120, r.Min.Y+2, "NEEDS")
+	p.small.In(gold).Left(c, r.Min.X+120, r.Min.Y+11, w.rules.towers[next.needs].title)
+	c.Put(props.TowerBadge(w.rules.towers[next.needs].name), r.Min.X+164, r.Min.Y+10)
+}
+
+// drawStalls paints the power, the shop and its icon.
+func (w *world) drawStalls(c *render.Canvas, p pens, keyboard bool) {
+	l := &w.rules.layout
+	if w.shopOpen {
+		drawBox(c, image.Rect(1, l.field.Max.Y, width-1, height))
+	}
+	w.drawPower(c, p, keyboard)
+	r := w.drawButton(c, control{kind: shopIcon}, false)
+	c.Put(props.Icon("shop"), middleOf(r).X, r.Min.Y+14)
+	c.Put(props.Icon("coin"), r.Min.X+9, r.Min.Y+31)
+	p.bold.Right(c, r.Max.X-4, r.Min.Y+28, number(w.coins))
+	if !w.shopOpen {
+		return
+	}
+	for k := range towerKindCount {
+		kind, item := &w.rules.towers[k], control{shopItem, k}
+		name, price := p.prose, p.bold
+		r := w.drawButton(c, item, w.mode == placing && w.holding == towerKind(k))
+		if !w.enabled(item) {
+			name, price = name.In(mist.Mix(ink, 70)), price.In(crimson)
+			// It fills as the coins come in.
+			c.Fill(render.Rect(r.Min.X+1, r.Max.Y-3, (r.Dx()-2)*min(w.coins, kind.grades[0].price)/kind.grades[0].price, 2), gold.Mix(ink, 110))
+		}
+		c.Put(props.TowerIcon(kind.name, 0), r.Min.X+15, r.Min.Y+20)
+		name.Left(c, r.Min.X+30, r.Min.Y+3, kind.title)
+		c.Put(props.Icon("coin"), r.Min.X+35, r.Min.Y+27)
+		price.Left(c, r.Min.X+43, r.Min.Y+24, number(kind.grades[0].price))
+		if keyboard {
+			p.small.Right(c, r.Max.X-4, r.Min.Y+28, number(k+1))
+		}
+		if w.themeOf(w.wave+1).needs == towerKind(k) && w.questionsLeft() > 0 {
+			c.Put(props.Icon("warning"), r.Min.X+6, r.Min.Y+3+w.tick/20%2)
+		}
+	}
+}
+
+func (w *world) drawPower(c *render.Canvas, p pens, keyboard bool) {
+	rules := &w.rules.power
+	r := w.drawButton(c, control{kind: powerButton}, w.charges > 0)
+	if w.charges > 0 {
+		c.Glow(r.Min.X+16, r.Min.Y+16, 16+w.tick/12%3, ember.WithAlpha(140))
+		c.Put(props.Icon("meteor"), r.Min.X+16, r.Min.Y+16)
+		p.small.In(render.White).Left(c, r.Min.X+31, r.Min.Y+6, "Meteor")
+		p.bold.Left(c, r.Min.X+31, r.Min.Y+17, "×"+number(w.charges))
+	} else {
+		c.Put(props.Icon("meteor-empty"), r.Min.X+16, r.Min.Y+16)
+		p.small.Left(c, r.Min.X+31, r.Min.Y+6, "Study")
+		c.Put(props.Icon("coin"), r.Min.X+35, r.Min.Y+20)
+		p.small.In(gold).Left(c, r.Min.X+42, r.Min.Y+17, number(rules.studyPrice))
+	}
+	w.drawStreak(c, image.Pt(r.Min.X+5, r.Max.Y-9))
+	if keyboard {
+		p.small.Right(c, r.Max.X-4, r.Min.Y+28, number(towerKindCount+1))
+	}
+}
+
+// drawStreak paints a lamp for each right answer that a charge takes.
+func (w *world) drawStreak(c *render.Canvas, corner image.Point) {
+	for i := range w.rules.power.streak {
+		lamp := render.Rect(corner.X+14*i, corner.Y, 12, 6)
+		c.Fill(lamp, ink)
+		c.Frame(lamp, mist.Mix(ink, 90))
+		if i < w.streak {
+			c.Gradient(lamp.Inset(1), gold, ember)
+		}
+	}
+}

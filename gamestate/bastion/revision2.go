@@ -15,12 +15,12 @@ var (
 		title:  "Slimes", advice: "Basic towers kill most for their price.",
 	}
 	swarm = &theme{
-		name: "swarm", needs: freeze, healthPercent: 88, entrySteps: 9 * second,
+		name: "swarm", needs: freeze, healthPercent: 66, entrySteps: 9 * second,
 		squads: []squad{{kind: bee, count: 13, wavesPerExtra: 1}},
 		title:  "Swarm", advice: "Bees are fast and fly over walls. Freeze them.",
 	}
 	armour = &theme{
-		name: "armour", needs: sniper, healthPercent: 80, entrySteps: 15 * second,
+		name: "armour", needs: sniper, healthPercent: 76, entrySteps: 15 * second,
 		squads: []squad{{kind: goblin, count: 3, wavesPerExtra: 3, armoured: true}, {kind: slime, count: 3, wavesPerExtra: 3}},
 		title:  "Armour", advice: "Shields stop most shots. A Sniper pierces them.",
 	}
@@ -94,7 +94,7 @@ var revision2 = revision{
 	plan: planRules{
 		baseWaves: 4, wavesPerTenQuestions: 3,
 		waveTicks: 42 * second, questionsPerWave: 4, questionPrice: 70,
-		basePercent: 170, rampPercent: 190, shortestRamp: 8,
+		basePercent: 70, rampPercent: 290, shortestRamp: 8,
 		toughnessPercent: perDifficulty{easy: 72, normal: 100, hard: 122},
 		overtimePercent:  25, overtimeWaves: 24,
 		fullDefence: 3600, leadWaves: 2,

@@ -21,19 +21,27 @@ type sighting struct {
 	text *string
 }
 
+// cellVisitor shows see some cells of a game. Only those of one scope are compared.
+type cellVisitor func(g *playedGame, see func(scope string, text *string))
+
+// byValue groups the cells that may once have been the same text.
+func byValue(games []*playedGame, each cellVisitor) map[string][]sighting {
+	groups := map[string][]sighting{}
+	for _, g := range games {
+		each(g, func(scope string, text *string) {
+			key := scope + "\n" + valueOf(*text)
+			groups[key] = append(groups[key], sighting{g, text})
+		})
+	}
+	return groups
+}
+
 // undoConversions gives each quiz, student, question and answer one spelling. It returns a
 // notice for each file with a cell that it cannot put back.
 func undoConversions(games []*playedGame) (notices []string) {
 	lost := map[string]string{} // a cell, by path
-	restoreAll := func(numbers bool, each func(g *playedGame, see func(scope string, text *string))) {
-		scopes := map[string][]sighting{}
-		for _, g := range games {
-			each(g, func(scope string, text *string) {
-				key := scope + "\n" + valueOf(*text)
-				scopes[key] = append(scopes[key], sighting{g, text})
-			})
-		}
-		for _, sightings := range scopes {
+	restoreAll := func(numbers bool, each cellVisitor) {
+		for _, sightings := range byValue(games, each) {
 			restore(sightings, numbers)
 			for _, s := range sightings {
 				if isLost(*s.text) {
@@ -54,11 +62,26 @@ func undoConversions(games []*playedGame) (notices []string) {
 			see(g.quiz+"\n"+m.question, &g.marks[i].answer)
 		}
 	})
+	restoreWrongAnswers(games)
 	maps.Copy(lost, oddAnswers(games))
 	for _, path := range slices.Sorted(maps.Keys(lost)) {
 		notices = append(notices, fmt.Sprintf("%s is counted, but a spreadsheet may have changed a cell into %.30q: ask for the file as the game saved it", path, lost[path]))
 	}
 	return notices
+}
+
+// restoreWrongAnswers gives no notice, since only the page shows them, and it marks those that are lost.
+func restoreWrongAnswers(games []*playedGame) {
+	groups := byValue(games, func(g *playedGame, see func(string, *string)) {
+		for i, m := range g.marks {
+			if m.result == markWrong {
+				see(g.quiz+"\n"+m.question+"\n"+m.answer, &g.marks[i].given)
+			}
+		}
+	})
+	for _, sightings := range groups {
+		restore(sightings, true)
+	}
 }
 
 // oddAnswers returns, by path, each answer with a figure in it that is not what the other files have for its question.

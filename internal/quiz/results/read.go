@@ -32,7 +32,7 @@ type playedGame struct {
 	score             int
 	scoreCell         string
 	scored            bool // the cell could be read
-	won               bool
+	outcome, date     string
 	marks             []mark
 }
 
@@ -41,7 +41,25 @@ func (g *playedGame) setScore(cell string) {
 	g.score, g.scoreCell, g.scored = score, cell, ok
 }
 
-type mark struct{ question, answer, result string }
+func (g *playedGame) answered() (n int) {
+	for _, m := range g.marks {
+		if m.result != markNotAsked {
+			n++
+		}
+	}
+	return n
+}
+
+// isLaterThan reports whether g went on from where another file of the same game was left.
+func (g *playedGame) isLaterThan(other *playedGame) bool {
+	return other.outcome == outcomeUnfinished && (g.outcome != outcomeUnfinished || g.answered() > other.answered())
+}
+
+type mark struct {
+	question, answer, result string
+	// These keep their indents and empty lines, for the page.
+	spacedQuestion, spacedAnswer, given string
+}
 
 func readFile(path string) (games []*playedGame, err error) {
 	tables, err := readTables(path)
@@ -117,12 +135,13 @@ func (r *gameReader) read(row table.Row) error {
 	if row.Broken {
 		return fmt.Errorf("line %d: a quotation mark has no partner", row.Line)
 	}
-	cell := func(name string) string {
+	spaced := func(name string) string {
 		if column, found := r.columns[name]; found {
-			return markup.Tidy(unescapeFormulas(row.Cell(column)))
+			return unescapeFormulas(row.Cell(column))
 		}
 		return ""
 	}
+	cell := func(name string) string { return markup.Tidy(spaced(name)) }
 	id, result := strings.ToLower(cell("game")), strings.ToLower(cell("result"))
 	marked := result == markRight || result == markWrong || result == markNotAsked
 	if !marked && !slices.ContainsFunc(row.Cells, gameID.MatchString) {
@@ -143,11 +162,14 @@ func (r *gameReader) read(row table.Row) error {
 	}
 	g := r.byID[id]
 	if g == nil {
-		g = &playedGame{path: r.path, id: id, student: cmp.Or(cell("student"), NoName), quiz: cell("quiz"), won: outcome == "won"}
+		g = &playedGame{path: r.path, id: id, student: cmp.Or(cell("student"), NoName), quiz: cell("quiz"), outcome: outcome, date: cell("date")}
 		g.setScore(cell("score"))
 		r.byID[id], r.games = g, append(r.games, g)
 	}
-	g.marks = append(g.marks, mark{cell("question"), cell("right answer"), result})
+	g.marks = append(g.marks, mark{
+		question: cell("question"), answer: cell("right answer"), result: result,
+		spacedQuestion: spaced("question"), spacedAnswer: spaced("right answer"), given: spaced("answer given"),
+	})
 	return nil
 }
 

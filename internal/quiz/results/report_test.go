@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
@@ -151,6 +152,9 @@ func FuzzReport(f *testing.F) {
 		report, err := Summarize(folder)
 		if err != nil && len(report.Notices) == 0 {
 			t.Error("a file is passed over without a word")
+		}
+		if !utf8.Valid(report.HTML()) {
+			t.Error("the page is not UTF-8")
 		}
 		reader := csv.NewReader(strings.NewReader(string(report.CSV())))
 		reader.FieldsPerRecord = -1

@@ -67,6 +67,8 @@ func drawCastle(f *paint.Figure, p paint.Pen, damage int) {
 	}
 	if damage > 0 {
 		crack(f, p, "M-23 -16 L-20 -10 L-22 -7 L-18 -2 M-20 -10 L-16 -7 M7 -18 L9 -13 L7 -10 L9 -5 M-3 -44 L-6 -39 L-3 -36 L-7 -30 L-5 -25 M20 -31 L17 -27 L22 -21")
+		drawRubble(f, p.Joint(-12, 1, 0))
+		drawRubble(f, p.Joint(15, 1, 0))
 	}
 	if damage > 1 {
 		crack(f, p, "M-9 -18 L-7 -13 L-10 -8 M14 -12 L18 -7 L16 -2 M18 -7 L23 -6")
@@ -79,10 +81,10 @@ func drawCastle(f *paint.Figure, p paint.Pen, damage int) {
 
 // drawFlag paints a pennant on a short pole that stands at the origin.
 func drawFlag(f *paint.Figure, p paint.Pen, length, frame int) {
-	wave := func(x int) int { return paint.Swing((x-p.X)*2-frame*3+36, 18, 100) }
+	wave := func(x int) int { return paint.Swing(2*(x-p.X)+3*(flagFrames-frame), 3*flagFrames, 100) }
 	cloth := paint.Where(render.Rect(p.X, p.Y-10, length, 10), func(x, y int) bool {
 		along := x - p.X
-		down := y - p.Y + 6 - (wave(x)*min(along, 3)/300+150)/100 + 1 - (wave(x)*min(along, 3)+450)/300 + 1
+		down := y - p.Y + 6 - wave(x)*min(along, 3)/200
 		return down >= along/5 && down < 4-along*2/length
 	})
 	f.Fill(cloth.Plus(p.Box(-1, -6, 1, 6)).Grown(1), redRamp, 0)

@@ -14,26 +14,26 @@ func drawHen(f *paint.Figure, p paint.Pen, frame int, breathing bool) {
 	step := stepOf(frame)
 	drawLeg(f, p.Scaled(50), (step+2)%walkFrames, 2*shade)
 	drawLeg(f, p.Scaled(50), step, 4*shade)
-	body := p.Joint(0, -step%2, 0).Scaled(50)
-	drawTail(f, body.Joint(-16, -32, paint.Swing(frame, 4, 5)))
+	body := p.Joint(0, -2-step%2, 0).Scaled(50)
+	drawTail(f, body.Joint(-14, -28, paint.Swing(frame, 4, 5)))
 	x := [creatureFrames]int{16, 14, 12, 14, 8, 26, 18}[frame]
-	y := [creatureFrames]int{-54, -54, -54, -54, -56, -38, -48}[frame]
+	y := [creatureFrames]int{-50, -50, -50, -50, -52, -34, -44}[frame]
 	head := body.Joint(x, y, 0)
 	f.Solid(head.Stroke("M-9 -8 L-15 -13 M-3 -10 L-6 -20 M3 -10 L4 -18", 6, 8), redRamp)
-	plumage := body.Oval(-1, -27, 24, 17).Plus(body.Stroke(curve(10, -30, x+2, -40, x, y), 30, 20), head.Disc(0, 0, 12))
+	plumage := body.Oval(-1, -26, 23, 15).Plus(body.Stroke(curve(10, -30, x+2, -40, x, y), 30, 20), head.Disc(0, 0, 12))
 	f.Solid(plumage, plumeRamp)
 	f.Shade(plumage, shade/2)
 	f.Shade(head.Line("M-11 10 L-7 16 L-4 12 L0 18 L3 13 L7 18").Within(plumage), -shade)
 	f.Shade(body.Line("M12 -26 L14 -23 L17 -26 M6 -18 L8 -15 L11 -18"), -shade)
 	lift := [creatureFrames]int{0, 8, 0, -6, 35, 15, 5}[frame] + 30*paint.Bit(breathing)
-	drawWing(f, body.Joint(4, -32, lift))
+	drawWing(f, body.Joint(4, -30, lift))
 	drawFace(f, head, breathing || frame == windUp, breathing)
 }
 
 func drawLeg(f *paint.Figure, p paint.Pen, step, level int) {
 	x := [walkFrames]int{10, 0, -10, 2}[step]
 	y := [walkFrames]int{-4, -4, -4, -9}[step]
-	leg := p.Stroke(fmt.Sprintf("M%d -16 L%d %d M%d %d L%d %d", x/3, x, y, x-4, y, x+8, y), 4, 4)
+	leg := p.Stroke(fmt.Sprintf("M%d -20 L%d %d M%d %d L%d %d", x/3, x, y, x-4, y, x+8, y), 4, 4)
 	f.Outline(leg, goldRamp)
 	f.Fill(leg, goldRamp, level)
 	f.Shade(leg.Edge(0, 1), -shade)
@@ -41,12 +41,12 @@ func drawLeg(f *paint.Figure, p paint.Pen, step, level int) {
 
 // drawTail paints a fan of feathers whose tips smoulder.
 func drawTail(f *paint.Figure, p paint.Pen) {
-	for _, degrees := range [...]int{-2, -32, -62} {
+	for _, degrees := range [...]int{2, -22, -48} {
 		q := p.Joint(0, 0, degrees)
-		feather := q.Path("M-4 4 Q-10 -16 -5 -31 Q9 -20 5 4")
+		feather := q.Path("M-4 4 Q-10 -16 -6 -35 Q10 -24 5 4")
 		f.Solid(feather, plumeRamp)
-		f.Dye(feather.Within(q.Disc(-4, -30, 15)), goldRamp)
-		f.Dye(feather.Within(q.Disc(-4, -30, 11)), emberRamp)
+		f.Dye(feather.Within(q.Disc(-4, -34, 16)), goldRamp)
+		f.Dye(feather.Within(q.Disc(-4, -34, 12)), emberRamp)
 	}
 }
 
@@ -62,12 +62,16 @@ func drawWing(f *paint.Figure, p paint.Pen) {
 func drawFace(f *paint.Figure, p paint.Pen, open, fiery bool) {
 	f.Solid(p.Oval(8, 13, 4, 6), redRamp)
 	if open {
-		f.Fill(p.Path("M6 0 L22 -4 L20 10 L6 6"), fireRamp, shade*(1+3*paint.Bit(fiery)))
-		f.Plate(p.Path("M7 5 L21 11 Q12 13 7 9"), goldRamp, 3*shade)
-		f.Plate(p.Path("M8 -5 Q16 -11 24 -5 L8 1"), goldRamp, 4*shade)
+		f.Plate(p.Path("M6 0 L18 -4 L16 12 L6 8"), redRamp, shade)
+		f.Plate(p.Path("M7 7 L21 15 Q12 17 7 11"), goldRamp, 3*shade)
+		f.Plate(p.Path("M8 -6 Q16 -13 24 -7 L8 -1"), goldRamp, 4*shade)
 	} else {
 		f.Plate(p.Path("M8 3 L19 5 L8 8"), goldRamp, 2*shade)
 		f.Plate(p.Path("M8 -4 Q20 -5 23 5 L8 3"), goldRamp, 4*shade)
+	}
+	if fiery {
+		f.Fill(p.Stroke("M12 4 L24 4", 3, 11), fireRamp, 2*shade)
+		f.Fill(p.Stroke("M14 4 L23 4", 2, 6), fireRamp, 5*shade)
 	}
 	decal(f, p, "hen-eye", 0, -6, -8)
 }

@@ -56,22 +56,22 @@ func brightness(color render.Color) int {
 
 // frost turns a picture icy but keeps its light and dark, lays snow on it, and hangs icicles below.
 func frost(picture *render.Canvas) *render.Canvas {
-	icy := render.NewCanvas(picture.W, picture.H+3)
+	icy := render.NewCanvas(picture.W, picture.H+1)
 	icy.Blit(picture.Recolored(func(color render.Color) render.Color {
-		return color.Mix(deepRamp.Cel(brightness(color)-10), 175)
+		return color.Mix(deepRamp.Cel(min(brightness(color)*5/4-50, 200)), 185)
 	}), 0, 0)
 	body := paint.Ink(picture, 0, 0)
 	for x, y := range body.Edge(0, -1).Pixels() {
-		for down := 1; down <= 2+x%3/2; down++ {
+		for down := 1; down <= 1+x%3/2; down++ {
 			if body.Has(x, y+down+1) && body.Has(x-1, y+down) && body.Has(x+1, y+down) {
 				icy.Plot(x, y+down, render.White)
 			}
 		}
 	}
 	for x, y := range body.Edge(0, 1).Pixels() {
-		if x%4 == 1 {
-			icy.Line(x, y-1, x, y+1, iceRamp.Color(4))
-			icy.Plot(x, y+2, iceRamp.Color(2))
+		if x%5 == 2 {
+			icy.Line(x, y-1, x, y, iceRamp.Color(4))
+			icy.Plot(x, y+1, iceRamp.Color(2))
 		}
 	}
 	return icy
@@ -89,7 +89,7 @@ func shimmer(picture *render.Canvas, frame int) *render.Canvas {
 		case edge.Has(x, y) && (x+y+2*frame)%8 < 4:
 			color = purpleRamp.Color(5).WithAlpha(220)
 		case edge.Has(x, y):
-			color = purpleRamp.Color(3).WithAlpha(200)
+			color = purpleRamp.Color(2).WithAlpha(220)
 		case picture.At(x, y) == goldRamp.Color(4):
 			color = picture.At(x, y)
 		}

@@ -105,6 +105,10 @@ func Enemy(c *render.Canvas, kind string, foot image.Point, pose EnemyPose) (top
 		tint = render.White.WithAlpha(190)
 	}
 	put(c, dressed(look, frame, pose), at, tint)
+	if pose.Chilled && !pose.Hidden {
+		glint := cycle(pose.Stride, 2, 8)
+		paint.Sparkle(c, foot.X+(glint/4*2-1)*beast.half, top+beast.height/3, 1+glint%4, render.White)
+	}
 	if pose.Stunned {
 		drawStars(c, image.Pt(foot.X, top), beast.half, pose.Stride)
 	}

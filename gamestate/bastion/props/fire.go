@@ -48,7 +48,11 @@ func drawSmoke(c *render.Canvas, at image.Point, tick, radius int) {
 // Flame paints the Chicken's fireball, which is about 12 pixels wide, about a point.
 func Flame(c *render.Canvas, at image.Point, tick int) {
 	c.Glow(at.X, at.Y, 13, fireRamp.Color(3).WithAlpha(130))
-	drawFireball(c, at, 5, tick)
+	for i := range 3 {
+		age := paint.Wrap(tick+5*i, 15)
+		c.Disc(at.X+3*i-3+paint.Swing(age, 12, 1), at.Y-4-age/2, 2-age/6, fireRamp.Color(3-age/6))
+	}
+	drawFireball(c, at, 6, tick)
 }
 
 // drawFireball paints a ball with tongues that whirl round it, so it suits any direction of flight.
@@ -64,31 +68,32 @@ func drawFireball(c *render.Canvas, at image.Point, radius, tick int) {
 	}
 }
 
-// drawBlast paints an explosion at a time from 0 to 255. Billows fly out from the middle, and
-// each cools from its edge inwards until only smoke is left.
+// drawBlast paints an explosion at a time from 0 to 255. Rings of billows fly out from the middle,
+// and cool to smoke and shrink away, the outermost first.
 func drawBlast(c *render.Canvas, at image.Point, radius, time int) {
-	const billows = 15
-	spread := 256 - (255-time)*(255-time)*(255-time)>>16
-	for layer := range 6 {
-		random := game.Rand(radius)
-		for i := range billows {
-			reach := [...]int{68, 44, 70, 16, 56}[i%5] + random.Below(10)
-			x, y := game.Degrees(i*360/billows+random.Below(20)).Times(game.Px(radius*reach/100)).Part(spread, 256).Pixel()
-			cooled := time * (170 + reach + random.Below(40)) / 256
-			full := radius * random.Between(24, 36) * min(110+2*time, 256, 2*(290-cooled)) / 25600
-			color, size := billowLayer(layer, full, cooled)
-			if size > 0 {
-				lift := (full - size) / 3
-				c.Disc(at.X+x-lift/2, at.Y+y*5/6-radius*time*time/220000-lift, size, color)
-			}
+	spread := 256 - (255-time)*(255-time)*(255-time)/100000
+	random := game.Rand(radius)
+	for ring, count := range [...]int{13, 8, 4} {
+		for i := range count {
+			reach := game.Px(radius).Part(70-26*ring+random.Below(12), 100)
+			x, y := game.Degrees(i*360/count+random.Below(20)).Times(reach).Part(spread, 256).Pixel()
+			cooled := time * (270 - 25*ring + random.Below(50)) / 256
+			size := radius * random.Between(22, 34) * min(190+2*cooled, 256, 3*(270-cooled)/2) / 25600
+			heat := game.Clamp(5+ring-cooled/32, 0, 6)
+			drawBillow(c, at.X+x, at.Y+y*5/6-radius*time*time/200000-ring*radius/12, size, heat)
 		}
 	}
 }
 
-// billowLayer gives the colour and the radius of one layer of a billow: two of smoke, then four of fire.
-func billowLayer(layer, radius, cooled int) (render.Color, int) {
-	if layer < 2 {
-		return smokeRamp.Color(1 + layer + paint.Bit(cooled > 170)), radius - layer*(1+radius/6)
+// billowColors go from cold smoke to the heart of a fire.
+var billowColors = paint.Ramp{0x302838, 0x484050, 0x686070, 0x783840, 0xc02c24, 0xf06420, 0xffa428, 0xffe058, 0xfffce0}
+
+// drawBillow paints a ball of fire or smoke, given the step of billowColors for its edge.
+func drawBillow(c *render.Canvas, x, y, radius, heat int) {
+	if radius <= 0 {
+		return
 	}
-	return fireRamp.Color([...]int{1, 3, 4, 5}[layer-2]), radius * min(420-55*layer-cooled*3/2, 300-22*layer) / 256
+	c.Disc(x, y, radius, billowColors.Color(heat))
+	c.Disc(x-radius/8, y-radius/6, radius*5/6, billowColors.Color(heat+1))
+	c.Disc(x-radius/4, y-radius/3, radius/2, billowColors.Color(heat+2))
 }

@@ -15,22 +15,40 @@ var towerIcons = paint.Frames(len(towerKinds), grades, func(kind, grade int) *re
 	whole := func(f *paint.Figure, p paint.Pen) {
 		drawBody(f, p, kind, grade, true, false)
 		head := p.Joint(0, -muzzles[kind][grade], 0)
-		drawHead(f, head, kind, grade, game.Degrees(112), false)
+		aim := game.Degrees(76)
+		if kind == sniper && grade == ballista {
+			aim = game.North // at which a bow is easiest to know
+		}
+		drawHead(f, head, kind, grade, aim, false)
 		if kind == sniper && grade == beacon {
 			drawTongues(f, fine(head), 0)
 		}
 	}
-	// It is painted afresh at a smaller size, which keeps its outlines sharp.
-	picture := paint.Cut(whole, towerReach, paint.Pen{Percent: iconPercents[kind][grade]}).Picture
-	return picture
+	for percent := iconPercents[kind][grade]; ; percent -= 4 {
+		picture := paint.Cut(whole, towerReach, paint.Pen{Percent: percent}).Picture
+		if picture.W <= iconWidth {
+			return shortened(picture)
+		}
+	}
 })
 
-// iconPercents are the largest sizes at which the towers fit their icons.
+// iconPercents are the sizes at which the towers are painted afresh for their icons.
 var iconPercents = [len(towerKinds)][grades]int{
-	basic:   {92, 76, 64, 60},
-	freeze:  {92, 76, 60, 60},
-	defense: {80, 80, 68, 72},
-	sniper:  {76, 68, 60, 56},
+	basic:   {100, 88, 84, 80},
+	freeze:  {100, 88, 72, 76},
+	defense: {80, 80, 72, 72},
+	sniper:  {84, 76, 76, 76},
+}
+
+// shortened takes rows out of a tower's shaft until it fits, so that its head can stay large.
+func shortened(picture *render.Canvas) *render.Canvas {
+	const foot = 6
+	icon := render.NewCanvas(picture.W, min(picture.H, iconHeight))
+	icon.Blit(picture, 0, 0)
+	for up := 1; up <= foot; up++ {
+		copy(icon.Row(icon.H-up), picture.Row(picture.H-up))
+	}
+	return icon
 }
 
 // TowerIcon returns a tower for the shop and the menus, at most 26 by 32.

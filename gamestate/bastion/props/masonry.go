@@ -148,9 +148,16 @@ func moss(f *paint.Figure, wall paint.Shape) {
 	})), leafRamp)
 }
 
-// crack splits whatever is painted along a drawing, and lights the lower lip.
+// drawRubble paints fallen stones about the foot of a building.
+func drawRubble(f *paint.Figure, p paint.Pen) {
+	for i, x := range [...]int{-13, -9, 6, 11} {
+		f.Plate(p.Box(x, -2-i%3/2, 3-i%2, 2), stoneRamp, 3*shade)
+	}
+}
+
+// crack splits whatever is painted along a drawing.
 func crack(f *paint.Figure, p paint.Pen, drawing string) {
 	split := p.Line(drawing)
-	f.Shade(split.Moved(1, 0), shade)
+	f.Shade(split.Moved(1, 0), -2*shade)
 	f.Shade(split, -6*shade)
 }

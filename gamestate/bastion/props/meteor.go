@@ -25,15 +25,17 @@ func Meteor(c *render.Canvas, at image.Point, radius, age int) {
 
 func drawTarget(c *render.Canvas, at image.Point, radius, age int) {
 	c.Oval(at.X, at.Y, 2+age/2, 1+age/4, shadow)
+	c.Disc(at.X, at.Y, radius, paint.Faded(fireRamp.Color(2), 2*age))
 	for i := range 16 {
-		x, y := game.Degrees(i*360/16 + 2*age).Times(game.Px(radius)).Pixel()
-		c.Disc(at.X+x, at.Y+y+1, 1, shadow)
-		c.Disc(at.X+x, at.Y+y, 1, paint.Faded(fireRamp.Color(4), 80+12*age))
+		dash := game.Degrees(i*360/16 + 2*age)
+		from := image.Pt(dash.Times(game.Px(radius)).Pixel())
+		to := image.Pt((dash + game.Degrees(10)).Times(game.Px(radius)).Pixel())
+		drawStreak(c, at.Add(from), at.Add(to), paint.Faded(fireRamp.Color(1), 8*age), paint.Faded(fireRamp.Color(4), 80+12*age))
 	}
 }
 
 func drawFallingStar(c *render.Canvas, at image.Point, age int) {
-	const tail = 16
+	const tail = 32
 	height := (at.Y + 16) * (MeteorFall - age) * (2*MeteorFall + age) / (2 * MeteorFall * MeteorFall)
 	head := at.Add(image.Pt(height/2, -height))
 	c.Glow(head.X, head.Y, 28, fireRamp.Color(3).WithAlpha(150))
@@ -41,7 +43,7 @@ func drawFallingStar(c *render.Canvas, at image.Point, age int) {
 		for i := range tail {
 			size := (tail-i)*10/tail - 2*heat + 2
 			if size >= 0 {
-				c.Disc(head.X+2*i+paint.Swing(3*i-4*age, 17, i/4), head.Y-4*i, size, fireRamp.Color(heat))
+				c.Disc(head.X+i+paint.Swing(i-3*age, 17, i/10), head.Y-2*i, size, fireRamp.Color(heat))
 			}
 		}
 	}

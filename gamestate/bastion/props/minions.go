@@ -47,7 +47,7 @@ func stepOf(frame int) int { return frame * paint.Bit(frame < walkFrames) }
 func drawGoblin(f *paint.Figure, p paint.Pen, frame int) {
 	body := drawGoblinBody(f, p, frame, 0)
 	part(f, body, "goblin-head", paint.Bit(frame == strike), -8, -18)
-	club := fine(body.Joint(5, -6, [creatureFrames]int{40, 30, 20, 30, -5, 100, 65}[frame]))
+	club := fine(body.Joint(5, -6, [creatureFrames]int{50, 42, 34, 42, 12, 105, 70}[frame]))
 	f.Solid(club.Stroke("M0 2 L0 -32", 6, 17), woodRamp)
 	f.Fill(club.Disc(4, -32, 3).Plus(club.Disc(-3, -22, 3)), steelRamp, 5*shade)
 	decal(f, body, "fist", 0, 4, -7)
@@ -57,7 +57,8 @@ func drawKnight(f *paint.Figure, p paint.Pen, frame int) {
 	body := drawGoblinBody(f, p, frame, 1)
 	part(f, body, "goblin-head", paint.Bit(frame == strike), -8, -18)
 	part(f, body, "helmet", 0, -6, -22)
-	part(f, body, "shield", 0, 2+lunges[frame]/2, -11)
+	decal(f, body, "glare", 0, -3, -15)
+	part(f, body, "shield", 0, 2+lunges[frame]*2/3, -10)
 }
 
 // drawGoblinBody paints the legs and the trunk, and returns the pen for what bobs with the trunk.

@@ -37,7 +37,7 @@ func TestContactSheets(t *testing.T) {
 		c.Clear(render.RGB(grounds[0]))
 		page(c)
 		save(t, filepath.Join(folder, "bastion-"+name+".png"), c, 1)
-		save(t, filepath.Join(folder, "bastion-"+name+"-large.png"), c, 4)
+		save(t, filepath.Join(folder, "bastion-"+name+"-large.png"), c, 3)
 	}
 }
 

@@ -93,7 +93,7 @@ func drawShell(c *render.Canvas, from, to image.Point, age int) {
 	from.Y -= 8
 	drawMuzzleFlash(c, from, age)
 	if age >= flight {
-		time := 30 + 225*(age-flight)/(ShotSteps-flight)
+		time := 20 + 225*(age-flight)/(ShotSteps-flight)
 		c.Ring(to.X, to.Y, mortarRadius, paint.Faded(fireRamp.Color(4), 255-time))
 		drawBlast(c, to, mortarRadius, time)
 		return

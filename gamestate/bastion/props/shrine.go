@@ -11,28 +11,26 @@ import (
 // frostRamps are the colours of each grade's ice.
 var frostRamps = [grades]paint.Ramp{iceRamp, iceRamp, deepRamp, violetRamp}
 
-// drawShrine paints the pedestal of a freeze tower.
+// drawShrine paints the pedestal of a freeze tower: a step, a column with glowing runes, and a basin.
 func drawShrine(f *paint.Figure, p paint.Pen, grade int) {
 	ice := frostRamps[grade]
-	steps := drum(f, p, -5, 11+min(grade, 1), 3, slateRamp)
-	brick(f, steps)
-	height := [grades]int{3, 6, 3, 6}[grade]
-	column := drum(f, p, -8, 7+2*paint.Bit(grade == glacier), height, slateRamp)
-	f.Fill(column.Within(paint.Where(column.Bounds(), func(x, y int) bool {
-		return x%3 == 0 && column.Has(x, y+1)
-	})), ice, 4*shade)
-	rim := drum(f, p, -8-height, 9+paint.Bit(grade == glacier), 1, [grades]paint.Ramp{slateRamp, goldRamp, goldRamp, steelRamp}[grade])
-	f.Fill(p.Oval(0, -9-height, 7, 3), ice, 2*shade)
-	f.Fill(p.Oval(0, -9-height, 4, 2), ice, 4*shade)
-	icicles := paint.Where(rim.Bounds().Inset(-4), func(x, y int) bool {
-		return !rim.Has(x, y) && rim.Has(x, y-[...]int{0, 1, 0, 0, 0}[x%5]-1) && x%5 < 2
-	})
-	f.Fill(icicles, ice, 5*shade)
+	drum(f, p, -5, 11, 2, slateRamp)
+	height := [grades]int{4, 7, 4, 8}[grade]
+	drum(f, p, -6, 6+2*paint.Bit(grade == glacier), height, slateRamp)
+	if height > 4 {
+		f.Fill(p.Box(-2, -8, 4, 4), slateRamp, 0)
+		f.Fill(p.Box(-1, -8, 2, 3), ice, 4*shade)
+	}
+	basin := -7 - height
+	trim := [grades]paint.Ramp{marbleRamp, goldRamp, goldRamp, purpleRamp}[grade]
+	drum(f, p, basin+1, 9+paint.Bit(grade == glacier), 2, trim)
+	f.Fill(p.Oval(0, basin-1, 7, 3), ice, shade)
+	f.Fill(p.Oval(0, basin, 6, 2), ice, 3*shade)
 	if grade == 0 {
 		return
 	}
 	for _, side := range p.Sides() {
-		shard(f, side.Joint(9, -3, 18), 2, 7+2*min(grade, 2), ice)
+		thorn(f, side.Joint(9, -3, 15), 3, 8+2*min(grade, 2), ice)
 	}
 }
 

@@ -50,5 +50,16 @@ func (s swivel) hoop(at spot, radius int) paint.Shape {
 	return s.ball(at, radius).Minus(s.ball(behind, radius))
 }
 
+// disc returns an upright plate of some thickness, whose face looks along the barrel.
+func (s swivel) disc(at spot, radius, thickness int) paint.Shape {
+	var rim [13]spot
+	for i := range rim {
+		right, up := game.Degrees(30 * i).Times(game.Px(radius - thickness/2)).Pixel()
+		rim[i] = spot{at.ahead, at.right + right, at.up + up}
+	}
+	outline := s.through(rim[:]...)
+	return s.pen.Path(outline).Plus(s.pen.Stroke(outline, thickness, thickness))
+}
+
 // facing reports whether the viewer can look into the barrel.
 func (s swivel) facing() bool { return s.aim.Cos() < -game.One/4 }

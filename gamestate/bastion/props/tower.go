@@ -123,7 +123,7 @@ func drawTowerShadow(c *render.Canvas, kind int, foot image.Point, across bool) 
 	case across:
 		c.Oval(x+1, y-1, 16, 3, shadow)
 	default:
-		c.Polygon(shadow, x-9, y+2, x+5, y+2, x+14, y-22, x, y-22)
+		c.Polygon(shadow, x-10, y+2, x+2, y+2, x+15, y-21, x+2, y-21)
 	}
 }
 
@@ -141,7 +141,8 @@ func drawBody(f *paint.Figure, p paint.Pen, kind, grade int, across, hurt bool) 
 	}
 	if hurt {
 		crack(f, p, "M-7 -20 L-4 -15 L-7 -11 L-4 -7 L-6 -2 M-4 -15 L-1 -14 M7 -17 L4 -12 L8 -8 L6 -3 M8 -8 L12 -7 M1 -27 L3 -23 L0 -20")
-		f.Shade(p.Oval(4, -11, 5, 4), -shade)
+		f.Shade(p.Oval(4, -11, 6, 5), -shade)
+		drawRubble(f, p)
 	}
 }
 

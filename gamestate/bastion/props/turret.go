@@ -43,12 +43,12 @@ func drawTurret(f *paint.Figure, p paint.Pen, grade int) {
 // drawGun paints a basic tower's weapon, which is thrown back when it has fired.
 func drawGun(f *paint.Figure, s swivel, grade int, fired bool) {
 	kick := 10 * paint.Bit(fired)
-	f.Plate(s.pen.Oval(0, 14, 22, 11), redRamp, 2*shade)
+	f.Plate(s.pen.Oval(0, 14, 22, 11), woodRamp, 3*shade)
 	switch grade {
 	case 0:
-		drawBarrel(f, s, spot{-12 - kick, 0, 0}, spot{40 - kick, 0, 10}, 32, ironRamp, steelRamp)
+		drawBarrel(f, s, spot{-10 - kick, 0, 0}, spot{48 - kick, 0, 8}, 30, steelRamp)
 	case 1:
-		drawBarrel(f, s, spot{-14 - kick, 0, 0}, spot{48 - kick, 0, 12}, 38, ironRamp, goldRamp)
+		drawBarrel(f, s, spot{-10 - kick, 0, 0}, spot{54 - kick, 0, 10}, 36, goldRamp)
 	case volley:
 		drawVolley(f, s, kick)
 	case mortar:
@@ -56,39 +56,57 @@ func drawGun(f *paint.Figure, s swivel, grade int, fired bool) {
 	}
 }
 
-func drawBarrel(f *paint.Figure, s swivel, breech, mouth spot, width int, metal, trim paint.Ramp) {
-	bore := width * 3 / 8
-	barrel := s.rod(breech, mouth, width, 2*bore-2).Plus(s.ball(mouth, bore+1))
-	f.Solid(barrel, metal)
-	f.Shade(s.rod(breech, mouth, 4, 4).Moved(-1, -1).Within(barrel), shade)
+// drawBarrel paints a cannon that tapers to a flared mouth, with a knob behind its breech.
+func drawBarrel(f *paint.Figure, s swivel, breech, mouth spot, width int, trim paint.Ramp) {
+	flare := width*3/8 + 1
+	lip := s.disc(mouth, flare, 9)
+	knob := s.ball(spot{breech.ahead - width/2 - 2, 0, breech.up - 2}, 6)
+	if s.facing() {
+		f.Solid(knob, trim)
+	} else {
+		f.Plate(lip, trim, 3*shade)
+	}
+	neck := spot{mouth.ahead - 7, 0, mouth.up - 1}
+	barrel := s.rod(breech, neck, width, width/2+2)
+	f.Solid(barrel, ironRamp)
+	f.Fill(s.rod(breech, neck, 4, 4).Moved(-1, -1).Within(barrel), ironRamp, 4*shade)
+	f.Fill(s.ball(breech, 4).Moved(-1, -2), ironRamp, 5*shade)
 	f.Dye(s.hoop(breech, width/2+3).Within(barrel), trim)
 	if s.facing() {
-		f.Solid(s.ball(mouth, bore), trim)
-		f.Fill(s.ball(mouth, bore-5), ironRamp, 0)
+		f.Plate(lip, trim, 3*shade)
+		f.Fill(s.disc(mouth, flare-5, 4), ironRamp, 0)
 		return
 	}
-	f.Dye(s.hoop(mouth, bore+2).Within(barrel), trim)
+	f.Fill(lip.Minus(s.rod(breech, spot{neck.ahead - 4, 0, neck.up}, width, width/2+2)), trim, 3*shade)
+	f.Shade(lip.Edge(0, -2), shade)
+	f.Solid(knob, trim)
 }
 
 // drawVolley paints three barrels in a red mantlet, the farthest first.
 func drawVolley(f *paint.Figure, s swivel, kick int) {
 	mantlet := func() {
-		shell := s.rod(spot{-8, -14, 2}, spot{-8, 14, 2}, 36, 36)
+		shell := s.rod(spot{-12, -16, 2}, spot{-12, 16, 2}, 34, 34)
 		f.Solid(shell, redRamp)
-		f.Dye(s.rod(spot{-30, 0, 8}, spot{14, 0, 14}, 8, 8).Within(shell), goldRamp)
+		f.Dye(s.rod(spot{-34, 0, 8}, spot{14, 0, 14}, 8, 8).Within(shell), goldRamp)
 	}
-	if s.facing() {
+	behind := s.aim.Cos() < game.One/4
+	if behind {
 		mantlet()
 	}
-	step := 18
+	step := 24
 	if s.aim > game.South {
 		step = -step
 	}
 	for _, right := range [...]int{-step, 0, step} {
-		length := 46 - kick + 6*paint.Bit(right == 0)
-		drawBarrel(f, s, spot{10, right, 4}, spot{length, right, 8}, 18, steelRamp, goldRamp)
+		mouth := spot{46 - kick + 8*paint.Bit(right == 0), right, 8}
+		barrel := s.rod(spot{4, right * 3 / 4, 4}, mouth, 14, 14)
+		f.Plate(barrel, ironRamp, 4*shade)
+		f.Plate(s.ball(mouth, 8), goldRamp, 3*shade)
+		if s.facing() {
+			f.Fill(s.ball(mouth, 4), ironRamp, 0)
+		}
 	}
-	if !s.facing() {
+	if !behind {
 		mantlet()
 	}
 }

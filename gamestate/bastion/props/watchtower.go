@@ -30,7 +30,7 @@ func drawWatchtower(f *paint.Figure, p paint.Pen, grade int) {
 		door(f, p, -3, 2, 6)
 		window(f, p, -15, 4)
 		spire(f, p, eye+13, 12, 12, purpleRamp)
-		drum(f, p, eye+7, 7, 2, goldRamp)
+		drum(f, p, eye+7, 6, 2, ironRamp)
 	case beacon:
 		drawLighthouse(f, p)
 	}

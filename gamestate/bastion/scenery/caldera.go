@@ -15,10 +15,10 @@ var (
 
 var caldera = look{
 	ground:   paint.Ramp{0x18121c, 0x221a26, 0x2c222e, 0x362a36, 0x42343e, 0x504048, 0x665258},
-	road:     paint.Ramp{0x24161a, 0x442c2a, 0x604238, 0x785644, 0x886650, 0x9e7c60},
-	mud:      paint.Ramp{0x2c2832, 0x55505c, 0x6c6872, 0x828088, 0x94929a, 0xacaab0},
+	road:     paint.Ramp{0x20141a, 0x3c2828, 0x543a36, 0x6a4c42, 0x78584c, 0x8e6e5c},
+	mud:      paint.Ramp{0x2c2832, 0x48444e, 0x5c5862, 0x706c76, 0x7e7c84, 0x94929a},
 	water:    lava,
-	stone:    paint.Ramp{0x16121c, 0x3c3646, 0x5c5466, 0x7c7484, 0x9c94a0, 0xb8b0b4},
+	stone:    paint.Ramp{0x16121c, 0x3c3646, 0x564e60, 0x706878, 0x8c8490, 0xa49ca4},
 	shadow:   render.RGBA(10, 4, 12, 90),
 	relief:   crust,
 	paved:    true,
@@ -38,7 +38,7 @@ func dressCaldera(s *site) {
 	s.life = append(s.life, smoke(crater, 7, basalt.Color(5)), bubble(crater.Add(image.Pt(-2, 2)), lava))
 	s.glow(s.settle(nest, 300, 130), 34, 0xe67820)
 	s.settle(ribcage, 130, 296)
-	for range 26 {
+	for range 90 {
 		s.crack(s.anywhere())
 	}
 	for _, at := range s.afloat(9) {
@@ -66,6 +66,7 @@ func (s *site) crack(from image.Point) {
 		return
 	}
 	s.glow(corners[len(corners)/2], 20, 0xa42c16)
+	s.reserve(image.Rectangle{from, corners[len(corners)-1]}.Canon().Inset(-3))
 	for i, to := range corners[2:] {
 		at := corners[i+1]
 		s.picture.Line(at.X, at.Y-1, to.X, to.Y-1, charcoal.Color(0))

@@ -19,7 +19,7 @@ var (
 var dunes = look{
 	ground:   sand,
 	road:     paint.Ramp{0x482c28, 0x623e32, 0x7c543e, 0x90664a, 0x9e7656, 0xb48e68},
-	mud:      paint.Ramp{0x8c6038, 0xb48c50, 0xc8a460, 0xd8bc78, 0xe2ca8c, 0xecdaa4},
+	mud:      paint.Ramp{0x94683c, 0xa88048, 0xbc9858, 0xceb070, 0xdac082, 0xe4d098},
 	water:    turquoise,
 	stone:    paint.Ramp{0x382830, 0x645458, 0x8c7c74, 0xaca090, 0xc8bea8, 0xdcd6c0},
 	shadow:   render.RGBA(72, 32, 48, 70),
@@ -27,7 +27,7 @@ var dunes = look{
 	paved:    true,
 	drifts:   true,
 	sparse:   true,
-	tall:     []paint.Drawing{mesa(redRock), mesa(redRock), boulder(redRock, redRock, 100), cactus, palm, palm},
+	tall:     []paint.Drawing{mesa(redRock), mesa(redRock), boulder(redRock, redRock, 100), mesa(redRock), cactus, boulder(sandstone, sandstone, 80)},
 	low:      []paint.Drawing{boulder(redRock, redRock, 42), boulder(sandstone, sandstone, 34), bush(scrub, 0xc89060), reeds(scrub, 0xb0a85c)},
 	blossoms: paint.Ramp{0x98643e, 0xdcb874},
 	dress:    dressDunes,
@@ -42,7 +42,7 @@ func dressDunes(s *site) {
 	s.settle(ribcage, 50, 186)
 	s.greenOasis()
 	oasis := s.extent(chart.Water)
-	for _, at := range []image.Point{{-12, 6}, {62, 14}, {58, 48}, {-12, 50}, {24, -18}} {
+	for _, at := range []image.Point{{-12, 6}, {62, 14}, {58, 60}, {-12, 50}, {24, -18}, {-36, 56}, {20, 70}} {
 		s.settle(palm, oasis.Min.X+at.X, oasis.Min.Y+at.Y)
 	}
 	s.settle(tent, 400, 292)

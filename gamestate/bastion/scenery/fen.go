@@ -19,7 +19,7 @@ var (
 var fen = look{
 	ground:   paint.Ramp{0x1a2434, 0x20323c, 0x284044, 0x304e48, 0x3a5c4c, 0x486c52, 0x5c8058},
 	road:     paint.Ramp{0x241e30, 0x3e3444, 0x584a56, 0x6e5e64, 0x7e6e70, 0x968680},
-	mud:      paint.Ramp{0x14181a, 0x242a1c, 0x383e20, 0x4e5626, 0x6a7430, 0x94a048},
+	mud:      paint.Ramp{0x181a1a, 0x34361e, 0x4c5026, 0x62662e, 0x7c823a, 0xa0ac50},
 	water:    paint.Ramp{0x14182e, 0x20244a, 0x30346a, 0x484884, 0x6c629c, 0xb090b8},
 	stone:    paint.Ramp{0x181c2c, 0x384058, 0x566078, 0x748094, 0x94a0ac, 0xb0bcc0},
 	shadow:   render.RGBA(10, 10, 32, 84),
@@ -39,7 +39,7 @@ func dressFen(s *site) {
 	s.glow(pot, 22, 0x88d060)
 	s.life = append(s.life, bubble(pot.Add(image.Pt(0, -9)), limeLeaves))
 	s.hangCanopy()
-	for _, at := range []image.Point{{146, 190}, {380, 72}, {412, 284}, {250, 190}, {160, 284}} {
+	for _, at := range []image.Point{{176, 186}, {380, 72}, {412, 284}, {400, 230}, {160, 284}} {
 		s.glow(s.settle(lantern, at.X, at.Y).Add(image.Pt(3, -4)), 32, lamplight)
 	}
 	s.glow(s.settle(toadstool(blueCap, 135), 372, 290), 36, 0x54c0d0)
@@ -49,50 +49,47 @@ func dressFen(s *site) {
 	for _, at := range []image.Point{{70, 96}, {262, 168}, {340, 280}, {170, 236}} {
 		s.roam("frog", at.X, at.Y, 8, 2)
 	}
+	s.life = append(s.life, mist(8, s.look.water.Color(5).WithAlpha(15)))
 	s.weather = append(s.weather, fireflies(30))
 }
 
-// hangCanopy stands old willows by the covered road, and spreads their boughs over it.
+// hangCanopy stands old willows either side of the covered road. The nearer ones lean over it.
 func (s *site) hangCanopy() {
 	cells := s.extent(chart.Cover)
-	shade := s.patchOf(chart.Cover)
-	leaves := paint.NewFigure(width, cells.Max.Y+16)
-	for x, y := range shade.above(patchEdge - 30) {
-		if paint.Mottle(1, x*50, y*70) < 185 {
-			s.picture.Plot(x, y, s.look.shadow.WithAlpha(110))
+	for x, y := range s.patchOf(chart.Cover).above(patchEdge - 30) {
+		if paint.Mottle(1, x*50+y*20, y*70) < 195 {
+			s.picture.Plot(x, y, s.look.shadow.WithAlpha(120))
 		}
 	}
-	tree := cut(willow(willowLeaves), 135)
-	for x := cells.Min.X + 12; x < cells.Max.X; x += 36 {
-		s.stand(tree, image.Pt(x, cells.Min.Y-2))
+	boughs := render.NewCanvas(width, cells.Max.Y+20)
+	for i := range cells.Dx()/20 + 1 {
+		foot := image.Pt(cells.Min.X+11+i*19, cells.Min.Y+grain(i, 0)/50)
+		if i%2 == 1 {
+			s.stand(cut(willow(willowLeaves), 140), foot)
+			continue
+		}
+		foot.Y += cells.Dy() + 8 - i%4*2
+		cut(willow(willowLeaves), 138).Draw(boughs, foot.X, foot.Y)
+		s.picture.Oval(foot.X+2, foot.Y-1, 10, 3, s.look.shadow)
 	}
-	for x := cells.Min.X + 8; x < cells.Max.X; x += 16 {
-		p := paint.Pen{X: x, Y: cells.Min.Y + grain(x, 0)/50}
-		foliage(leaves, p, willowLeaves, [3]int{0, 6, 10}, [3]int{3, 17, 8}, [3]int{-2, -3, 8})
-	}
-	boughs := leaves.Canvas()
 	for i, color := range boughs.Pix {
-		x, y := i%width, i/width
-		// Over the road the leaves thin out, so that enemies show through.
-		if color != 0 && y > cells.Min.Y-4 {
-			color = paint.Faded(color, max(255-(y-cells.Min.Y+4)*30, 60+70*paint.Bit(paint.Mottle(2, x*70, y*40) > 135)))
-		}
 		if color != 0 {
-			s.cover.Pix[i] = color
+			// Over the road the leaves thin out, so that enemies show through.
+			s.cover.Pix[i] = paint.Faded(color, max(s.fromRoad.at(i%width, i/width+3)*8-220, 118))
 		}
 	}
-	s.reserve(cells.Inset(-8))
+	s.reserve(cells.Inset(-10))
 	s.weather = append(s.weather, strands(cells))
 }
 
 // strands is willow twigs that hang across a stretch of road, and stir.
 func strands(over image.Rectangle) mover {
 	return func(c *render.Canvas, tick int) {
-		for x := over.Min.X; x < over.Max.X; x += 5 {
-			long := 24 + grain(x, 1)/18
+		for x := over.Min.X; x < over.Max.X; x += 7 {
+			long := 26 + grain(x, 1)/14
 			sway := paint.Swing(tick+x*2, 200, 3)
 			for down := 0; down < long; down += 3 {
-				c.Fill(render.Rect(x+sway*down/long+down/3%2, over.Min.Y-2+down, 1, 3), willowLeaves.Color(3+(down/3+x)%3))
+				c.Fill(render.Rect(x+sway*down/long+down/3%2, over.Min.Y-8+down, 1, 3), willowLeaves.Color(3+(down/3+x)%2))
 			}
 		}
 	}
@@ -119,4 +116,16 @@ func cauldron(f *paint.Figure, p paint.Pen) {
 	f.Fill(p.Oval(0, -1, 5, 2), lava, 200)
 	f.Solid(p.Oval(0, -6, 6, 4), slates)
 	f.Plate(p.Oval(0, -9, 5, 2), limeLeaves, 170)
+}
+
+// mist is thin banks of it, which creep along the ground.
+func mist(banks int, color render.Color) mover {
+	return func(c *render.Canvas, tick int) {
+		for i := range banks {
+			x := (i*173+tick*(2+i%3)/32)%(width+120) - 60
+			y := 50 + i*36
+			c.Oval(x, y, 44, 3, color)
+			c.Oval(x+16, y+3, 26, 2, color)
+		}
+	}
 }

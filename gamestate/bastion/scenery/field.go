@@ -82,14 +82,25 @@ func (s *site) patch(chosen func(cell image.Point) bool) field {
 			}
 		}
 	}
+	// Reading the heap from a little way off bends its straight sides.
+	bent := make(field, width*height)
 	for x, y := range f.above(0) {
-		f[y*width+x] = int16(f.at(x, y) * (140 + paint.Cloud(9, x*13, y*15)) >> 8)
+		dx := (paint.Mottle(9, x*5+y*2, y*9) - 128) / 19
+		dy := (paint.Mottle(10, x*9, y*5+x*2) - 128) / 19
+		bent[y*width+x] = int16(min(f.at(x+dx, y+dy)*(170+paint.Mottle(11, x*16+y*6, y*18)*2/3)>>8, 5*f.at(x, y)))
 	}
-	return f
+	return bent
 }
 
+// patchOf is the patch of some ground that matters, which keeps near the road and has round ends.
 func (s *site) patchOf(letter byte) field {
-	return s.patch(func(cell image.Point) bool { return s.chart.At(cell) == letter })
+	f := s.patch(func(cell image.Point) bool { return s.chart.At(cell) == letter })
+	for x, y := range f.above(0) {
+		away := s.fromRoad.at(x, y) + (paint.Mottle(14, x*22+y*9, y*26)-128)/6
+		away += 40 * paint.Bit(s.fromRoad.at(x, y) == 4*roadReach)
+		f[y*width+x] = int16(min(f.at(x, y)+26-away*away/70, patchEdge+(78-away)*6))
+	}
+	return f
 }
 
 // grain is from -128 to 127, and unrelated from one x, y to the next.

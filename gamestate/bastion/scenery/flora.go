@@ -28,7 +28,7 @@ func foliage(f *paint.Figure, p paint.Pen, ramp paint.Ramp, clumps ...[3]int) {
 
 func oak(leaves paint.Ramp) paint.Drawing {
 	return func(f *paint.Figure, p paint.Pen) {
-		f.Solid(p.Path("M-5 0 Q-2 -2 -2 -12 L2 -12 Q2 -2 5 0"), timber)
+		f.Solid(p.Path("M-5 0 Q-2 -2 -2 -12 L2 -12 Q2 -2 5 0"), timber[:4])
 		foliage(f, p, leaves, [3]int{0, -17, 9}, [3]int{8, -14, 5}, [3]int{-8, -14, 6}, [3]int{1, -12, 5}, [3]int{6, -21, 6}, [3]int{-6, -21, 5}, [3]int{-1, -25, 6})
 	}
 }

@@ -83,7 +83,7 @@ func (s *site) paintTufts() {
 
 // paintBlossoms strews drifts of flowers, fallen leaves or gravel.
 func (s *site) paintBlossoms() {
-	for drift := range 54 {
+	for drift := range 90 {
 		middle := s.anywhere()
 		color := s.look.blossoms.Color(drift % len(s.look.blossoms))
 		for i := range s.random.Between(3, 9) {

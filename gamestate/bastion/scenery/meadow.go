@@ -24,7 +24,7 @@ var meadow = look{
 	relief:   turf,
 	grassy:   true,
 	tall:     []paint.Drawing{oak(summerLeaves), oak(summerLeaves), oak(limeLeaves), birch(limeLeaves), oak(summerLeaves), fir(evergreen, nil)},
-	low:      []paint.Drawing{bush(summerLeaves, 0xd06058), bush(limeLeaves, 0xe0dcc0), boulder(granite, granite, 42), stump, reeds(limeLeaves, 0x9880c8)},
+	low:      []paint.Drawing{bush(summerLeaves, 0xd06058), bush(limeLeaves, 0xe0dcc0), boulder(granite, granite, 42), bush(summerLeaves, 0xdcc450), reeds(limeLeaves, 0x9880c8)},
 	blossoms: paint.Ramp{0xdcdcc0, 0xdcc450, 0xd08898, 0x90a8dc},
 	dress:    dressMeadow,
 }
@@ -40,6 +40,7 @@ func dressMeadow(s *site) {
 	home := s.settle(cottage(straw), 190, 60)
 	s.life = append(s.life, smoke(home.Add(image.Pt(7, -30)), 3, plaster.Color(5)))
 	s.settle(haystack, 222, 62)
+	s.settle(stump, 110, 200)
 	s.settle(oak(petals), 158, 56)
 	s.settle(oak(petals), 300, 170)
 

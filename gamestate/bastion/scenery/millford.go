@@ -27,7 +27,7 @@ var millford = look{
 	paved:    true,
 	flow:     3,
 	tall:     []paint.Drawing{oak(rustLeaves), oak(goldLeaves), birch(goldLeaves), oak(rustLeaves), oak(wineLeaves), fir(evergreen, nil)},
-	low:      []paint.Drawing{bush(rustLeaves, 0xe0b050), bush(goldLeaves, 0xa03030), boulder(granite, granite, 42), stump, toadstool(rustLeaves, 32)},
+	low:      []paint.Drawing{bush(rustLeaves, 0xe0b050), bush(goldLeaves, 0xa03030), boulder(granite, granite, 42), bush(wineLeaves, 0xc8703a), toadstool(rustLeaves, 32)},
 	blossoms: paint.Ramp{0xb85830, 0xcc9438, 0x943828, 0xc47430},
 	dress:    dressMillford,
 }
@@ -46,6 +46,7 @@ func dressMillford(s *site) {
 	s.settle(cottage(tiles), 72, 56)
 	s.settle(haystack, 384, 286)
 	s.settle(haystack, 176, 286)
+	s.settle(stump, 380, 110)
 	s.roam("hen", 340, 176, 12, 5)
 	s.roam("hen", 150, 98, 14, 5)
 	s.roam("fox", 170, 304, 26, 3)

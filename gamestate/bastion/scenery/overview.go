@@ -43,10 +43,10 @@ type kingdom struct {
 // inland is about how many pixels a point is from the coast, and negative at sea.
 func (k *kingdom) inland(x, y int) int {
 	w, h := k.picture.W, k.picture.H
-	const corner = 44
+	const corner = 56
 	dx := max(corner-min(x, w-x), 0)
-	dy := max(corner-min(y-26, h-56-y), 0)
-	return corner + 2 - paint.Distance(dx, dy) - paint.Cloud(21, (x+64)*8, (y+64)*9)/11
+	dy := max(corner-min(y-32, h-48-y), 0)
+	return corner + 8 - paint.Distance(dx, dy) - paint.Cloud(21, (x+64)*9, (y+64)*9)/7
 }
 
 // region is the look of the stop that is nearest, give or take a ragged border.
@@ -64,10 +64,11 @@ func (k *kingdom) region(x, y int) *look {
 // fromRiver is how far a point is from the river, which runs to the sea beside Millford.
 func (k *kingdom) fromRiver(x, y int) int {
 	ford := k.stops[1]
-	if y < ford.Y-44 {
-		return width
+	spring := paint.Distance(x-ford.X+22, (y-ford.Y+36)*3/2) - 5
+	if y < ford.Y-36 {
+		return spring
 	}
-	return game.Abs(x-ford.X+27+paint.Swing(y, 46, 3)) - (y-ford.Y+44)/26
+	return min(spring, game.Abs(x-ford.X+23+paint.Swing(y, 46, 2))-(y-ford.Y+36)/26)
 }
 
 func (k *kingdom) paintLand() {
@@ -90,7 +91,7 @@ func (k *kingdom) colorAt(x, y int) render.Color {
 		case max(below, inland) > -2:
 			return pond.Color(4)
 		}
-		return pond.Band(x, y, max(150+max(below, inland)*7, 24))
+		return pond.Cel(max(150+max(below, inland)*8, 54) + (paint.Mottle(4, x*22, y*130)-128)/5)
 	}
 	l := k.region(x, y)
 	switch river := k.fromRiver(x, y); {
@@ -104,28 +105,30 @@ func (k *kingdom) colorAt(x, y int) render.Color {
 	return l.ground.Cel(l.relief(x*2, y*2) + 12)
 }
 
+// trailOf winds through the stops, and keeps in front of their landmarks.
+func trailOf(w, h int) string {
+	if h > w {
+		return "M52 220 C90 240 120 216 160 216 C222 222 226 160 182 154 C130 176 120 150 66 152 C14 150 20 92 62 86 C110 116 130 96 172 84"
+	}
+	return "M42 92 C30 120 40 152 80 144 C126 146 104 100 140 92 C160 104 142 150 186 144 C230 140 200 100 226 80 C244 100 220 148 278 136"
+}
+
 func (k *kingdom) chartTrail() {
-	const steps = 48
-	for i, to := range k.stops[1:] {
-		from := k.stops[i]
-		leg := to.Sub(from)
-		for step := range steps {
-			bend := paint.Swing(step, steps, 24)
-			k.trail = append(k.trail, from.Add(leg.Mul(step).Div(steps)).Add(image.Pt(-leg.Y, leg.X).Mul(bend).Div(256)))
-		}
+	for _, p := range (paint.Pen{}).Along(trailOf(k.picture.W, k.picture.H), 1) {
+		k.trail = append(k.trail, image.Pt(p.X, p.Y))
 	}
 }
 
 func (k *kingdom) paintTrail() {
-	for pass, color := range []render.Color{meadow.road.Color(0), meadow.road.Color(4)} {
+	for pass, color := range []render.Color{meadow.road.Color(1), meadow.road.Color(5)} {
 		for _, at := range k.trail {
-			k.picture.Disc(at.X, at.Y+1-pass, 2, color)
+			k.picture.Disc(at.X, at.Y+1-pass, 3-pass, color)
 		}
 		for _, at := range k.stops {
-			k.picture.Oval(at.X, at.Y+2-pass, 10-pass, 7-pass, color)
+			k.picture.Oval(at.X, at.Y+2-pass, 11-pass, 8-2*pass, color)
 		}
 	}
-	for i := 0; i < len(k.trail); i += 3 {
+	for i := 0; i < len(k.trail); i += 4 {
 		k.picture.Plot(k.trail[i].X, k.trail[i].Y, meadow.road.Color(2))
 	}
 }
@@ -134,14 +137,14 @@ func (k *kingdom) paintTrail() {
 func (k *kingdom) raiseLandmarks() {
 	still := func(f *paint.Figure, p paint.Pen) { mammoth(f, p, 0) }
 	for i, drawing := range []paint.Drawing{windmill, watermill, colossus, witchHut, still, volcano} {
-		percent := [...]int{55, 55, 62, 55, 70, 85}[i]
+		percent := [...]int{55, 55, 62, 55, 64, 74}[i]
 		k.standing = append(k.standing, placed{cut(drawing, percent), k.stops[i].Add(image.Pt(0, -9))})
 	}
 	k.life = append(k.life,
 		cycle(k.stops[0].Add(image.Pt(0, -31)), 10, 8, func(n int) paint.Cutout { return paint.Cut(sails, 30, paint.Pen{Percent: 52, Degrees: n * 9}) }),
 		cycle(k.stops[1].Add(image.Pt(-15, -14)), 5, 9, func(n int) paint.Cutout { return paint.Cut(millWheel, 16, paint.Pen{Percent: 50, Degrees: -n * 9}) }),
 		smoke(k.stops[3].Add(image.Pt(7, -36)), 2, willowLeaves.Color(5)),
-		smoke(k.stops[5].Add(image.Pt(0, -41)), 4, basalt.Color(5)))
+		smoke(k.stops[5].Add(image.Pt(0, -37)), 4, basalt.Color(5)))
 }
 
 func (k *kingdom) plant() {
@@ -151,12 +154,12 @@ func (k *kingdom) plant() {
 	}
 	landmarks := k.standing
 	var feet []image.Point
-	for range 2200 {
+	for range 3000 {
 		at := image.Pt(k.random.Below(k.picture.W), k.random.Below(k.picture.H))
 		l := k.region(at.X, at.Y)
 		switch {
 		case k.inland(at.X, at.Y) < 4, k.fromRiver(at.X, at.Y) < 8:
-		case paint.Mottle(3, at.X*12, at.Y*12) < 90+50*paint.Bit(l.sparse):
+		case paint.Mottle(3, at.X*12, at.Y*12) < 60+50*paint.Bit(l.sparse):
 		case crowded(feet, at, 8), crowded(k.trail, at.Add(image.Pt(0, -5)), 12), crowded(k.stops, at.Add(image.Pt(0, -9)), 24):
 		default:
 			p := placed{kinds[l][k.random.Below(len(kinds[l]))], at}

@@ -39,7 +39,7 @@ func (s *site) paintMud() {
 	}
 }
 
-// driftColor is a heap in deep, wavy ripples.
+// driftColor is a heap in wavy ripples, with a trough where the road goes through.
 func (s *site) driftColor(heap field, x, y int) render.Color {
 	switch {
 	case heap.at(x, y+1) <= patchEdge, heap.at(x+1, y) <= patchEdge:
@@ -49,8 +49,8 @@ func (s *site) driftColor(heap field, x, y int) render.Color {
 	case heap.at(x-1, y-1) <= patchEdge:
 		return s.look.mud.Color(5)
 	}
-	ripple := [...]int{5, 4, 4, 3, 3, 1, 2}[(y+8+x/5+paint.Swing(x+y, 23, 2)+paint.Mottle(3, x*12, y*12)/50)%7]
-	return s.look.mud.Color(ripple)
+	ripple := [...]int{5, 4, 4, 4, 3, 2}[(y+8+x/3+paint.Swing(x+y/2, 17, 2))%6]
+	return s.look.mud.Color(ripple - paint.Bit(s.verge(x, y) < -8))
 }
 
 // paintFootprints shows where the road goes on under a drift.
@@ -66,27 +66,35 @@ func (s *site) paintFootprints(heap field) {
 	}
 }
 
-// mireColor is churned lumps, with puddles between them.
+// mireColor is churned clods, rutted along the road, with puddles between them.
 func (s *site) mireColor(mire field, x, y int) render.Color {
-	lump := func(y int) int { return paint.Mottle(5, x*28, y*52) - paint.Bit(s.wet.at(x, y) > shore)*45 }
-	const puddle = 84
-	switch {
-	case mire.at(x, y-2) <= patchEdge, mire.at(x-1, y) <= patchEdge:
-		return s.look.mud.Color(0)
-	case mire.at(x, y+1) <= patchEdge:
-		return s.look.mud.Color(4)
-	case lump(y) >= puddle:
-		return s.look.mud.Cel(125 + (lump(y+1)-lump(y))*2)
-	case lump(y-1) >= puddle:
-		return s.look.mud.Color(0)
+	l := s.look
+	puddle := func(y int) bool {
+		return paint.Cloud(5, x*34+y*14, y*56-x*9+9000) < 110+10*paint.Bit(s.wet.at(x, y) > shore)
 	}
-	return s.look.water.Color(3+paint.Bit(lump(y+1) >= puddle)).Mix(s.look.mud.Color(3), 90)
+	rut := game.Abs(s.fromRoad.at(x, y)-20) + 6*paint.Bit(paint.Mottle(7, x*30, y*30) < 140)
+	switch {
+	case mire.at(x, y-1) <= patchEdge, mire.at(x-1, y) <= patchEdge:
+		return l.mud.Color(1)
+	case mire.at(x, y+1) <= patchEdge:
+		return l.mud.Color(4)
+	case puddle(y) && !puddle(y-1):
+		return l.mud.Color(0)
+	case puddle(y):
+		return l.water.Color(2+2*paint.Bit(!puddle(y+1))).Mix(l.mud.Color(3), 60)
+	case rut < 3:
+		return l.mud.Color(1)
+	case rut < 6:
+		return l.mud.Color(4)
+	}
+	clod := func(y int) int { return paint.Mottle(6, x*70+y*30, y*90) }
+	return l.mud.Cel(135 + (clod(y+1)-clod(y))/2)
 }
 
 func (s *site) paintIce() {
 	sheet := s.patchOf(chart.Ice)
 	for x, y := range sheet.above(patchEdge) {
-		color := ice.Cel(glaze(x, y) + 22*paint.Bit(s.verge(x, y) < 0))
+		color := ice.Cel(glaze(x, y) - 36*paint.Bit(s.verge(x, y) < -4))
 		switch {
 		case sheet.at(x, y+1) <= patchEdge, sheet.at(x+1, y) <= patchEdge:
 			color = ice.Color(0)
@@ -141,10 +149,10 @@ func (s *site) waterColor(x, y int) render.Color {
 		return l.road.Color(paint.Bit(grain(x, 0) > -60 && !l.molten))
 	case l.molten:
 		inside, tone := slab(x, y, 9)
-		if inside > 0 && tone > depth-70 {
+		if inside > 0 && tone > depth/2-70 {
 			return lava.Color(2 - min(inside, 2))
 		}
-		return lava.Band(x, y, 130+depth/2-inside*14)
+		return lava.Band(x, y, 105+depth/3-inside*14)
 	case s.wet.at(x-1, y-6) <= shore:
 		return l.water.Color(1)
 	case depth < 12:
@@ -152,7 +160,7 @@ func (s *site) waterColor(x, y int) render.Color {
 	case l.frozen:
 		return ice.Cel(glaze(x, y) - depth/5)
 	}
-	return l.water.Band(x, y, 160-depth/2+(paint.Mottle(4, x*20, y*90)-128)/6)
+	return l.water.Cel(160 - depth*2/5 + (paint.Mottle(4, x*36, y*170)-128)/5)
 }
 
 // ripple strews the water with wavelets, which swell, drift and fade.

@@ -27,7 +27,7 @@ func (s *site) plant() {
 		shaded[i] = thing.Veiled(s.look.shadow, 56)
 	}
 	var feet []image.Point
-	for range 4200 {
+	for range 3000 {
 		at := image.Pt(s.random.Between(-6, width+6), s.random.Between(8, height+24))
 		inside := fromBorder(at.X, at.Y-14)
 		if inside > 20 && paint.Mottle(12, at.X*5, at.Y*5) < 95+70*paint.Bit(s.look.sparse)+s.random.Below(110) {
@@ -46,7 +46,7 @@ func (s *site) plant() {
 		}
 	}
 	low := sizes(s.look.low, 100)
-	for range 420 {
+	for range 300 {
 		p := placed{low[s.random.Below(len(low))], s.anywhere()}
 		if s.free(p.bounds()) && !crowded(feet, p.foot, 13) {
 			feet = append(feet, p.foot)

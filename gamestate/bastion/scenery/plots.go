@@ -24,27 +24,27 @@ func (s *site) paintPlots() {
 	for _, at := range s.middles(chart.Crystal) {
 		s.picture.Put(glow, at.X, at.Y+4)
 		ringed.Draw(s.picture, at.X, at.Y+4)
-		s.life = append(s.life, glint(at.Add(image.Pt(-15, -5)), amethyst.Color(4)), glint(at.Add(image.Pt(15, -2)), amethyst.Color(4)))
+		s.reserve(placed{ringed, at.Add(image.Pt(0, 4))}.bounds())
+		s.life = append(s.life,
+			glint(at.Add(image.Pt(-15, -5)), amethyst.Color(4)),
+			glint(at.Add(image.Pt(15, -2)), amethyst.Color(4)))
 	}
 	marker := cut(l.marker, 100)
 	for _, at := range s.middles(chart.WallSite) {
-		side := s.across(at, 13)
+		side := s.across(at)
 		s.stand(marker, at.Add(side).Add(image.Pt(0, 2)))
 		s.stand(marker, at.Sub(side).Add(image.Pt(0, 2)))
 	}
 }
 
-// across is a step of some length at right angles to the road that passes nearest to a place.
-func (s *site) across(at image.Point, length int) (step image.Point) {
-	nearest := width
-	for _, road := range s.chart.Roads {
-		for i := 2; i < len(road.Points)-2; i++ {
-			off := pixel(road.Points[i]).Sub(at)
-			if far := paint.Distance(off.X, off.Y); far < nearest {
-				nearest = far
-				along := pixel(road.Points[i+2]).Sub(pixel(road.Points[i-2]))
-				step = image.Pt(-along.Y, along.X).Mul(length).Div(max(paint.Distance(along.X, along.Y), 1))
-			}
+// across is the step from a place on the road that, taken either way, best gets off it.
+func (s *site) across(at image.Point) (step image.Point) {
+	const headings, length = 24, 14
+	best := -1
+	for i := range headings / 2 {
+		try := image.Pt(paint.Swing(i, headings, length), paint.Swing(i+headings/4, headings, length))
+		if far := s.fromRoad.at(at.X+try.X, at.Y+try.Y) + s.fromRoad.at(at.X-try.X, at.Y-try.Y); far > best {
+			step, best = try, far
 		}
 	}
 	return step
@@ -69,8 +69,8 @@ func (l *look) knoll(f *paint.Figure, p paint.Pen) {
 	f.Outline(top.Plus(cliff), l.road)
 	f.Paint(cliff, l.road, func(x, y int) int { return 92 - (x-p.X)*2 + grain(x/2, y/5)/3 })
 	f.Shade(top.Moved(0, 2), -50)
-	f.Paint(top.Plus(paint.Where(top.Bounds().Inset(-1), func(x, y int) bool { return top.Has(x, y-1) && grain(x, 0) > 0 })), l.ground,
-		func(x, y int) int { return 225 - (x-p.X)*2 + grain(x, y/2)/6 })
+	overhang := paint.Where(top.Bounds().Inset(-1), func(x, y int) bool { return top.Has(x, y-1) && grain(x, 0) > 0 })
+	f.Paint(top.Plus(overhang), l.ground, func(x, y int) int { return 225 - (x-p.X)*2 + grain(x, y/2)/6 })
 	for step := range 3 {
 		f.Fill(p.Box(-4, 9+step*3, 8, 3), l.stone, 70)
 		f.Fill(p.Box(-4, 9+step*3, 8, 2), l.stone, 200-step*20)

@@ -62,6 +62,9 @@ func (s *site) roadLevel(x, y int) int {
 		}
 		return level + tone/5
 	}
+	if s.look.frozen && worn > 170-far {
+		return 255
+	}
 	if game.Abs(far-19) < 3 && paint.Mottle(7, x*18, y*18) > 90 {
 		level -= 40
 	}

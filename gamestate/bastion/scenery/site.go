@@ -148,10 +148,15 @@ func (s *site) settle(drawing paint.Drawing, x, y int) image.Point {
 	return foot
 }
 
-// landmark stands a drawing at an offset from the bottom of the map's L cells, and returns its foot.
-func (s *site) landmark(drawing paint.Drawing, dx, dy int) image.Point {
+// landmarkFoot is the middle of the bottom of the map's L cells.
+func (s *site) landmarkFoot() image.Point {
 	cells := s.extent(chart.Landmark)
-	p := placed{cut(drawing, 100), image.Pt((cells.Min.X+cells.Max.X)/2+dx, cells.Max.Y+dy)}
+	return image.Pt(middle(cells).X, cells.Max.Y)
+}
+
+// landmark stands a drawing at an offset from there, and returns its foot.
+func (s *site) landmark(drawing paint.Drawing, dx, dy int) image.Point {
+	p := placed{cut(drawing, 100), s.landmarkFoot().Add(image.Pt(dx, dy))}
 	s.reserve(p.bounds().Inset(-2))
 	s.standing = append(s.standing, p)
 	return p.foot

@@ -17,7 +17,7 @@ var (
 
 var tundra = look{
 	ground:   paint.Ramp{0x5c7098, 0x7086ac, 0x849aba, 0x96aac6, 0xa6b8d0, 0xb6c6da, 0xc8d6e4},
-	road:     paint.Ramp{0x343650, 0x4c4c64, 0x646076, 0x787284, 0x888292, 0xa4a4b4},
+	road:     paint.Ramp{0x343650, 0x4c4c64, 0x646076, 0x787284, 0x888292, 0x9494a8},
 	mud:      mire,
 	water:    ice,
 	stone:    paint.Ramp{0x242434, 0x48444e, 0x6a6266, 0x8a807c, 0xa89e94, 0xc0b8ac},
@@ -31,9 +31,8 @@ var tundra = look{
 }
 
 func dressTundra(s *site) {
-	foot := s.landmark(func(f *paint.Figure, p paint.Pen) { mammoth(f, p, 0) }, -16, 18)
-	// Its still picture is given up for one that swings its trunk.
-	s.standing = s.standing[:len(s.standing)-1]
+	foot := s.landmarkFoot().Add(image.Pt(-16, 18))
+	s.reserve(image.Rect(-24, -36, 33, 3).Add(foot))
 	s.picture.Oval(foot.X, foot.Y-1, 22, 4, s.look.shadow)
 	s.life = append(s.life, cycle(foot, 8, 22, func(n int) paint.Cutout {
 		return paint.Cut(func(f *paint.Figure, p paint.Pen) { mammoth(f, p, paint.Swing(n, 8, 14)) }, 38, paint.Pen{})
@@ -64,9 +63,13 @@ func (s *site) vaultTunnel() {
 		s.picture.Plot(x, y, ice.Color(0).WithAlpha(130))
 	}
 	shell := floor.Swept(0, -9)
+	// Peaks behind it make it a way through the mountain.
+	for i, x := range []int{4, 28, 50, 72} {
+		s.stand(cut(crag(coldRock, snow), 95+i%3*15), image.Pt(span.Min.X+x, cells.Min.Y+18+i*i))
+	}
 	f := paint.NewFigure(span.Max.X+12, span.Max.Y+8)
 	for x, y := range floor.Edge(0, 1).Pixels() {
-		if (x-span.Min.X)%17 != 2 {
+		if (x-span.Min.X)%16 != 2 {
 			continue
 		}
 		top := y
@@ -74,13 +77,19 @@ func (s *site) vaultTunnel() {
 			top--
 		}
 		rib := paint.Pen{X: x, Y: y, Percent: (y - top) * 100 / 36}
-		f.Solid(rib.Stroke("M0 0 Q-7 -22 0 -35", 4, 4), ice)
+		f.Solid(rib.Stroke("M0 0 Q-2 -10 -3 -19", 6, 1).Plus(rib.Stroke("M0 -35 Q-3 -28 -3 -17", 7, 2)), ice)
 	}
 	ridge := shell.Edge(0, -1)
 	for x, y := range ridge.Pixels() {
-		f.Fill(paint.Pen{X: x, Y: y}.Box(0, 0, 1, 4+game.Abs(grain(x, 3))/22*(x%2)), ice, 215)
+		f.Fill(paint.Pen{X: x, Y: y}.Box(0, 0, 1, 4+game.Abs(grain(x, 3))/14*(x%2)), ice, 215)
 	}
-	f.Solid(ridge.Grown(3), snow)
+	heap := ridge.Grown(2)
+	for x, y := range ridge.Pixels() {
+		if x%7 == 0 {
+			heap = heap.Plus(paint.Pen{X: x, Y: y}.Oval(0, grain(x, 2)/60, 6, 4))
+		}
+	}
+	f.Solid(heap, snow)
 	for x, y := range floor.Edge(0, 1).Pixels() {
 		if x%9 == 3 {
 			boulder(coldRock, snow, 44+grain(x, 0)/14)(f, paint.Pen{X: x, Y: y + 4})

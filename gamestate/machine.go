@@ -246,5 +246,6 @@ func (m *Machine) Controls() controls.Config {
 	return controls.Config{
 		Keyboard: chosen.Keyboard, DeadZone: chosen.DeadZone, Swap: chosen.Swap, Bindings: m.Settings.Bindings, Ignored: m.Settings.Ignored,
 		Panel: m.policy.ButtonPanel, KeepSeats: m.stack.twoArePlaying(), Typing: traits.Typing && !m.policy.ButtonPanel, Shortcuts: traits.Shortcuts,
+		Commands: traits.Playing && traits.Match != nil && traits.Match.Rules.Commands,
 	}
 }

@@ -58,6 +58,9 @@ func (w *window) translate(raw sdl.Event) host.Event {
 		return host.Event{Kind: host.PointerMoved, At: w.toPixels(e.X, e.Y)}
 	case *sdl.MouseButtonEvent:
 		return host.Event{Kind: host.PointerButton, At: w.toPixels(e.X, e.Y), Code: int(e.Button), Value: int(e.State)}
+	case *sdl.MouseWheelEvent:
+		// Direction is not read, so that the desktop's choice of natural scrolling holds.
+		return host.Event{Kind: host.WheelTurned, Value: int(e.Y)}
 	}
 	return host.Event{}
 }

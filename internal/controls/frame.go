@@ -87,6 +87,8 @@ type Frame struct {
 	Repeated Actions
 	Typed    rune // 0 for none
 	Coins    int  // pulses since the last tick
+	// Command is a notch of the wheel or, with Config.Commands, a number key.
+	Command game.Command
 
 	// Taps and Touching are the keys and joystick controls that have been pressed
 	// since the last tick, and that are held, whatever they are bound to.
@@ -118,4 +120,4 @@ func (a Actions) Of(player int) game.Buttons {
 func (a Actions) Without(player int) Actions { return a &^ (player1 << (player * playerShift)) }
 
 // Active reports whether anyone did anything.
-func (f *Frame) Active() bool { return f.Pressed != 0 || f.PointerMoved }
+func (f *Frame) Active() bool { return f.Pressed != 0 || f.PointerMoved || f.Command != game.NoCommand }

@@ -45,6 +45,8 @@ type Config struct {
 	Typing bool
 	// Shortcuts are the keys that a game gives jobs of its own.
 	Shortcuts []game.Shortcut
+	// Commands gives the number keys to the game.
+	Commands bool
 }
 
 // Mapper collects events and hands them out a tick at a time.
@@ -60,7 +62,8 @@ type Mapper struct {
 	tick    int
 	held    map[source]Actions
 	queue   queue
-	heldFor int // ticks since a direction was last pressed
+	notches []game.Command // of the wheel, apart from the queue so that a spin delays no key
+	heldFor int            // ticks since a direction was last pressed
 
 	pointer      image.Point // in screen pixels
 	pointerKnown bool
@@ -93,6 +96,7 @@ func (m *Mapper) Configure(config Config) {
 	m.config.KeepSeats = config.KeepSeats
 	m.config.Typing = config.Typing
 	m.config.Shortcuts = config.Shortcuts
+	m.config.Commands = config.Commands
 	sameTables := maps.Equal(config.Bindings, was.Bindings) && maps.Equal(config.Ignored, was.Ignored)
 	if sameTables && config.Keyboard == was.Keyboard && config.Swap == was.Swap {
 		return
@@ -128,11 +132,12 @@ func (m *Mapper) PadInHand() (device int, ok bool) {
 func (m *Mapper) Feed(e host.Event) {
 	switch e.Kind {
 	case host.KeyChanged:
-		m.touch(local, Touch{KeyboardID, Control{key, e.Code}}, e.Value != 0)
-		m.set(Keyboard, source{local, Control{key, e.Code}}, e.Value != 0, m.keyActions(host.Key(e.Code)))
+		m.feedKey(host.Key(e.Code), e.Value != 0)
+	case host.WheelTurned:
+		m.turnWheel(e.Value)
 	case host.Typed:
 		if m.Typing() {
-			m.publish(rune(e.Code))
+			m.publish(state{typed: rune(e.Code)})
 		}
 	case host.PointerMoved:
 		// The first report only says where the pointer lay when the window opened.
@@ -159,13 +164,27 @@ func (m *Mapper) Feed(e host.Event) {
 	}
 }
 
+func (m *Mapper) feedKey(k host.Key, down bool) {
+	control := Control{key, int(k)}
+	actions := m.keyActions(k)
+	command := m.keyCommand(k, actions)
+	if command != game.NoCommand {
+		actions = Other
+	}
+	m.touch(local, Touch{KeyboardID, control}, down)
+	m.set(Keyboard, source{local, control}, down, actions)
+	if down && command != game.NoCommand {
+		m.publish(state{command: command})
+	}
+}
+
 // Next returns the frame for one tick. Its slices are valid until the next Feed.
 func (m *Mapper) Next(viewport render.Viewport) Frame {
 	m.tick++
 	before := m.queue.current
 	now := m.queue.advance(m.pointer)
 	frame := Frame{
-		Held: now.held, Pressed: now.held &^ before.held, Typed: now.typed, Coins: m.coins,
+		Held: now.held, Pressed: now.held &^ before.held, Typed: now.typed, Coins: m.coins, Command: m.takeCommand(now),
 		Pointer: viewport.ToCanvas(now.pointer), PointerMoved: now.pointer != before.pointer,
 		Interrupted: m.interrupted, Device: m.device, Labels: m.labels(),
 		Taps: m.taps, Touching: m.touching, UnknownPads: m.unknownPads, Steering: m.steering(),
@@ -259,7 +278,7 @@ func (m *Mapper) set(device Device, s source, on bool, actions Actions) {
 	if on && actions.Has(Coin) {
 		m.coins++
 	}
-	m.publish(0)
+	m.publish(state{})
 }
 
 func (m *Mapper) release(chosen func(source) bool) {
@@ -269,13 +288,14 @@ func (m *Mapper) release(chosen func(source) bool) {
 			m.touch(m.touchingOn[i], t, false)
 		}
 	}
-	m.publish(0)
+	m.publish(state{})
 }
 
-func (m *Mapper) publish(typed rune) {
-	var held Actions
+// publish queues a state, with what is held now and where the pointer is.
+func (m *Mapper) publish(s state) {
 	for _, actions := range m.held {
-		held |= actions
+		s.held |= actions
 	}
-	m.queue.push(state{held: held, pointer: m.pointer, typed: typed})
+	s.pointer = m.pointer
+	m.queue.push(s)
 }

@@ -3,6 +3,8 @@ package controls
 import (
 	"image"
 	"slices"
+
+	"upright/gamestate/game"
 )
 
 // state is the controls at one moment.
@@ -10,6 +12,7 @@ type state struct {
 	held    Actions
 	pointer image.Point
 	typed   rune
+	command game.Command
 }
 
 // backlog is the most changes that may wait. Only a stall or a broken switch
@@ -31,14 +34,15 @@ func (q *queue) push(s state) {
 }
 
 // advance takes changes until one would undo another of the same tick. A typed
-// character ends the tick too.
+// character or a command ends the tick too.
 func (q *queue) advance(pointer image.Point) state {
 	var changed Actions
 	taken := 0
 	q.current.typed = 0
+	q.current.command = game.NoCommand
 	for _, next := range q.waiting {
 		change := next.held ^ q.current.held
-		if change.Has(changed) || q.current.typed != 0 {
+		if change.Has(changed) || q.current.typed != 0 || q.current.command != game.NoCommand {
 			break
 		}
 		changed |= change

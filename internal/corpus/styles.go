@@ -71,7 +71,7 @@ func (s *sloppy) Next() game.Input {
 }
 
 // clicker moves the mouse and clicks at random. In a game that reads no pointer it
-// steers and fires, as the cabinet does for a mouse.
+// steers and fires, as the cabinet does for a mouse. It also gives commands to rules that take them.
 type clicker struct {
 	match   *game.Match
 	random  game.Rand
@@ -94,6 +94,9 @@ func (c *clicker) Next() game.Input {
 		if c.pointer.Down {
 			in.Players[0] |= game.Fire
 		}
+	}
+	if c.match.Rules.Commands && c.random.OneIn(30) {
+		in = in.With(game.Command(c.random.Between(1, int(game.ScrollDown))))
 	}
 	return in
 }

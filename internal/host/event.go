@@ -45,6 +45,7 @@ const (
 	StickHat                           // Device, Code; the bits of Value are up, right, down and left
 	SoundAdded                         // a sound output has appeared
 	SoundLost                          // the open one has gone
+	WheelTurned                        // Value is the notches, positive to scroll up
 )
 
 // Key is a place on the keyboard, whatever the layout prints on it. The numbers
@@ -83,6 +84,8 @@ const (
 	KeyDown       Key = 81
 	KeyUp         Key = 82
 	KeyPadEnter   Key = 88
+	KeyPad1       Key = 89
+	KeyPad9       Key = 97
 	KeyLeftCtrl   Key = 224
 	KeyLeftShift  Key = 225
 	KeyLeftAlt    Key = 226

@@ -33,7 +33,8 @@ type printer struct {
 func (p printer) drawCards(c *render.Canvas, s Subject, left, right image.Rectangle) {
 	width := min(left.Dx()-2, widestCard)
 	about := p.card(width, strings.ToUpper(s.Title.Name), func(body *render.Canvas) int { return p.writeAbout(body, s.Rules.About) })
-	keys := p.card(width, "CONTROLS", func(body *render.Canvas) int { return p.writeKeys(body, widget.ControlHints(s.Title, s.Labels)) })
+	hints := widget.ControlHints(s.Title, s.Rules, s.Labels)
+	keys := p.card(width, "CONTROLS", func(body *render.Canvas) int { return p.writeKeys(body, hints) })
 	points := p.card(width, "POINTS", func(body *render.Canvas) int { return p.writePrizes(body, s.Rules.Prizes) })
 	switch {
 	case len(s.Rules.Prizes) == 0 || min(about.H, keys.H)+cardGap+points.H+bottomInset > c.H/2:

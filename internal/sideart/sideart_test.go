@@ -54,7 +54,7 @@ func canRead(c *render.Canvas, within image.Rectangle, words string) bool {
 func TestEveryInstructionCanBeReadInTheLowerHalfBesideTheBezel(t *testing.T) {
 	for title, rules := range catalog.All() {
 		words := strings.Fields(rules.About)
-		for _, hint := range widget.ControlHints(title, keyboard) {
+		for _, hint := range widget.ControlHints(title, rules, keyboard) {
 			words = append(words, strings.Fields(hint.Verb+" "+hint.Control)...)
 		}
 		for _, screen := range []image.Point{{1280, 720}, {1366, 768}, {1920, 1200}} {

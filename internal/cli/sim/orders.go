@@ -33,13 +33,20 @@ type order struct {
 	input  game.Input
 }
 
+// grammar is what a line may say in one run.
+type grammar struct {
+	tube      render.Tube
+	ticksOnly bool
+	commands  bool
+}
+
 var buttons = map[string]game.Buttons{
 	"left": game.Left, "right": game.Right, "up": game.Up, "down": game.Down, "fire": game.Fire, "alt": game.Alt,
 }
 
 // readOrders yields each line as soon as it is whole, because a bot waits for
 // the answer before it sends the next.
-func readOrders(ctx context.Context, input io.Reader, tube render.Tube, ticksOnly bool) iter.Seq2[order, error] {
+func readOrders(ctx context.Context, input io.Reader, g grammar) iter.Seq2[order, error] {
 	return func(yield func(order, error) bool) {
 		lines := bufio.NewScanner(textfile.NewReader(interruptible(ctx, input)))
 		lines.Buffer(nil, maxLineBytes)
@@ -52,7 +59,7 @@ func readOrders(ctx context.Context, input io.Reader, tube render.Tube, ticksOnl
 				continue
 			}
 			var err error
-			last, err = parseOrder(words, last.input.Pointer, tube, ticksOnly)
+			last, err = parseOrder(words, last.input.Pointer, g)
 			if err != nil {
 				yield(order{}, &LineError{number, err})
 				return
@@ -102,7 +109,7 @@ func splitLines() bufio.SplitFunc {
 }
 
 // parseOrder reads `[TICKS] [BUTTON...]` or `rewind TICKS`. The pointer stays where it was.
-func parseOrder(words []string, pointer game.Pointer, tube render.Tube, ticksOnly bool) (order, error) {
+func parseOrder(words []string, pointer game.Pointer, g grammar) (order, error) {
 	o := order{ticks: 1, input: game.Input{Pointer: game.Pointer{X: pointer.X, Y: pointer.Y}}}
 	if words[0] == "rewind" {
 		var err error
@@ -121,24 +128,35 @@ func parseOrder(words []string, pointer game.Pointer, tube render.Tube, ticksOnl
 		}
 		words = words[1:]
 	}
-	for _, word := range words {
+	for len(words) > 0 {
+		word := words[0]
+		words = words[1:]
 		name, second := strings.CutPrefix(word, "p2-")
 		switch place, isPoint := strings.CutPrefix(word, "point="); {
-		case ticksOnly:
+		case g.ticksOnly:
 			return o, fmt.Errorf("with --autopilot a line gives only a number of ticks, not %q", word)
 		case isPoint:
 			across, down, _ := strings.Cut(place, ",")
 			x, errX := strconv.Atoi(across)
 			y, errY := strconv.Atoi(down)
-			if errX != nil || errY != nil || x < 0 || x >= tube.W || y < 0 || y >= tube.H {
-				return o, fmt.Errorf("%q is not point=X,Y inside the %dx%d picture", word, tube.W, tube.H)
+			if errX != nil || errY != nil || x < 0 || x >= g.tube.W || y < 0 || y >= g.tube.H {
+				return o, fmt.Errorf("%q is not point=X,Y inside the %dx%d picture", word, g.tube.W, g.tube.H)
 			}
 			o.input.Pointer.X, o.input.Pointer.Y = int16(x), int16(y)
 		case word == "click":
 			o.input.Pointer.Down = true
+		case word == "key" || word == "scroll":
+			command, err := g.parseCommand(word, words, o.input.Command())
+			if err != nil {
+				return o, err
+			}
+			o.input = o.input.With(command)
+			words = words[1:]
 		case buttons[name] == 0:
 			return o, fmt.Errorf("unknown button %q: choose from left, right, up, down, fire, alt "+
-				"(each also with p2- before it), point=X,Y and click", word)
+				"(each also with p2- before it), point=X,Y, click, key N and scroll up or down", word)
+		case second && g.commands:
+			return o, fmt.Errorf("these rules have no second controller: write %q, not %q", name, word)
 		case second:
 			o.input.Players[1] |= buttons[name]
 		default:
@@ -146,4 +164,28 @@ func parseOrder(words []string, pointer game.Pointer, tube render.Tube, ticksOnl
 		}
 	}
 	return o, nil
+}
+
+// parseCommand reads `key N`, `scroll up` or `scroll down`, given the verb and the words after it.
+func (g grammar) parseCommand(verb string, after []string, earlier game.Command) (game.Command, error) {
+	var object string
+	if len(after) > 0 {
+		object = after[0]
+	}
+	switch {
+	case !g.commands:
+		return 0, fmt.Errorf("these rules take no %q: only those with number keys do, such as bastion --revision latest", verb)
+	case earlier != game.NoCommand:
+		return 0, errors.New("a line takes one key or scroll: put the next on a line of its own")
+	case verb == "key" && len(object) == 1 && object >= "1" && object <= "9":
+		return game.Command(object[0] - '0'), nil
+	case verb == "key":
+		return 0, errors.New(`key takes a number from 1 to 9, as in "key 2"`)
+	case object == "up":
+		return game.ScrollUp, nil
+	case object == "down":
+		return game.ScrollDown, nil
+	default:
+		return 0, errors.New(`scroll takes up or down, as in "scroll down"`)
+	}
 }

@@ -34,7 +34,7 @@ func (s *Session) Run(ctx context.Context, input io.Reader, output io.Writer) er
 		pilot = skill.Pilot(s.Match, s.Skill)
 	}
 	out := bufio.NewWriter(output)
-	for order, err := range readOrders(ctx, input, s.Match.Title.Tube, pilot != nil) {
+	for order, err := range readOrders(ctx, input, grammar{s.Match.Title.Tube, pilot != nil, s.Match.Rules.Commands}) {
 		if err != nil {
 			return err
 		}
@@ -58,6 +58,9 @@ func (s *Session) obey(ctx context.Context, o order, pilot game.Pilot, out io.Wr
 			o.input = pilot.Next()
 		}
 		s.Step(o.input)
+		if s.Match.Rules.Commands {
+			o.input = o.input.With(game.NoCommand) // it lasts for one tick
+		}
 		for _, cue := range s.Match.Cues() {
 			s.cues = append(s.cues, cue.Name)
 		}

@@ -93,6 +93,9 @@ func (v *viewer) drawIcon(c *render.Canvas, r image.Rectangle, name string, focu
 // drawInput shows the buttons beside the game: on the left, and for a second player at once, on the right.
 func (v *viewer) drawInput(c *render.Canvas) {
 	in, y := v.player.Input, v.field.Area.Max.Y-60
+	if v.player.Rules.Commands {
+		in = in.With(game.NoCommand) // it would show as the second player's stick
+	}
 	buttons := in.Players[0] | in.Players[1]
 	if v.player.Options.Together {
 		buttons = in.Players[0]

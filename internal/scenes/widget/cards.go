@@ -50,7 +50,7 @@ func DrawPrizes(c *render.Canvas, theme *ui.Theme, r image.Rectangle, rules *gam
 
 // ControlHints lists every control of a game as one device has them. A hint with no verb is
 // another way to do the one before it. To leave Rewind out, give labels that have none.
-func ControlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) {
+func ControlHints(title *game.Title, rules *game.RuleSet, labels *controls.Labels) (hints []ui.Hint) {
 	var shortcuts []game.Shortcut
 	if labels.AtDesktop() {
 		shortcuts = title.AllShortcuts()
@@ -63,6 +63,9 @@ func ControlHints(title *game.Title, labels *controls.Labels) (hints []ui.Hint) 
 		for _, name := range names[1:] {
 			hints = append(hints, ui.Hint{Control: "or " + name})
 		}
+	}
+	if rules.Commands && labels.AtDesktop() {
+		hints = append(hints, ui.Hint{Control: "1 to 9", Verb: "Answer"})
 	}
 	hints = append(hints, ui.Hint{Control: labels.Pause, Verb: "Pause"})
 	if !labels.Points && labels.Pause != controls.HoldDown {
@@ -100,15 +103,15 @@ func controlNames(buttons game.Buttons, labels *controls.Labels, shortcuts []gam
 }
 
 // ControlsHeight is the room that DrawControls needs for a keyboard, which has the most to list.
-func ControlsHeight(title *game.Title) int {
+func ControlsHeight(title *game.Title, rules *game.RuleSet) int {
 	keyboard := &controls.Labels{Types: true, Rewind: "Backspace"}
-	return CardHeading + ui.LineHeight*len(ControlHints(title, keyboard))
+	return CardHeading + ui.LineHeight*len(ControlHints(title, rules, keyboard))
 }
 
 // DrawControls paints a title's card of controls, as one device has them.
-func DrawControls(c *render.Canvas, theme *ui.Theme, r image.Rectangle, title *game.Title, labels *controls.Labels) {
+func DrawControls(c *render.Canvas, theme *ui.Theme, r image.Rectangle, title *game.Title, rules *game.RuleSet, labels *controls.Labels) {
 	y := DrawCard(c, theme, r, "CONTROLS")
-	for i, hint := range ControlHints(title, labels) {
+	for i, hint := range ControlHints(title, rules, labels) {
 		theme.Text.Left(c, r.Min.X+6, y+i*ui.LineHeight, hint.Verb)
 		theme.Text.In(ui.Cyan).Right(c, r.Max.X-6, y+i*ui.LineHeight, hint.Control)
 	}

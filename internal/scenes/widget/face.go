@@ -36,11 +36,11 @@ func DrawInstructions(c *render.Canvas, stage *scene.Stage, title *game.Title, r
 	theme.Heading(c, strings.ToUpper(title.Caption(rules)))
 	width := c.W - 2*ui.Margin
 	aboutHeight := len(theme.Text.Wrap(rules.About, width-2*gap))*ui.LineHeight + 8
-	points := render.Rect(ui.Margin, 0, (width-gap)*4/9, max(PrizesHeight(rules), ControlsHeight(title)))
+	points := render.Rect(ui.Margin, 0, (width-gap)*4/9, max(PrizesHeight(rules), ControlsHeight(title, rules)))
 	keys := image.Rect(points.Max.X+gap, 0, c.W-ui.Margin, points.Dy())
 	if c.H > c.W {
 		points = render.Rect(ui.Margin, 0, width, PrizesHeight(rules))
-		keys = render.Rect(ui.Margin, points.Max.Y+gap, width, ControlsHeight(title))
+		keys = render.Rect(ui.Margin, points.Max.Y+gap, width, ControlsHeight(title, rules))
 	}
 	top := ui.HeaderHeight + max(bottom-ui.HeaderHeight-aboutHeight-gap-keys.Max.Y, 0)/2
 	about := render.Rect(ui.Margin, top, width, aboutHeight)
@@ -48,5 +48,5 @@ func DrawInstructions(c *render.Canvas, stage *scene.Stage, title *game.Title, r
 	theme.Paragraph(c, image.Rect(about.Min.X+gap, top+5, about.Max.X-gap, about.Max.Y), ui.Ink, rules.About)
 	below := image.Pt(0, about.Max.Y+gap)
 	DrawPrizes(c, theme, points.Add(below), rules)
-	DrawControls(c, theme, keys.Add(below), title, stage.CardLabels())
+	DrawControls(c, theme, keys.Add(below), title, rules, stage.CardLabels())
 }

@@ -64,6 +64,9 @@ func (p *PlayerInput) Read(frame *controls.Frame, match *game.Match, autofire bo
 	// Autofire would turn a story's pages.
 	teller, hasStory := match.Game.(game.Storyteller)
 	p.repeatFire(&in, autofire && (!hasStory || !teller.Telling()))
+	if match.Rules.Commands {
+		in = in.With(frame.Command)
+	}
 	return in
 }
 

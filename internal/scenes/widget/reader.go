@@ -126,7 +126,17 @@ func (r *Reader) Traits() scene.Traits {
 	return traits
 }
 
-func (r *Reader) Update(frame *controls.Frame) { r.UpdateMenu(&r.menu, frame) }
+func (r *Reader) Update(frame *controls.Frame) {
+	// The wheel stops at either end, since a spin is not counted.
+	switch frame.Command {
+	case game.ScrollUp:
+		r.page = max(r.page-1, 0)
+	case game.ScrollDown:
+		r.page = min(r.page+1, len(r.pages)-1)
+	default:
+	}
+	r.UpdateMenu(&r.menu, frame)
+}
 
 func (r *Reader) Draw(c *render.Canvas) {
 	if c.W != r.tube.W {
@@ -175,6 +185,11 @@ func (r *Reader) drawPage(c *render.Canvas, area image.Rectangle) {
 		if line.Text == "" {
 			c.Fill(render.Rect(area.Min.X, y+proseLeading/2, area.Dx(), 1), r.Theme.Palette().Body)
 		}
-		render.Pen{Face: r.View.Prose, Color: line.Color}.Left(c, area.Min.X, y, line.Text)
+		pen := render.Pen{Face: r.View.Prose, Color: line.Color}
+		if render.RightToLeft(line.Text) {
+			pen.Right(c, area.Max.X, y, line.Text)
+		} else {
+			pen.Left(c, area.Min.X, y, line.Text)
+		}
 	}
 }

@@ -64,7 +64,10 @@ func TestAHandOutCarriesItsProgramAndItsLocks(t *testing.T) {
 	}
 
 	l.reads(l.runs(pack+"--out class --program", binary), "only runs on Linux")
-	l.reads(l.runs(pack+"--out class --difficulty hard --map", strconv.Itoa(rules.MaxLevel)), "only runs on Linux", "--program")
+	l.saves("class/results/ann.csv", "")
+	again := l.runs(pack+"--out class --difficulty hard --map", strconv.Itoa(rules.MaxLevel))
+	l.reads(again, "only runs on Linux", "--program")
+	again.said("class/results is kept")
 	questions, _ := quiz.HandOut(filepath.Join(l.folder, "class"))
 	student := l.runs("quiz check", questions)
 	student.Path = filepath.Join(l.folder, "class", "upright")

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -73,6 +75,10 @@ func (p *Program) pack(source string, chosen *packFlags) error {
 	}
 	if len(file.Skipped) > 0 {
 		p.warn(`"upright quiz check" lists the questions that are skipped`)
+	}
+	kept := filepath.Join(chosen.out, "results")
+	if entries, _ := os.ReadDir(kept); len(entries) > 0 {
+		p.warn(kept + " is kept: leave it out of the zip, or the class will get those results")
 	}
 	_, err = fmt.Fprintf(p.Stdout, packedText, quizSummary(file), chosen.out, program.System())
 	return failed(err)

@@ -16,8 +16,9 @@ To start
 
 Your result
   It is saved as a CSV file when the game ends, or when you leave early.
-  A button on the results screen opens its folder, which is usually
-    %s
+  It goes in the folder "results", beside the program. If that cannot be
+  written to, it goes in %s instead.
+  A button on the results screen opens the right folder.
   Hand in that file as it is, without saving it from a spreadsheet.
 `
 

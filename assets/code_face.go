@@ -29,7 +29,7 @@ type codeFace struct {
 }
 
 // CodeFace returns a face of a fixed width. A character that it lacks comes from others,
-// which may be nil, and takes as many cells as it needs.
+// which may be nil, and keeps its own width.
 func CodeFace(others render.Face) render.Face {
 	return &codeFace{others: others, cells: map[rune]*render.Canvas{}}
 }
@@ -46,16 +46,20 @@ func (f *codeFace) Glyph(r rune) *render.Canvas {
 func (f *codeFace) draw(r rune) *render.Canvas {
 	drawings := codeDrawings()
 	if drawings[r] != nil || f.others == nil {
-		return inCells(drawings.Glyph(r), 0)
+		glyph := drawings.Glyph(r)
+		return centred(glyph, max(glyph.W, codeWidth), 0)
 	}
 	const lift = 2 // a larger face has its baseline lower
-	return inCells(f.others.Glyph(r), lift)
+	glyph := f.others.Glyph(r)
+	return centred(glyph, glyph.W, lift)
 }
 
-// inCells centres a glyph in the nearest whole number of cells, and raises it by lift.
-func inCells(glyph *render.Canvas, lift int) *render.Canvas {
-	cells := max((glyph.W+codeWidth/2)/codeWidth, 1)
-	boxed := render.NewCanvas(cells*codeWidth, max(glyph.H+2*lift, codeHeight))
-	boxed.Blit(glyph, (boxed.W-glyph.W)/2, (boxed.H-glyph.H)/2-lift)
+// centred puts a glyph in the middle of a width and of the line, and then raises it by lift.
+func centred(glyph *render.Canvas, width, lift int) *render.Canvas {
+	boxed := render.NewCanvas(width, max(glyph.H+2*lift, codeHeight))
+	left, top := (boxed.W-glyph.W)/2, (boxed.H-glyph.H)/2-lift
+	for y := range glyph.H {
+		copy(boxed.Row(top + y)[left:], glyph.Row(y)) // blending would lose its soft edges
+	}
 	return boxed
 }

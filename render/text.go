@@ -93,16 +93,27 @@ func (p Pen) Times(scale int) Pen {
 
 // Width measures text, without the gap that follows its last glyph.
 func (p Pen) Width(text string) int {
-	width := 0
+	return max(p.advance(text)-1, 0) * max(p.Scale, 1)
+}
+
+func (p Pen) advance(text string) (width int) {
+	if shaper := p.shaper(text); shaper != nil {
+		return shaper.Advance(text)
+	}
 	for _, r := range letters(text) {
 		width += p.Face.Glyph(r).W
 	}
-	return max(width-1, 0) * max(p.Scale, 1)
+	return width
 }
 
 // Left writes text that starts at x, and returns where more would start.
 func (p Pen) Left(c *Canvas, x, y int, text string) int {
 	scale, height := max(p.Scale, 1), p.Face.Height()
+	if shaper := p.shaper(text); shaper != nil {
+		line, advance := shaper.Line(text), shaper.Advance(text)
+		c.Stamp(line, x-(line.W-advance)/2*scale, y-(line.H-height)/2*scale, scale, p.Color)
+		return x + advance*scale
+	}
 	for _, r := range letters(text) {
 		glyph := p.Face.Glyph(r)
 		c.Stamp(glyph, x, y-(glyph.H-height)/2*scale, scale, p.Color)
@@ -122,6 +133,9 @@ func (p Pen) Fit(text string, width int) string {
 	if p.Width(text) <= width {
 		return text
 	}
+	if shaper := p.shaper(text); shaper != nil {
+		return shaper.Fit(text, width/max(p.Scale, 1))
+	}
 	used := p.Width("…") + 1
 	for i, r := range letters(text) {
 		used += p.Face.Glyph(r).W * max(p.Scale, 1)
@@ -134,8 +148,13 @@ func (p Pen) Fit(text string, width int) string {
 
 // Break returns as much of the text as fits on one line, and the rest. It breaks
 // at a space where it can, and inside a word where it must. It allocates nothing.
+// With a Shaper, either part may gain a mark of direction at its start.
 func (p Pen) Break(text string, width int) (line, rest string) {
 	scale := max(p.Scale, 1)
+	paragraph, _, _ := strings.Cut(text, "\n")
+	if shaper := p.shaper(paragraph); shaper != nil {
+		return shaper.Break(text, width/scale)
+	}
 	used := 0
 	lastSpace := 0
 	for i, r := range letters(text) {

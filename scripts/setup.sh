@@ -92,6 +92,7 @@ check_packages() {
 	[ "$(uname)" = Linux ] || return 0
 	need xvfb xorg-x11-server-Xvfb xorg-server-xvfb - has Xvfb
 	need xdotool xdotool xdotool - has xdotool
+	need fonts-dejavu-core dejavu-sans-fonts ttf-dejavu - has_deb fonts-dejavu-core
 }
 
 install_packages() {

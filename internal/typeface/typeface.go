@@ -1,5 +1,6 @@
 // Package typeface finds a font for each character of a lecturer's text: the Go
-// font that is built in, and after that the system's.
+// font that is built in, and after that the system's. It joins and orders the scripts
+// that are read from the right.
 package typeface
 
 import (
@@ -8,10 +9,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
-	"unicode"
 
+	"github.com/go-text/typesetting/harfbuzz"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
@@ -35,9 +35,10 @@ type Finder struct {
 }
 
 type loadedFont struct {
-	file []byte
-	font *sfnt.Font
-	face render.Face
+	file    []byte
+	font    *sfnt.Font
+	face    render.Face
+	shaping *harfbuzz.Font // nil until a word needs it
 }
 
 // NewFinder looks in the folders only when the built-in font will not do.
@@ -47,7 +48,7 @@ func NewFinder(folders ...string) *Finder {
 
 var (
 	fontFile  = regexp.MustCompile(`(?i)\.(ttf|otf|ttc)$`)
-	styleWord = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|serif|mono|math|condensed|emoji`)
+	styleWord = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|serif|mono|math|condensed|emoji|kufi|nastaliq|rashi`)
 )
 
 // listFonts returns the font files below the folders, those with the fewest style words in their names first.
@@ -123,44 +124,16 @@ func (f *Finder) find(r rune) *loadedFont {
 	return nil
 }
 
-// complexScripts holds scripts that are written from the right, or whose letters change
-// shape and order. Characters are drawn one by one from the left, which is wrong for them.
-var complexScripts = []*unicode.RangeTable{
-	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali, unicode.Gujarati, unicode.Gurmukhi,
-	unicode.Tamil, unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Khmer, unicode.Myanmar,
-}
-
-// Warnings says what of a text would not show properly on this machine.
-func (f *Finder) Warnings(text string) (warnings []string) {
-	var noFont, unshaped []rune
-	seen := map[rune]bool{}
-	for _, r := range text {
-		switch {
-		case r < unicode.MaxASCII || seen[r]:
-		case unicode.In(r, complexScripts...):
-			unshaped = append(unshaped, r)
-		case f.find(r) == nil:
-			noFont = append(noFont, r)
-		}
-		seen[r] = true
-	}
-	sample := func(runes []rune) string {
-		return strings.Join(strings.Split(string(runes[:min(len(runes), 20)]), ""), " ")
-	}
-	if noFont != nil {
-		warnings = append(warnings, "These characters cannot be drawn until a font that has them is installed: "+sample(noFont))
-	}
-	if unshaped != nil {
-		warnings = append(warnings, "These characters cannot be drawn joined, or from right to left: "+sample(unshaped))
-	}
-	return warnings
-}
-
-// Face implements render.Face over all the fonts of a Finder.
+// Face implements render.Shaper over all the fonts of a Finder.
 type Face struct {
 	*Finder
 	load   func(file []byte, pixelSize int) (render.Face, error)
 	glyphs map[rune]*render.Canvas
+
+	words  cache[string, *word]
+	lines  cache[string, *render.Canvas]
+	breaks cache[fitting, [2]string]
+	fits   cache[fitting, string]
 }
 
 // NewFace opens each font with load when it is first needed.
@@ -175,6 +148,9 @@ func (*Face) Height() int { return lineHeight }
 func (f *Face) Glyph(r rune) *render.Canvas {
 	if f.glyphs[r] == nil {
 		f.glyphs[r] = render.NewCanvas(0, lineHeight)
+		if isInvisible(r) {
+			return f.glyphs[r]
+		}
 		for _, candidate := range [...]rune{r, []rune(norm.NFKD.String(string(r)))[0], '□'} {
 			if glyph := f.draw(candidate); glyph != nil {
 				f.glyphs[r] = glyph

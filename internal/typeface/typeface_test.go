@@ -12,8 +12,8 @@ func TestEuropeanTextNeedsNoSystemFont(t *testing.T) {
 }
 
 func TestWhatCannotBeDrawnIsNamed(t *testing.T) {
-	warnings := NewFinder(t.TempDir()).Warnings("a水水ש")
-	if len(warnings) != 2 || !strings.HasSuffix(warnings[0], ": 水") || !strings.HasSuffix(warnings[1], ": ש") {
+	warnings := NewFinder(t.TempDir()).Warnings("a水水שक\u200c")
+	if len(warnings) != 2 || !strings.HasSuffix(warnings[0], ": 水 ש") || !strings.HasSuffix(warnings[1], ": क") {
 		t.Error(warnings)
 	}
 }

@@ -19,9 +19,12 @@ import (
 	"upright/internal/session"
 	"upright/internal/sideart"
 	"upright/internal/store/ledger"
+	"upright/internal/store/recall"
 	"upright/internal/store/resume"
+	"upright/internal/store/roll"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
+	"upright/internal/store/stars"
 	"upright/internal/store/trials"
 	"upright/internal/ui"
 	"upright/render"
@@ -40,6 +43,9 @@ type Config struct {
 	Unfinished    *resume.Store
 	Books         *ledger.Store
 	Trials        *trials.Store
+	Stars         *stars.Store
+	Recall        *recall.Store
+	Roll          *roll.Store
 	Quizzes       Quizzes
 	League        *client.League
 	// Cabinet is set for a machine that stands by itself, with an operator.
@@ -78,6 +84,11 @@ type Quizzes struct {
 	Warnings func(text string) []string
 	// SaveResult writes a result in place of an earlier file of the same game, if any, and returns its path.
 	SaveResult func(result *results.Result, earlier string) (path string)
+	// ResultsFolder is where that is, and HasResults reports whether it holds any.
+	ResultsFolder string
+	HasResults    func() bool
+	// Show hands a folder or a page to the desktop. A Cabinet never calls it.
+	Show func(path string) error
 }
 
 func (q Quizzes) load(path, columns string) (*quiz.File, error) {
@@ -114,7 +125,7 @@ func New(config Config) *Machine {
 	}
 	m.scenes = newScenes(config, m.services, m.stage, &m.watchdog)
 	m.stack = stack{home: m.scenes.menu.First, audio: m.stage.Audio}
-	m.watchdog = watchdog{stack: &m.stack, scenes: &m.scenes, policy: m.policy, settings: config.Settings}
+	m.watchdog = watchdog{stack: &m.stack, scenes: &m.scenes, policy: m.policy, lineup: m.lineup, settings: config.Settings}
 	m.refreshStage()
 	m.League.Update(m.Settings.League.Address)
 	m.sessions.Tidy()
@@ -134,6 +145,18 @@ func (m *Machine) Boot() {
 	}
 }
 
+// BootHandOut opens on the title screen of a lecturer's questions, and offers no other
+// game. A cabinet boots as usual, with those questions first.
+func (m *Machine) BootHandOut(path string) {
+	m.shelf.Feature(path)
+	if m.policy.HasOperator {
+		m.Boot()
+		return
+	}
+	m.lineup.HandOut()
+	m.start()
+}
+
 // unattendedStart offers the game that the last run was cut off in, if there is one.
 func (m *Machine) unattendedStart() []scene.Scene {
 	if interrupted := m.sessions.Interrupted(); interrupted != nil {
@@ -142,8 +165,16 @@ func (m *Machine) unattendedStart() []scene.Scene {
 	return []scene.Scene{m.scenes.attract.Loop()}
 }
 
-// Play goes straight into a game.
-func (m *Machine) Play(match *game.Match) { m.start(m.scenes.play.Begin(m.sessions.Begin(match))) }
+// Play goes straight into a game, after a student's name. With Record set that is asked
+// at the end instead, so that a script can count on its first press reaching the game.
+func (m *Machine) Play(match *game.Match) {
+	begin := func(student string) scene.Scene { return m.scenes.play.Begin(m.sessions.Begin(match, student)) }
+	if session.IsExam(match.Options) && m.Record == nil {
+		m.start(m.scenes.quizzes.AskName(func(student string) { m.stack.Open(begin(student)) }))
+		return
+	}
+	m.start(begin(""))
+}
 
 func (m *Machine) start(first ...scene.Scene) {
 	m.stack.show(slices.Insert(first, 0, m.stack.home())...)

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"upright/internal/controls"
-	"upright/internal/host"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
 )
@@ -40,6 +39,7 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 		t.Fatal("the wrong settings are locked")
 	}
 	r.choose("Start Game")
+	r.giveName("Zoë K")
 	first := r.match().Options
 	if board := string(scores.BoardOf(first)); len(first.Quiz.Questions) != 12 || !strings.HasPrefix(board, "bastion/standard/normal/quiz=week-1~") {
 		t.Fatalf("%d questions, on %s", len(first.Quiz.Questions), board)
@@ -51,25 +51,14 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	}
 
 	r.finish()
-	r.writer.Flush()
-	if names, _ := r.fs.List("data/results"); len(names) != 1 {
-		t.Fatalf("before the name is given, the results are %v", names)
+	result := r.finishedResult()
+	if strings.Count(result, "Zoë K,Week 1,") != 12 {
+		t.Fatalf("the result is %s", result)
 	}
-	r.untilScene("text entry")
-	r.expect("text entry")
-	for _, letter := range "Zoë K" {
-		r.mapper.Feed(host.Event{Kind: host.Typed, Code: int(letter)})
-		r.key(host.KeySpace)
-	}
-	r.key(host.KeyEnter)
-	r.writer.Flush()
-	names, _ := r.fs.List("data/results")
-	if len(names) != 1 || strings.Count(string(r.fs.Get("data/results/"+names[0])), "Zoë K,Week 1,") != 12 {
-		t.Fatalf("the results are %v", names)
-	}
+	r.choose("Results")
 	r.expectWords("Saved as data/results/week-1-")
 
-	missed := strings.Count(string(r.fs.Get("data/results/"+names[0])), ",wrong,")
+	missed := strings.Count(result, ",wrong,")
 	r.expectWords(fmt.Sprintf("%dWrong", missed))
 	r.choose("Play the missed")
 	if options := r.match().Options; len(options.Quiz.Questions) != missed || scores.Ranked(options) {
@@ -129,7 +118,7 @@ func TestAFileThatIsCorrectedOnDiskCanBePlayedAtOnce(t *testing.T) {
 				t.Error("the title screen has not noticed")
 			}
 			r.choose("Start Game")
-			r.expect("play")
+			r.giveName("Ann")
 		})
 	}
 }
@@ -147,6 +136,7 @@ func TestEditsToAGoodFileReachTheNextGame(t *testing.T) {
 	r.choose("Back")
 	rewrite(t, path, "Started? {=yes ~no}")
 	r.choose("Start Game")
+	r.giveName("Ann")
 	asks("Started?")
 
 	rewrite(t, path, "Restarted? {=yes ~no}")
@@ -166,7 +156,7 @@ func TestEditsToAGoodFileReachTheNextGame(t *testing.T) {
 	if err := os.Remove(path); err != nil { // as when a USB stick is pulled out
 		t.Fatal(err)
 	}
-	r.choose("Start Game")
+	r.choose("Start Game", "OK")
 	asks("Kept?")
 }
 
@@ -200,6 +190,7 @@ func TestTheReportOnABadFileFollowsItsCorrection(t *testing.T) {
 			r.wait(second)
 			r.expectWords("30 questions loaded")
 			r.choose("Back", "Start Game")
+			r.giveName("Ann")
 			if quiz := r.match().Options.Quiz; quiz.Name != "Week 1" {
 				t.Errorf("it plays %q", quiz.Name)
 			}
@@ -222,7 +213,7 @@ func TestTheWindowAsksHowToReadASheetAndKeepsTheAnswer(t *testing.T) {
 	r.choose("Back", "Start Game", "No", "Yes")
 	r.expectWords("1 question loaded")
 	r.expectWords("column B")
-	r.choose("Back", "Start Game")
+	r.choose("Back", "Start Game", "a", "OK")
 	if quiz := r.match().Options.Quiz; quiz.Questions[0].Choices[quiz.Questions[0].Right] != "2" || quiz.Seconds != 180 {
 		t.Errorf("%+v", quiz)
 	}
@@ -240,9 +231,9 @@ func TestResultsShowTheFeedbackOnAWrongAnswer(t *testing.T) {
 	rewrite(t, path, text)
 	r.Drop(path)
 	r.choose("Back", "Start Game")
+	r.giveName("Ann")
 	r.finish()
-	r.untilScene("text entry")
-	r.key(host.KeyEnter)
+	r.choose("Results")
 	for page := 0; page < 20 && !r.shows("Wrong: no"); page++ {
 		r.choose("Next ▶")
 	}

@@ -15,6 +15,7 @@ import (
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/gamestate/game/gametest"
+	"upright/internal/class"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/league/client"
@@ -25,9 +26,12 @@ import (
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/ledger"
+	"upright/internal/store/recall"
 	"upright/internal/store/resume"
+	"upright/internal/store/roll"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
+	"upright/internal/store/stars"
 	"upright/internal/store/trials"
 	"upright/internal/typeface"
 	"upright/internal/ui"
@@ -85,6 +89,8 @@ type rig struct {
 	letters []rune
 
 	shelved      []string // the files in the quiz folder
+	shown        []string // the paths that the desktop was handed
+	showErr      error
 	clips        [][2]int
 	rumbles      int
 	poweredOff   bool
@@ -135,7 +141,8 @@ func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bo
 	r.Machine = New(Config{
 		Cabinet: cabinet, League: league, Scores: table, Books: ledger.Open(r.writer, &r.notices, "data"),
 		Settings: settings.Open(r.writer, &r.notices, "data"), Unfinished: resume.Open(r.writer, &r.notices, resume.Folder("data", cabinet)),
-		Trials: trials.Open(r.writer, &r.notices, "data"),
+		Trials: trials.Open(r.writer, &r.notices, "data"), Stars: stars.Open(r.writer, &r.notices, "data"),
+		Recall: recall.Open(r.writer, &r.notices, "data"), Roll: roll.Open(r.writer, &r.notices, "data"),
 		Fonts: game.Fonts{
 			Text: loggingFace{fonts.Text, &r.letters}, Bold: loggingFace{fonts.Bold, &r.letters}, Prose: loggingFace{fonts.Prose, &r.letters},
 			Code: loggingFace{fonts.Code, &r.letters},
@@ -149,6 +156,11 @@ func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bo
 			SaveColumns: func(path, columns string) { _ = quiz.SaveColumns(disk.OS{}, path, columns) },
 			SaveResult: func(result *results.Result, earlier string) string {
 				return result.Save(r.writer, "data/results", earlier)
+			},
+			ResultsFolder: "data/results", HasResults: func() bool { return class.HasResults(fs, "data/results") },
+			Show: func(path string) error {
+				r.shown = append(r.shown, path)
+				return r.showErr
 			},
 		},
 		Today: func() string { return "2026-01-01" }, Random: random.Uint64,

@@ -177,12 +177,20 @@ func (tr *tour) class() {
 	r.Drop(lecture(tr.t, "questions = 3"))
 	tr.take(r, "Question file")
 	r.choose("Back", "Start Game")
-	r.finish()
-	r.untilScene("text entry")
 	r.typeText("Zoë")
 	tr.take(r, "Name")
 	r.key(host.KeyEnter)
-	tr.take(r, "Results")
+	r.finish()
+	tr.take(r, "Game over, in class")
+	tr.visit(r, "Results")
+	r.Drop(r.gatherResults())
+	tr.take(r, "Summing up")
+	r.untilScene("CLASS REPORT")
+	tr.take(r, "Class report")
+
+	r = handOut(tr.t, r.fs, controls.Keyboard, lecture(tr.t, "difficulty = 'hard'\nmap = 2"))
+	tr.take(r, "Hand-out")
+	tr.visit(r, "Options")
 }
 
 func (tr *tour) cabinet() {

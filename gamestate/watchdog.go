@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"upright/internal/controls"
+	"upright/internal/lineup"
 	"upright/internal/policy"
 	"upright/internal/scene"
 	"upright/internal/store/settings"
@@ -22,6 +23,7 @@ const (
 type watchdog struct {
 	stack    *stack
 	scenes   *scenes
+	lineup   *lineup.Lineup
 	policy   *policy.Policy
 	settings *settings.Store
 
@@ -79,7 +81,7 @@ func (w *watchdog) hasTimedOut(kind scene.Idle) bool {
 	idle := min(w.untouched, w.stack.age)
 	switch kind {
 	case scene.YieldsToAttract:
-		return idle >= attractWait
+		return idle >= attractWait && !w.lineup.IsHandOut()
 	case scene.DelaysAttract:
 		return idle >= delayedWait && w.policy.Unattended
 	default:

@@ -26,11 +26,12 @@ import (
 
 // services is what lies between the scenes and the stores.
 type services struct {
-	policy   *policy.Policy
-	lineup   *lineup.Lineup
-	credits  *session.Credits
-	shelf    *shelf.Shelf
-	sessions *session.Manager
+	policy    *policy.Policy
+	lineup    *lineup.Lineup
+	credits   *session.Credits
+	campaigns *session.Campaigns
+	shelf     *shelf.Shelf
+	sessions  *session.Manager
 }
 
 func newServices(config Config, tell func(notice string)) services {
@@ -40,8 +41,9 @@ func newServices(config Config, tell func(notice string)) services {
 	}
 	s.lineup = lineup.New(s.policy, &config.Settings.Settings, config.Scores)
 	s.credits = session.NewCredits(s.policy, config.Books)
+	s.campaigns = session.NewCampaigns(s.policy, config.Stars)
 	s.sessions = session.NewManager(session.Config{
-		Policy: s.policy, Credits: s.credits, Shelf: s.shelf,
+		Policy: s.policy, Credits: s.credits, Shelf: s.shelf, Campaigns: s.campaigns, Recall: config.Recall, Roll: config.Roll,
 		Settings: config.Settings, Scores: config.Scores, Unfinished: config.Unfinished, League: config.League,
 		SaveResult: config.Quizzes.SaveResult, Today: config.Today, Random: config.Random, Record: config.Record, Tell: tell,
 	})
@@ -64,7 +66,13 @@ type scenes struct {
 func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchdog) (s scenes) {
 	demo := func(o lineup.Offering) *widget.Demo { return widget.NewDemo(use.lineup, o, config.Random()) }
 
-	s.quizzes = &quizzes.Scenes{Stage: stage, Shelf: use.shelf, Warnings: config.Quizzes.Warnings, SaveColumns: config.Quizzes.SaveColumns}
+	s.quizzes = &quizzes.Scenes{
+		Stage: stage, Shelf: use.shelf, Sessions: use.sessions, Warnings: config.Quizzes.Warnings, SaveColumns: config.Quizzes.SaveColumns,
+		ResultsFolder: config.Quizzes.ResultsFolder, HasResults: config.Quizzes.HasResults,
+	}
+	if use.policy.Windowed {
+		s.quizzes.Show = config.Quizzes.Show
+	}
 	s.viewer = &viewer.Scenes{
 		Stage: stage, AllowsPractice: use.policy.AllowsPractice, Offers: use.lineup.Offers, SaveClip: config.SaveClip,
 		WantsCoach: func() bool { return config.Settings.Assists.Coach },
@@ -90,7 +98,7 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 		HasServiceButton: func() bool { return watchdog.serviceSeen },
 	}
 	s.play = &play.Scenes{
-		Stage: stage, Sessions: use.sessions, Lineup: use.lineup, Policy: use.policy, Quizzes: s.quizzes,
+		Stage: stage, Sessions: use.sessions, Campaigns: use.campaigns, Lineup: use.lineup, Policy: use.policy, Quizzes: s.quizzes,
 		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard, Viewer: s.viewer.Watch, Onlooker: s.viewer.LookOn,
 		Rumble: func() {
 			if config.Settings.Controls.Rumble {
@@ -100,10 +108,13 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	}
 	s.viewer.Games = s.play
 	s.menu = &menu.Scenes{
-		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Games: s.play, Quizzes: s.quizzes,
+		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Campaigns: use.campaigns, Games: s.play, Quizzes: s.quizzes,
 		Lessons: &lessons.Scenes{Stage: stage, Settings: config.Settings, Lineup: use.lineup, Policy: use.policy},
-		Atlas:   &atlas.Scenes{Stage: stage, Trials: config.Trials, Sessions: use.sessions, Lineup: use.lineup, Policy: use.policy, Rumble: s.play.Rumble},
-		Logo:    config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
+		Atlas: &atlas.Scenes{
+			Stage: stage, Trials: config.Trials, Sessions: use.sessions, Campaigns: use.campaigns,
+			Lineup: use.lineup, Policy: use.policy, Rumble: s.play.Rumble,
+		},
+		Logo: config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
 		AllowsPractice: use.policy.AllowsPractice, Scores: config.Scores,
 		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,
 		Intro: func() scene.Scene { return intro.New(stage) },

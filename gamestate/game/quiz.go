@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -102,6 +103,28 @@ func (r *RuleSet) checkQuiz(q Quiz) error {
 		}
 		if len(question.Notes) > 0 && len(question.Notes) != len(question.Choices) {
 			return fmt.Errorf("question %d does not have a note for each choice", i+1)
+		}
+	}
+	return r.checkPicks(q)
+}
+
+func (r *RuleSet) checkPicks(q Quiz) error {
+	if q.Picked == nil {
+		return nil
+	}
+	pack, builtIn := r.BuiltIn(q)
+	if !r.TakesPicks || !builtIn || q.Questions != nil {
+		return errors.New("this game's questions cannot be picked")
+	}
+	if count := min(cmp.Or(q.Count, UsualQuestions), len(pack.Questions)); len(q.Picked) != count {
+		return fmt.Errorf("%d questions are picked, for a game of %d", len(q.Picked), count)
+	}
+	for i, pick := range q.Picked {
+		if pick < 0 || pick >= len(pack.Questions) {
+			return fmt.Errorf("the picked question %d is not in the pack", pick)
+		}
+		if slices.Contains(q.Picked[:i], pick) {
+			return fmt.Errorf("question %d is picked twice", pick)
 		}
 	}
 	return nil

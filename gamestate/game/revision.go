@@ -57,7 +57,7 @@ func (r *RuleSet) TableRevision() int {
 }
 
 // Upgrade moves the options of an earlier revision to this one. A choice that this
-// one does not offer goes back to its default.
+// one does not offer goes back to its default. Picked questions are for one game, and are dropped.
 func (r *RuleSet) Upgrade(old Options) Options {
 	options := old.For(min(old.Players, r.MaxPlayers))
 	options.Revision = r.Revision
@@ -74,9 +74,10 @@ func (r *RuleSet) Upgrade(old Options) Options {
 		}
 	}
 
+	options.Quiz.Picked = nil
 	if r.Packs == nil {
 		options.Quiz = Quiz{}
-	} else if r.checkQuiz(old.Quiz) != nil {
+	} else if r.checkQuiz(options.Quiz) != nil {
 		options.Quiz = Quiz{Count: old.Quiz.Count, Seconds: old.Quiz.Seconds}
 	}
 	return options

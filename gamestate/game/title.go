@@ -46,6 +46,11 @@ func (t *Title) LevelLabel(rules *RuleSet) string {
 	return cmp.Or(t.LevelWord, "Level")
 }
 
+// ProgressLabel is what Standing.Level counts, with a capital.
+func (t *Title) ProgressLabel(rules *RuleSet) string {
+	return cmp.Or(rules.ProgressWord, t.LevelLabel(rules))
+}
+
 // Control tells a player what some buttons do.
 type Control struct {
 	Buttons Buttons

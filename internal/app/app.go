@@ -81,8 +81,9 @@ func Run(ctx context.Context, config Config) (err error) {
 		Cabinet: config.Window.Cabinet, Describe: l.mapper.Describe, Rumble: l.rumble, Joysticks: l.mapper.Joysticks,
 		SoundOutputs: l.sound.outputs, SoundTrouble: l.sound.trouble, Modes: window.Display().Modes,
 		PowerOff: func() { l.askSystem("Shutting down.", system.PowerOff) },
-		League:   data.league, Trials: data.trials, Quizzes: quizzesIn(config.Folders.Data, data.writer),
-		Today: func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
+		League:   data.league, Trials: data.trials, Stars: data.stars, Recall: data.recall, Roll: data.roll,
+		Quizzes: quizzesIn(config.Folders.Data, data.writer, config.Platform),
+		Today:   func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
 		SaveClip: func(recording *replay.Replay, from, to int) { clips.save(ctx, recording, from, to) },
 	}
 	if window.Display().Console && system.Supervised() {

@@ -10,9 +10,12 @@ import (
 	"upright/internal/notice"
 	"upright/internal/store/disk"
 	"upright/internal/store/ledger"
+	"upright/internal/store/recall"
 	"upright/internal/store/resume"
+	"upright/internal/store/roll"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
+	"upright/internal/store/stars"
 	"upright/internal/store/trials"
 	"upright/internal/textfile"
 )
@@ -37,6 +40,9 @@ type stores struct {
 	unfinished *resume.Store
 	ledger     *ledger.Store
 	trials     *trials.Store
+	stars      *stars.Store
+	recall     *recall.Store
+	roll       *roll.Store
 	league     *client.League
 }
 
@@ -57,6 +63,12 @@ func openStores(folders Folders, factoryScores []byte, cabinet bool) (*stores, e
 	s.ledger.Mend()
 	s.trials = trials.Open(s.writer, s.notices, folders.Data)
 	s.trials.Mend()
+	s.stars = stars.Open(s.writer, s.notices, folders.Data)
+	s.stars.Mend()
+	s.recall = recall.Open(s.writer, s.notices, folders.Data)
+	s.recall.Mend()
+	s.roll = roll.Open(s.writer, s.notices, folders.Data)
+	s.roll.Mend()
 	s.league = client.Open(s.writer, s.notices, folders.Data)
 	return s, nil
 }

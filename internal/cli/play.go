@@ -21,7 +21,7 @@ func (p *Program) cabinetCommand() *cobra.Command {
 		Use:   "upright",
 		Short: "An arcade cabinet behind a picture tube",
 		RunE: func(command *cobra.Command, _ []string) error {
-			return p.openCabinet(command.Context(), &window, app.Config{Start: (*gamestate.Machine).Boot})
+			return p.openCabinet(command.Context(), &window, app.Config{Start: app.Boot})
 		},
 	}
 	window.add(command.Flags())

@@ -108,7 +108,7 @@ func printScores(out io.Writer, rows []scoreRow) error {
 			if i > 0 {
 				fmt.Fprintln(table)
 			}
-			fmt.Fprintf(table, "%s\n#\tName\tScore\tLevel\t%sDate\t\n", scores.Printable(row.Board.Caption()), timeHead)
+			fmt.Fprintf(table, "%s\n#\tName\tScore\t%s\t%sDate\t\n", scores.Printable(row.Board.Caption()), row.Board.LevelHeading(), timeHead)
 		}
 		verdict := "unverified"
 		if row.Verified {

@@ -26,6 +26,8 @@ type Platform interface {
 	LoadFace(file []byte, pixels int) (render.Face, error)
 	// LoadPicture decodes a PNG or JPEG file. It needs no window.
 	LoadPicture(file []byte) (*render.Canvas, error)
+	// Open hands a folder or a file to the desktop, and does not wait for it to be shown.
+	Open(path string) error
 }
 
 // WindowOptions says how to open the window.

@@ -46,6 +46,7 @@ type Lineup struct {
 	scores    *scores.Store
 	chosen    map[string]game.Options // by ID
 	preferred map[*game.Title]Offering
+	handOut   bool
 }
 
 // New returns a lineup that follows the settings as they change.
@@ -57,7 +58,7 @@ func New(policy *policy.Policy, settings *settings.Settings, scores *scores.Stor
 func (l *Lineup) Offerings() (offered []Offering) {
 	all := All()
 	for _, o := range all {
-		if l.policy.Offers(o.ID()) && l.isEarned(o) {
+		if l.allows(o) && l.isEarned(o) {
 			offered = append(offered, o)
 		}
 	}
@@ -66,6 +67,16 @@ func (l *Lineup) Offerings() (offered []Offering) {
 	}
 	return offered
 }
+
+func (l *Lineup) allows(o Offering) bool {
+	return l.policy.Offers(o.ID()) && (!l.handOut || o.Rules.Packs != nil)
+}
+
+// HandOut leaves only the game that asks questions.
+func (l *Lineup) HandOut() { l.handOut = true }
+
+// IsHandOut reports whether HandOut has been called.
+func (l *Lineup) IsHandOut() bool { return l.handOut }
 
 // isEarned is false for a rule set that comes after another, until that has been won and while it is withdrawn.
 func (l *Lineup) isEarned(o Offering) bool {
@@ -101,8 +112,8 @@ func (l *Lineup) Preferred(title *game.Title) Offering {
 // Offers is false only for a rule set that has been withdrawn. It takes an Offering's ID.
 func (l *Lineup) Offers(id string) bool { return l.policy.Offers(id) || id == l.Offerings()[0].ID() }
 
-// Dedicated reports whether the operator has left one game, so that there is no menu.
-func (l *Lineup) Dedicated() bool { return l.policy.HasOperator && len(l.Titles()) == 1 }
+// Dedicated reports whether the operator or a lecturer has left one game, so that there is no menu.
+func (l *Lineup) Dedicated() bool { return l.handOut || l.policy.HasOperator && len(l.Titles()) == 1 }
 
 // Options returns the last player's options, or else the defaults with the operator's switches.
 func (l *Lineup) Options(o Offering) game.Options {

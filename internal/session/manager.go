@@ -13,7 +13,9 @@ import (
 	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/shelf"
+	"upright/internal/store/recall"
 	"upright/internal/store/resume"
+	"upright/internal/store/roll"
 	"upright/internal/store/scores"
 	"upright/internal/store/settings"
 )
@@ -30,6 +32,9 @@ type Config struct {
 	Unfinished *resume.Store
 	League     *client.League
 	Shelf      *shelf.Shelf
+	Campaigns  *Campaigns
+	Recall     *recall.Store
+	Roll       *roll.Store
 	// SaveResult writes a student's result in place of an earlier file, if any, and returns its path.
 	SaveResult func(result *results.Result, earlier string) (path string)
 	Today      func() string
@@ -43,7 +48,7 @@ type Config struct {
 type Manager struct {
 	config      Config
 	lastBoard   scores.Board
-	lastStudent string
+	savedResult bool
 	interrupted bool // the program is ending
 }
 
@@ -52,7 +57,8 @@ func NewManager(config Config) *Manager { return &Manager{config: config} }
 
 // Start pays for a new game like the one that the options describe, and begins it. It
 // has the newest rules, new questions, no marks, and a new seed unless the player chose it.
-func (m *Manager) Start(options game.Options) (*Session, error) {
+// The student's name is for a game that IsExam.
+func (m *Manager) Start(options game.Options, student string) (*Session, error) {
 	title, rules, err := catalog.Find(options.Game, options.Rules)
 	if err != nil {
 		return nil, err
@@ -62,26 +68,29 @@ func (m *Manager) Start(options game.Options) (*Session, error) {
 	if !options.SeedChosen {
 		options.Seed = uint64(uint32(m.config.Random())) // short enough to type, and exact in any JSON reader
 	}
-	options.Quiz, err = m.config.Shelf.Redeal(options.Quiz, options.Seed)
-	if err != nil {
-		m.config.Tell(fmt.Sprintf("The last game's questions are asked again: %v.", err))
+	options = m.redeal(rules, options)
+	if m.picks(rules, options) {
+		options.Quiz = m.pick(rules, options.Quiz, options.Seed)
 	}
 	match, err := game.NewMatch(title, rules, options)
 	if err != nil {
 		return nil, err
 	}
-	return m.sell(replay.Record(match))
+	return m.sell(replay.Record(match), student)
 }
 
+// CanPay reports whether there are credits for so many players.
+func (m *Manager) CanPay(players int) bool { return m.config.Credits.Enough(players) }
+
 // sell pays for a game, and begins its session.
-func (m *Manager) sell(recorder *replay.Recorder) (*Session, error) {
+func (m *Manager) sell(recorder *replay.Recorder, student string) (*Session, error) {
 	if recorder.Options.IsPractice() && !m.config.Policy.AllowsPractice() {
 		return nil, errors.New("this machine does not allow practice")
 	}
-	if !m.config.Credits.Enough(recorder.Options.Players) {
+	if !m.CanPay(recorder.Options.Players) {
 		return nil, ErrNoCredit
 	}
-	s := m.begin(recorder)
+	s := m.begin(recorder, student)
 	// The game reaches the disk before its price does, so no crash can take the one without the other.
 	if m.config.Policy.TakesCoins {
 		s.log.Sync()
@@ -90,11 +99,20 @@ func (m *Manager) sell(recorder *replay.Recorder) (*Session, error) {
 	return s, nil
 }
 
-// Begin makes a session of a match that has not been stepped. It takes no credit.
-func (m *Manager) Begin(match *game.Match) *Session { return m.begin(replay.Record(match)) }
+// Begin makes a session of a match that has not been stepped, or of its like with picked questions. It takes no credit.
+func (m *Manager) Begin(match *game.Match, student string) *Session {
+	if options := match.Options; m.picks(match.Rules, options) && options.Quiz.Picked == nil {
+		options.Quiz = m.pick(match.Rules, options.Quiz, options.Seed)
+		match, _ = game.NewMatch(match.Title, match.Rules, options) // picking keeps the options valid
+	}
+	return m.begin(replay.Record(match), student)
+}
 
-func (m *Manager) begin(recorder *replay.Recorder) *Session {
+func (m *Manager) begin(recorder *replay.Recorder, student string) *Session {
 	id := fmt.Sprintf("%012x", m.config.Random()>>16)
+	if student != "" {
+		m.config.Roll.Add(id, student)
+	}
 	return m.newSession(recorder, m.config.Unfinished.Begin(id, recorder))
 }
 
@@ -106,7 +124,9 @@ func (m *Manager) LastBoard() scores.Board { return m.lastBoard }
 func (m *Manager) Reached(id string) int {
 	level := max(m.config.Settings.Reached[id], 1)
 	for _, entry := range m.config.Scores.Played(id) {
-		level = max(level, entry.Level)
+		if entry.Board.CountsLevels() {
+			level = max(level, entry.Level)
+		}
 	}
 	return level
 }

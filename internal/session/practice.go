@@ -17,11 +17,7 @@ func (s *Session) IsPractice() bool { return s.recorder.MarkedOptions().IsPracti
 // Counts reports whether practice would cost the game its place on a table, or a student's result.
 func (s *Session) Counts() bool {
 	options := s.recorder.MarkedOptions()
-	return scores.Ranked(options) || isExam(options)
-}
-
-func isExam(o game.Options) bool {
-	return o.Quiz.Questions != nil && !o.Quiz.Retry && !o.Autopilot && !o.IsPractice()
+	return scores.Ranked(options) || IsExam(options)
 }
 
 // MayRewind is false for the autopilot's game, and on a machine that does not allow it.
@@ -31,6 +27,7 @@ func (s *Session) MayRewind() bool {
 
 // MakePractice is for good, and is written down at once.
 func (s *Session) MakePractice() {
+	s.saveAnswers()
 	s.recorder.MarkEdited()
 	s.sync()
 }
@@ -69,7 +66,7 @@ func (m *Manager) TakeOver(player *replay.Player) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := m.sell(recorder)
+	s, err := m.sell(recorder, "")
 	if err == nil {
 		s.sync()
 	}

@@ -12,7 +12,7 @@ import (
 // noteLevel remembers the furthest level that a person has played their way to.
 func (s *Session) noteLevel(before int) {
 	level := s.Match.Status().Current().Level
-	if s.Match.Options.Autopilot || level <= before {
+	if s.Match.Options.Autopilot || s.Match.Rules.ProgressWord != "" || level <= before {
 		return
 	}
 	s.manager.Reach(lineup.IDOf(s.Match.Options), level)

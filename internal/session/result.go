@@ -5,7 +5,6 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/league/client"
-	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
@@ -21,6 +20,8 @@ type Result struct {
 	Unsigned []scores.Entry
 	// Exam is nil unless the game asked questions.
 	Exam *Exam
+	// Award is nil unless the game won stars.
+	Award *Award
 
 	saved   *scores.Game
 	pending *pendingSubmission
@@ -31,6 +32,16 @@ type pendingSubmission struct {
 	league    *client.League
 	id        string
 	recording *replay.Replay
+}
+
+// conclude keeps all that a finished game leaves. The score comes last, since saving it deletes the journal.
+func (m *Manager) conclude(log *resume.Log, match *game.Match, recording *replay.Replay) *Result {
+	exam := m.mark(match, recording.Options, log.ID)
+	award := m.config.Campaigns.award(match, recording.Options)
+	m.noteAnswers(match, recording.Options)
+	result := m.save(log, recording)
+	result.Exam, result.Award = exam, award
+	return result
 }
 
 func (m *Manager) save(log *resume.Log, recording *replay.Replay) *Result {
@@ -72,42 +83,5 @@ func (r *Result) submit(name string) {
 	if p := r.pending; p != nil {
 		p.league.Send(p.id, p.recording, name)
 		r.pending = nil
-	}
-}
-
-// Exam is what became of a game's questions.
-type Exam struct {
-	results.Result
-	// Path is that of the saved file, or "" if the game was not on a lecturer's questions.
-	Path string
-
-	manager *Manager
-}
-
-// mark saves a student's result before the name is asked for, so that walking away loses nothing.
-func (m *Manager) mark(match *game.Match, options game.Options, id string) *Exam {
-	examiner, ok := match.Game.(game.Examiner)
-	if !ok {
-		return nil
-	}
-	status := match.Status()
-	exam := &Exam{manager: m, Result: results.Result{
-		Quiz: options.Quiz.Name, Date: m.config.Today(), Game: id, Score: status.Current().Score, Won: status.Won, Answers: examiner.Answers(),
-	}}
-	if isExam(options) {
-		exam.Path = m.config.SaveResult(&exam.Result, "")
-	}
-	return exam
-}
-
-// LastStudent is the name to suggest.
-func (e *Exam) LastStudent() string { return e.manager.lastStudent }
-
-// Sign saves the result again, under a student's name.
-func (e *Exam) Sign(name string) {
-	e.Student = name
-	e.Path = e.manager.config.SaveResult(&e.Result, e.Path)
-	if e.manager.config.Policy.OnePerson {
-		e.manager.lastStudent = name
 	}
 }

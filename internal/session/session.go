@@ -22,6 +22,7 @@ type Session struct {
 	log      *resume.Log
 	result   *Result
 	givenUp  bool
+	answered int // questions, when a student's result was last saved
 }
 
 func (m *Manager) newSession(recorder *replay.Recorder, log *resume.Log) *Session {
@@ -44,9 +45,12 @@ func (s *Session) Step(in game.Input, assists replay.Assists) {
 	}
 	if s.Match.Over() {
 		s.finish()
-	} else if s.Match.Tick()%interval == 0 {
+		return
+	}
+	if s.Match.Tick()%interval == 0 {
 		s.sync()
 	}
+	s.noticeAnswer()
 }
 
 // Result is nil until the game has ended.
@@ -82,6 +86,7 @@ func (s *Session) CanContinue() bool {
 // Suspend has the game so far written down.
 func (s *Session) Suspend() {
 	s.sync()
+	s.saveAnswers()
 	if record := s.manager.config.Record; record != nil {
 		record(s.recorder.Replay())
 	}
@@ -90,6 +95,7 @@ func (s *Session) Suspend() {
 // GiveUp ends a game that is not over. It stays among the recent replays.
 func (s *Session) GiveUp() {
 	s.givenUp = true
+	s.saveAnswers()
 	s.manager.GiveUp(s.log)
 }
 
@@ -116,8 +122,7 @@ func (s *Session) sync() {
 
 func (s *Session) finish() {
 	m, recording := s.manager, s.recorder.Replay()
-	s.result = m.save(s.log, recording)
-	s.result.Exam = m.mark(s.Match, recording.Options, s.log.ID)
+	s.result = m.conclude(s.log, s.Match, recording)
 	m.lastBoard = s.result.Board
 	s.noteWin()
 	if m.config.Record != nil {

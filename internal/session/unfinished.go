@@ -27,7 +27,7 @@ func (m *Manager) Tidy() {
 		case log.Options.Autopilot: // the first release kept these too
 			m.GiveUp(log)
 		case kept == MaxUnfinished:
-			description := Describe(log)
+			description := m.Describe(log)
 			if m.GiveUp(log) {
 				m.config.Tell(fmt.Sprintf("Only %d unfinished games are kept, so the oldest is now a replay: %s.", MaxUnfinished, description))
 			}
@@ -38,10 +38,13 @@ func (m *Manager) Tidy() {
 }
 
 // Describe tells a player which game an unfinished one is.
-func Describe(log *resume.Log) string {
+func (m *Manager) Describe(log *resume.Log) string {
 	caption := scores.BoardOf(log.Options).Caption()
 	if log.Options.IsPractice() {
 		caption += ", practice"
+	}
+	if student := m.config.Roll.Student(log.ID); student != "" {
+		caption = student + ": " + log.Options.Quiz.Name
 	}
 	return fmt.Sprintf("%s, from %s", caption, ui.Clock(log.Ticks()))
 }
@@ -49,12 +52,21 @@ func Describe(log *resume.Log) string {
 // Unfinished returns the latest game that can be continued, or nil. It is of the
 // offering with this ID, or for "" of any.
 func (m *Manager) Unfinished(id string) *resume.Log {
+	return m.latestUnfinished(func(o game.Options) bool { return id == "" || id == lineup.IDOf(o) })
+}
+
+// UnfinishedQuiz is Unfinished for the games on one lecturer's file, or for "" on the built-in packs.
+func (m *Manager) UnfinishedQuiz(id, name string) *resume.Log {
+	return m.latestUnfinished(func(o game.Options) bool { return id == lineup.IDOf(o) && name == o.Quiz.Name })
+}
+
+func (m *Manager) latestUnfinished(wanted func(game.Options) bool) *resume.Log {
 	if !m.config.Policy.KeepsUnfinished {
 		return nil
 	}
 	for _, log := range m.config.Unfinished.Logs() {
 		_, _, err := catalog.Find(log.Options.Game, log.Options.Rules)
-		if err == nil && (id == "" || id == lineup.IDOf(log.Options)) {
+		if err == nil && wanted(log.Options) {
 			return log
 		}
 	}
@@ -99,9 +111,11 @@ func (m *Manager) GiveUp(log *resume.Log) (kept bool) {
 	}
 	recording := recorder.Replay()
 	if endsByItself(recorder) {
-		recording = recorder.Replay()
+		m.conclude(log, recorder.Match, recorder.Replay()).release()
+	} else {
+		m.noteAnswers(recorder.Match, recording.Options)
+		m.save(log, recording).release()
 	}
-	m.save(log, recording).release()
 	return true
 }
 

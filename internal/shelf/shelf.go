@@ -3,6 +3,7 @@
 package shelf
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/quiz"
 	"upright/internal/quiz/bank"
@@ -56,6 +58,15 @@ func (s *Source) Locks() quiz.Locks {
 	return s.File.Locks
 }
 
+// Lock returns a game's options with the difficulty and the map that the file has locked.
+func (s *Source) Lock(rules *game.RuleSet, options game.Options) game.Options {
+	locks := s.Locks()
+	level, _ := locks.Level(rules) // a file that names no map of the game's has an Err
+	options.Level = cmp.Or(level, options.Level)
+	options.Difficulty = cmp.Or(locks.Difficulty, options.Difficulty)
+	return options
+}
+
 // Unsettled returns nil unless the file is a spreadsheet that waits to be told how it is to be read.
 func (s *Source) Unsettled() *bank.Unsettled {
 	unsettled, _ := errors.AsType[*bank.Unsettled](s.Err)
@@ -70,10 +81,20 @@ func (s *Source) set(file *quiz.File, err error) {
 	if err != nil {
 		return
 	}
-	s.Err = file.Playable()
+	s.Err = cmp.Or(file.Playable(), checkMap(s.Path, file))
 	if !slices.Contains(s.ids, file.ID) {
 		s.ids = append(s.ids, file.ID)
 	}
+}
+
+// checkMap fails if a file has locked a map that a game with questions does not have.
+func checkMap(path string, file *quiz.File) error {
+	for _, rules := range catalog.All() {
+		if _, err := file.Level(rules); err != nil && rules.Packs != nil {
+			return fmt.Errorf("%s: map: %w", quiz.SettingsPath(path), err)
+		}
+	}
+	return nil
 }
 
 // stampOf changes when a question file does, or the settings beside it. It is "" for
@@ -106,6 +127,15 @@ func New(list func() []string, load func(path, columns string) (*quiz.File, erro
 
 // Sources lists the files before the built-in packs, since whoever supplied one wants it played.
 func (s *Shelf) Sources(rules *game.RuleSet) []*Source {
+	s.relist()
+	sources := slices.Clone(s.files)
+	for _, pack := range rules.Packs {
+		sources = append(sources, &Source{Pack: pack})
+	}
+	return sources
+}
+
+func (s *Shelf) relist() {
 	listed := s.list()
 	s.files = slices.DeleteFunc(s.files, func(f *Source) bool { return !s.handed[f] && !slices.Contains(listed, f.Path) })
 	for _, path := range listed {
@@ -113,11 +143,6 @@ func (s *Shelf) Sources(rules *game.RuleSet) []*Source {
 			s.files = append(s.files, source)
 		}
 	}
-	sources := slices.Clone(s.files)
-	for _, pack := range rules.Packs {
-		sources = append(sources, &Source{Pack: pack})
-	}
-	return sources
 }
 
 // sourceAt returns the file that the shelf has for a path, or else a new one.
@@ -167,6 +192,9 @@ func (s *Shelf) Add(path string) *Source {
 	return source
 }
 
+// Feature puts a file first, even one that cannot be played, so that its fault is seen.
+func (s *Shelf) Feature(path string) { s.putFirst(s.sourceAt(path)) }
+
 // Offer puts first a file that has just been read.
 func (s *Shelf) Offer(path string, file *quiz.File) {
 	source := s.sourceAt(path)
@@ -181,18 +209,21 @@ func (s *Shelf) putFirst(source *Source) {
 	s.files = slices.Insert(s.files, 0, source)
 }
 
-// Redeal draws new questions for another game, from their file as it is now. It returns
-// the same ones if they are built in, if the file is not known, or with an error if it
-// can no longer be played.
-func (s *Shelf) Redeal(q game.Quiz, seed uint64) (game.Quiz, error) {
-	i := slices.IndexFunc(s.files, func(f *Source) bool { return f.Gave(q) })
-	if i < 0 || q.Retry {
-		return q, nil
+// SourceOf returns the file that a game's questions came from. It is nil if they are built in,
+// or were missed in another game, or if the file is not known.
+func (s *Shelf) SourceOf(q game.Quiz) *Source {
+	if q.Questions == nil || q.Retry {
+		return nil
 	}
-	source := s.files[i]
-	s.Refresh(source)
-	if source.Err != nil {
-		return q, source.Err
+	s.relist()
+	for _, source := range s.files {
+		// A game from an earlier run may be on a file that this one has yet to read.
+		if source.ids == nil && strings.HasPrefix(source.Name(), q.Name) {
+			s.Refresh(source)
+		}
+		if source.Gave(q) {
+			return source
+		}
 	}
-	return source.File.Deal(q, seed), nil
+	return nil
 }

@@ -1,4 +1,5 @@
-// Package atlas is the screens of a rule set's map, whose levels are played one at a time against the clock.
+// Package atlas is the screens of a rule set's map: an Atlas, whose levels are played one at a time
+// against the clock, or a Campaign, whose levels are ordinary games that win stars.
 package atlas
 
 import (
@@ -12,10 +13,11 @@ import (
 // Scenes makes them.
 type Scenes struct {
 	*scene.Stage
-	Trials   *trials.Store
-	Sessions *session.Manager
-	Lineup   *lineup.Lineup
-	Policy   *policy.Policy
+	Trials    *trials.Store
+	Sessions  *session.Manager
+	Campaigns *session.Campaigns
+	Lineup    *lineup.Lineup
+	Policy    *policy.Policy
 	// Rumble is called when the player is hit.
 	Rumble func()
 

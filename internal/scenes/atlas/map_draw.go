@@ -3,7 +3,6 @@ package atlas
 import (
 	"cmp"
 	"image"
-	"strings"
 
 	"upright/gamestate/game/fx"
 	"upright/internal/ui"
@@ -13,7 +12,6 @@ import (
 const (
 	headingHeight = 24
 	panelHeight   = 64
-	stopSize      = 19
 	// cheerTicks is how long a marker that has just been earned sends out rings.
 	cheerTicks = 70
 )
@@ -27,12 +25,12 @@ type mapPicture struct {
 
 // place gives each item its area.
 func (m *levelMap) place(tube render.Tube) {
-	const arrowWidth, arrowGap, backWidth = 34, 72, 38
+	const arrowWidth, arrowGap = 34, 72
 	items := m.menu.Items
 	for i, at := range m.atlas.Regions[m.region()].Stops(tube.W, tube.H) {
-		items[i].Area = render.Rect(at.X-stopSize/2, at.Y-stopSize/2, stopSize, stopSize)
+		items[i].Area = stopArea(at)
 	}
-	items[m.back()].Area = render.Rect(tube.W-ui.Margin-backWidth, tube.H-ui.FooterHeight-ui.RowHeight+1, backWidth, ui.RowHeight)
+	items[m.back()].Area = backArea(tube)
 	items[m.back()+1].Area = render.Rect(tube.W/2-arrowGap-arrowWidth, 2, arrowWidth, headingHeight-4)
 	items[m.back()+2].Area = render.Rect(tube.W/2+arrowGap, 2, arrowWidth, headingHeight-4)
 }
@@ -45,7 +43,7 @@ func (m *levelMap) Draw(c *render.Canvas) {
 	m.drawHeading(c)
 	m.drawPanel(c, render.Rect(0, c.H-panelHeight, c.W, panelHeight))
 	for i := m.back(); i < len(m.menu.Items); i++ {
-		m.drawButton(c, i)
+		drawButton(c, m.Theme, m.menu.Items[i], i == m.menu.Focus, i == m.back())
 	}
 	m.drawHints(c)
 }
@@ -53,8 +51,8 @@ func (m *levelMap) Draw(c *render.Canvas) {
 func (m *levelMap) drawRegion(c *render.Canvas, index int) {
 	region := m.atlas.Regions[index]
 	region.Paint(c, m.Theme.Tick)
-	if index == m.region() {
-		m.drawCursor(c)
+	if index == m.region() && m.menu.Focus < m.back() {
+		drawCursor(c, m.Theme, m.cursor().Add(m.glide))
 	}
 	levels := m.levelsOf(index)
 	for i, at := range region.Stops(c.W, c.H) {
@@ -88,10 +86,7 @@ func (m *levelMap) drawMarker(c *render.Canvas, at image.Point, l *level) {
 	case l.cleared:
 		c.Put(l.medal().marker(), at.X, at.Y)
 	case m.isOpen(l.number):
-		c.Disc(at.X, at.Y, 9, ui.Night)
-		c.Disc(at.X, at.Y, 8, ui.Ink)
-		c.Disc(at.X, at.Y, 7, m.Theme.Palette().Highlight)
-		m.Theme.Text.In(render.White).Center(c, at.X, at.Y-3, fx.Digits(int64(l.number)))
+		drawOpenStop(c, m.Theme, at, l.number)
 	default:
 		c.Put(sprites["Locked"][0], at.X, at.Y)
 	}
@@ -100,23 +95,8 @@ func (m *levelMap) drawMarker(c *render.Canvas, at image.Point, l *level) {
 	}
 }
 
-func (m *levelMap) drawCursor(c *render.Canvas) {
-	if m.menu.Focus >= m.back() {
-		return
-	}
-	at, accent := m.cursor().Add(m.glide), m.Theme.Palette().Accent
-	c.Ring(at.X, at.Y, 12, ui.Night)
-	c.Ring(at.X, at.Y, 11, accent)
-	bob := [...]int{0, 0, 1, 2, 3, 3, 2, 1}[m.Theme.Tick/6%8]
-	c.Put(sprites["Cursor"][0], at.X, at.Y-15-bob)
-}
-
 func (m *levelMap) drawHeading(c *render.Canvas) {
-	const opacity, fadeRows = 190, 8
-	dark := m.Theme.Palette().Dark
-	c.Fill(render.Rect(0, 0, c.W, headingHeight), dark.WithAlpha(opacity))
-	c.Shade(render.Rect(0, headingHeight, c.W, fadeRows), dark, opacity, 0)
-	fx.Centered(c, m.Theme.Bold, c.W/2, 4, strings.ToUpper(m.atlas.Regions[m.region()].Name))
+	drawBanner(c, m.Theme, headingHeight, m.atlas.Regions[m.region()].Name)
 
 	const pitch, y = 30, 15
 	totals, x := m.totals(), c.W/2-2*pitch+8
@@ -129,22 +109,6 @@ func (m *levelMap) drawHeading(c *render.Canvas) {
 		count(medal.icon(), totals.medals[medal])
 	}
 	count(m.atlas.Prize, totals.prizes)
-}
-
-func (m *levelMap) drawButton(c *render.Canvas, i int) {
-	item, palette := m.menu.Items[i], m.Theme.Palette()
-	pen := m.Theme.Text
-	switch {
-	case item.Inert:
-		return
-	case i == m.menu.Focus:
-		c.Fill(item.Area.Inset(1), palette.Highlight)
-		c.Frame(item.Area, palette.Highlight.Mix(render.White, 70))
-		pen = pen.In(render.White)
-	case i == m.back():
-		c.Frame(item.Area, palette.Body)
-	}
-	pen.Center(c, middleOf(item.Area).X, ui.TextY(item.Area), item.Label)
 }
 
 func (m *levelMap) drawHints(c *render.Canvas) {

@@ -13,9 +13,8 @@ import (
 // drawPanel describes the chosen level.
 func (m *levelMap) drawPanel(c *render.Canvas, r image.Rectangle) {
 	const leading = 14
-	palette, l := m.Theme.Palette(), m.level(m.chosen)
-	c.Shade(r, palette.Dark, 215, 255)
-	c.Fill(render.Rect(0, r.Min.Y, c.W, 1), palette.Body)
+	l := m.level(m.chosen)
+	drawPanelGround(c, m.Theme, r)
 	line := render.Rect(ui.Margin, r.Min.Y+6, c.W-2*ui.Margin, 7)
 	m.drawName(c, line, l)
 	line = line.Add(image.Pt(0, leading))
@@ -25,8 +24,7 @@ func (m *levelMap) drawPanel(c *render.Canvas, r image.Rectangle) {
 		m.drawPrize(c, line.Min, l.Prize)
 		return
 	}
-	c.Put(sprites["Locked"][0], line.Min.X+4, line.Min.Y+3)
-	m.Theme.Text.In(ui.Dim).Left(c, line.Min.X+13, line.Min.Y, "Clear "+strings.ToLower(m.level(l.number-1).label)+" first")
+	drawLock(c, m.Theme, line.Min, "Clear "+strings.ToLower(m.level(l.number-1).label)+" first")
 }
 
 func (m *levelMap) drawName(c *render.Canvas, line image.Rectangle, l *level) {

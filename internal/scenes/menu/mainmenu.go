@@ -106,10 +106,7 @@ func (s *mainMenu) build() {
 		widget.Link(s.Stage, "Watch Intro", "The opening film, once more.", s.Intro),
 	)
 	if !s.HasOperator {
-		items = append(items,
-			widget.Link(s.Stage, "Settings", "Sound, picture, controls and assists.", s.Settings),
-			ui.Button("Quit", s.Quit).Explained("An unfinished game is kept for next time."),
-		)
+		items = append(items, s.desktopItems()...)
 		s.menu.Back = func() { s.menu.Focus = len(s.menu.Items) - 1 }
 	}
 	s.menu.Items = items

@@ -17,9 +17,11 @@ import (
 // Games starts play.
 type Games interface {
 	// Start opens a new game, or shows why it cannot.
-	Start(game.Options) (started bool)
+	Start(game.Options)
+	// StartInstead is Start, and gives up an unfinished game if the new one does start.
+	StartInstead(game.Options, *resume.Log)
 	// Race opens a new game against a ghost, or shows why it cannot.
-	Race(widget.Rival) (started bool)
+	Race(widget.Rival)
 	// Continue opens an unfinished game, or shows why it cannot.
 	Continue(*resume.Log) (continued bool)
 	// Prologue returns the scene that a game opens with, or nil if it has none.
@@ -38,19 +40,22 @@ type Atlas interface {
 	Map(lineup.Offering) scene.Scene
 	// Cleared counts the levels that this player is known to have cleared on it.
 	Cleared(lineup.Offering) int
+	// Campaign calls play once a level has been made the current one.
+	Campaign(o lineup.Offering, play func()) scene.Scene
 }
 
 // Scenes makes the menus.
 type Scenes struct {
 	*scene.Stage
-	Lineup   *lineup.Lineup
-	Sessions *session.Manager
-	Games    Games
-	Quizzes  *quizzes.Scenes
-	Lessons  Lessons
-	Atlas    Atlas
-	Logo     *render.Canvas
-	Demo     func(lineup.Offering) *widget.Demo
+	Lineup    *lineup.Lineup
+	Sessions  *session.Manager
+	Campaigns *session.Campaigns
+	Games     Games
+	Quizzes   *quizzes.Scenes
+	Lessons   Lessons
+	Atlas     Atlas
+	Logo      *render.Canvas
+	Demo      func(lineup.Offering) *widget.Demo
 	// HasOperator keeps Settings, Quit and the games' switches from the players.
 	HasOperator    bool
 	AllowsPractice func() bool
@@ -69,11 +74,19 @@ func (s *Scenes) First() scene.Scene {
 	return &mainMenu{Scenes: s}
 }
 
+// desktopItems are for the scene at the bottom of the stack, on a machine with no operator.
+func (s *Scenes) desktopItems() []ui.Item {
+	return []ui.Item{
+		widget.Link(s.Stage, "Settings", "Sound, picture, controls and assists.", s.Settings),
+		ui.Button("Quit", s.Quit).Explained("An unfinished game is kept for next time."),
+	}
+}
+
 // continueButton calls failed if the game turns out to be damaged, and so is gone.
 func (s *Scenes) continueButton(log *resume.Log, failed func()) ui.Item {
 	return ui.Button("Continue", func() {
 		if !s.Games.Continue(log) {
 			failed()
 		}
-	}).Explained(session.Describe(log) + ".")
+	}).Explained(s.Sessions.Describe(log) + ".")
 }

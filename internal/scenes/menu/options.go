@@ -8,6 +8,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/scene"
+	"upright/internal/scenes/quizzes"
 	"upright/internal/scenes/widget"
 	"upright/internal/ui"
 )
@@ -68,7 +69,7 @@ func (w *welcome) optionItems() (items []ui.Item) {
 		items = append(items, w.namedLevelItem())
 	}
 	if rules.HasDifficulty {
-		items = append(items, listOf("Difficulty", &w.options.Difficulty, game.Difficulties, ui.Capitalized))
+		items = append(items, w.difficultyItem())
 	}
 	if chapters := w.reachedChapters(); len(chapters) > 1 {
 		name := func(level int) string { return strconv.Itoa(1 + slices.Index(chapters, level)) }
@@ -105,7 +106,25 @@ func (w *welcome) playersItem() ui.Item {
 	return ui.List("Players", modes, name, get, set)
 }
 
+func (w *welcome) difficultyItem() ui.Item {
+	if locked := w.locks().Difficulty; locked != "" {
+		return quizzes.Locked("Difficulty", ui.Capitalized(locked))
+	}
+	return listOf("Difficulty", &w.options.Difficulty, game.Difficulties, ui.Capitalized)
+}
+
+func (w *welcome) lockedLevelItem() ui.Item {
+	rules := w.offering.Rules
+	return quizzes.Locked(w.offering.Title.LevelLabel(rules), rules.LevelName(w.chosen().Level))
+}
+
 func (w *welcome) namedLevelItem() ui.Item {
+	if w.locks().Map != "" {
+		return w.lockedLevelItem()
+	}
+	if w.onCampaign() {
+		return w.openLevelItem()
+	}
 	rules := w.offering.Rules
 	var levels []int
 	for i := range rules.LevelNames {

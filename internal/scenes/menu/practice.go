@@ -44,7 +44,7 @@ func (w *welcome) practiceItems() []ui.Item {
 
 func (w *welcome) practicePage() scene.Scene {
 	title, rules := w.offering.Title, w.offering.Rules
-	level, unlimited, slow := w.options.Level, true, false
+	level, unlimited, slow := w.chosen().Level, true, false
 	start := func() {
 		if w.hasQuestions() {
 			options := w.chosen()
@@ -56,7 +56,9 @@ func (w *welcome) practicePage() scene.Scene {
 		return ui.Toggle(label, func() bool { return *field }, func(on bool) { *field = on })
 	}
 	items := []ui.Item{ui.Button("Start practice", start).Explained("Rewind as you like. The score goes on no table.")}
-	if levels := w.reachedLevels(); len(levels) > 1 {
+	if w.locks().Map != "" {
+		items = append(items, w.lockedLevelItem())
+	} else if levels := w.reachedLevels(); len(levels) > 1 {
 		items = append(items, listOf(title.LevelLabel(rules), &level, levels, rules.LevelName).Explained("Any that has been reached."))
 	}
 	items = append(items,

@@ -7,6 +7,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/lineup"
+	"upright/internal/quiz"
 	"upright/internal/scene"
 	"upright/internal/scenes/quizzes"
 	"upright/internal/scenes/widget"
@@ -43,6 +44,7 @@ type welcome struct {
 // Welcome returns a game's title screen, with one of its rule sets chosen.
 func (s *Scenes) Welcome(o lineup.Offering) scene.Scene {
 	w := &welcome{Scenes: s}
+	s.Campaigns.Arrive()
 	w.choose(o)
 	return w
 }
@@ -78,6 +80,9 @@ func (w *welcome) Enter() {
 	w.optionsPage = nil
 	w.choices = w.Lineup.OfferingsOf(w.offering.Title) // a win may have added one
 	w.unfinished = w.Sessions.Unfinished(w.offering.ID())
+	if w.Lineup.IsHandOut() { // last week's quiz must not come before this one
+		w.unfinished = w.Sessions.UnfinishedQuiz(w.offering.ID(), w.picker.Quiz().Name)
+	}
 	w.reached = w.Sessions.Reached(w.offering.ID())
 	before := w.menu
 	starters := w.startItems()
@@ -97,7 +102,10 @@ func (w *welcome) startItems() []ui.Item {
 	if w.unfinished != nil {
 		items = []ui.Item{w.continueButton(w.unfinished, w.Enter), items[0].Explained("Gives up the unfinished game.")}
 	}
-	items = append(items, w.atlasItems()...)
+	items = slices.Concat(items, w.atlasItems(), w.campaignItems())
+	if w.Lineup.IsHandOut() {
+		items = append(items, w.Quizzes.FolderButtons(w.offering.Title, "Results")...)
+	}
 	for i := range items {
 		items[i].Paint = w.boldLabel(items[i].Label)
 	}
@@ -126,6 +134,9 @@ func (w *welcome) asideItems() (items []ui.Item) {
 	if w.hasStory {
 		items = append(items, widget.Link(w.Stage, "Story", "Watch the opening.", func() scene.Scene { return w.Games.Prologue(w.offering) }))
 	}
+	if w.Lineup.IsHandOut() {
+		return append(items, w.desktopItems()...)
+	}
 	if !w.Lineup.Dedicated() {
 		return append(items, ui.Button("Back", w.Pop).Explained("To the other games."))
 	}
@@ -134,11 +145,22 @@ func (w *welcome) asideItems() (items []ui.Item) {
 	}))
 }
 
-// chosen returns the options, with the quiz that has been picked.
+// locks returns the settings that a lecturer has fixed.
+func (w *welcome) locks() quiz.Locks {
+	if w.picker == nil {
+		return quiz.Locks{}
+	}
+	return w.picker.Locks()
+}
+
+// chosen returns the options, with the quiz that has been picked and the level that goes with it.
 func (w *welcome) chosen() game.Options {
 	options := w.options
 	if w.picker != nil {
-		options.Quiz = w.picker.Quiz()
+		options = w.picker.Apply(options)
+	}
+	if w.onCampaign() {
+		options.Level = w.Campaigns.Current(w.offering)
 	}
 	return options
 }
@@ -160,10 +182,11 @@ func (w *welcome) start() {
 	if !w.hasQuestions() {
 		return
 	}
-	w.Lineup.Remember(w.chosen())
-	if w.Games.Start(w.chosen()) && w.unfinished != nil {
-		w.Sessions.GiveUp(w.unfinished)
-	}
+	// A file's locks are not the player's choices, and must not outlast it.
+	own := w.options
+	own.Quiz = w.chosen().Quiz
+	w.Lineup.Remember(own)
+	w.Games.StartInstead(w.chosen(), w.unfinished)
 }
 
 func (w *welcome) Update(frame *controls.Frame) {

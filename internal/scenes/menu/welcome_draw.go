@@ -87,14 +87,18 @@ func (w *welcome) note() string {
 	if w.picker != nil {
 		parts = append(parts, w.picker.Caption())
 	}
-	if w.options.Players > 1 {
+	chosen := w.chosen()
+	if w.offering.Rules.Campaign != nil {
+		parts = append(parts, w.offering.Rules.LevelName(chosen.Level))
+	}
+	if chosen.Players > 1 {
 		parts = append(parts, "2 players")
 	}
 	if w.offering.Rules.HasDifficulty {
-		parts = append(parts, ui.Capitalized(w.options.Difficulty))
+		parts = append(parts, ui.Capitalized(chosen.Difficulty))
 	}
 	// It may be the autopilot's, unlike the best under the game's cabinet.
-	if record := w.Lineup.Best(w.offering.Title, w.chosen()); record > 0 {
+	if record := w.Lineup.Best(w.offering.Title, chosen); record > 0 {
 		parts = append(parts, "Record "+strconv.FormatInt(record, 10))
 	}
 	return strings.Join(parts, " · ")

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/scene"
@@ -12,7 +14,7 @@ import (
 const (
 	newGameLabel = "New Game"
 	retryLabel   = "Try Again from 5 Seconds Before"
-	// nameWait is how long a student sees the score before being asked for a name.
+	// nameWait is how long a student sees the score before being asked for a name, if the game began with none.
 	nameWait = 3 * scene.Second
 
 	soundGameOver  ui.Sound = "game-over"
@@ -38,7 +40,7 @@ func newGameOver(finished *play) *gameOver {
 	result := finished.session.Result()
 	g := &gameOver{
 		Scenes: finished.Scenes, game: finished, match: finished.match, result: result, rematch: finished.match.Rules.RematchOffer(),
-		wantsInitials: len(result.Unsigned) > 0, wantsStudent: result.Exam != nil && result.Exam.Path != "",
+		wantsInitials: len(result.Unsigned) > 0, wantsStudent: result.Exam != nil && result.Exam.LacksName(),
 	}
 	g.guard.brief = g.rematch != nil
 	g.build()
@@ -58,15 +60,15 @@ func (g *gameOver) build() {
 	if g.result.Exam != nil {
 		items = append(items, widget.Link(g.Stage, "Results", "", g.examResults))
 	}
-	again := ui.Button(newGameLabel, func() { g.game.again(g.match.Options) })
-	sign := ui.Button("Enter Initials", g.enterInitials)
+	again := append(g.nextLevelItems(), ui.Button(newGameLabel, func() { g.game.again(g.match.Options) }))
+	sign := []ui.Item{ui.Button("Enter Initials", g.enterInitials)}
 	switch {
 	case !g.wantsInitials:
-		items = append(items, again, widget.Link(g.Stage, "High Scores", "", g.table))
+		items = slices.Concat(items, again, []ui.Item{widget.Link(g.Stage, "High Scores", "", g.table)})
 	case g.rematch != nil:
-		items = append(items, again, sign)
+		items = slices.Concat(items, again, sign)
 	default:
-		items = append(items, sign, again)
+		items = slices.Concat(items, sign, again)
 	}
 	if reviewer, ok := g.match.Game.(game.Reviewer); ok {
 		items = append(items, widget.Link(g.Stage, reviewLabel, "", func() scene.Scene { return newReview(g.game, reviewer, g.wantsInitials) }))

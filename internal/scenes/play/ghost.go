@@ -40,7 +40,7 @@ type ghost struct {
 
 func newGhost(rival widget.Rival) *ghost {
 	player, _ := replay.NewPlayer(rival.Replay) // it has been started once
-	return &ghost{rival: rival, player: player, survey: widget.StartSurvey(player), level: player.Options.Level}
+	return &ghost{rival: rival, player: player, survey: widget.StartSurvey(player), level: player.Status().Players[rival.Player].Level}
 }
 
 func (g *ghost) stop() { g.survey.Stop() }

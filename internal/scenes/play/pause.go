@@ -5,6 +5,7 @@ import (
 	"upright/internal/controls"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
+	"upright/internal/session"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -30,6 +31,9 @@ func newPause(halted *play) *pause {
 	quit := ui.Button("Quit to menu", p.Home).Explained(givenUp)
 	if halted.session.CanContinue() {
 		quit.Help = "You can continue it later."
+	}
+	if session.IsExam(halted.session.Options()) {
+		quit.Help = "Your answers so far are saved."
 	}
 	p.menu.Items = append(p.menu.Items,
 		ui.Button("Restart", p.restart).Explained(givenUp),
@@ -60,8 +64,7 @@ func (p *pause) practiceItems() (items []ui.Item) {
 }
 
 func (p *pause) restart() {
-	p.game.session.GiveUp()
-	if !p.game.again(p.game.match.Options) {
+	if !p.game.restart() {
 		p.Home()
 	}
 }

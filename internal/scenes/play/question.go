@@ -42,7 +42,7 @@ func (q *question) Draw(c *render.Canvas) {
 	q.Theme.Title(c, panel.Min.Y+10, 2, "REWIND?")
 	cost := "Its score will go on no table."
 	if q.game.match.Options.Quiz.Questions != nil {
-		cost = "It will go on no table, and no result will be saved."
+		cost = "It will go on no table, and its result will stay unfinished."
 	}
 	q.Theme.Paragraph(c, render.Rect(panel.Min.X+8, panel.Min.Y+34, panel.Dx()-16, 0), ui.Ink, "That makes this game practice. "+cost)
 	q.menu.Draw(c, q.Theme, render.Rect(c.W/2-56, panel.Min.Y+72, 112, q.menu.Height()))

@@ -19,7 +19,7 @@ const (
 
 func (p *play) mayRewind() bool { return p.session.MayRewind() && p.match.Tick() > 0 }
 
-func (p *play) levelWord() string { return strings.ToLower(p.match.Title.LevelLabel(p.match.Rules)) }
+func (p *play) levelWord() string { return strings.ToLower(p.match.Title.ProgressLabel(p.match.Rules)) }
 
 // askToRewind goes on at once unless the game counts for something, which it would then stop doing.
 func (p *play) askToRewind(goOn func(asked bool)) {

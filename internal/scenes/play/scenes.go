@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 
-	"upright/gamestate/game"
 	"upright/gamestate/game/skill"
 	"upright/internal/lineup"
 	"upright/internal/policy"
 	"upright/internal/replay"
 	"upright/internal/scene"
 	"upright/internal/scenes/quizzes"
-	"upright/internal/scenes/widget"
 	"upright/internal/session"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
@@ -22,11 +20,12 @@ import (
 // Scenes makes them.
 type Scenes struct {
 	*scene.Stage
-	Sessions *session.Manager
-	Lineup   *lineup.Lineup
-	Policy   *policy.Policy
-	Quizzes  *quizzes.Scenes
-	Skill    skill.Skill // of the autopilot
+	Sessions  *session.Manager
+	Campaigns *session.Campaigns
+	Lineup    *lineup.Lineup
+	Policy    *policy.Policy
+	Quizzes   *quizzes.Scenes
+	Skill     skill.Skill // of the autopilot
 	// Rumble is called when the player is hit.
 	Rumble func()
 
@@ -34,41 +33,6 @@ type Scenes struct {
 	Settings         func() scene.Scene
 	Viewer, Onlooker func(player *replay.Player, name string, seat int) scene.Scene
 	Leaderboard      func(board scores.Board, lit []scores.Entry) scene.Scene
-}
-
-// Start opens a new game like the one that the options describe, or shows why it cannot.
-func (s *Scenes) Start(options game.Options) (started bool) { return s.start(options, nil) }
-
-// Race starts a game on the table of a rival's, with that one as its ghost.
-func (s *Scenes) Race(rival widget.Rival) (started bool) {
-	options := rival.Replay.Options
-	options.Autopilot, options.SeedChosen = false, false
-	options.Practice, options.UnlimitedLives, options.SlowPractice = false, false, false
-	if !options.Together {
-		options = options.For(1)
-	}
-	return s.start(options, &rival)
-}
-
-func (s *Scenes) start(options game.Options, rival *widget.Rival) (started bool) {
-	begun, err := s.Sessions.Start(options)
-	if s.refused(err, options.Players) {
-		return false
-	}
-	p := s.beginPlay(begun)
-	if rival != nil {
-		p.ghost = newGhost(*rival)
-	}
-	s.Open(p)
-	return true
-}
-
-// again starts another game like this one, against the same ghost.
-func (p *play) again(options game.Options) (started bool) {
-	if p.ghost != nil && options.Players == p.match.Options.Players {
-		return p.start(options, &p.ghost.rival)
-	}
-	return p.Start(options)
 }
 
 // TakeOver opens a practice game from where a replay stands, or shows why it cannot.

@@ -23,19 +23,27 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	const headingHeight, captionHeight = 24, 15
 	players := g.match.Options.Players
 	width := min(widestCard, (c.W-8)/players)
-	cardHeight := 50 + ui.LineHeight*(1+len(g.figures(0)))
+	cardHeight := 50 + ui.LineHeight*(max(len(g.progress(0)), 1)+len(g.figures(0)))
+	cardTop := headingHeight
+	if g.result.Exam != nil {
+		cardTop += ui.LineHeight + 2
+	}
 	panelWidth := min(max(players*width+8, narrowestPanel, c.W*5/8), c.W-6)
-	panel := render.Rect((c.W-panelWidth)/2, 0, panelWidth, headingHeight+cardHeight+captionHeight)
+	panel := render.Rect((c.W-panelWidth)/2, 0, panelWidth, cardTop+cardHeight+g.starsHeight()+captionHeight)
 	menuHeight := min(g.menu.Height(), (c.H-ui.FooterHeight-panel.Dy()-9)/g.menu.Rows()*g.menu.Rows())
 	panel = panel.Add(image.Pt(0, (c.H-ui.FooterHeight-panel.Dy()-menuHeight-3)/2))
 	g.drawPanel(c, panel)
 
 	drop := max(14-g.guard.ticks, 0)
 	g.Theme.Title(c, panel.Min.Y+6-drop*drop/8, 2, heading)
+	if g.result.Exam != nil {
+		g.Theme.Text.In(ui.Amber).Center(c, c.W/2, panel.Min.Y+headingHeight, g.result.Exam.Verdict())
+	}
 	for player := range players {
-		card := render.Rect(c.W/2-players*width/2+player*width, panel.Min.Y+headingHeight, width, cardHeight)
+		card := render.Rect(c.W/2-players*width/2+player*width, panel.Min.Y+cardTop, width, cardHeight)
 		g.drawPlayer(c, card.Inset(1), player)
 	}
+	g.drawStars(c, render.Rect(panel.Min.X+panelWidth/8, panel.Min.Y+cardTop+cardHeight, panelWidth*3/4, g.starsHeight()))
 	g.Theme.Text.In(ui.Dim).Center(c, c.W/2, panel.Max.Y-captionHeight+3, g.Theme.Text.Fit(g.caption(), panel.Dx()-6))
 	if g.showsMenu() {
 		area := render.Rect(panel.Min.X+3, panel.Max.Y+2, panel.Dx()-6, menuHeight)
@@ -52,6 +60,22 @@ func (g *gameOver) drawPanel(c *render.Canvas, r image.Rectangle) {
 	palette := g.Theme.Palette()
 	c.Gradient(r.Inset(1), palette.Dark.Mix(palette.Body, 80), palette.Dark)
 	c.Frame(r, palette.Body)
+}
+
+// progress says where the game was played, and how far it got.
+func (g *gameOver) progress(player int) (figures []game.Figure) {
+	rules, reached := g.match.Rules, g.match.Status().Players[player].Level
+	level := reached
+	if rules.ProgressWord != "" {
+		level = g.match.Options.Level
+	}
+	if rules.MaxLevel > 1 || rules.LevelNames != nil {
+		figures = append(figures, game.Figure{Name: g.match.Title.LevelLabel(rules), Value: rules.LevelName(level)})
+	}
+	if rules.ProgressWord != "" {
+		figures = append(figures, game.Figure{Name: rules.ProgressWord, Value: strconv.Itoa(reached)})
+	}
+	return figures
 }
 
 func (g *gameOver) figures(player int) []game.Figure {
@@ -75,6 +99,8 @@ func (g *gameOver) caption() string {
 		return "As practice. This score is kept."
 	case g.menu.Focused().Label == reviewLabel:
 		return "What would help, and what hit you."
+	case g.showsMenu() && g.menu.Focused().Label == g.nextLevelLabel():
+		return "On to " + g.match.Rules.LevelName(g.result.Award.Next) + "."
 	case g.game.session.IsPractice():
 		return "Practice: not ranked"
 	case !g.result.Ranked:
@@ -96,12 +122,7 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 		g.Theme.Text.In(ui.Rose.Mix(ui.Ink, 90)).Center(c, (r.Min.X+r.Max.X)/2, y+17, fmt.Sprintf("High score, rank %d", rank))
 	}
 
-	figures := g.figures(player)
-	if rules := g.match.Rules; rules.MaxLevel > 1 || rules.LevelNames != nil {
-		level := game.Figure{Name: g.match.Title.LevelLabel(rules), Value: rules.LevelName(standing.Level)}
-		figures = append([]game.Figure{level}, figures...)
-	}
-	for i, figure := range figures {
+	for i, figure := range append(g.progress(player), g.figures(player)...) {
 		g.Theme.Text.In(ui.Dim).Left(c, r.Min.X+6, y+30+i*ui.LineHeight, g.Theme.Text.Fit(figure.Name, r.Dx()-14-g.Theme.Text.Width(figure.Value)))
 		g.Theme.Text.Right(c, r.Max.X-6, y+30+i*ui.LineHeight, figure.Value)
 	}

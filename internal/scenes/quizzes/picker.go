@@ -51,6 +51,18 @@ func (s *Scenes) NewPicker(o lineup.Offering, last *game.Quiz, changed func()) *
 // Quiz returns what has been chosen.
 func (p *Picker) Quiz() game.Quiz { return p.quiz }
 
+// IsBuiltIn is false for a lecturer's file.
+func (p *Picker) IsBuiltIn() bool { return p.source.Pack != nil }
+
+// Locks returns the settings that a student cannot change.
+func (p *Picker) Locks() quiz.Locks { return p.source.Locks() }
+
+// Apply returns a game's options with the chosen quiz, and with what its file has locked.
+func (p *Picker) Apply(options game.Options) game.Options {
+	options.Quiz = p.quiz
+	return p.source.Lock(p.offering.Rules, options)
+}
+
 // Caption names the chosen questions, or says that they cannot be played.
 func (p *Picker) Caption() string {
 	if p.source.Err != nil && p.source.Unsettled() == nil {
@@ -143,7 +155,12 @@ func limitName(seconds int) string {
 
 func lockedIf(locked bool, item ui.Item) ui.Item {
 	if locked {
-		return ui.Item{Label: item.Label + ": " + item.Value() + " (locked)", Inert: true}
+		return Locked(item.Label, item.Value())
 	}
 	return item
+}
+
+// Locked returns the row of a setting that a lecturer has fixed.
+func Locked(label, value string) ui.Item {
+	return ui.Item{Label: label + ": " + value + " (locked)", Inert: true}
 }

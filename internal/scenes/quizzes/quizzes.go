@@ -11,6 +11,7 @@ import (
 	"upright/internal/quiz"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
+	"upright/internal/session"
 	"upright/internal/shelf"
 	"upright/internal/ui"
 )
@@ -18,11 +19,17 @@ import (
 // Scenes makes them.
 type Scenes struct {
 	*scene.Stage
-	Shelf *shelf.Shelf
+	Shelf    *shelf.Shelf
+	Sessions *session.Manager
 	// Warnings says what of a text cannot be drawn.
 	Warnings func(text string) []string
 	// SaveColumns has that setting written beside a question file.
-	SaveColumns func(path, columns string)
+	SaveColumns   func(path, columns string)
+	ResultsFolder string
+	// HasResults reports whether that folder holds any.
+	HasResults func() bool
+	// Show hands a folder or a page to the desktop. It is nil where there is none.
+	Show func(path string) error
 }
 
 // Summary is what loaded, in a few words.

@@ -11,24 +11,10 @@ import (
 	"upright/render"
 )
 
-const maxStudentName = 40
-
 var (
 	rightGreen = render.RGB(0x98e860)
 	wrongRed   = render.RGB(0xff8080)
 )
-
-// AskStudent asks for the name that goes on a saved result, and then leads to another scene.
-func (s *Scenes) AskStudent(exam *session.Exam, next func() scene.Scene) scene.Scene {
-	accept := func(name string) {
-		exam.Sign(name)
-		s.Replace(next())
-	}
-	return widget.NewTextEntry(s.Stage, widget.Prompt{
-		Heading: "YOUR NAME", Caption: "It goes on the results, for your lecturer.",
-		Text: exam.LastStudent(), Limit: maxStudentName, Accept: accept, Keep: exam.Sign,
-	})
-}
 
 // Results lists each question with its answer. retry starts a game on those that were missed.
 func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.Quiz)) scene.Scene {
@@ -47,16 +33,16 @@ func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.
 		{Color: wrongRed, Label: "Wrong", Count: len(missed)},
 		{Color: ui.Dim, Label: "Not answered", Count: len(exam.Answers) - right - len(missed)},
 	}}
+	document.Text = []widget.Paragraph{{Color: ui.Amber, Text: exam.Verdict()}}
+	var buttons []ui.Item
 	if exam.Path != "" {
-		document.Text = []widget.Paragraph{{Color: ui.Cyan, Text: "Saved as " + exam.Path}}
+		document.Text = append(document.Text, widget.Paragraph{Color: ui.Cyan, Text: "Saved as " + exam.Path})
+		buttons = s.FolderButtons(title, "Open folder")
 	}
 	for i, answer := range exam.Answers {
-		if document.Text != nil {
-			document.Text = append(document.Text, widget.Paragraph{})
-		}
+		document.Text = append(document.Text, widget.Paragraph{})
 		document.Text = append(document.Text, describeAnswer(i+1, answer)...)
 	}
-	var buttons []ui.Item
 	if missed != nil {
 		again := game.Quiz{Pack: "missed", Name: "Missed questions", Questions: missed, Retry: true}
 		buttons = append(buttons, ui.Button("Play the missed", func() { retry(again) }))

@@ -61,7 +61,7 @@ func (l *leaderboard) Traits() scene.Traits {
 
 func (l *leaderboard) turnTo(board scores.Board) {
 	l.board = board
-	l.timed = board.RanksByTime()
+	l.setColumns(board)
 	l.rows = l.Scores.Board(board)
 	if l.remote {
 		l.rows = l.league.rows(board)

@@ -18,7 +18,7 @@ type poster struct {
 // Poster returns a show of one table, which goes on for as long as it is stepped.
 func (s *Scenes) Poster(board scores.Board) game.Show {
 	p := &poster{table: s.newTable(nil), caption: board.Caption()}
-	p.timed = board.RanksByTime()
+	p.setColumns(board)
 	p.rows = s.Scores.Board(board)
 	return p
 }

@@ -14,12 +14,13 @@ import (
 // table is one board's rows as they are drawn. It checks each against its replay, in
 // the background and one at a time.
 type table struct {
-	theme  *ui.Theme
-	store  *scores.Store
-	rows   []scores.Entry
-	lit    []scores.Entry // the game that has just been played
-	remote bool           // the rows are the league's, which has checked them
-	timed  bool           // the time is shown in place of the level
+	theme        *ui.Theme
+	store        *scores.Store
+	rows         []scores.Entry
+	lit          []scores.Entry // the game that has just been played
+	remote       bool           // the rows are the league's, which has checked them
+	timed        bool           // the time is shown in place of the level
+	levelHeading string
 
 	verified map[scores.Entry]bool
 	checked  scores.Entry
@@ -28,6 +29,11 @@ type table struct {
 
 func (s *Scenes) newTable(lit []scores.Entry) table {
 	return table{theme: s.Theme, store: s.Scores, lit: lit, verified: map[scores.Entry]bool{}}
+}
+
+// setColumns suits them to a board.
+func (t *table) setColumns(board scores.Board) {
+	t.timed, t.levelHeading = board.RanksByTime(), board.LevelHeading()
 }
 
 // check moves the checking on. Call it on every tick.
@@ -77,7 +83,7 @@ func (t *table) drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, c
 }
 
 func (t *table) drawHeads(c *render.Canvas, r image.Rectangle) {
-	level := "Level"
+	level := t.levelHeading
 	if t.timed {
 		level = "Time"
 	}

@@ -50,6 +50,9 @@ func (v *viewer) drawCaption(c *render.Canvas, left, right, y int) {
 	if v.player.Options.IsPractice() {
 		name += ", practice"
 	}
+	if word := v.player.Rules.ProgressWord; word != "" {
+		name += " · " + word + " " + strconv.Itoa(v.player.Status().Current().Level)
+	}
 	v.Theme.Text.In(ui.Amber).Left(c, left, y, name)
 	speed := strconv.Itoa(v.speed/usualSpeed) + "×"
 	if v.speed < usualSpeed {

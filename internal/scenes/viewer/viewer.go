@@ -17,7 +17,7 @@ import (
 // Games starts play from a replay.
 type Games interface {
 	TakeOver(*replay.Player)
-	Race(widget.Rival) (started bool)
+	Race(widget.Rival)
 }
 
 // Scenes makes the viewer.

@@ -1,0 +1,357 @@
+package gamestate
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"upright/gamestate/catalog"
+	"upright/gamestate/game"
+	"upright/internal/controls"
+	"upright/internal/host"
+	"upright/internal/quiz"
+	"upright/internal/quiz/results"
+	"upright/internal/replay"
+	"upright/internal/store/disk/disktest"
+)
+
+func handOut(t *testing.T, fs *disktest.Memory, device controls.Device, path string) *rig {
+	r := build(t, fs, device, false)
+	r.BootHandOut(path)
+	r.wait(1)
+	return r
+}
+
+// inClass starts Ann's game on a hand-out.
+func inClass(t *testing.T, locks string) (r *rig, path string) {
+	path = lecture(t, locks)
+	r = handOut(t, disktest.New(), controls.Keyboard, path)
+	r.choose("Start Game")
+	r.giveName("Ann")
+	return r, path
+}
+
+func (r *rig) giveName(name string) {
+	r.t.Helper()
+	r.expect("text entry")
+	r.typeText(name)
+	r.key(host.KeyEnter)
+	r.expect("play")
+}
+
+func (r *rig) savedResults() (files []string) {
+	r.writer.Flush()
+	names, _ := r.fs.List("data/results")
+	for _, name := range names {
+		files = append(files, string(r.fs.Get("data/results/"+name)))
+	}
+	return files
+}
+
+func isUnfinished(result string) bool { return strings.Contains(result, "unfinished") }
+
+// finishedResult returns the only one.
+func (r *rig) finishedResult() string {
+	r.t.Helper()
+	files := slices.DeleteFunc(r.savedResults(), isUnfinished)
+	if len(files) != 1 {
+		r.t.Fatalf("the finished results are %q", files)
+	}
+	return files[0]
+}
+
+// gatherResults copies them to a real folder, as a lecturer would.
+func (r *rig) gatherResults() (folder string) {
+	folder = r.t.TempDir()
+	for i, result := range r.savedResults() {
+		if err := os.WriteFile(filepath.Join(folder, string(rune('a'+i))+".csv"), []byte(result), 0o644); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	return folder
+}
+
+func answersGiven(m *game.Match) []game.Answer {
+	return slices.DeleteFunc(m.Game.(game.Examiner).Answers(), func(a game.Answer) bool { return a.Given == game.Unanswered })
+}
+
+// answer plays on until so many have been, and for a moment more.
+func (r *rig) answer(count int) {
+	r.playUntil(func(m *game.Match) bool { return len(answersGiven(m)) >= count })
+	r.wait(second / 4)
+}
+
+func TestAHandOutOpensOnItsQuizAndOffersNoOtherGame(t *testing.T) {
+	r := build(t, disktest.New(), controls.Keyboard, false)
+	path := lecture(t, "")
+	other := filepath.Join(t.TempDir(), "Other.gift")
+	rewrite(t, other, "One? {=yes ~no}")
+	r.shelved = []string{other, path}
+	r.BootHandOut(path)
+	r.wait(2 * attractWait)
+	r.key(host.KeyEscape)
+	r.expect("welcome")
+	r.expectWords("Week 1")
+	if r.offers("Back") || r.offers("Results") || !r.offers("Settings") {
+		t.Error("it offers the wrong things")
+	}
+
+	r.Drop(other)
+	r.choose("Back")
+	r.expectWords("Other")
+	r.choose("Quit")
+	r.expect("none")
+}
+
+func TestAHandOutDoesNotOfferToContinueAnotherQuiz(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose("Bastion", "Start Game")
+	r.playFor(second)
+	r.Close()
+	r.writer.Flush()
+	if handOut(t, r.fs.Reboots()[0], controls.Keyboard, lecture(t, "")).offers("Continue") {
+		t.Error("it does")
+	}
+}
+
+func TestLocksAreShownAndObeyedOnEveryPath(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	_, rules, _ := catalog.Find("bastion", "")
+	path := lecture(t, "difficulty = 'hard'\nmap = 3\nquestions = 3")
+	settings := quiz.SettingsPath(path)
+	plays := func(difficulty game.Difficulty, level int) {
+		t.Helper()
+		if o := r.match().Options; o.Difficulty != difficulty || o.Level != level {
+			t.Fatalf("it plays %s on map %d", o.Difficulty, o.Level)
+		}
+	}
+	r.Drop(path)
+	r.choose("Back", "Options")
+	if !r.offers("Difficulty: Hard (locked)") || !r.offers("Map: "+rules.LevelName(3)+" (locked)") {
+		t.Fatal("the locks are not shown")
+	}
+	r.choose("Start Game")
+	r.giveName("Ann")
+	plays(game.Hard, 3)
+
+	rewrite(t, settings, "difficulty = 'easy'\nmap = 2\nquestions = 3\n\n")
+	r.pause()
+	r.choose("Restart")
+	plays(game.Easy, 2)
+
+	r.finish()
+	rewrite(t, settings, "difficulty = 'hard'\nmap = 3")
+	r.choose("New Game", "OK")
+	plays(game.Hard, 3)
+
+	r.playFor(second)
+	r = r.afterPowerCutInPause()
+	r.shelved = []string{path}
+	rewrite(t, settings, "difficulty = 'easy'\nmap = 2")
+	r.choose("Continue", "Restart")
+	plays(game.Easy, 2)
+
+	r.pause()
+	r.choose("Quit to menu", "Bastion", "Practice", "Start practice")
+	plays(game.Easy, 2)
+
+	r.pause()
+	r.choose("Quit to menu", "Bastion", "Options", "", "Start Game")
+	plays(game.Normal, 1)
+}
+
+func (r *rig) afterPowerCutInPause() *rig {
+	r.pause()
+	return r.afterPowerCut()
+}
+
+func TestALockOnAMapThatIsNotThereIsExplained(t *testing.T) {
+	r := handOut(t, disktest.New(), controls.Keyboard, lecture(t, "map = 'Atlantis'"))
+	r.choose("Start Game")
+	r.expectWords("Atlantis")
+}
+
+func TestTheNameComesFirstAndMustBeSeen(t *testing.T) {
+	r := handOut(t, disktest.New(), controls.Keyboard, lecture(t, ""))
+	for _, name := range []string{"", "  ", "\u3164", "\u200b\u2800", "-."} {
+		r.choose("Start Game")
+		r.typeText(name)
+		r.key(host.KeyEnter)
+		r.expectWords("Give your name first.")
+		r.key(host.KeyEscape)
+		r.expect("welcome")
+	}
+	if files := r.savedResults(); files != nil {
+		t.Errorf("a game that never began left %q", files)
+	}
+}
+
+func TestAnyDeviceCanGiveANameOrGoBack(t *testing.T) {
+	for _, device := range []controls.Device{controls.Pad, controls.Mouse} {
+		r := handOut(t, disktest.New(), device, lecture(t, ""))
+		r.choose("Start Game", "a", "Back")
+		r.expect("welcome")
+		r.choose("Start Game", "a", "OK")
+		r.expect("play")
+	}
+}
+
+func TestGoingBackFromTheNameKeepsTheUnfinishedGame(t *testing.T) {
+	r, _ := inClass(t, "")
+	r.playFor(second)
+	r.pause()
+	r.choose("Quit to menu", "Start Game", "Back", "Continue")
+	r.expect("pause")
+}
+
+func TestTheLastNameIsOfferedAndTypingReplacesIt(t *testing.T) {
+	r, path := inClass(t, "")
+	r.Close()
+	r.writer.Flush()
+	r = handOut(t, r.fs.Reboots()[0], controls.Keyboard, path)
+	r.choose("Start Game")
+	r.expectWords("Ann")
+	r.giveName("Bo")
+	r.pause()
+	if files := strings.Join(r.savedResults(), ""); !strings.Contains(files, "\nBo,Week 1,") {
+		t.Errorf("the results are %s", files)
+	}
+}
+
+func TestTheCommandLinesGameAsksForTheNameOfAPersonOnly(t *testing.T) {
+	file, err := quiz.Load(lecture(t, ""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	play := func(autopilot bool, record func(*replay.Replay)) *rig {
+		title, rules, _ := catalog.Find("bastion", "")
+		options := game.Defaults(title, rules)
+		options.Quiz, options.Autopilot = file.Deal(game.Quiz{Count: 3}, 1), autopilot
+		match, _ := game.NewMatch(title, rules, options)
+		r := build(t, disktest.New(), controls.Keyboard, false)
+		r.Record = record
+		r.Play(match)
+		r.wait(1)
+		return r
+	}
+	play(false, nil).giveName("Ann")
+	play(true, nil).expect("play")
+
+	r := play(false, func(*replay.Replay) {})
+	r.expect("play")
+	r.finish()
+	r.untilScene("text entry")
+	r.typeText("Ann")
+	r.key(host.KeyEnter)
+	if files := r.savedResults(); len(files) != 1 || !strings.Contains(files[0], "\nAnn,") {
+		t.Errorf("the results are %q", files)
+	}
+}
+
+func TestLeavingEarlyLeavesAnUnfinishedResult(t *testing.T) {
+	for name, leave := range map[string]func(*rig){
+		"quit":    func(r *rig) { r.pause(); r.choose("Quit to menu") },
+		"restart": func(r *rig) { r.pause(); r.choose("Restart") },
+		"close":   (*rig).Close,
+		"crash":   func(*rig) {},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, _ := inClass(t, "")
+			r.answer(2)
+			leave(r)
+			files := r.savedResults()
+			if len(files) != 1 || !isUnfinished(files[0]) || strings.Count(files[0], "\nAnn,") != 20 || strings.Count(files[0], ",not asked,") != 18 {
+				t.Errorf("the results are %q", files)
+			}
+		})
+	}
+}
+
+func TestAContinuedGameKeepsItsNameAndReplacesItsResult(t *testing.T) {
+	r, path := inClass(t, "questions = 4")
+	r.answer(1)
+	r.writer.Flush()
+	r = handOut(t, r.fs.Reboots()[0], controls.Keyboard, path)
+	r.expectWords("Ann: Week 1")
+	r.choose("Continue", "Resume")
+	if len(answersGiven(r.match())) != 1 {
+		t.Error("a crash took the answer back")
+	}
+	r.finish()
+	if result := r.finishedResult(); len(r.savedResults()) != 1 || !strings.Contains(result, "\nAnn,") {
+		t.Errorf("the results are %q", r.savedResults())
+	}
+}
+
+func TestAButtonOpensTheResultsFolderOrElseNamesIt(t *testing.T) {
+	r, _ := inClass(t, "questions = 3")
+	r.finish()
+	r.choose("Results", "Open folder", "Back", "Done", "Results")
+	if !slices.Equal(r.shown, []string{"data/results", "data/results"}) {
+		t.Fatalf("the desktop was handed %q", r.shown)
+	}
+	r.showErr = errors.New("there is no desktop")
+	r.choose("Results")
+	r.expect("RESULTS FOLDER")
+	r.expectWords("data/results")
+}
+
+func TestACabinetOpensNoFolder(t *testing.T) {
+	r := cabinetWith(t, "")
+	r.Drop(lecture(t, "questions = 3"))
+	r.choose("Back", "Start Game", "a", "OK")
+	r.finish()
+	r.choose("Results")
+	if r.offers("Open folder") {
+		t.Error("it offers to")
+	}
+}
+
+func TestADroppedFolderIsSummedUp(t *testing.T) {
+	r, _ := inClass(t, "")
+	r.answer(1)
+	folder := r.gatherResults()
+	rewrite(t, filepath.Join(folder, "essay.txt"), "Dear Sir")
+	r.Drop(folder)
+	r.expect("play")
+
+	r.pause()
+	r.choose("Quit to menu")
+	page := filepath.Join(folder, results.PageName)
+	for range 2 { // the second time, the page is there too
+		r.Drop(folder)
+		r.untilScene("CLASS REPORT")
+		for _, words := range []string{"1Students", "1Games", "1Notices", "essay.txt is not counted"} {
+			r.expectWords(words)
+		}
+	}
+	if html, _ := os.ReadFile(page); !strings.Contains(string(html), "Ann") || !slices.Equal(r.shown, []string{page, page}) {
+		t.Errorf("the desktop was handed %q, which holds %.80q", r.shown, html)
+	}
+}
+
+func TestADroppedFolderWithNoResultsIsLeftAlone(t *testing.T) {
+	r, folder := switchOn(t, disktest.New(), controls.Keyboard), t.TempDir()
+	r.Drop(folder)
+	r.untilScene("CLASS REPORT")
+	r.expectWords("There are no results in")
+	if files, _ := os.ReadDir(folder); len(files) > 0 || r.shown != nil {
+		t.Errorf("it holds %v, and the desktop was handed %q", files, r.shown)
+	}
+}
+
+func TestALecturersUnseenQuestionsComeFirstAfterAGameThatWasLeft(t *testing.T) {
+	r, _ := inClass(t, "questions = 28")
+	r.answer(2)
+	known := answersGiven(r.match())
+	r.pause()
+	r.choose("Restart")
+	for _, q := range r.match().Options.Quiz.Questions {
+		if slices.ContainsFunc(known, func(a game.Answer) bool { return a.Text == q.Text && !a.Missed() }) {
+			t.Errorf("%q is asked again", q.Text)
+		}
+	}
+}

@@ -144,11 +144,13 @@ func TestLocksAreShownAndObeyedOnEveryPath(t *testing.T) {
 
 	r.finish()
 	rewrite(t, settings, "difficulty = 'hard'\nmap = 3")
-	r.choose("New Game", "OK")
+	r.choose("New Game")
+	r.giveName("")
 	plays(game.Hard, 3)
 
 	r.playFor(second)
-	r = r.afterPowerCutInPause()
+	r.pause()
+	r = r.afterPowerCut()
 	r.shelved = []string{path}
 	rewrite(t, settings, "difficulty = 'easy'\nmap = 2")
 	r.choose("Continue", "Restart")
@@ -161,11 +163,6 @@ func TestLocksAreShownAndObeyedOnEveryPath(t *testing.T) {
 	r.pause()
 	r.choose("Quit to menu", "Bastion", "Options", "", "Start Game")
 	plays(game.Normal, 1)
-}
-
-func (r *rig) afterPowerCutInPause() *rig {
-	r.pause()
-	return r.afterPowerCut()
 }
 
 func TestALockOnAMapThatIsNotThereIsExplained(t *testing.T) {
@@ -203,7 +200,9 @@ func TestGoingBackFromTheNameKeepsTheUnfinishedGame(t *testing.T) {
 	r, _ := inClass(t, "")
 	r.playFor(second)
 	r.pause()
-	r.choose("Quit to menu", "Start Game", "Back", "Continue")
+	r.choose("Quit to menu", "Start Game")
+	r.key(host.KeyEscape)
+	r.choose("Continue")
 	r.expect("pause")
 }
 

@@ -41,7 +41,7 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 	r.choose("Start Game")
 	r.giveName("Zoë K")
 	first := r.match().Options
-	if board := string(scores.BoardOf(first)); len(first.Quiz.Questions) != 12 || !strings.HasPrefix(board, "bastion/standard/normal/quiz=week-1~") {
+	if board := string(scores.BoardOf(first)); len(first.Quiz.Questions) != 12 || !strings.HasPrefix(board, "bastion/standard/normal/revision=2/quiz=week-1~") {
 		t.Fatalf("%d questions, on %s", len(first.Quiz.Questions), board)
 	}
 	r.pause()
@@ -156,7 +156,8 @@ func TestEditsToAGoodFileReachTheNextGame(t *testing.T) {
 	if err := os.Remove(path); err != nil { // as when a USB stick is pulled out
 		t.Fatal(err)
 	}
-	r.choose("Start Game", "OK")
+	r.choose("Start Game")
+	r.giveName("")
 	asks("Kept?")
 }
 

@@ -172,6 +172,18 @@ func (tr *tour) maps() {
 	}
 }
 
+func (tr *tour) campaign() {
+	r := switchOn(tr.t, disktest.New(), controls.Keyboard)
+	r.choose("Bastion", "Start Game")
+	r.win()
+	tr.take(r, "Game over, with stars")
+	r.choose("Main Menu", "Bastion", "Campaign")
+	tr.take(r, "Campaign")
+	r.tap(controls.Right)
+	r.wait(second)
+	tr.take(r, "Campaign, on a locked map")
+}
+
 func (tr *tour) class() {
 	r := switchOn(tr.t, disktest.New(), controls.Keyboard)
 	r.Drop(lecture(tr.t, "questions = 3"))
@@ -275,7 +287,7 @@ func TestTheTourShowsEveryScene(t *testing.T) {
 		t.Run(shape, func(t *testing.T) {
 			t.Parallel()
 			tr := &tour{t: t, portrait: portrait, seen: map[string]bool{}}
-			for _, leg := range []func(){tr.front, tr.games, tr.oneGame, tr.maps, tr.class, tr.cabinet} {
+			for _, leg := range []func(){tr.front, tr.games, tr.oneGame, tr.maps, tr.campaign, tr.class, tr.cabinet} {
 				leg()
 			}
 			for _, kind := range sceneTypes(t) {

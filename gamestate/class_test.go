@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
@@ -119,7 +118,6 @@ func TestAHandOutDoesNotOfferToContinueAnotherQuiz(t *testing.T) {
 
 func TestLocksAreShownAndObeyedOnEveryPath(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
-	_, rules, _ := catalog.Find("bastion", "")
 	path := lecture(t, "difficulty = 'hard'\nmap = 3\nquestions = 3")
 	settings := quiz.SettingsPath(path)
 	plays := func(difficulty game.Difficulty, level int) {
@@ -130,7 +128,7 @@ func TestLocksAreShownAndObeyedOnEveryPath(t *testing.T) {
 	}
 	r.Drop(path)
 	r.choose("Back", "Options")
-	if !r.offers("Difficulty: Hard (locked)") || !r.offers("Map: "+rules.LevelName(3)+" (locked)") {
+	if !r.offers("Difficulty: Hard (locked)") || !r.offers("Map: "+bastionRules.LevelName(3)+" (locked)") {
 		t.Fatal("the locks are not shown")
 	}
 	r.choose("Start Game")
@@ -220,26 +218,27 @@ func TestTheLastNameIsOfferedAndTypingReplacesIt(t *testing.T) {
 	}
 }
 
-func TestTheCommandLinesGameAsksForTheNameOfAPersonOnly(t *testing.T) {
+// playLecture starts a game on a lecturer's file, as the command line would.
+func playLecture(t *testing.T, autopilot bool, record func(*replay.Replay)) *rig {
 	file, err := quiz.Load(lecture(t, ""))
 	if err != nil {
 		t.Fatal(err)
 	}
-	play := func(autopilot bool, record func(*replay.Replay)) *rig {
-		title, rules, _ := catalog.Find("bastion", "")
-		options := game.Defaults(title, rules)
-		options.Quiz, options.Autopilot = file.Deal(game.Quiz{Count: 3}, 1), autopilot
-		match, _ := game.NewMatch(title, rules, options)
-		r := build(t, disktest.New(), controls.Keyboard, false)
-		r.Record = record
-		r.Play(match)
-		r.wait(1)
-		return r
-	}
-	play(false, nil).giveName("Ann")
-	play(true, nil).expect("play")
+	options := game.Defaults(bastionTitle, bastionRules)
+	options.Quiz, options.Autopilot = file.Deal(game.Quiz{Count: 3}, 1), autopilot
+	match, _ := game.NewMatch(bastionTitle, bastionRules, options)
+	r := build(t, disktest.New(), controls.Keyboard, false)
+	r.Record = record
+	r.Play(match)
+	r.wait(1)
+	return r
+}
 
-	r := play(false, func(*replay.Replay) {})
+func TestTheCommandLinesGameAsksForTheNameOfAPersonOnly(t *testing.T) {
+	playLecture(t, false, nil).giveName("Ann")
+	playLecture(t, true, nil).expect("play")
+
+	r := playLecture(t, false, func(*replay.Replay) {})
 	r.expect("play")
 	r.finish()
 	r.untilScene("text entry")

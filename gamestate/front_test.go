@@ -201,7 +201,7 @@ func TestScoresAreChosenByGameAndThenByTable(t *testing.T) {
 	}
 	tabs := r.menu().Cell(0)
 	r.clickAt(image.Pt(tabs.Min.X+tabs.Dx()*7/10, tabs.Min.Y+5))
-	if table() != "Bastion, normal" {
+	if table() != "Bastion, normal, revision 2" {
 		t.Errorf("a click on the fourth game gives %s", table())
 	}
 }

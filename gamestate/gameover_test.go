@@ -9,6 +9,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
+	"upright/internal/replay"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
 )
@@ -168,9 +169,7 @@ func TestDroppingAFileLeavesTheInitialsAsTheyAre(t *testing.T) {
 }
 
 func TestAStudentsNameOutlastsTappingADropAndClosingTheWindow(t *testing.T) {
-	r := switchOn(t, disktest.New(), controls.Keyboard)
-	r.Drop(lecture(t, "questions = 2"))
-	r.choose("Back", "Start Game")
+	r := playLecture(t, false, func(*replay.Replay) {}) // which asks for it at the end
 	r.lose()
 	for range 30 {
 		r.tap(controls.Fire)

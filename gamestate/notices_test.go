@@ -36,14 +36,20 @@ func standingsIn(state reflect.Value) (found []*game.Standing) {
 }
 
 // changedSince returns the smallest rectangle that holds all that is no longer as it was on the screen.
-func (r *rig) changedSince(before []render.Color) (changed image.Rectangle) {
-	c := r.look()
+func (r *rig) changedSince(before []render.Color) image.Rectangle {
+	halves := r.halvesChangedSince(before)
+	return halves[0].Union(halves[1])
+}
+
+// halvesChangedSince has one for the left and one for the right, since lives may show at both edges.
+func (r *rig) halvesChangedSince(before []render.Color) []image.Rectangle {
+	c, halves := r.look(), make([]image.Rectangle, 2)
 	for i, pixel := range c.Pix {
-		if pixel != before[i] {
-			changed = changed.Union(render.Rect(i%c.W, i/c.W, 1, 1))
+		if half := i % c.W * 2 / c.W; pixel != before[i] {
+			halves[half] = halves[half].Union(render.Rect(i%c.W, i/c.W, 1, 1))
 		}
 	}
-	return changed
+	return halves
 }
 
 // findScoresAndLives changes them behind the game's back, and sees where the screen changes.
@@ -53,7 +59,7 @@ func (r *rig) findScoresAndLives() (places []image.Rectangle) {
 		kept := *standing
 		for _, change := range []game.Standing{{Score: 88_888_888, Lives: kept.Lives}, {Score: kept.Score, Lives: 1}, {Score: kept.Score, Lives: 9}} {
 			standing.Score, standing.Lives = change.Score, change.Lives
-			places = append(places, r.changedSince(before))
+			places = append(places, r.halvesChangedSince(before)...)
 		}
 		*standing = kept
 	}

@@ -226,17 +226,14 @@ func TestAReachedLevelCanBePractisedAndRestarted(t *testing.T) {
 	}
 }
 
-func TestARewoundExamSavesNoResult(t *testing.T) {
-	r := switchOn(t, disktest.New(), controls.Keyboard)
-	r.Drop(lecture(t, "questions = 2"))
-	r.choose("Back", "Start Game")
+func TestARewoundExamsResultStaysUnfinished(t *testing.T) {
+	r, _ := inClass(t, "questions = 2")
 	r.playFor(second)
 	r.rewindFor(10)
 	r.lose()
 	r.wait(5 * second)
-	r.writer.Flush()
-	if names, _ := r.fs.List("data/results"); len(names) > 0 {
-		t.Errorf("it saved %v", names)
+	if files := r.savedResults(); len(files) != 1 || !isUnfinished(files[0]) {
+		t.Errorf("it saved %q", files)
 	}
 }
 

@@ -195,6 +195,7 @@ func (tr *tour) class() {
 	r.finish()
 	tr.take(r, "Game over, in class")
 	tr.visit(r, "Results")
+	r.choose("Main Menu")
 	r.Drop(r.gatherResults())
 	tr.take(r, "Summing up")
 	r.untilScene("CLASS REPORT")

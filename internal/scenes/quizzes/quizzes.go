@@ -70,14 +70,15 @@ func (s *Scenes) Report(title *game.Title, source *shelf.Source, renew func()) s
 		return s.askColumns(title, source, 0, renew)
 	}
 	document := widget.Document{Heading: "QUESTION FILE"}
+	if source.Err != nil {
+		document.Text = []widget.Paragraph{{Color: ui.Amber, Text: fmt.Sprintf("%v.", source.Err)}}
+	}
 	if file := source.File; file != nil {
 		document.Tallies = []widget.Tally{
 			{Color: rightGreen, Label: "Loaded", Count: len(file.Questions)},
 			{Color: ui.Amber, Label: "Skipped", Count: len(file.Skipped)},
 		}
-		document.Text = s.describeFile(file)
-	} else {
-		document.Text = []widget.Paragraph{{Color: ui.Amber, Text: fmt.Sprintf("%v.", source.Err)}}
+		document.Text = append(document.Text, s.describeFile(file)...)
 	}
 	return s.watching(source, renew, widget.NewReader(s.Stage, title, document))
 }

@@ -1,6 +1,8 @@
 package bastion
 
 import (
+	"slices"
+
 	"upright/gamestate/bastion/chart"
 	"upright/gamestate/game"
 )
@@ -67,18 +69,31 @@ func (c *captain) likeliestSite(kind towerKind) (best cell, found bool) {
 func (c *captain) worth(t *tower) (worth int) {
 	reach := circle{t.cell.middle(), game.Px(c.reachOf(&tower{kind: t.kind, cell: t.cell}) + 4)}
 	for i := range c.Roads {
+		traffic := c.traffic(i)
 		for _, point := range c.Roads[i].Points {
 			if !reach.contains(point) || c.under(point) == chart.Cover {
 				continue
 			}
 			if t.shoots() {
-				worth += 100 * c.powerOf(&tower{kind: t.kind, cell: t.cell}) / c.rules.towers[t.kind].grades[0].power
+				worth += traffic * 100 * c.powerOf(&tower{kind: t.kind, cell: t.cell}) / c.rules.towers[t.kind].grades[0].power
 			} else {
-				worth += 20 + c.fireOn(point)
+				worth += traffic * (20 + c.fireOn(point))
 			}
 		}
 	}
 	return worth
+}
+
+// traffic weighs a road by the waves that are seen to take it: this one, and the next.
+func (c *captain) traffic(road int) int {
+	weight := 1
+	for wave := max(c.wave, 1); wave <= c.wave+1; wave++ {
+		roads, count := c.roadsOf(wave)
+		if slices.Contains(roads[:count], road) && (wave > c.wave || c.restFor == 0) {
+			weight += 6 / count
+		}
+	}
+	return weight
 }
 
 func (c *captain) fireOn(at game.Vec) (coins int) {

@@ -192,9 +192,9 @@ func (w *world) raiseGhost(c *render.Canvas) {
 	}
 }
 
-// markGates flags where the next wave will come from, while there is time to prepare.
+// markGates flags where the next wave will come from. During a wave it does so only where there is a choice.
 func (w *world) markGates(c *render.Canvas) {
-	if w.restFor == 0 || w.over {
+	if w.restFor == 0 && (len(w.gates) == 1 || w.questionsLeft() == 0) || w.over {
 		return
 	}
 	inside := w.rules.layout.menu.bounds.Inset(10)
@@ -203,7 +203,9 @@ func (w *world) markGates(c *render.Canvas) {
 			continue
 		}
 		for _, road := range roads {
-			w.markRoad(c, &w.Roads[road])
+			if w.restFor > 0 {
+				w.markRoad(c, &w.Roads[road])
+			}
 		}
 		at := pointOf(w.Roads[roads[0]].Along(game.Px(2 * cellSize)))
 		x, y := game.Clamp(at.X, inside.Min.X, inside.Max.X), game.Clamp(at.Y, inside.Min.Y, inside.Max.Y)

@@ -174,6 +174,8 @@ type waveRules struct {
 	entrySteps                int // for a whole wave to come onto the map
 	fullSizeWave              int // later waves have no more enemies than this one
 	escortPercent             int // of its usual size that a theme has beside a boss
+	// oneGatePercent is the health of a wave that comes by one of two open gates, and so meets only some of the towers.
+	oneGatePercent int
 }
 
 // theme is a kind of wave, which one tower answers best.

@@ -15,8 +15,8 @@ var (
 		title:  "Slimes", advice: "Basic towers kill most for their price.",
 	}
 	swarm = &theme{
-		name: "swarm", needs: freeze, healthPercent: 66, entrySteps: 9 * second,
-		squads: []squad{{kind: bee, count: 13, wavesPerExtra: 1}},
+		name: "swarm", needs: freeze, healthPercent: 70, entrySteps: 11 * second,
+		squads: []squad{{kind: bee, count: 11, wavesPerExtra: 2}},
 		title:  "Swarm", advice: "Bees are fast and fly over walls. Freeze them.",
 	}
 	armour = &theme{
@@ -39,9 +39,9 @@ var (
 var revision2 = revision{
 	levelIsWave: true,
 	draw:        drawRelief,
-	lives:       perDifficulty{easy: 30, normal: 20, hard: 15},
-	economy:     economyRules{startingCoins: 160, refundPercent: 60, safetyNet: 100, earlyCoinSteps: second / 2, pursePercent: 40},
-	points:      pointRules{second: 0, rightAnswer: 100, win: 2000, life: 100, extraWaves: 1},
+	lives:       perDifficulty{easy: 40, normal: 30, hard: 20},
+	economy:     economyRules{startingCoins: 160, refundPercent: 60, safetyNet: 100, earlyCoinSteps: second / 2, pursePercent: 50},
+	points:      pointRules{second: 0, rightAnswer: 100, win: 2000, life: 70, extraWaves: 1},
 
 	towers: [towerKindCount]towerSpec{
 		basic: {name: "basic", title: "Basic", about: "Shoots quickly, and harder at what a Defense holds.", grades: []grade{
@@ -84,17 +84,17 @@ var revision2 = revision{
 		bee:    {name: "bee", weight: 2, speed: game.One * 125 / 100, harm: 1, bite: 14, points: 10, flies: true},
 		kitty:  {name: "kitty", weight: 4, speed: game.One * 78 / 100, harm: 1, bite: 10, points: 20, hidden: true},
 		chicken: {
-			name: "chicken", weight: 26, speed: game.One * 52 / 100, harm: 4, bite: 44, points: 200, breathesFire: true, boss: true,
+			name: "chicken", weight: 40, speed: game.One * 52 / 100, harm: 4, bite: 44, points: 200, breathesFire: true, boss: true,
 			count: headcount{even: 1},
 		},
 	},
 	march: marchRules{wallGap: game.Px(18), laneWidth: 4, bitesASecond: 2, armourPercent: 75, rushPercent: 110},
 	fire:  fireRules{reach: 56, reloadSteps: 5 * second / 2, speed: 3 * game.One / 2, damage: 28},
-	waves: waveRules{firstRestSteps: 9 * second, restSteps: 9 * second, fullSizeWave: 14, escortPercent: 75},
+	waves: waveRules{firstRestSteps: 9 * second, restSteps: 9 * second, fullSizeWave: 14, escortPercent: 75, oneGatePercent: 70},
 	plan: planRules{
 		baseWaves: 4, wavesPerTenQuestions: 3,
 		waveTicks: 42 * second, questionsPerWave: 4, questionPrice: 70,
-		basePercent: 70, rampPercent: 290, shortestRamp: 8,
+		basePercent: 90, rampPercent: 300, shortestRamp: 8,
 		toughnessPercent: perDifficulty{easy: 72, normal: 100, hard: 122},
 		overtimePercent:  25, overtimeWaves: 24,
 		fullDefence: 3600, leadWaves: 2,
@@ -102,27 +102,27 @@ var revision2 = revision{
 
 	maps: mapRules{file: "bastion/2/maps.txt", curved: true, list: []mapSpec{
 		{
-			name: "Meadow", harderPercent: -20, themes: []*theme{slimes, slimes, swarm, slimes, armour, stampede, prowl, armour, swarm, slimes},
+			name: "Meadow", harderPercent: -42, themes: []*theme{slimes, slimes, swarm, slimes, armour, stampede, prowl, armour, swarm, slimes},
 			blurb: "One long road. A tower on a hill sees further.",
 		},
 		{
-			name: "Millford", themes: []*theme{slimes, slimes, stampede, armour, prowl, swarm, armour, prowl, swarm, armour},
+			name: "Millford", harderPercent: -9, themes: []*theme{slimes, slimes, stampede, armour, prowl, swarm, armour, prowl, swarm, armour},
 			blurb: "The road forks, and the ford is slow. Crystals make towers stronger.",
 		},
 		{
-			name: "Dunes", secondGateWave: 3, themes: []*theme{slimes, stampede, slimes, armour, swarm, prowl, armour, stampede, prowl, armour},
+			name: "Dunes", harderPercent: 5, secondGateWave: 3, themes: []*theme{slimes, stampede, slimes, armour, swarm, prowl, armour, stampede, prowl, armour},
 			blurb: "A second gate opens. Soft sand slows all that walk.", music: "music/far-marches.ogg",
 		},
 		{
-			name: "Fen", themes: []*theme{slimes, swarm, prowl, armour, swarm, prowl, stampede, armour, prowl, swarm},
+			name: "Fen", harderPercent: -3, themes: []*theme{slimes, swarm, prowl, armour, swarm, prowl, stampede, armour, prowl, swarm},
 			blurb: "No tower can see under the willows.", music: "music/far-marches.ogg",
 		},
 		{
-			name: "Tundra", secondGateWave: 3, themes: []*theme{slimes, armour, stampede, prowl, swarm, armour, stampede, prowl, armour, stampede},
+			name: "Tundra", harderPercent: 20, secondGateWave: 3, themes: []*theme{slimes, armour, stampede, prowl, swarm, armour, stampede, prowl, armour, stampede},
 			blurb: "They slide over the ice, and hide in the tunnel.", music: "music/last-keep.ogg",
 		},
 		{
-			name: "Caldera", secondGateWave: 2, themes: []*theme{slimes, stampede, armour, swarm, prowl, armour, stampede, swarm, prowl, armour},
+			name: "Caldera", harderPercent: -18, secondGateWave: 4, themes: []*theme{slimes, stampede, armour, swarm, prowl, armour, stampede, swarm, prowl, armour},
 			blurb: "Three short roads, from both sides at once.", music: "music/last-keep.ogg",
 		},
 	}},

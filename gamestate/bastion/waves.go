@@ -62,6 +62,9 @@ func (w *world) startWave() {
 	if t := w.themeOf(w.wave); t != nil {
 		health, entrySteps = percentOf(health, t.healthPercent), t.entrySteps
 	}
+	if len(w.gates) > 1 && w.wave >= w.spec.secondGateWave && w.usesGate(w.wave, 0) != w.usesGate(w.wave, 1) {
+		health = percentOf(health, w.rules.waves.oneGatePercent)
+	}
 	weight, bosses := 0, 0
 	for _, s := range squads {
 		weight += s.count * w.rules.enemies[s.kind].weight

@@ -16,6 +16,7 @@ type result struct {
 	score  int64
 	level  int // or in Bastion the wave, since its level is the map
 	ticks  int
+	idle   int // ticks with nothing to do, in a game that says
 	won    bool
 	capped bool // it was stopped before its end
 	deaths []death
@@ -63,6 +64,9 @@ func playOut(match *game.Match, s skill.Skill, minutes int) (r result) {
 			r.level = match.Status().Current().Level
 		}
 		match.Step(pilot.Next())
+		if idler, ok := match.Game.(skill.Idler); ok && idler.Idle() {
+			r.idle++
+		}
 		for _, event := range match.Events() {
 			switch event := event.(type) {
 			case *bastion.WaveStarted:

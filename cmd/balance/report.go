@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 )
 
 // worstFew is how many levels or causes of death a row names.
@@ -22,6 +25,9 @@ func (t *table) markdown(seeds, minutes int) string {
 		level = "Wave"
 	}
 	heads := []string{"Difficulty", "Skill", "From", "Wins", "Unhurt", "Stopped", level, "Minutes", "Score", "Lives lost by " + strings.ToLower(level), "By cause"}
+	if t.timesIdling() {
+		heads = append(heads, "Idle")
+	}
 	columns := tabwriter.NewWriter(&text, 0, 0, 1, ' ', 0)
 	write := func(cells []string) { fmt.Fprintf(columns, "| %s\t|\n", strings.Join(cells, "\t| ")) }
 	write(heads)
@@ -34,7 +40,7 @@ func (t *table) markdown(seeds, minutes int) string {
 }
 
 func (t *table) cells(r *row) []string {
-	var wins, unhurt, capped int
+	var wins, unhurt, capped, idle, ticks int
 	var levels []int
 	var minutes []float64
 	var scores []int64
@@ -49,6 +55,8 @@ func (t *table) cells(r *row) []string {
 		if played.capped {
 			capped++
 		}
+		idle += played.idle
+		ticks += played.ticks
 		levels = append(levels, played.level)
 		minutes = append(minutes, float64(played.ticks)/minute)
 		scores = append(scores, played.score)
@@ -57,11 +65,20 @@ func (t *table) cells(r *row) []string {
 			byCause[d.cause] += d.lives
 		}
 	}
-	return []string{
+	cells := []string{
 		string(r.options.Difficulty), string(r.skill), t.rules.LevelName(r.options.Level),
 		fmt.Sprint(wins), fmt.Sprint(unhurt), fmt.Sprint(capped),
 		spread("%d", levels), spread("%.1f", minutes), spread("%d", scores), shares(byLevel), shares(byCause),
 	}
+	if t.timesIdling() {
+		cells = append(cells, fmt.Sprintf("%d%%", (100*idle+ticks/2)/ticks))
+	}
+	return cells
+}
+
+func (t *table) timesIdling() bool {
+	_, ok := t.rules.New(game.Defaults(t.title, t.rules)).(skill.Idler)
+	return ok
 }
 
 // spread gives the median and the range. Of two middle values it takes the lower, which some game really had.

@@ -65,9 +65,9 @@ func (l *fittedLayout) size(q *game.Question, shown int) (c card) {
 	for _, choice := range q.Choices {
 		choiceHeight = max(choiceHeight, measureChoice(q, choice, choiceWidth-l.keyWidth).Y, proseLeading)
 	}
-	// A long question keeps a third of the height, and its choices scroll.
+	// A long question keeps a fifth of the height, and its choices scroll.
 	headroom := l.bounds.Dy() - l.heading - 2*l.margin
-	choiceRoom := (headroom-min(text.Y, headroom/3))/rows - 2*l.gap
+	choiceRoom := (headroom-min(text.Y, headroom/5))/rows - 2*l.gap
 	choiceHeight = min(choiceHeight, l.choiceLines*proseLeading, max(choiceRoom/proseLeading, 1)*proseLeading) + l.gap
 	textHeight := min(text.Y, l.textHeight, headroom-rows*(choiceHeight+l.gap))
 
@@ -133,12 +133,15 @@ func (w *world) fightIsLow() bool {
 	return w.costOfCovering(high.Add(image.Pt(0, field.Dy()-strip))) > w.costOfCovering(high)+w.rules.layout.fitted.moveCost
 }
 
+// lastLine is the furthest that a text scrolls. There it shows its end, even if it is longer than was reckoned.
+func (c *card) lastLine() int { return c.hiddenLines + 1 }
+
 // turnText is a press on the question: it shows the next page, and after the last the first.
 func (w *world) turnText() {
 	switch {
 	case w.card.frame.Empty():
 		w.scrolled++
-	case w.scrolled >= w.card.hiddenLines:
+	case w.scrolled == w.card.lastLine():
 		w.scrolled = 0
 	default:
 		w.scrollText(max(w.card.text.Dy()/proseLeading-1, 1))
@@ -147,6 +150,6 @@ func (w *world) turnText() {
 
 func (w *world) scrollText(lines int) {
 	if w.asking {
-		w.scrolled = game.Clamp(w.scrolled+lines, 0, w.card.hiddenLines)
+		w.scrolled = game.Clamp(w.scrolled+lines, 0, w.card.lastLine())
 	}
 }

@@ -48,7 +48,7 @@ func (w *world) reply(right bool) {
 	if !right {
 		choice = (choice + 1) % len(w.question().Choices)
 	}
-	w.wait(revision1.input.doubleClickTicks)
+	w.wait(w.rules.input.doubleClickTicks)
 	w.clickAt(middleOf(w.rectOf(control{answerSlot, choice})))
 }
 
@@ -63,4 +63,47 @@ func skirmish(k towerKind, e enemyKind) *world {
 	w.build(tower{kind: k, cell: place})
 	w.enemies = []enemy{{kind: e, health: 10_000, fullHealth: 10_000, coins: 7, hidden: e == kitty}}
 	return w
+}
+
+func onMap(level int, seed uint64) game.Options {
+	options := game.Defaults(Title, ruleSet2)
+	options.Level, options.Seed = level, seed
+	return options
+}
+
+func newCampaign(options game.Options) *world { return revision2.start(options).(*world) }
+
+// post returns a quiet map with one tower on its first plot, or a wall on its first site.
+func post(k towerKind, level, branch int) *world {
+	w := newCampaign(onMap(1, 1))
+	w.restFor, w.unitHealth = 1<<30, 10
+	w.build(tower{kind: k, level: level, branch: branch, cell: w.sites(k)[0]})
+	return w
+}
+
+// send puts a sturdy enemy on the first road, at the point that is nearest to a cell, less some pixels.
+func (w *world) send(e enemy, near cell, before int) *enemy {
+	road, nearest := &w.Roads[e.road], game.Px(width)
+	for i, point := range road.Points {
+		if gap := point.Sub(near.middle()); gap.Within(nearest) {
+			e.distance, nearest = road.Step.Part(i+1, 1)-game.Px(before), gap.Length()
+		}
+	}
+	e.health, e.fullHealth, e.at = sturdy, sturdy, road.Along(e.distance)
+	w.enemies = append(w.enemies, e)
+	return &w.enemies[len(w.enemies)-1]
+}
+
+const sturdy = 10_000
+
+func (w *world) command(c game.Command) {
+	w.wait(1)
+	w.Step(game.Input{Pointer: w.lastInput.Pointer}.With(c))
+}
+
+func (w *world) press(buttons ...game.Buttons) {
+	for _, b := range buttons {
+		w.Step(game.Input{Pointer: w.lastInput.Pointer})
+		w.Step(game.Input{Players: [game.MaxPlayers]game.Buttons{b}, Pointer: w.lastInput.Pointer})
+	}
 }

@@ -11,14 +11,6 @@ import (
 
 var thorough = flag.Bool("measure", false, "play 30 seeds, for the figures in docs/bastion.md")
 
-func onMap(level int, seed uint64) game.Options {
-	options := game.Defaults(Title, ruleSet2)
-	options.Level, options.Seed = level, seed
-	return options
-}
-
-func newCampaign(options game.Options) *world { return revision2.start(options).(*world) }
-
 func (w *world) playOut(p game.Pilot) *world {
 	for !w.over {
 		w.Step(p.Next())

@@ -2,13 +2,14 @@ package bastion
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"unicode"
 
 	"upright/gamestate/game"
 )
 
-// The size of a card is a rule, so it cannot ask a font. These are a little more than the cabinet's fonts take.
+// The size of a card is a rule, so it cannot ask a font. These are what the cabinet's fonts take, or a little more.
 const (
 	proseLeading = 15
 	codeLeading  = 11
@@ -17,22 +18,29 @@ const (
 	barRoom = 8
 )
 
+// asciiWidths has the characters of each width. Any other of ASCII takes usualWidth.
+var asciiWidths = [...]string{
+	3: "i'", 4: " !(),./:;[\\]`lt|", 5: "\"fjr{}", 6: "I", 7: "$*0123456789J^aceksvxyz",
+	9: "&ABCDEHKNPSUVXY", 10: "GORw", 11: "MQm", 12: "%", 13: "@W",
+}
+
+const usualWidth = 8
+
 func letterWidth(r rune) int {
 	switch {
-	case strings.ContainsRune("ijlI.,:;'’!|()[] ", r):
-		return 4
-	case strings.ContainsRune("frt-/\"", r):
-		return 5
-	case strings.ContainsRune("mwMW@%—…", r):
-		return 11
+	case r <= unicode.MaxASCII:
+		if width := slices.IndexFunc(asciiWidths[:], func(letters string) bool { return strings.ContainsRune(letters, r) }); width >= 0 {
+			return width
+		}
+		return usualWidth
 	case unicode.Is(unicode.Mn, r):
 		return 0
 	case r >= 0x1100 && unicode.IsLetter(r) && !unicode.In(r, unicode.Latin, unicode.Greek):
 		return 14
-	case r >= 'A' && r <= 'Z' || r > unicode.MaxLatin1:
-		return 9
+	case unicode.IsLower(r) || unicode.In(r, unicode.Arabic, unicode.Hebrew):
+		return usualWidth + 1
 	default:
-		return 7
+		return usualWidth + 3
 	}
 }
 

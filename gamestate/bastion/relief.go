@@ -22,6 +22,8 @@ func drawRelief(w *world, c *render.Canvas, view *game.View) {
 	w.land.Draw(c, w.tick)
 	w.markSites(c)
 	w.markReach(c)
+	w.raiseEnemies(c, true, view.Calm)
+	w.land.DrawCover(c, w.tick)
 	for row := range rows {
 		for i := range w.towers {
 			if t := &w.towers[i]; t.cell.point().Y == row {
@@ -32,8 +34,7 @@ func drawRelief(w *world, c *render.Canvas, view *game.View) {
 			props.Base(c, pointOf(w.baseAt()).Add(image.Pt(0, 14)), 100*w.Lives/w.fullLife, w.tick)
 		}
 	}
-	w.raiseEnemies(c, view.Calm)
-	w.land.DrawCover(c, w.tick)
+	w.raiseEnemies(c, false, view.Calm)
 	w.raiseShots(c)
 	w.raiseGhost(c)
 	w.markGates(c)
@@ -120,11 +121,13 @@ func (w *world) runsUpAndDown(site cell) bool {
 	return false
 }
 
-func (w *world) raiseEnemies(c *render.Canvas, calm bool) {
+// raiseEnemies paints those that are under a roof or in a gateway, or else all the others.
+func (w *world) raiseEnemies(c *render.Canvas, covered, calm bool) {
+	isCovered := func(e *enemy) bool { return w.underCover(e) || e.distance < game.Px(2*cellSize) }
 	const band = 8 // pixels. What is lower on the screen stands in front.
 	for row := range height/band + 1 {
 		for i := range w.enemies {
-			if e := &w.enemies[i]; max(e.foot().Y, 0)/band == row {
+			if e := &w.enemies[i]; max(e.foot().Y, 0)/band == row && isCovered(e) == covered {
 				w.raiseEnemy(c, e, calm)
 			}
 		}

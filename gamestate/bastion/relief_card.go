@@ -85,8 +85,7 @@ func (w *world) drawCardText(c *render.Canvas, p pens, text string) {
 	y, n, skipped := r.Min.Y, 0, 0
 	eachLine(p, text, r.Dx(), func(line cardLine) {
 		n++
-		// The last step of scrolling shows the end, even if the card's guess at the lines was short.
-		if (n <= w.scrolled || w.scrolled > 0 && w.scrolled == w.card.hiddenLines) && total-skipped > r.Dy() {
+		if (n <= w.scrolled || w.scrolled == w.card.lastLine()) && total-skipped > r.Dy() {
 			skipped += line.height()
 			return
 		}

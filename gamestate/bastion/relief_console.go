@@ -124,7 +124,10 @@ func (w *world) drawStalls(c *render.Canvas, p pens, keyboard bool) {
 			p.small.Right(c, r.Max.X-4, r.Min.Y+28, number(k+1))
 		}
 		if w.themeOf(w.wave+1).needs == towerKind(k) && w.questionsLeft() > 0 {
-			c.Put(props.Icon("warning"), r.Min.X+6, r.Min.Y+3+w.tick/20%2)
+			tag := render.Rect(r.Max.X-40, r.Min.Y-6, 38, 9)
+			c.Fill(tag.Inset(-1), ink)
+			c.Fill(tag, gold)
+			p.small.In(ink).Center(c, middleOf(tag).X+1, tag.Min.Y+1, "NEEDED")
 		}
 	}
 }

@@ -18,7 +18,7 @@ func (w *world) drawNotice(c *render.Canvas, p pens) {
 		return
 	}
 	size := p.small.Width(heading) + p.small.Width(advice) + 16
-	r := render.Rect((width-size)/2, w.rules.layout.field.Max.Y-13, size, 14)
+	r := render.Rect((width-size)/2, w.rules.layout.field.Max.Y-17, size, 14)
 	drawBox(c, r)
 	x := p.small.In(gold).Left(c, r.Min.X+6, r.Min.Y+3, heading)
 	p.small.In(render.White).Left(c, x+3, r.Min.Y+3, advice)

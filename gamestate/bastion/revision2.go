@@ -106,7 +106,7 @@ var revision2 = revision{
 			blurb: "One long road. A tower on a hill sees further.",
 		},
 		{
-			name: "Millford", harderPercent: -9, themes: []*theme{slimes, slimes, stampede, armour, prowl, swarm, armour, prowl, swarm, armour},
+			name: "Millford", harderPercent: -18, themes: []*theme{slimes, slimes, stampede, armour, prowl, swarm, armour, prowl, swarm, armour},
 			blurb: "The road forks, and the ford is slow. Crystals make towers stronger.",
 		},
 		{

@@ -13,6 +13,8 @@ import (
 
 func TestRevision1IsFrozen(t *testing.T) { ruletest.Pin(t, &revision1, "f2c4b490e7b41508") }
 
+func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &revision2, "PIN") }
+
 func TestARevisionHasItsOwnMapsPicturesAndPacks(t *testing.T) {
 	released := newWorld(standard())
 	changed := revision1
@@ -41,14 +43,12 @@ func TestTheWholeHashCoversAllThatTheRulesUse(t *testing.T) {
 	if testing.Short() {
 		ticks = 500
 	}
-	rules := withWholeHash()
-	// It starts just before a wave with every kind of enemy, and with coins to spend.
+	// It starts just before a wave with a boss and two gates, and with coins and a meteor to spend.
 	start := func() game.Game {
-		w := rules.start(standard()).(*world)
-		w.wave = 3
-		w.restFor = second
-		w.coins = 1000
-		w.build(tower{kind: defense, cell: w.road[3]})
+		w := newCampaign(onMap(5, 1))
+		w.wave, w.restFor, w.coins, w.charges = 5, second, 1000, 1
+		w.build(tower{kind: defense, level: topLevel, cell: w.wallSites[0]})
+		w.build(tower{kind: freeze, level: topLevel, branch: 1, cell: w.plots[0]})
 		return w
 	}
 	flown := start()

@@ -125,7 +125,7 @@ func (w *world) obey(command game.Command) {
 		w.scrollText(1)
 	case command <= game.MaxNumber && !w.justAsked():
 		if c := w.numbered(int(command) - 1); slices.Contains(w.controls(), c) {
-			w.focus = c
+			w.focus, w.pointing = c, false
 			w.activate()
 		}
 	}

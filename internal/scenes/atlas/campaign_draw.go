@@ -18,7 +18,7 @@ func (m *campaignMap) Draw(c *render.Canvas) {
 	m.offering.Rules.Campaign.Paint(c, m.Theme.Tick)
 	drawBanner(c, m.Theme, campaignBannerHeight, "Campaign")
 	m.drawTotal(c)
-	m.drawPanel(c)
+	m.drawPanel(c, render.Rect(0, c.H-panelHeight, c.W, panelHeight))
 	if m.menu.Focus < m.back() {
 		drawCursor(c, m.Theme, m.cursor().Add(m.glide))
 	}
@@ -35,7 +35,7 @@ func (m *campaignMap) drawTotal(c *render.Canvas) {
 	}
 	won, all := m.Campaigns.Total(m.offering)
 	total := fmt.Sprintf("%d/%d", won, all)
-	widget.DrawGoal(c, m.Theme, c.W-ui.Margin-13-m.Theme.Text.Width(total), 4, total, true)
+	widget.DrawGoal(c, m.Theme, c.W-ui.Margin-widget.GoalIndent-m.Theme.Text.Width(total), 4, total, true)
 }
 
 func (m *campaignMap) drawStop(c *render.Canvas, at image.Point, level int) {
@@ -53,39 +53,33 @@ func (m *campaignMap) drawStop(c *render.Canvas, at image.Point, level int) {
 	}
 }
 
-// drawPanel describes the chosen level. Its goals are beside its name, or on a narrow canvas beneath.
-func (m *campaignMap) drawPanel(c *render.Canvas) {
-	const leading, wideHeight, narrowHeight = 10, 66, 88
-	panel := render.Rect(0, c.H-wideHeight, c.W, wideHeight)
-	about := render.Rect(ui.Margin, panel.Min.Y+5, c.W-3*ui.Margin-13-m.goalsWidth(), 0)
-	goals := image.Pt(about.Max.X+ui.Margin, about.Min.Y)
-	if c.H > c.W {
-		panel = render.Rect(0, c.H-narrowHeight, c.W, narrowHeight)
-		about = render.Rect(ui.Margin, panel.Min.Y+5, c.W-2*ui.Margin, 0)
-		goals = image.Pt(ui.Margin, about.Min.Y+3*leading+4)
-	}
-	drawPanelGround(c, m.Theme, panel)
-
+// drawPanel describes the chosen level.
+func (m *campaignMap) drawPanel(c *render.Canvas, r image.Rectangle) {
 	rules, text := m.offering.Rules, m.Theme.Text
-	x := m.Theme.Bold.Left(c, about.Min.X, about.Min.Y, fx.Digits(int64(m.chosen)))
-	text.In(render.White).Left(c, x+6, about.Min.Y, rules.LevelName(m.chosen))
+	drawPanelGround(c, m.Theme, r)
+	y := r.Min.Y + 5
+	x := m.Theme.Bold.Left(c, ui.Margin, y, fx.Digits(int64(m.chosen)))
+	text.In(render.White).Left(c, x+6, y, rules.LevelName(m.chosen))
 	if m.isOpen(m.chosen) {
-		for i, line := range text.Wrap(rules.Campaign.Blurbs[m.chosen-1], about.Dx()) {
-			text.In(ui.Cyan).Left(c, about.Min.X, about.Min.Y+(i+1)*leading+1, line)
+		for i, line := range text.Wrap(rules.Campaign.Blurbs[m.chosen-1], c.W-2*ui.Margin) {
+			text.In(ui.Cyan).Left(c, ui.Margin, y+11+i*9, line)
 		}
 	} else {
-		drawLock(c, m.Theme, about.Min.Add(image.Pt(0, leading+3)), "Win "+rules.LevelName(m.chosen-1)+" first")
+		drawLock(c, m.Theme, image.Pt(ui.Margin, y+14), "Win "+rules.LevelName(m.chosen-1)+" first")
 	}
-	for i, won := range m.Campaigns.Stars(m.offering, m.chosen) {
-		widget.DrawGoal(c, m.Theme, goals.X, goals.Y+i*leading, rules.Campaign.Goals[i], won)
-	}
+	m.drawGoals(c, y+32)
 }
 
-func (m *campaignMap) goalsWidth() (width int) {
-	for _, goal := range m.offering.Rules.Campaign.Goals {
-		width = max(width, m.Theme.Text.Width(goal))
+// drawGoals spreads them along one line.
+func (m *campaignMap) drawGoals(c *render.Canvas, y int) {
+	goals, spare := m.offering.Rules.Campaign.Goals, c.W-2*ui.Margin
+	for _, goal := range goals {
+		spare -= widget.GoalIndent + m.Theme.Text.Width(goal)
 	}
-	return width
+	x, gap := ui.Margin, game.Clamp(spare/(len(goals)-1), 3, 16)
+	for i, won := range m.Campaigns.Stars(m.offering, m.chosen) {
+		x = widget.DrawGoal(c, m.Theme, x, y, goals[i], won) + gap
+	}
 }
 
 func (m *campaignMap) drawHints(c *render.Canvas) {

@@ -17,9 +17,9 @@ func stopArea(at image.Point) image.Rectangle {
 	return render.Rect(at.X-stopSize/2, at.Y-stopSize/2, stopSize, stopSize)
 }
 
-func backArea(tube render.Tube) image.Rectangle {
+func backArea(tube render.Tube, top int) image.Rectangle {
 	const width = 38
-	return render.Rect(tube.W-ui.Margin-width, tube.H-ui.FooterHeight-ui.RowHeight+1, width, ui.RowHeight)
+	return render.Rect(tube.W-ui.Margin-width, top, width, ui.RowHeight)
 }
 
 func drawBanner(c *render.Canvas, theme *ui.Theme, height int, name string) {

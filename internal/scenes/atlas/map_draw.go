@@ -30,7 +30,7 @@ func (m *levelMap) place(tube render.Tube) {
 	for i, at := range m.atlas.Regions[m.region()].Stops(tube.W, tube.H) {
 		items[i].Area = stopArea(at)
 	}
-	items[m.back()].Area = backArea(tube)
+	items[m.back()].Area = backArea(tube, tube.H-ui.FooterHeight-ui.RowHeight+1)
 	items[m.back()+1].Area = render.Rect(tube.W/2-arrowGap-arrowWidth, 2, arrowWidth, headingHeight-4)
 	items[m.back()+2].Area = render.Rect(tube.W/2+arrowGap, 2, arrowWidth, headingHeight-4)
 }

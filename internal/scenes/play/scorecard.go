@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"upright/gamestate/game"
@@ -72,7 +73,8 @@ func (g *gameOver) progress(player int) (figures []game.Figure) {
 	if rules.MaxLevel > 1 || rules.LevelNames != nil {
 		figures = append(figures, game.Figure{Name: g.match.Title.LevelLabel(rules), Value: rules.LevelName(level)})
 	}
-	if rules.ProgressWord != "" {
+	reported := slices.ContainsFunc(g.figures(player), func(f game.Figure) bool { return f.Name == rules.ProgressWord })
+	if rules.ProgressWord != "" && !reported {
 		figures = append(figures, game.Figure{Name: rules.ProgressWord, Value: strconv.Itoa(reached)})
 	}
 	return figures

@@ -34,8 +34,12 @@ kkknnnkkk
 
 var wonStar, hollowStar = starSprites["Won"][0].Outlined(ui.Night), starSprites["Hollow"][0].Outlined(ui.Night)
 
-// StarPitch is the distance between stars in a row.
-const StarPitch = 10
+const (
+	// StarPitch is the distance between stars in a row.
+	StarPitch = 10
+	// GoalIndent is the room that a star takes before its words.
+	GoalIndent = 12
+)
 
 // DrawStar centres one of a campaign's stars on a place.
 func DrawStar(c *render.Canvas, x, y int, won bool) {
@@ -53,5 +57,5 @@ func DrawGoal(c *render.Canvas, theme *ui.Theme, x, y int, goal string, won bool
 	if won {
 		pen = theme.Text
 	}
-	return pen.Left(c, x+13, y, goal)
+	return pen.Left(c, x+GoalIndent, y, goal)
 }

@@ -47,7 +47,7 @@ func NewTextEntry(stage *scene.Stage, prompt Prompt) *TextEntry {
 	for _, letter := range textLetters {
 		s.menu.Items = append(s.menu.Items, ui.Button(string(letter), func() { s.add(letter) }))
 	}
-	s.menu.Items = append(s.menu.Items, ui.Button("Gap", func() { s.add(' ') }), ui.Button("←", s.erase), ui.Button("Clear", s.clear))
+	s.menu.Items = append(s.menu.Items, ui.Button("Gap", func() { s.add(' ') }), ui.Button("←", s.erase), ui.Button("Wipe", s.clear))
 	if s.canCancel() {
 		s.menu.Items = append(s.menu.Items, ui.Button("Back", s.Pop))
 	}

@@ -1,10 +1,14 @@
 package gamestate
 
 import (
+	"bytes"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
+	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/host"
 	"upright/internal/league/leaguetest"
@@ -54,4 +58,21 @@ func TestAScoreGoesToTheLeagueUnderItsInitialsAndCanBeWatchedFromThere(t *testin
 	r.chooseItem(0)
 	r.until("the failure", func() bool { return r.shows("cannot be reached") })
 	r.photograph("unreachable")
+}
+
+func TestTheLeagueTakesPickedQuestionsAndShowsTheWave(t *testing.T) {
+	league, _ := leaguetest.NewServer(t, server.UsualLimits())
+	serve := func(method, target string, body []byte) *httptest.ResponseRecorder {
+		answer := httptest.NewRecorder()
+		league.ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), method, target, bytes.NewReader(body)))
+		return answer
+	}
+	played := leaguetest.Game(t, "bastion", "", 1, func(o *game.Options) { o.Quiz = game.Quiz{Count: 3, Picked: []int{140, 2, 77}} })
+	if answer := serve(http.MethodPost, "/v1/scores?name=ANN", played.Encode()); answer.Code != http.StatusCreated {
+		t.Fatal(answer.Body)
+	}
+	page := serve(http.MethodGet, "/?board=bastion/standard/normal/revision=2/questions=3", nil).Body.String()
+	if !strings.Contains(page, "<th>Wave</th>") || !strings.Contains(page, "ANN") {
+		t.Error(page)
+	}
 }

@@ -60,7 +60,7 @@ func TestAStudentsVisitFromADroppedFileToTheMissedQuestions(t *testing.T) {
 
 	missed := strings.Count(result, ",wrong,")
 	r.expectWords(fmt.Sprintf("%dWrong", missed))
-	r.choose("Play the missed")
+	r.choose("Play missed")
 	if options := r.match().Options; len(options.Quiz.Questions) != missed || scores.Ranked(options) {
 		t.Errorf("%d were missed, and the new game is %+v", missed, options)
 	}

@@ -13,12 +13,21 @@ import (
 
 const campaignBannerHeight = 14
 
+// campaignPanel has a second line for the goals on a narrow tube.
+func campaignPanel(tube render.Tube) image.Rectangle {
+	height := panelHeight
+	if tube.H > tube.W {
+		height += ui.LineHeight
+	}
+	return render.Rect(0, tube.H-height, tube.W, height)
+}
+
 func (m *campaignMap) Draw(c *render.Canvas) {
 	m.place(render.Tube{W: c.W, H: c.H})
 	m.offering.Rules.Campaign.Paint(c, m.Theme.Tick)
 	drawBanner(c, m.Theme, campaignBannerHeight, "Campaign")
 	m.drawTotal(c)
-	m.drawPanel(c, render.Rect(0, c.H-panelHeight, c.W, panelHeight))
+	m.drawPanel(c, campaignPanel(render.Tube{W: c.W, H: c.H}))
 	if m.menu.Focus < m.back() {
 		drawCursor(c, m.Theme, m.cursor().Add(m.glide))
 	}
@@ -70,15 +79,16 @@ func (m *campaignMap) drawPanel(c *render.Canvas, r image.Rectangle) {
 	m.drawGoals(c, y+32)
 }
 
-// drawGoals spreads them along one line.
+// drawGoals puts as many on a line as fit.
 func (m *campaignMap) drawGoals(c *render.Canvas, y int) {
-	goals, spare := m.offering.Rules.Campaign.Goals, c.W-2*ui.Margin
-	for _, goal := range goals {
-		spare -= widget.GoalIndent + m.Theme.Text.Width(goal)
-	}
-	x, gap := ui.Margin, game.Clamp(spare/(len(goals)-1), 3, 16)
+	const gap = 12
+	x := ui.Margin
 	for i, won := range m.Campaigns.Stars(m.offering, m.chosen) {
-		x = widget.DrawGoal(c, m.Theme, x, y, goals[i], won) + gap
+		goal := m.offering.Rules.Campaign.Goals[i]
+		if x+widget.GoalIndent+m.Theme.Text.Width(goal) > c.W-ui.Margin {
+			x, y = ui.Margin, y+ui.LineHeight
+		}
+		x = widget.DrawGoal(c, m.Theme, x, y, goal, won) + gap
 	}
 }
 

@@ -73,15 +73,15 @@ func (g *gameOver) progress(player int) (figures []game.Figure) {
 	if rules.MaxLevel > 1 || rules.LevelNames != nil {
 		figures = append(figures, game.Figure{Name: g.match.Title.LevelLabel(rules), Value: rules.LevelName(level)})
 	}
-	reported := slices.ContainsFunc(g.figures(player), func(f game.Figure) bool { return f.Name == rules.ProgressWord })
-	if rules.ProgressWord != "" && !reported {
+	if rules.ProgressWord != "" {
 		figures = append(figures, game.Figure{Name: rules.ProgressWord, Value: strconv.Itoa(reached)})
 	}
 	return figures
 }
 
+// figures is the rest of the card.
 func (g *gameOver) figures(player int) []game.Figure {
-	figures := g.match.Report(player)
+	figures := slices.DeleteFunc(g.match.Report(player), func(f game.Figure) bool { return f.Name == g.match.Rules.ProgressWord })
 	if reviewer, ok := g.match.Game.(game.Reviewer); ok {
 		figures = append(figures, reviewer.Review(player).Headline)
 	}

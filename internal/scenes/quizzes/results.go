@@ -45,7 +45,7 @@ func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.
 	}
 	if missed != nil {
 		again := game.Quiz{Pack: "missed", Name: "Missed questions", Questions: missed, Retry: true}
-		buttons = append(buttons, ui.Button("Play the missed", func() { retry(again) }))
+		buttons = append(buttons, ui.Button("Play missed", func() { retry(again) }))
 	}
 	return widget.NewReader(s.Stage, title, document, buttons...)
 }

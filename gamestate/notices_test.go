@@ -45,7 +45,8 @@ func (r *rig) changedSince(before []render.Color) image.Rectangle {
 func (r *rig) halvesChangedSince(before []render.Color) []image.Rectangle {
 	c, halves := r.look(), make([]image.Rectangle, 2)
 	for i, pixel := range c.Pix {
-		if half := i % c.W * 2 / c.W; pixel != before[i] {
+		if pixel != before[i] {
+			half := i % c.W * 2 / c.W
 			halves[half] = halves[half].Union(render.Rect(i%c.W, i/c.W, 1, 1))
 		}
 	}

@@ -15,7 +15,7 @@ func (w *world) enabled(c control) bool {
 	case upgradeButton:
 		return t != nil && c.of < len(w.offers(t)) && w.canPay(w.offers(t)[c.of].price)
 	case powerButton:
-		return w.charges > 0 && !w.meteorFalling() || w.charges == 0 && w.canPay(w.rules.power.studyPrice)
+		return w.charges > 0 && !w.meteorFalling() || w.charges == 0 && w.mayStudy() && w.canPay(w.rules.power.studyPrice)
 	case aimButton:
 		return t != nil && t.shoots()
 	default:
@@ -25,6 +25,9 @@ func (w *world) enabled(c control) bool {
 
 // activate does the job of the control in focus.
 func (w *world) activate() {
+	if w.answeredFor > 0 {
+		return
+	}
 	if !w.enabled(w.focus) {
 		w.Play(cueRefused)
 		return

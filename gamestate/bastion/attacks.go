@@ -125,7 +125,7 @@ func (w *world) hit(t *tower, e *enemy) {
 		w.effects.Sparks(e.at, 8, 2*game.One, ice)
 		w.PlayAt(cueShatter, e.at.X)
 	}
-	if t.kind == basic && e.blocked && teamwork.pinnedPercent > 0 {
+	if t.kind == basic && e.blocked && !e.shielded() && teamwork.pinnedPercent > 0 {
 		percent += teamwork.pinnedPercent
 		w.effects.Sparks(e.at, 3, 2*game.One, ember)
 	}

@@ -133,7 +133,7 @@ func (w *world) appendQuestionControls(list []control) []control {
 
 func (w *world) appendMapControls(list []control) []control {
 	list = append(list, control{kind: speedSwitch}, control{kind: pauseButton}, control{kind: shopIcon})
-	if w.restFor > 0 {
+	if w.canCallWave() {
 		list = append(list, control{kind: waveButton})
 	}
 	if w.hasPower() {

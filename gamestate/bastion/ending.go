@@ -36,16 +36,22 @@ func (w *world) questionsDue() int {
 // passMark is the right answers that a win would take if the game ended now.
 func (w *world) passMark() int { return (w.questionsDue()*w.rules.marks.passPercent + 99) / 100 }
 
+// stillToPass is the right answers that a win on all of the questions would still take.
+func (w *world) stillToPass() int {
+	return max((len(w.questions)*w.rules.marks.passPercent+99)/100-w.right, 0)
+}
+
 // FellShort implements game.StrictExaminer.
 func (w *world) FellShort() bool { return w.fellShort }
 
 // Stars implements game.Starred.
 func (w *world) Stars() [game.MaxStars]bool {
 	marks := &w.rules.marks
+	counts := w.won && w.questionsDue() >= marks.starQuestions
 	return [...]bool{
-		w.won,
-		w.won && 100*w.Lives >= marks.starLifePercent*w.fullLife,
-		w.won && 100*w.right >= marks.starRightPercent*w.questionsDue(),
+		counts,
+		counts && 100*w.Lives >= marks.starLifePercent*w.fullLife,
+		counts && 100*w.right >= marks.starRightPercent*w.questionsDue(),
 	}
 }
 

@@ -31,6 +31,7 @@ type enemy struct {
 	armoured, rushing bool
 	cracked           bool // its armour, while it is chilled
 	blocked           bool // by a wall
+	wall              cell // which one
 	stunnedFor        int  // steps
 	chilledFor        int  // steps
 	chill             int  // percent of its speed that it loses
@@ -96,6 +97,7 @@ func (w *world) walk(e *enemy) {
 	wall := w.wallBefore(e)
 	e.blocked = wall != nil
 	if e.blocked {
+		e.wall = wall.cell
 		w.bite(e, wall)
 		return
 	}
@@ -129,6 +131,7 @@ func (w *world) breach(e *enemy) {
 		w.Lives -= lost
 		game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Lives: -lost}, Cause: spec.name})
 	}
+	w.owed += e.coins
 	w.breachedAt = w.tick
 	w.effects.Burst(e.at, 14, crimson)
 	w.effects.Shake(8)
@@ -141,11 +144,25 @@ func (w *world) wallBefore(e *enemy) *tower {
 	gap := w.rules.march.wallGap + game.Px(e.lane)
 	for i := range w.towers {
 		t := &w.towers[i]
-		if ahead := t.distances[e.road] - e.distance; t.kind == defense && ahead > 0 && ahead <= gap && (!flies || w.grade(t).netted) {
+		if ahead := t.distances[e.road] - e.distance; t.kind == defense && ahead > 0 && ahead <= gap && (!flies || w.grade(t).netted) && w.hasRoom(t, e) {
 			return t
 		}
 	}
 	return nil
+}
+
+// hasRoom reports whether a wall can hold an enemy, beside those that it holds already.
+func (w *world) hasRoom(wall *tower, e *enemy) bool {
+	room := w.grade(wall).holds
+	if room == 0 || e.blocked {
+		return true
+	}
+	for i := range w.enemies {
+		if other := &w.enemies[i]; other.blocked && other.wall == wall.cell && other.health > 0 {
+			room--
+		}
+	}
+	return room > 0
 }
 
 // breatheFire sends a flame at the nearest tower.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"upright/gamestate/game"
+	"upright/render"
 )
 
 // exam is what has become of a game's questions.
@@ -17,6 +18,7 @@ type exam struct {
 	pending         tower // that a right answer builds
 	card            card
 	askedFor        int  // ticks
+	answeredFor     int  // ticks left in which a press is taken for the second half of a double one
 	correctionFor   int  // ticks left of showing the right answer
 	correctionAtTop bool // which is only seen
 }
@@ -84,12 +86,13 @@ func (w *world) answer(choice int) {
 	w.given[w.answered] = choice
 	w.answered++
 	w.asking = false
+	w.answeredFor = w.rules.input.afterAnswerTicks
 	if !event.Right {
 		game.Emit(&w.EventLog, event)
 		w.correctionFor = w.rules.input.correctionTicks
 		w.correctionAtTop = w.fightIsLow()
 		w.focus = ifWrong
-		w.effects.Label(at, "WRONG", 0, crimson)
+		w.effects.Label(at, "WRONG", 0, crimson.Mix(render.White, 130))
 		w.Play(cueWrong)
 		w.charge(false)
 		return

@@ -57,7 +57,7 @@ func (w *world) hashRest(h *game.Hasher) {
 		w.coming[i].hash(h)
 		w.coming[i].hashRest(h)
 	}
-	h.Ints(w.mapNumber, w.unitHealth, w.pending.branch, w.streak, w.charges, w.meteorAge, int(w.lastInput.Command()))
+	h.Ints(w.mapNumber, w.unitHealth, w.pending.branch, w.streak, w.charges, w.meteorAge, w.owed, w.answeredFor)
 	h.Vecs(w.sight, w.meteorAt)
 	h.Bools(w.fellShort, w.studying)
 	for _, r := range [...]image.Rectangle{w.card.text, w.card.more, w.card.answers.first} {
@@ -68,6 +68,6 @@ func (w *world) hashRest(h *game.Hasher) {
 
 func (e *enemy) hashRest(h *game.Hasher) {
 	h.Vecs(e.at)
-	h.Ints(e.road, e.stunnedFor)
+	h.Ints(e.road, e.stunnedFor, int(e.wall))
 	h.Bools(e.armoured, e.rushing, e.cracked, e.blocked)
 }

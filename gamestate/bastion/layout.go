@@ -80,9 +80,11 @@ func (m *menuLayout) button(c control, offers int) image.Rectangle {
 type inputRules struct {
 	repeatDelay, repeatInterval int // ticks, of a stick that is held
 	doubleClickTicks            int
+	afterAnswerTicks            int  // in which nothing can be chosen, since the shop appears where the answer was
 	fastSteps                   int  // in a tick, at the fast speed
 	correctionTicks             int  // that the right answer is shown after a wrong one
 	commands                    bool // number keys and the wheel work
+	plotsOffer                  bool // a click on an empty site takes a tower for it
 	// answersHoldFocus keeps a stick among a question's own controls.
 	answersHoldFocus bool
 }

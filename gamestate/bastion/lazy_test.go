@@ -69,6 +69,47 @@ func TestBasicTowersAloneLoseFromTheSecondMapOn(t *testing.T) {
 	}
 }
 
+// chokePoint knows every answer, and builds one wall with Volleys round it, whatever the waves ask for.
+func chokePoint(w *world, seed uint64) *pilot {
+	p := w.newPilot(seed, 100)
+	wall := w.wallSites[int(seed)%len(w.wallSites)]
+	nearest := slices.SortedFunc(slices.Values(w.plots), func(a, b cell) int {
+		return int(a.middle().Sub(wall.middle()).Length() - b.middle().Sub(wall.middle()).Length())
+	})
+	p.decide = func() tower {
+		for _, site := range slices.Insert(slices.Clone(nearest), 1, wall) {
+			standing := w.towerOn(site)
+			switch {
+			case standing == nil && site == wall:
+				return tower{kind: defense, cell: site}
+			case standing == nil:
+				return tower{kind: basic, cell: site}
+			case standing.level < min(w.wave/2, topLevel):
+				return standing.upgraded(0)
+			}
+		}
+		return tower{cell: w.plots[0]}
+	}
+	return p
+}
+
+func TestOneWallAndVolleysDoNotWinEverywhere(t *testing.T) {
+	seeds := seedsFor(t, 4)
+	wins := make([]int, ruleSet2.MaxLevel)
+	for level := range wins {
+		for seed := range seeds {
+			w := newCampaign(onMap(level+1, seed+1))
+			if w.playOut(chokePoint(w, seed)).won {
+				wins[level]++
+			}
+		}
+	}
+	t.Logf("it wins %v of %d", wins, seeds)
+	if 2*slices.Max(wins[2:]) > int(seeds) {
+		t.Errorf("it wins %v of %d", wins, seeds)
+	}
+}
+
 type idler struct{}
 
 func (idler) Next() game.Input { return game.Input{} }

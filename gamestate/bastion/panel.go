@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"upright/gamestate/bastion/chart"
 	"upright/gamestate/game"
 )
 
@@ -56,7 +57,7 @@ func (w *world) handleInput(in game.Input) {
 		w.cancel()
 	}
 	switch {
-	case w.rules.input.commands && in.Command() != game.NoCommand && in.Command() != before.Command():
+	case w.rules.input.commands && in.Command() != game.NoCommand:
 		w.obey(in.Command())
 	case pressed.Has(game.Alt) && w.rules.input.commands: // a right click, during which the mouse may move
 		w.cancel()
@@ -96,6 +97,23 @@ func (w *world) usePointer(pointer game.Pointer, clicked bool) {
 		w.usePointer(pointer, true)
 	case w.mode == placing:
 		w.Play(cueRefused)
+	case w.rules.input.plotsOffer && w.mode == browsing && !w.asking:
+		w.offerFor(chart.CellAt(game.At(at.X, at.Y)))
+	}
+}
+
+// offerFor takes the plainest tower that could stand on an empty site. A second click then builds it.
+func (w *world) offerFor(place image.Point) {
+	c := cell(place.Y*columns + place.X)
+	for _, k := range [...]towerKind{basic, defense} {
+		if w.At(place) == ' ' || !slices.Contains(w.sites(k), c) {
+			continue
+		}
+		w.shopOpen, w.focus = true, control{shopItem, int(k)}
+		w.activate()
+		if w.mode == placing {
+			w.focus = control{site, int(c)}
+		}
 	}
 }
 
@@ -124,6 +142,9 @@ func (w *world) obey(command game.Command) {
 	case command == game.ScrollDown:
 		w.scrollText(1)
 	case command <= game.MaxNumber && !w.justAsked():
+		if w.mode == inTowerMenu {
+			w.cancel()
+		}
 		if c := w.numbered(int(command) - 1); slices.Contains(w.controls(), c) {
 			w.focus, w.pointing = c, false
 			w.activate()
@@ -137,8 +158,6 @@ func (w *world) numbered(n int) control {
 	case w.asking:
 		from, _ := w.shownChoices()
 		return control{answerSlot, from + n}
-	case w.mode == inTowerMenu:
-		return control{upgradeButton, n}
 	case n == towerKindCount:
 		return control{kind: powerButton}
 	default:

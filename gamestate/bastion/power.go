@@ -22,6 +22,8 @@ func (w *world) hasPower() bool { return w.rules.power.streak > 0 }
 
 func (w *world) meteorFalling() bool { return w.meteorAge > 0 && w.meteorAge < w.rules.power.fallSteps }
 
+func (w *world) mayStudy() bool { return len(w.towers) >= w.rules.power.studyTowers }
+
 // charge counts an answer. A charge that has been earned outlasts a wrong one.
 func (w *world) charge(right bool) {
 	rules := &w.rules.power

@@ -51,8 +51,8 @@ func (w *world) stakeName() string {
 
 // cardLine is one line of a question, as it is wrapped.
 type cardLine struct {
-	text              string
-	code, rightToLeft bool
+	text string
+	code bool
 }
 
 func (l cardLine) height() int {
@@ -66,7 +66,7 @@ func (l cardLine) height() int {
 func eachLine(p pens, text string, width int, visit func(cardLine)) {
 	from, to := codeLines(text)
 	for i, rest := range [...]string{text[:from], text[from:to], text[to:]} {
-		line, pen := cardLine{code: i == 1, rightToLeft: i != 1 && render.RightToLeft(rest)}, p.prose
+		line, pen := cardLine{code: i == 1}, p.prose
 		if line.code {
 			pen = p.code
 		}
@@ -94,7 +94,7 @@ func (w *world) drawCardText(c *render.Canvas, p pens, text string) {
 		case line.code:
 			c.Fill(render.Rect(r.Min.X-2, y, r.Dx()-barRoom+4, codeLeading), render.Black.WithAlpha(130))
 			p.code.Left(c, r.Min.X, y, line.text)
-		case line.rightToLeft:
+		case render.RightToLeft(line.text):
 			p.prose.Right(c, r.Max.X-barRoom, y-2, line.text)
 		default:
 			p.prose.Left(c, r.Min.X, y-2, line.text)

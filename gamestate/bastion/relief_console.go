@@ -2,6 +2,7 @@ package bastion
 
 import (
 	"image"
+	"slices"
 
 	"upright/gamestate/bastion/props"
 	"upright/gamestate/game"
@@ -36,6 +37,28 @@ func (w *world) drawConsole(c *render.Canvas, view *game.View) {
 	if w.focus.kind != questionText || w.card.hiddenLines > 0 {
 		w.drawFocus(c)
 	}
+	if k, lacking := w.lacks(); lacking && w.shopOpen && !w.asking {
+		item := w.rules.layout.shopItems.rect(int(k))
+		tag := render.Rect(item.Max.X-40, item.Min.Y-6, 38, 9)
+		c.Fill(tag.Inset(-1), ink)
+		c.Fill(tag, gold)
+		p.small.In(ink).Center(c, middleOf(tag).X+1, tag.Min.Y+1, "NEEDED")
+	}
+}
+
+// lacks returns a kind of tower that this wave or the next needs, if none stands.
+func (w *world) lacks() (k towerKind, lacking bool) {
+	first := w.wave
+	if w.restFor > 0 {
+		first++
+	}
+	for wave := first; wave <= w.wave+1 && w.questionsLeft() > 0; wave++ {
+		k := w.themeOf(wave).needs
+		if !slices.ContainsFunc(w.towers, func(t tower) bool { return t.kind == k }) {
+			return k, true
+		}
+	}
+	return 0, false
 }
 
 func (w *world) drawFigures(c *render.Canvas, p pens) {
@@ -44,18 +67,23 @@ func (w *world) drawFigures(c *render.Canvas, p pens) {
 	p.small.Left(c, 8, 3, "SCORE")
 	white.Left(c, 8, 13, fx.Digits(w.Score))
 
-	p.small.Left(c, 56, 3, "WAVE")
-	x := white.Left(c, 56, 13, number(w.wave))
 	if w.wave <= w.plan.waves {
-		p.small.Left(c, x, 13, "/"+number(w.plan.waves))
+		p.small.Left(c, 52, 3, "WAVE")
+		p.small.Left(c, white.Left(c, 52, 13, number(w.wave)), 13, "/"+number(w.plan.waves))
+	} else {
+		p.small.In(ember).Left(c, 52, 3, "EXTRA")
+		white.In(ember).Left(c, 52, 13, number(w.wave))
 	}
 
-	p.small.Left(c, 94, 3, "RIGHT")
-	right := white
-	if w.answered > 0 && w.right < w.passMark() {
-		right = right.In(crimson.Mix(render.White, 60))
+	p.small.Left(c, 90, 3, "TO PASS")
+	switch needed := w.stillToPass(); {
+	case needed == 0:
+		p.small.In(leaf).Left(c, 90, 13, "done")
+	case 2*needed > w.questionsLeft()+1:
+		white.In(crimson.Mix(render.White, 90)).Left(c, 90, 13, number(needed))
+	default:
+		white.Left(c, 90, 13, number(needed))
 	}
-	p.small.Left(c, right.Left(c, 94, 13, number(w.right)), 13, "/"+number(w.answered))
 
 	p.small.Left(c, 136, 3, "TO ASK")
 	white.Left(c, 136, 13, number(w.questionsLeft()))
@@ -65,7 +93,7 @@ func (w *world) drawFigures(c *render.Canvas, p pens) {
 	}
 }
 
-// drawNextWave says what comes, and which tower it asks for. Between waves it is the button that calls it.
+// drawNextWave says what comes, and which tower it asks for. When it can be called, it is the button for that.
 func (w *world) drawNextWave(c *render.Canvas, p pens) {
 	r := w.rules.layout.wave
 	if w.questionsLeft() == 0 && w.restFor == 0 {
@@ -73,10 +101,15 @@ func (w *world) drawNextWave(c *render.Canvas, p pens) {
 		return
 	}
 	next := w.themeOf(w.wave + 1)
-	if w.restFor > 0 {
+	switch {
+	case w.restFor > 0:
 		w.drawButton(c, control{kind: waveButton}, false)
 		p.small.In(render.White).Right(c, r.Max.X-4, r.Min.Y+2, "in "+number(game.Seconds(w.restFor)))
 		p.small.In(gold).Right(c, r.Max.X-4, r.Min.Y+11, "▶+"+number(w.earlyBonus()))
+	case w.canCallWave():
+		w.drawButton(c, control{kind: waveButton}, false)
+		p.small.In(render.White).Right(c, r.Max.X-4, r.Min.Y+2, "Call")
+		p.small.In(gold).Right(c, r.Max.X-4, r.Min.Y+11, "+"+number(w.earlyBonus()+w.purse()+w.owed))
 	}
 	p.small.Left(c, r.Min.X+4, r.Min.Y+2, "NEXT")
 	p.small.In(render.White).Left(c, r.Min.X+4, r.Min.Y+11, next.title)
@@ -123,29 +156,27 @@ func (w *world) drawStalls(c *render.Canvas, p pens, keyboard bool) {
 		if keyboard {
 			p.small.Right(c, r.Max.X-4, r.Min.Y+28, number(k+1))
 		}
-		if w.themeOf(w.wave+1).needs == towerKind(k) && w.questionsLeft() > 0 {
-			tag := render.Rect(r.Max.X-40, r.Min.Y-6, 38, 9)
-			c.Fill(tag.Inset(-1), ink)
-			c.Fill(tag, gold)
-			p.small.In(ink).Center(c, middleOf(tag).X+1, tag.Min.Y+1, "NEEDED")
-		}
 	}
 }
 
 func (w *world) drawPower(c *render.Canvas, p pens, keyboard bool) {
 	rules := &w.rules.power
 	r := w.drawButton(c, control{kind: powerButton}, w.charges > 0)
-	if w.charges > 0 {
+	icon := props.Icon("meteor-empty")
+	switch {
+	case w.charges > 0:
+		icon = props.Icon("meteor")
 		c.Glow(r.Min.X+16, r.Min.Y+16, 16+w.tick/12%3, ember.WithAlpha(140))
-		c.Put(props.Icon("meteor"), r.Min.X+16, r.Min.Y+16)
 		p.small.In(render.White).Left(c, r.Min.X+31, r.Min.Y+6, "Meteor")
 		p.bold.Left(c, r.Min.X+31, r.Min.Y+17, "×"+number(w.charges))
-	} else {
-		c.Put(props.Icon("meteor-empty"), r.Min.X+16, r.Min.Y+16)
+	case w.mayStudy():
 		p.small.Left(c, r.Min.X+31, r.Min.Y+6, "Study")
 		c.Put(props.Icon("coin"), r.Min.X+35, r.Min.Y+20)
 		p.small.In(gold).Left(c, r.Min.X+42, r.Min.Y+17, number(rules.studyPrice))
+	default:
+		p.small.Left(c, r.Min.X+31, r.Min.Y+6, "Meteor")
 	}
+	c.Put(icon, r.Min.X+16, r.Min.Y+16)
 	w.drawStreak(c, image.Pt(r.Min.X+5, r.Max.Y-9))
 	if keyboard {
 		p.small.Right(c, r.Max.X-4, r.Min.Y+28, number(towerKindCount+1))

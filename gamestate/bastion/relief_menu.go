@@ -31,7 +31,7 @@ func (w *world) drawOffers(c *render.Canvas, p pens, t *tower) {
 		}
 		pen.Center(c, middleOf(r).X, r.Min.Y+6, label)
 	}
-	button(aimButton, [...]string{first: "At first", strongest: "At biggest", closest: "At nearest"}[t.priority])
+	button(aimButton, [...]string{first: "Aim: first", strongest: "Aim: big", closest: "Aim: near"}[t.priority])
 	button(sellButton, "Sell +"+number(w.resale(t)))
 	button(closeButton, "Close")
 }
@@ -57,9 +57,6 @@ func (w *world) drawOffer(c *render.Canvas, p pens, button control, now, next *t
 	}
 	before, after := w.figuresOf(now), w.figuresOf(next)
 	for i, figure := range after {
-		if figure.name == "" {
-			continue
-		}
 		p.small.Left(c, left, y, figure.name)
 		if now != next {
 			p.small.Right(c, r.Max.X-28, y, number(before[i].value)+" →")
@@ -78,7 +75,7 @@ type figure struct {
 func (w *world) figuresOf(t *tower) [2]figure {
 	switch t.kind {
 	case defense:
-		return [2]figure{{"Strength", w.grade(t).health}}
+		return [2]figure{{"Strength", w.grade(t).health}, {"Holds at once", w.grade(t).holds}}
 	case freeze:
 		return [2]figure{{"Slows by %", min(w.powerOf(t), maxChill)}, {"Range", w.reachOf(t)}}
 	default:

@@ -9,7 +9,7 @@ import (
 
 // drawNotice says what the answer should have been, or else gives one line of advice.
 func (w *world) drawNotice(c *render.Canvas, p pens) {
-	if w.correctionFor > 0 && w.mode == browsing {
+	if w.correctionFor > 0 && w.mode != aiming {
 		w.drawCorrection(c, p)
 		return
 	}
@@ -42,6 +42,10 @@ func (w *world) advice() (heading, advice string) {
 		return "", "Put it on a marked place, with much road in its ring."
 	case w.questionsLeft() == 0:
 		return "No questions are left.", "Hold out to the end of the wave!"
+	case w.timeLeft == 0 && w.stillToPass() > w.questionsLeft():
+		return "Too many are wrong for a win.", "Play on for practice, or restart."
+	case w.wave >= w.plan.waves && w.restFor > 0:
+		return "Extra waves grow fast.", "Answer the last questions to finish."
 	case w.answered >= w.questionsOpen():
 		return "", "More questions come with the next wave."
 	case w.answered == 0 && (!pointedAt(shopItem) || w.focus.of == int(basic)):
@@ -56,8 +60,10 @@ func (w *world) advice() (heading, advice string) {
 		return next.title + " next.", next.advice
 	case pointedAt(shopItem) && w.shopOpen:
 		return "", w.rules.towers[w.focus.of].about
-	case w.answered > 1 && w.right < w.passMark():
+	case w.answered > 1 && 2*w.right < w.answered:
 		return "", "A win needs half of the answers right."
+	case w.wave < 3 && w.canCallWave():
+		return "Short of coins?", "Call the next wave now, from the bar, and be paid at once."
 	default:
 		return "", ""
 	}

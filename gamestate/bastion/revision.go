@@ -55,6 +55,7 @@ type economyRules struct {
 	// earlyCoinSteps is the rest that must be given up for each coin, when a wave is called early.
 	earlyCoinSteps int
 	// pursePercent of a wave's coins is paid when it ends, in time to prepare for the next. The rest is for kills.
+	// With a purse, the coins of those that were not killed are paid too, so that one bad wave does not lose the next.
 	pursePercent int
 }
 
@@ -88,6 +89,7 @@ type grade struct {
 	sting        int  // the damage of a Freeze's pulse
 	cracksArmour bool // of those that it chills
 	thorns       int  // the damage to an enemy for each bite
+	holds        int  // enemies at once, while the rest squeeze past; 0 for any number
 	netted       bool // it stops those that fly
 	hastePercent int  // off the reload of other towers within hasteReach
 
@@ -117,6 +119,7 @@ type powerRules struct {
 	maxCharges int
 	// studyPrice buys a question that builds nothing, and only adds to the streak.
 	studyPrice           int
+	studyTowers          int // that must stand first, so that a newcomer does not waste the opening coins
 	radius               int
 	weight               int // its damage is the health of an enemy of this weight
 	fallSteps, stunSteps int
@@ -125,7 +128,8 @@ type powerRules struct {
 
 // markRules is how many answers must be right.
 type markRules struct {
-	passPercent int // of the questions that were due, for a win
+	passPercent   int // of the questions that were due, for a win
+	starQuestions int // that must have been due, for any star
 	// The second star and the third.
 	starLifePercent, starRightPercent int
 }
@@ -171,9 +175,10 @@ type fireRules struct {
 
 type waveRules struct {
 	firstRestSteps, restSteps int
-	entrySteps                int // for a whole wave to come onto the map
-	fullSizeWave              int // later waves have no more enemies than this one
-	escortPercent             int // of its usual size that a theme has beside a boss
+	entrySteps                int  // for a whole wave to come onto the map
+	fullSizeWave              int  // later waves have no more enemies than this one
+	overlap                   bool // the next wave can be called once all of this one is on the map
+	escortPercent             int  // of its usual size that a theme has beside a boss
 	// oneGatePercent is the health of a wave that comes by one of two open gates, and so meets only some of the towers.
 	oneGatePercent int
 }

@@ -48,7 +48,7 @@ var revision2 = revision{
 			{price: 50, health: 110, reach: 62, power: 8, reload: 36},
 			{price: 65, health: 170, reach: 68, power: 16, reload: 32},
 			{price: 100, health: 250, reach: 72, power: 13, reload: 12, title: "Volley", about: "Five shots a second"},
-			{price: 100, health: 250, reach: 84, power: 40, reload: 66, splash: 26, title: "Mortar", about: "Hits a whole crowd"},
+			{price: 100, health: 250, reach: 84, power: 48, reload: 66, splash: 28, title: "Mortar", about: "Hits a whole crowd"},
 		}},
 		freeze: {name: "freeze", title: "Freeze", about: "Slows all near it, and puts out the Chicken's fire.", grades: []grade{
 			{price: 60, health: 110, reach: 58, power: 45, reload: 100},
@@ -56,11 +56,11 @@ var revision2 = revision{
 			{price: 85, health: 250, reach: 88, power: 66, reload: 100, sting: 3, title: "Glacier", about: "Nearly stops them"},
 			{price: 85, health: 250, reach: 70, power: 54, reload: 100, sting: 14, cracksArmour: true, title: "Frostbite", about: "Hurts, and cracks armour"},
 		}},
-		defense: {name: "defense", title: "Defense", about: "Blocks the road, and finds the Kitties that bite it.", grades: []grade{
-			{price: 40, health: 260},
-			{price: 50, health: 620},
-			{price: 75, health: 1000, thorns: 7, title: "Thorns", about: "Hurts all that bite it"},
-			{price: 75, health: 1300, netted: true, title: "Netting", about: "Stops Bees too"},
+		defense: {name: "defense", title: "Defense", about: "Holds a few enemies on the road, and finds Kitties.", grades: []grade{
+			{price: 40, health: 260, holds: 3},
+			{price: 50, health: 620, holds: 5},
+			{price: 75, health: 1000, holds: 5, thorns: 7, title: "Thorns", about: "Hurts all that bite it"},
+			{price: 75, health: 1300, holds: 9, netted: true, title: "Netting", about: "Stops Bees too"},
 		}},
 		sniper: {name: "sniper", title: "Sniper", about: "Pierces armour, sees Kitties, and shatters the frozen.", grades: []grade{
 			{price: 80, health: 110, reach: 112, power: 30, reload: 120, pierces: true},
@@ -73,10 +73,10 @@ var revision2 = revision{
 	teamwork:   teamworkRules{shatterPercent: 50, pinnedPercent: 50, coldQuenches: true, wallsReveal: true, hasteReach: 76},
 	ground:     groundRules{hillReach: 30, crystalPower: 30, mudSpeed: -45, iceSpeed: 70, coverHides: true},
 	power: powerRules{
-		streak: 3, maxCharges: 2, studyPrice: 60,
-		radius: 44, weight: 7, fallSteps: 24, stunSteps: 2 * second, aimSpeed: 3,
+		streak: 3, maxCharges: 2, studyPrice: 60, studyTowers: 2,
+		radius: 44, weight: 13, fallSteps: 24, stunSteps: 2 * second, aimSpeed: 3,
 	},
-	marks: markRules{passPercent: 50, starLifePercent: 75, starRightPercent: 85},
+	marks: markRules{passPercent: 50, starQuestions: 10, starLifePercent: 75, starRightPercent: 85},
 
 	enemies: [enemyKindCount]enemySpec{
 		slime:  {name: "slime", weight: 4, speed: game.One * 66 / 100, harm: 1, bite: 8, points: 10},
@@ -84,19 +84,19 @@ var revision2 = revision{
 		bee:    {name: "bee", weight: 2, speed: game.One * 125 / 100, harm: 1, bite: 14, points: 10, flies: true},
 		kitty:  {name: "kitty", weight: 4, speed: game.One * 78 / 100, harm: 1, bite: 10, points: 20, hidden: true},
 		chicken: {
-			name: "chicken", weight: 40, speed: game.One * 52 / 100, harm: 4, bite: 44, points: 200, breathesFire: true, boss: true,
+			name: "chicken", weight: 40, speed: game.One * 52 / 100, harm: 4, bite: 130, points: 200, breathesFire: true, boss: true,
 			count: headcount{even: 1},
 		},
 	},
 	march: marchRules{wallGap: game.Px(18), laneWidth: 4, bitesASecond: 2, armourPercent: 75, rushPercent: 110},
 	fire:  fireRules{reach: 56, reloadSteps: 5 * second / 2, speed: 3 * game.One / 2, damage: 28},
-	waves: waveRules{firstRestSteps: 9 * second, restSteps: 9 * second, fullSizeWave: 14, escortPercent: 75, oneGatePercent: 70},
+	waves: waveRules{firstRestSteps: 12 * second, restSteps: 9 * second, fullSizeWave: 14, overlap: true, escortPercent: 75, oneGatePercent: 70},
 	plan: planRules{
 		baseWaves: 4, wavesPerTenQuestions: 3,
-		waveTicks: 42 * second, questionsPerWave: 4, questionPrice: 70,
+		waveTicks: 42 * second, questionsPerWave: 4, questionPrice: 74,
 		basePercent: 90, rampPercent: 300, shortestRamp: 8,
 		toughnessPercent: perDifficulty{easy: 72, normal: 100, hard: 122},
-		overtimePercent:  25, overtimeWaves: 24,
+		overtimePercent:  18, overtimeWaves: 30,
 		fullDefence: 3600, leadWaves: 2,
 	},
 
@@ -161,6 +161,6 @@ var revision2 = revision{
 	},
 	input: inputRules{
 		repeatDelay: 16, repeatInterval: 5, doubleClickTicks: 24, fastSteps: 2, correctionTicks: 9 * second,
-		commands: true, answersHoldFocus: true,
+		afterAnswerTicks: 20, commands: true, plotsOffer: true, answersHoldFocus: true,
 	},
 }

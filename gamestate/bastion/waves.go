@@ -12,8 +12,8 @@ type campaign struct {
 	restFor    int     // steps until the next; 0 while one is on
 	coming     []enemy // of this wave, the last to enter first
 	entryGap   int     // steps between two of them
+	owed       int     // the coins of those that have reached the base
 	unitHealth int     // of this wave's enemies, for each unit of weight
-	startedAt  int     // the tick, which is only seen
 }
 
 func (w *world) stepWaves() {
@@ -41,11 +41,24 @@ func (w *world) admitEnemy() {
 	w.coming = w.coming[:next]
 }
 
-// earlyBonus is the coins for calling the next wave now.
-func (w *world) earlyBonus() int { return w.restFor / w.rules.economy.earlyCoinSteps }
+func (w *world) canCallWave() bool {
+	return w.restFor > 0 || w.rules.waves.overlap && len(w.coming) == 0 && w.questionsLeft() > 0
+}
 
+// earlyBonus is the coins for calling the next wave now. During a wave, that is for the whole rest and more.
+func (w *world) earlyBonus() int {
+	if w.restFor == 0 {
+		return w.rules.waves.restSteps/w.rules.economy.earlyCoinSteps + len(w.enemies)
+	}
+	return w.restFor / w.rules.economy.earlyCoinSteps
+}
+
+// callWaveEarly mends no tower if the last wave is still out, but does pay for it.
 func (w *world) callWaveEarly() {
 	coins := w.earlyBonus()
+	if w.restFor == 0 {
+		coins += w.takePurse()
+	}
 	w.coins += coins
 	w.startWave()
 	game.Emit(&w.EventLog, WaveStarted{Wave: w.wave, Early: true, Coins: coins})
@@ -89,7 +102,6 @@ func (w *world) startWave() {
 		e.at = w.roadOf(e).Along(0)
 	}
 	w.entryGap = entrySteps / len(w.coming)
-	w.startedAt = w.tick
 	if w.wave == w.spec.secondGateWave {
 		w.Play(cueGate)
 	} else {
@@ -110,13 +122,23 @@ func (w *world) recruit(s squad, weight int) enemy {
 // purse is the coins for seeing a wave out.
 func (w *world) purse() int { return percentOf(w.plan.income, w.rules.economy.pursePercent) }
 
+func (w *world) takePurse() int {
+	coins := w.purse()
+	if coins > 0 {
+		coins += w.owed
+	}
+	w.owed = 0
+	return coins
+}
+
 func (w *world) endWave() {
-	game.Emit(&w.EventLog, WaveCleared{Wave: w.wave, Coins: w.purse()})
+	purse := w.takePurse()
+	game.Emit(&w.EventLog, WaveCleared{Wave: w.wave, Coins: purse})
 	if w.questionsLeft() == 0 {
 		w.finish()
 		return
 	}
-	if purse := w.purse(); purse > 0 {
+	if purse > 0 {
 		w.coins += purse
 		w.effects.Label(w.baseAt().Add(game.At(0, -cellSize)), "+", purse, gold)
 	}

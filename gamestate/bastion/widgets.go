@@ -46,7 +46,7 @@ func (w *world) drawFocus(c *render.Canvas) {
 }
 
 func (w *world) showsFocus(r image.Rectangle) bool {
-	return !w.pointing || image.Pt(int(w.lastInput.Pointer.X), int(w.lastInput.Pointer.Y)).In(r) && (w.focus.kind != waveButton || w.restFor > 0)
+	return !w.pointing || image.Pt(int(w.lastInput.Pointer.X), int(w.lastInput.Pointer.Y)).In(r) && (w.focus.kind != waveButton || w.canCallWave())
 }
 
 func drawBox(c *render.Canvas, r image.Rectangle) {
@@ -106,7 +106,6 @@ func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text str
 	if pen.Face.Height() <= codeLeading {
 		leading, rise = codeLeading, 0
 	}
-	rightToLeft := render.RightToLeft(text)
 	lines, room := 0, r.Dy()/leading
 	for rest := text; rest != ""; lines++ {
 		_, rest = pen.Break(rest, r.Dx()-barRoom)
@@ -127,7 +126,7 @@ func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text str
 		line, rest = pen.Break(rest, r.Dx()-barRoom)
 		switch {
 		case n < skip:
-		case rightToLeft:
+		case render.RightToLeft(line):
 			pen.Right(c, r.Max.X-barRoom, y+(n-skip)*leading, line)
 		default:
 			pen.Left(c, r.Min.X, y+(n-skip)*leading, line)

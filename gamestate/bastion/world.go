@@ -82,6 +82,7 @@ func (w *world) Step(in game.Input) {
 		return
 	}
 	w.askedFor++
+	w.answeredFor = max(w.answeredFor-1, 0)
 	w.correctionFor = max(w.correctionFor-1, 0)
 	for range w.stepsATick() {
 		w.advance()

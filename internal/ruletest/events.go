@@ -34,7 +34,8 @@ func (a *Audit) Tick() error {
 	for player, actual := range a.match.Status().Players {
 		expected := &a.standing[player]
 		// A player who is brought back into a game for two catches up with the other.
-		if a.cleared[player] == expected.Level || a.match.Options.Together {
+		// Waves and the like are not levels that are cleared.
+		if a.cleared[player] == expected.Level || a.match.Options.Together || a.match.Rules.ProgressWord != "" {
 			expected.Level = actual.Level
 		}
 		if actual != *expected {

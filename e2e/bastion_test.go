@@ -18,26 +18,30 @@ import (
 	"upright/render"
 )
 
-func TestRealMousePlacesATower(t *testing.T) {
+func TestRealMouseAndNumberKeyPlaceATower(t *testing.T) {
 	folder := t.TempDir()
 	questions, record := filepath.Join(folder, "one.gift"), filepath.Join(folder, "game.upr")
 	must(t, os.WriteFile(questions, []byte("Is this true? {T}\n\nAnd this? {T}"), 0o644))
 	d := newDesktop(t, 480, 360)
 	p := d.open(upright(t, "play", "bastion", "--quiz", questions, "--record", record, "--crt", "off", "--mute"))
-	dark := func(x, y int) func(*render.Canvas) bool {
-		return func(screen *render.Canvas) bool { return green(screen.At(x, y)) < 70 }
+	// The shop's dark strip reaches the picture's edge, and a small question does not.
+	shopShows := func(want bool) func(*render.Canvas) bool {
+		return func(screen *render.Canvas) bool {
+			return (green(screen.At(2, 340)) < 40) == want && green(screen.At(240, 60)) > 40
+		}
 	}
-	lit := func(x, y int) func(*render.Canvas) bool {
-		return func(screen *render.Canvas) bool { return !dark(x, y)(screen) }
-	}
-	click := func(x, y int) { d.do("mousemove", strconv.Itoa(x), strconv.Itoa(y), "click", "1") }
+	click := func(button string, x, y int) { d.do("mousemove", strconv.Itoa(x), strconv.Itoa(y), "click", button) }
 
-	d.sees("the map, with no band across it", lit(8, 198))
-	click(110, 334)
-	click(60, 132)
-	d.sees("the question", dark(300, 230))
-	click(120, 280)
-	d.sees("the map again", lit(300, 230))
+	d.sees("the map and the shop", shopShows(true))
+	click("1", 370, 336)
+	click("3", 200, 200) // puts the Sniper back
+	click("1", 110, 336)
+	click("1", 84, 60)
+	d.sees("the question", shopShows(false))
+	d.sees("the shop again", func(screen *render.Canvas) bool {
+		d.do("key", "1") // which is ignored for a moment after the question appears
+		return shopShows(true)(screen)
+	})
 	must(t, p.Process.Signal(syscall.SIGTERM))
 	p.exits(0)
 
@@ -50,7 +54,7 @@ func TestRealMousePlacesATower(t *testing.T) {
 	for must(t, err); !player.Done(); {
 		must(t, player.Advance())
 	}
-	if seen, _ := json.Marshal(player.Observe()); !strings.Contains(string(seen), `"towers":[{"kind":"basic","x":60,"y":132`) {
+	if seen, _ := json.Marshal(player.Observe()); !strings.Contains(string(seen), `"towers":[{"kind":"basic","x":84,"y":60`) {
 		t.Errorf("%s", seen)
 	}
 }
@@ -63,9 +67,15 @@ func TestBastionIsWonWithButtonsAlone(t *testing.T) {
 	names := map[game.Buttons]string{game.Left: "left", game.Right: "right", game.Up: "up", game.Down: "down", game.Fire: "fire", game.Alt: "alt"}
 	var script strings.Builder
 	for _, run := range replay.Autoplay(match).Runs {
-		fmt.Fprintln(&script, run.Ticks, names[run.Input.Players[0]])
+		fmt.Fprint(&script, run.Ticks)
+		for button, name := range names {
+			if run.Input.Players[0].Has(button) {
+				fmt.Fprint(&script, " ", name)
+			}
+		}
+		fmt.Fprintln(&script)
 	}
-	p := upright(t, "sim", "bastion").reading(script.String())
+	p := upright(t, "sim", "bastion", "--revision", "latest").reading(script.String())
 	lines := strings.Split(strings.TrimSpace(p.exits(0).stdout.String()), "\n")
 	if last := lines[len(lines)-1]; !strings.Contains(last, `"won":true`) {
 		t.Errorf("it ended as %s", last)

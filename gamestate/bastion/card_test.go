@@ -113,6 +113,11 @@ func TestANumberKeyPicksAChoiceButNotByAccident(t *testing.T) {
 		t.Fatalf("the answer is %d", w.given[0])
 	}
 	w.command(1)
+	if w.mode != browsing {
+		t.Error("the second of two presses reaches the shop")
+	}
+	w.wait(second)
+	w.command(1)
 	w.press(game.Fire)
 	w.command(1)
 	if !w.asking || w.pending.kind != basic {
@@ -144,6 +149,19 @@ func TestTheWheelScrollsToTheEndOfALongQuestion(t *testing.T) {
 	}
 	if !slices.Equal(picture("on", 0), picture("no", 0)) || slices.Equal(picture("on", 60), picture("no", 60)) {
 		t.Error("its end shows at once, or never")
+	}
+}
+
+func TestAClickOnAnEmptySiteOffersATowerForIt(t *testing.T) {
+	for _, k := range []towerKind{basic, defense} {
+		w := newCampaign(onMap(1, 1))
+		site := w.sites(k)[0]
+		w.clickAt(pointOf(site.middle()))
+		offered := w.mode == placing && w.coins == revision2.economy.startingCoins
+		w.clickAt(pointOf(site.middle()))
+		if !offered || !w.asking || w.pending != (tower{kind: k, cell: site}) {
+			t.Errorf("%+v", w.Observe())
+		}
 	}
 }
 

@@ -50,6 +50,7 @@ func (w *world) reply(right bool) {
 	}
 	w.wait(w.rules.input.doubleClickTicks)
 	w.clickAt(middleOf(w.rectOf(control{answerSlot, choice})))
+	w.answeredFor = 0
 }
 
 // skirmish returns a map with one tower near the start and one sturdy enemy, and no waves.

@@ -20,8 +20,12 @@ func (w *world) studied(t *testing.T, answers ...bool) {
 
 func TestThreeRightInARowChargeTheMeteor(t *testing.T) {
 	w := post(basic, 0, 0)
+	if w.enabled(control{kind: powerButton}) {
+		t.Error("a newcomer can spend the first coins on study")
+	}
+	w.build(tower{cell: w.plots[1]})
 	w.studied(t, true, true, false, true, true)
-	if w.charges != 0 || len(w.towers) != 1 || w.coins != 940 {
+	if w.charges != 0 || len(w.towers) != 2 || w.coins != 940 {
 		t.Fatalf("%+v", w.Observe())
 	}
 	w.click(t, "power")
@@ -43,7 +47,7 @@ func TestTheMeteorFallsWhereItIsAimed(t *testing.T) {
 	w.clickAt(at)
 	fell := awaitEvent[MeteorFell](t, w)
 	near, far := w.enemies[0], w.enemies[1]
-	if fell != (MeteorFell{At: game.Point(at), Struck: 1}) || near.health != sturdy-70 || near.hidden || near.stunnedFor == 0 || far.health != sturdy || w.charges != 0 {
+	if fell != (MeteorFell{At: game.Point(at), Struck: 1}) || near.health != sturdy-130 || near.hidden || near.stunnedFor == 0 || far.health != sturdy || w.charges != 0 {
 		t.Errorf("%+v left %+v and %+v", fell, near, far)
 	}
 }
@@ -82,21 +86,22 @@ func TestTheLastUpgradeIsAChoiceOfTwo(t *testing.T) {
 func TestAWinTakesHalfOfTheQuestionsThatWereDue(t *testing.T) {
 	for name, c := range map[string]struct {
 		cleared, answered, right, lives int
+		won                             bool
 		stars                           [game.MaxStars]bool
 	}{
-		"half of all":                {10, 20, 10, 1, [3]bool{true, false, false}},
-		"one short":                  {10, 20, 9, 30, [3]bool{}},
-		"most of the base":           {10, 20, 16, 23, [3]bool{true, true, false}},
-		"most answers":               {10, 20, 17, 22, [3]bool{true, false, true}},
-		"time is up early":           {2, 4, 3, 30, [3]bool{true, true, false}},
-		"one answer, and no more":    {5, 1, 1, 30, [3]bool{}},
-		"nothing, in the first wave": {0, 0, 0, 30, [3]bool{}},
+		"half of all":                {12, 20, 10, 1, true, [3]bool{true, false, false}},
+		"one short":                  {12, 20, 9, 30, false, [3]bool{}},
+		"most of the base":           {12, 20, 16, 23, true, [3]bool{true, true, false}},
+		"most answers":               {12, 20, 17, 22, true, [3]bool{true, false, true}},
+		"too short for stars":        {2, 4, 3, 30, true, [3]bool{}},
+		"one answer, and no more":    {5, 1, 1, 30, false, [3]bool{}},
+		"nothing, in the first wave": {0, 0, 0, 30, false, [3]bool{}},
 	} {
 		w := newCampaign(onMap(1, 1))
 		w.wave, w.answered, w.right, w.Lives, w.timeLeft = c.cleared, c.answered, c.right, c.lives, 1
 		w.wait(1)
 		fellShort := ruletest.EventsOf[FellShort](w) != nil
-		if !w.over || w.Stars() != c.stars || w.won != c.stars[0] || w.FellShort() == w.won || fellShort == w.won || (w.Report(0)[1].Name == "Kills") != w.won {
+		if !w.over || w.Stars() != c.stars || w.won != c.won || w.FellShort() == w.won || fellShort == w.won || (w.Report(0)[1].Name == "Kills") != w.won {
 			t.Errorf("%s: %+v, with %v", name, w.Status(), w.Stars())
 		}
 	}
@@ -108,5 +113,19 @@ func TestPickedQuestionsAreAskedInOrder(t *testing.T) {
 	w := newCampaign(options)
 	if pack := revision2.packs[1].Questions; len(w.questions) != 2 || w.questions[0].Text != pack[140].Text || w.questions[1].Feedback != pack[3].Feedback {
 		t.Errorf("%+v", w.questions)
+	}
+}
+
+func TestAWaveCalledWhileTheLastIsOutPaysForItAndForWhatLeaked(t *testing.T) {
+	w := newCampaign(onMap(1, 1))
+	awaitEvent[WaveStarted](t, w)
+	if w.canCallWave() {
+		t.Error("it can be called before the last has entered")
+	}
+	awaitEvent[game.LifeLost](t, w)
+	before, leaked, out := w.coins, w.enemies[0].coins, len(w.enemies)
+	w.click(t, "wave")
+	if paid := w.coins - before; w.wave != 2 || paid != w.purse()+leaked+16+out {
+		t.Errorf("wave %d paid %d", w.wave, paid)
 	}
 }

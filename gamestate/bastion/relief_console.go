@@ -68,28 +68,28 @@ func (w *world) drawFigures(c *render.Canvas, p pens) {
 	white.Left(c, 8, 13, fx.Digits(w.Score))
 
 	if w.wave <= w.plan.waves {
-		p.small.Left(c, 52, 3, "WAVE")
-		p.small.Left(c, white.Left(c, 52, 13, number(w.wave)), 13, "/"+number(w.plan.waves))
+		p.small.Left(c, 49, 3, "WAVE")
+		p.small.Left(c, white.Left(c, 49, 13, number(w.wave)), 13, "/"+number(w.plan.waves))
 	} else {
-		p.small.In(ember).Left(c, 52, 3, "EXTRA")
-		white.In(ember).Left(c, 52, 13, number(w.wave))
+		p.small.In(ember).Left(c, 49, 3, "EXTRA")
+		white.In(ember).Left(c, 49, 13, number(w.wave))
 	}
 
-	p.small.Left(c, 90, 3, "TO PASS")
+	p.small.Left(c, 87, 3, "TO PASS")
 	switch needed := w.stillToPass(); {
 	case needed == 0:
-		p.small.In(leaf).Left(c, 90, 13, "done")
+		p.small.In(leaf).Left(c, 87, 13, "done")
 	case 2*needed > w.questionsLeft()+1:
-		white.In(crimson.Mix(render.White, 90)).Left(c, 90, 13, number(needed))
+		white.In(crimson.Mix(render.White, 90)).Left(c, 87, 13, number(needed))
 	default:
-		white.Left(c, 90, 13, number(needed))
+		white.Left(c, 87, 13, number(needed))
 	}
 
-	p.small.Left(c, 136, 3, "TO ASK")
-	white.Left(c, 136, 13, number(w.questionsLeft()))
+	p.small.Left(c, 138, 3, "TO ASK")
+	white.Left(c, 138, 13, number(w.questionsLeft()))
 	if left := game.Seconds(w.timeLeft); left > 0 {
-		p.small.Left(c, 174, 3, "TIME")
-		p.bold.Left(c, 174, 13, number(left/60)+":"+number(left%60/10)+number(left%10))
+		p.small.Left(c, 178, 3, "TIME")
+		p.bold.Left(c, 178, 13, number(left/60)+":"+number(left%60/10)+number(left%10))
 	}
 }
 

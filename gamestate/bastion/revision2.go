@@ -90,11 +90,11 @@ var revision2 = revision{
 	},
 	march: marchRules{wallGap: game.Px(18), laneWidth: 4, bitesASecond: 2, armourPercent: 75, rushPercent: 110},
 	fire:  fireRules{reach: 56, reloadSteps: 5 * second / 2, speed: 3 * game.One / 2, damage: 28},
-	waves: waveRules{firstRestSteps: 12 * second, restSteps: 9 * second, fullSizeWave: 14, overlap: true, escortPercent: 75, oneGatePercent: 70},
+	waves: waveRules{firstRestSteps: 12 * second, restSteps: 8 * second, fullSizeWave: 14, overlap: true, escortPercent: 75, oneGatePercent: 70},
 	plan: planRules{
-		baseWaves: 4, wavesPerTenQuestions: 3,
-		waveTicks: 42 * second, questionsPerWave: 4, questionPrice: 74,
-		basePercent: 90, rampPercent: 300, shortestRamp: 8,
+		baseWaves: 4, wavesPerTenQuestions: 4,
+		waveTicks: 36 * second, questionsPerWave: 4, questionPrice: 68,
+		basePercent: 90, rampPercent: 340, shortestRamp: 8,
 		toughnessPercent: perDifficulty{easy: 72, normal: 100, hard: 122},
 		overtimePercent:  18, overtimeWaves: 30,
 		fullDefence: 3600, leadWaves: 2,
@@ -102,27 +102,27 @@ var revision2 = revision{
 
 	maps: mapRules{file: "bastion/2/maps.txt", curved: true, list: []mapSpec{
 		{
-			name: "Meadow", harderPercent: -42, themes: []*theme{slimes, slimes, swarm, slimes, armour, stampede, prowl, armour, swarm, slimes},
+			name: "Meadow", harderPercent: -48, themes: []*theme{slimes, slimes, swarm, slimes, armour, stampede, prowl, armour, swarm, slimes, stampede, armour},
 			blurb: "One long road. A tower on a hill sees further.",
 		},
 		{
-			name: "Millford", harderPercent: -18, themes: []*theme{slimes, slimes, stampede, armour, prowl, swarm, armour, prowl, swarm, armour},
+			name: "Millford", harderPercent: -20, themes: []*theme{slimes, slimes, stampede, armour, prowl, swarm, armour, prowl, swarm, armour, slimes, slimes},
 			blurb: "The road forks, and the ford is slow. Crystals make towers stronger.",
 		},
 		{
-			name: "Dunes", harderPercent: 5, secondGateWave: 3, themes: []*theme{slimes, stampede, slimes, armour, swarm, prowl, armour, stampede, prowl, armour},
+			name: "Dunes", harderPercent: 6, secondGateWave: 3, themes: []*theme{slimes, stampede, slimes, armour, swarm, prowl, armour, stampede, prowl, armour, swarm, slimes},
 			blurb: "A second gate opens. Soft sand slows all that walk.", music: "music/far-marches.ogg",
 		},
 		{
-			name: "Fen", harderPercent: -3, themes: []*theme{slimes, swarm, prowl, armour, swarm, prowl, stampede, armour, prowl, swarm},
+			name: "Fen", harderPercent: 4, themes: []*theme{slimes, swarm, prowl, armour, swarm, prowl, stampede, armour, prowl, swarm, armour, stampede},
 			blurb: "No tower can see under the willows.", music: "music/far-marches.ogg",
 		},
 		{
-			name: "Tundra", harderPercent: 20, secondGateWave: 3, themes: []*theme{slimes, armour, stampede, prowl, swarm, armour, stampede, prowl, armour, stampede},
+			name: "Tundra", secondGateWave: 3, themes: []*theme{slimes, armour, stampede, prowl, swarm, armour, stampede, prowl, armour, stampede, swarm, armour},
 			blurb: "They slide over the ice, and hide in the tunnel.", music: "music/last-keep.ogg",
 		},
 		{
-			name: "Caldera", harderPercent: -18, secondGateWave: 4, themes: []*theme{slimes, stampede, armour, swarm, prowl, armour, stampede, swarm, prowl, armour},
+			name: "Caldera", harderPercent: -21, secondGateWave: 4, themes: []*theme{slimes, stampede, armour, swarm, prowl, armour, stampede, swarm, prowl, armour, stampede, slimes},
 			blurb: "Three short roads, from both sides at once.", music: "music/last-keep.ogg",
 		},
 	}},

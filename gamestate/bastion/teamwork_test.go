@@ -28,6 +28,7 @@ func TestWhatAShotDoesDependsOnTheEnemyAndOnOtherTowers(t *testing.T) {
 		"it closes when the chill ends": {post(basic, 0, 0), enemy{armoured: true, cracked: true}, 2},
 		"a sniper shatters the frozen":  {post(sniper, 0, 0), enemy{chilledFor: 9}, 45},
 		"a wall holds it for a basic":   {post(basic, 0, 0), enemy{blocked: true}, 12},
+		"but not if it has a shield":    {post(basic, 0, 0), enemy{blocked: true, armoured: true}, 2},
 		"a ballista fells the boss":     {post(sniper, topLevel, 0), enemy{kind: chicken}, 192},
 		"frostbite hurts":               {post(freeze, topLevel, 1), enemy{}, 14},
 		"nothing hits what hides":       {post(basic, topLevel, 1), enemy{hidden: true}, 0},
@@ -166,5 +167,17 @@ func TestAWaveIsWhatWasAnnounced(t *testing.T) {
 		if len(taken) != len(w.Roads) {
 			t.Errorf("%s: only the roads %v are taken", w.Name, taken)
 		}
+	}
+}
+
+func TestAWallHoldsOnlySoMany(t *testing.T) {
+	w := post(defense, 0, 0)
+	for n := range 6 {
+		w.send(enemy{}, w.towers[0].cell, 30+4*n)
+	}
+	w.wait(3 * second)
+	past := slices.DeleteFunc(w.enemies, func(e enemy) bool { return e.distance < w.towers[0].distances[0] })
+	if len(past) != 3 {
+		t.Errorf("%d of 6 are past it", len(past))
 	}
 }

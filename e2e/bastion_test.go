@@ -30,12 +30,18 @@ func TestRealMouseAndNumberKeyPlaceATower(t *testing.T) {
 			return (green(screen.At(2, 340)) < 40) == want && green(screen.At(240, 60)) > 40
 		}
 	}
+	isLit := func(x int, want bool) func(*render.Canvas) bool {
+		return func(screen *render.Canvas) bool { return (green(screen.At(x, 338)) > 65) == want }
+	}
 	click := func(button string, x, y int) { d.do("mousemove", strconv.Itoa(x), strconv.Itoa(y), "click", button) }
 
-	d.sees("the map and the shop", shopShows(true))
+	d.sees("the map, with no band across it", func(screen *render.Canvas) bool { return green(screen.At(228, 198)) > 110 })
 	click("1", 370, 336)
-	click("3", 200, 200) // puts the Sniper back
+	d.sees("the Sniper in hand", isLit(405, true))
+	click("3", 200, 200)
+	d.sees("the Sniper put back", isLit(405, false))
 	click("1", 110, 336)
+	d.sees("the Basic in hand", isLit(150, true))
 	click("1", 84, 60)
 	d.sees("the question", shopShows(false))
 	d.sees("the shop again", func(screen *render.Canvas) bool {

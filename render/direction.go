@@ -3,6 +3,7 @@ package render
 import (
 	"strings"
 	"unicode"
+	"unique"
 )
 
 // The marks that give a direction to text without being seen.
@@ -50,3 +51,7 @@ func (p Pen) shaper(text string) Shaper {
 	}
 	return nil
 }
+
+// interned is the copy of a text that a Shaper is given. The text itself would escape to
+// the heap by that call, and then every number that any game draws would be allocated.
+func interned(text string) string { return unique.Make(text).Value() }

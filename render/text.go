@@ -98,7 +98,7 @@ func (p Pen) Width(text string) int {
 
 func (p Pen) advance(text string) (width int) {
 	if shaper := p.shaper(text); shaper != nil {
-		return shaper.Advance(text)
+		return shaper.Advance(interned(text))
 	}
 	for _, r := range letters(text) {
 		width += p.Face.Glyph(r).W
@@ -110,7 +110,7 @@ func (p Pen) advance(text string) (width int) {
 func (p Pen) Left(c *Canvas, x, y int, text string) int {
 	scale, height := max(p.Scale, 1), p.Face.Height()
 	if shaper := p.shaper(text); shaper != nil {
-		line, advance := shaper.Line(text), shaper.Advance(text)
+		line, advance := shaper.Line(interned(text)), shaper.Advance(interned(text))
 		c.Stamp(line, x-(line.W-advance)/2*scale, y-(line.H-height)/2*scale, scale, p.Color)
 		return x + advance*scale
 	}
@@ -134,7 +134,7 @@ func (p Pen) Fit(text string, width int) string {
 		return text
 	}
 	if shaper := p.shaper(text); shaper != nil {
-		return shaper.Fit(text, width/max(p.Scale, 1))
+		return shaper.Fit(interned(text), width/max(p.Scale, 1))
 	}
 	used := p.Width("…") + 1
 	for i, r := range letters(text) {
@@ -153,7 +153,7 @@ func (p Pen) Break(text string, width int) (line, rest string) {
 	scale := max(p.Scale, 1)
 	paragraph, _, _ := strings.Cut(text, "\n")
 	if shaper := p.shaper(paragraph); shaper != nil {
-		return shaper.Break(text, width/scale)
+		return shaper.Break(interned(text), width/scale)
 	}
 	used := 0
 	lastSpace := 0

@@ -137,3 +137,12 @@ func (w *world) drawGhost(c *render.Canvas) {
 		w.drawRange(c, w.towerOn(cell(w.focus.of)), render.White)
 	}
 }
+
+func (w *world) drawRange(c *render.Canvas, t *tower, color render.Color) {
+	if t != nil && t.kind != defense {
+		x, y := t.cell.middle().Pixel()
+		c.Disc(x, y, w.reachOf(t), color.WithAlpha(36))
+		c.Ring(x, y, w.reachOf(t), color)
+		c.Ring(x, y, w.reachOf(t)+1, ink.WithAlpha(120))
+	}
+}

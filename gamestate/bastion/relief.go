@@ -82,7 +82,10 @@ func (w *world) markReach(c *render.Canvas) {
 	if !found || t.kind == defense {
 		return
 	}
-	w.drawRange(c, &t, render.White)
+	x, y := t.cell.middle().Pixel()
+	for i, color := range [...]render.Color{ink.WithAlpha(140), render.White, render.White.WithAlpha(110), render.White.WithAlpha(50)} {
+		c.Ring(x, y, w.reachOf(&t)+1-i, color)
+	}
 	for i := range w.towers {
 		if other := &w.towers[i]; w.hastens(&t, other) {
 			c.Oval(other.foot().X, other.foot().Y-4, 16, 9, gold.WithAlpha(150))

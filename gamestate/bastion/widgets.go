@@ -90,15 +90,6 @@ func (w *world) drawLife(c *render.Canvas, p pens, box image.Rectangle, heart *r
 	}
 }
 
-func (w *world) drawRange(c *render.Canvas, t *tower, color render.Color) {
-	if t != nil && t.kind != defense {
-		x, y := t.cell.middle().Pixel()
-		c.Disc(x, y, w.reachOf(t), color.WithAlpha(36))
-		c.Ring(x, y, w.reachOf(t), color)
-		c.Ring(x, y, w.reachOf(t)+1, ink.WithAlpha(120))
-	}
-}
-
 // drawScrolling writes text in the middle of a rectangle. Text that overflows scrolls
 // by itself as it ages until the player turns it, and then by a rectangle for each turn.
 func drawScrolling(c *render.Canvas, pen render.Pen, r image.Rectangle, text string, age, turned int) (overflows bool) {

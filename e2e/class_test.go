@@ -63,7 +63,7 @@ func TestAHandOutCarriesItsProgramAndItsLocks(t *testing.T) {
 		t.Errorf("refusals left %v", entries)
 	}
 
-	l.reads(l.runs(pack+"--out class --program", binary), "only runs on Linux")
+	l.reads(l.runs(pack+"--out class --program", binary), "only runs on Linux", "Locked: normal difficulty")
 	l.saves("class/results/ann.csv", "")
 	again := l.runs(pack+"--out class --difficulty hard --map", strconv.Itoa(rules.MaxLevel))
 	l.reads(again, "only runs on Linux", "--program")
@@ -107,5 +107,7 @@ func TestTheReportsPageCanLieAmongTheResults(t *testing.T) {
 	}
 	l.reads(l.runs("quiz report in"), "Ann,Week,1,0,1,1,100%,0")
 	l.runs("quiz report in --html in").exits(1).said("not an ordinary file")
+	l.saves("marks.csv", "mine")
+	l.runs("quiz report in --html marks.csv").exits(1).said("not a web page")
 	l.runs("quiz report in --html=").exits(2)
 }

@@ -33,7 +33,6 @@ func outcome(t *testing.T, options game.Options, accuracy, seeds int) (wins int,
 
 const guessing = -1
 
-// Run these with -v for the figures in docs/bastion.md.
 func TestKnowingUsuallyWinsAndGuessingUsuallyLoses(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays 200 games")

@@ -54,7 +54,7 @@ func (l *fittedLayout) size(q *game.Question, shown int) (c card) {
 		choiceWidth = max(choiceWidth, measureChoice(q, choice, room-l.keyWidth).X+l.keyWidth)
 	}
 	columns := 1
-	for _, n := range [...]int{2, shown} {
+	for _, n := range [...]int{2, max((shown+1)/2, 2), shown} {
 		if n*(choiceWidth+l.gap)-l.gap <= room && (n == 2 || text.Y <= l.shortText) {
 			columns = n
 		}

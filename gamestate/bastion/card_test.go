@@ -56,7 +56,7 @@ func TestAnyCardStaysOnTheScreenWithItsPartsApart(t *testing.T) {
 	}
 	for range 500 {
 		q := game.Question{Text: text(200)}
-		for range random.Between(2, 9) {
+		for range random.Between(2, 12) {
 			q.Choices = append(q.Choices, text(12))
 		}
 		c := w.cardFor(&q)
@@ -105,11 +105,11 @@ func TestWhatIsCode(t *testing.T) {
 }
 
 func TestANumberKeyPicksAChoiceButNotByAccident(t *testing.T) {
-	w := asked(t, game.Question{Text: "?", Choices: strings.Fields("a b c d e f g h"), Right: 7})
-	w.command(7)
+	w := asked(t, game.Question{Text: "?", Choices: strings.Fields("a b c d e f g h i j k"), Right: 10})
 	w.click(t, "more")
+	w.command(3)
 	w.command(2)
-	if w.given[0] != 7 || len(w.towers) != 1 {
+	if w.given[0] != 10 || len(w.towers) != 1 {
 		t.Fatalf("the answer is %d", w.given[0])
 	}
 	w.command(1)

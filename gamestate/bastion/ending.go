@@ -36,9 +36,13 @@ func (w *world) questionsDue() int {
 // passMark is the right answers that a win would take if the game ended now.
 func (w *world) passMark() int { return (w.questionsDue()*w.rules.marks.passPercent + 99) / 100 }
 
-// stillToPass is the right answers that a win on all of the questions would still take.
+// stillToPass is the right answers that a win lacks. A time limit may end the game before all are due.
 func (w *world) stillToPass() int {
-	return max((len(w.questions)*w.rules.marks.passPercent+99)/100-w.right, 0)
+	mark := (len(w.questions)*w.rules.marks.passPercent + 99) / 100
+	if w.timeLeft > 0 || w.over {
+		mark = w.passMark()
+	}
+	return max(mark-w.right, 0)
 }
 
 // FellShort implements game.StrictExaminer.

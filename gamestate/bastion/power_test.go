@@ -101,7 +101,7 @@ func TestAWinTakesHalfOfTheQuestionsThatWereDue(t *testing.T) {
 		w.wave, w.answered, w.right, w.Lives, w.timeLeft = c.cleared, c.answered, c.right, c.lives, 1
 		w.wait(1)
 		fellShort := ruletest.EventsOf[FellShort](w) != nil
-		if !w.over || w.Stars() != c.stars || w.won != c.won || w.FellShort() == w.won || fellShort == w.won || (w.Report(0)[1].Name == "Kills") != w.won {
+		if !w.over || w.Stars() != c.stars || w.won != c.won || (w.stillToPass() == 0) != c.won || w.FellShort() == w.won || fellShort == w.won || (w.Report(0)[1].Name == "Kills") != w.won {
 			t.Errorf("%s: %+v, with %v", name, w.Status(), w.Stars())
 		}
 	}

@@ -28,10 +28,16 @@ func (w *world) drawCard(c *render.Canvas, p pens) {
 		slot := control{answerSlot, i}
 		r := w.drawButton(c, slot, w.focus == slot && w.showsFocus(w.rectOf(slot)))
 		key := render.Rect(r.Min.X+3, middleOf(r).Y-6, 11, 12)
+		keyWidth := w.rules.layout.fitted.keyWidth
+		text := image.Rect(r.Min.X+keyWidth, r.Min.Y+1, r.Max.X, r.Max.Y-1)
+		// A key goes where its choice starts.
+		if render.RightToLeft(q.Choices[i]) {
+			key = key.Add(image.Pt(r.Dx()-keyWidth+1, 0))
+			text = text.Sub(image.Pt(keyWidth-barRoom/2, 0))
+		}
 		c.Fill(key, mist)
 		c.Fill(render.Rect(key.Min.X, key.Max.Y-1, key.Dx(), 1), slate.Mix(mist, 90))
 		p.bold.In(ink).Center(c, middleOf(key).X+1, key.Min.Y+2, number(i-from+1))
-		text := image.Rect(r.Min.X+w.rules.layout.fitted.keyWidth, r.Min.Y+1, r.Max.X, r.Max.Y-1)
 		drawScrolling(c, choicePen, text, q.Choices[i], w.askedFor, 0)
 	}
 }

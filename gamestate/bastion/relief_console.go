@@ -77,6 +77,8 @@ func (w *world) drawFigures(c *render.Canvas, p pens) {
 
 	p.small.Left(c, 87, 3, "TO PASS")
 	switch needed := w.stillToPass(); {
+	case needed == 0 && w.timeLeft > 0:
+		p.small.In(leaf).Left(c, 87, 13, "on track")
 	case needed == 0:
 		p.small.In(leaf).Left(c, 87, 13, "done")
 	case 2*needed > w.questionsLeft()+1:

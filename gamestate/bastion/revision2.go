@@ -148,7 +148,7 @@ var revision2 = revision{
 			textHeight: 12*codeLeading + 2*proseLeading, choiceLines: 3, shortText: 3 * proseLeading,
 			moveCost: 24, enemyCost: 12, towerCost: 4, lookAhead: game.Px(160),
 		},
-		answersAPage: 6,
+		answersAPage: 9,
 
 		menu: menuLayout{
 			size: image.Pt(176, 80), gap: 8, rise: 34,

@@ -13,7 +13,7 @@ import (
 
 func TestRevision1IsFrozen(t *testing.T) { ruletest.Pin(t, &revision1, "f2c4b490e7b41508") }
 
-func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &revision2, "PIN") }
+func TestRevision2IsFrozen(t *testing.T) { ruletest.Pin(t, &revision2, "8e71ebb85e3068a6") }
 
 func TestARevisionHasItsOwnMapsPicturesAndPacks(t *testing.T) {
 	released := newWorld(standard())

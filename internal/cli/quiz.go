@@ -125,7 +125,9 @@ func quizSummary(file *quiz.File) string {
 	if file.Count != nil {
 		fmt.Fprintf(&text, "Locked: %s a game.\n", quiz.Plural(*file.Count, "question"))
 	}
-	if file.Seconds != nil {
+	if file.Seconds != nil && *file.Seconds == 0 {
+		text.WriteString("Locked: no time limit.\n")
+	} else if file.Seconds != nil {
 		fmt.Fprintf(&text, "Locked: a time limit of %d:%02d.\n", *file.Seconds/60, *file.Seconds%60)
 	}
 	if file.Difficulty != "" {

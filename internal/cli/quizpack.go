@@ -28,8 +28,9 @@ func (p *Program) quizPackCommand() *cobra.Command {
 		Use:   "pack FILE --out DIR",
 		Short: "Make a folder to hand out, which opens straight on a quiz",
 		Long: `Make a folder to hand out: the program, the questions and a README. It opens
-straight on that quiz. A setting that is given here is locked, in place of what
-the .toml file beside the questions says.`,
+straight on that quiz. A setting that is given here comes before the .toml file
+beside the questions. What neither gives is locked at 20 questions, no time limit
+and normal difficulty, but students may choose the map.`,
 		Example: "  upright quiz pack week3.csv --out week3 --questions 15 --difficulty normal",
 		Args:    exactlyOne("one question file"),
 		RunE:    func(_ *cobra.Command, args []string) error { return p.pack(args[0], &chosen) },
@@ -56,9 +57,11 @@ func (p *Program) pack(source string, chosen *packFlags) error {
 	if err != nil {
 		return failed(err)
 	}
-	file.Count = cmp.Or(chosen.locks.Count, file.Count)
-	file.Seconds = cmp.Or(chosen.locks.Seconds, file.Seconds)
-	file.Difficulty = cmp.Or(chosen.locks.Difficulty, file.Difficulty)
+	// Results can be compared only if the whole class plays the same game.
+	count := *cmp.Or(chosen.locks.Count, file.Count, new(game.UsualQuestions))
+	file.Count = new(min(count, len(file.Questions)))
+	file.Seconds = cmp.Or(chosen.locks.Seconds, file.Seconds, new(0))
+	file.Difficulty = cmp.Or(chosen.locks.Difficulty, file.Difficulty, game.Normal)
 	file.Map = cmp.Or(chosen.locks.Map, file.Map)
 	if err := nameMap(&file.Locks); err != nil {
 		return failed(fmt.Errorf("%s: %w", quiz.SettingsPath(source), err))

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -42,6 +44,9 @@ func (p *Program) quizReportCommand() *cobra.Command {
 func (p *Program) savePage(report *results.Report, path string) error {
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("%s is not an ordinary file: give --html a name such as %s", path, results.PageName)
+	}
+	if _, err := os.Stat(path); err == nil && !strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".htm") {
+		return fmt.Errorf("%s is there already, and is not a web page: give --html a name such as %s", path, results.PageName)
 	}
 	if err := disk.Replace(disk.OS{}, path, report.HTML()); err != nil {
 		return fmt.Errorf("cannot save the page: %w", err)

@@ -29,7 +29,7 @@ func (p *Program) simCommand() *cobra.Command {
 are held for that many ticks, and then one line of JSON describes the game.
 
 Buttons: left right up down fire alt, each also with p2- before it;
-point=X,Y; click.`,
+point=X,Y; click; and in Bastion from revision 2, key N, scroll up and scroll down.`,
 		Example:   `  printf '130\n20 right\nfire\n30\n' | upright sim invaders --revision latest`,
 		Args:      oneGame,
 		ValidArgs: catalog.IDs(),

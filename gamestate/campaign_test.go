@@ -12,6 +12,7 @@ import (
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
 	"upright/internal/store/stars"
+	"upright/internal/ui"
 )
 
 var bastionTitle, bastionRules, _ = catalog.Find("bastion", "")
@@ -21,7 +22,7 @@ func bastionStars(level int) stars.Key { return stars.KeyOf(bastionTitle, bastio
 // playBastion starts a short game, as the command line would.
 func playBastion(t *testing.T, change func(*game.Options)) *rig {
 	options := game.Defaults(bastionTitle, bastionRules)
-	options.Difficulty, options.Quiz.Count = game.Easy, 5
+	options.Difficulty, options.Quiz.Count = game.Easy, 10
 	change(&options)
 	match, err := game.NewMatch(bastionTitle, bastionRules, options)
 	if err != nil {
@@ -177,12 +178,12 @@ func TestTheNextGameAsksUnseenAndMissedQuestionsAndIsRankedAsAnyOther(t *testing
 	first := r.match().Options
 	r.win()
 	recording := r.replays()[0]
-	if err := api.Eligible(recording); err != nil || recording.Verify() != nil || len(recording.Options.Quiz.Picked) != 5 {
+	if err := api.Eligible(recording); err != nil || recording.Verify() != nil || len(recording.Options.Quiz.Picked) != 10 {
 		t.Fatalf("%v: %+v", err, recording.Options)
 	}
 
 	missed := bastionRules.Packs[0].Questions[first.Quiz.Picked[0]]
-	r.Recall.Note([]game.Answer{{Question: missed, Given: (missed.Right + 1) % len(missed.Choices)}})
+	r.Recall.Note("", []game.Answer{{Question: missed, Given: (missed.Right + 1) % len(missed.Choices)}})
 	r.choose("New Game")
 	next := r.match().Options
 	again := slices.DeleteFunc(slices.Clone(next.Quiz.Picked), func(i int) bool { return !slices.Contains(first.Quiz.Picked, i) })
@@ -203,6 +204,31 @@ func TestNothingIsPickedForAChosenSeedOrTheAutopilot(t *testing.T) {
 		r.choose("Restart")
 		if first.Quiz.Picked != nil || r.match().Options.Quiz.Picked != nil {
 			t.Errorf("they are picked for %+v", first)
+		}
+	}
+}
+
+func TestTheCampaignsWordsAreWholeOnEitherScreen(t *testing.T) {
+	for _, portrait := range []bool{false, true} {
+		r := playBastion(t, func(o *game.Options) { o.Difficulty = game.Normal })
+		r.Portrait = portrait
+		r.win()
+		r.photograph(fmt.Sprint("over-", portrait))
+		r.choose("New Game")
+		r.playFor(second)
+		r.pause()
+		r.choose("Quit to menu", "Bastion")
+		r.expectWords("0:01.")
+		r.photograph(fmt.Sprint("title-", portrait))
+
+		r.choose("Campaign")
+		r.wait(fadeTicks)
+		r.photograph(fmt.Sprint("map-", portrait))
+		picture, bottom := r.look().Image(), r.Tube().H
+		for y := bottom - ui.FooterHeight + 3; y < bottom; y++ {
+			if red, _, _, _ := picture.At(ui.Margin+4, y).RGBA(); red > 0x3000 { // the panel is dark green
+				t.Fatal("a goal's star lies among the hints")
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package gamestate
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/store/disk/disktest"
+	"upright/internal/store/scores"
 )
 
 func handOut(t *testing.T, fs *disktest.Memory, device controls.Device, path string) *rig {
@@ -28,16 +30,32 @@ func handOut(t *testing.T, fs *disktest.Memory, device controls.Device, path str
 func inClass(t *testing.T, locks string) (r *rig, path string) {
 	path = lecture(t, locks)
 	r = handOut(t, disktest.New(), controls.Keyboard, path)
+	r.typeName("Ann")
 	r.choose("Start Game")
-	r.giveName("Ann")
+	r.expect("play")
 	return r, path
 }
 
-func (r *rig) giveName(name string) {
+// nextRun closes a hand-out, and opens one on the same machine.
+func (r *rig) nextRun(path string) *rig {
+	r.Close()
+	r.writer.Flush()
+	next := build(r.t, r.fs.Reboots()[0], r.device, false)
+	next.BootHandOut(path)
+	next.wait(1)
+	return next
+}
+
+func (r *rig) typeName(name string) {
 	r.t.Helper()
 	r.expect("text entry")
 	r.typeText(name)
 	r.key(host.KeyEnter)
+}
+
+func (r *rig) giveName(name string) {
+	r.t.Helper()
+	r.typeName(name)
 	r.expect("play")
 }
 
@@ -90,28 +108,38 @@ func TestAHandOutOpensOnItsQuizAndOffersNoOtherGame(t *testing.T) {
 	rewrite(t, other, "One? {=yes ~no}")
 	r.shelved = []string{other, path}
 	r.BootHandOut(path)
+	r.wait(1)
+	r.typeName("Ann")
 	r.wait(2 * attractWait)
 	r.key(host.KeyEscape)
 	r.expect("welcome")
 	r.expectWords("Week 1")
-	if r.offers("Back") || r.offers("Results") || !r.offers("Settings") {
+	if r.offers("Back") || r.offers("Results") || r.offers("Practice") || !r.offers("Settings") {
 		t.Error("it offers the wrong things")
 	}
 
 	r.Drop(other)
-	r.choose("Back")
-	r.expectWords("Other")
-	r.choose("Quit")
+	r.choose("Options", "", "Start Game")
+	if name := r.match().Options.Quiz.Name; name != "Week 1" {
+		t.Errorf("it plays %q", name)
+	}
+	r.playFor(second)
+	r.pause()
+	if r.offers("Rewind") {
+		t.Error("the game can be made practice")
+	}
+	r.choose("Quit to menu", "Quit")
 	r.expect("none")
 }
 
 func TestAHandOutDoesNotOfferToContinueAnotherQuiz(t *testing.T) {
-	r := switchOn(t, disktest.New(), controls.Keyboard)
-	r.choose("Bastion", "Start Game")
+	r, _ := inClass(t, "")
 	r.playFor(second)
-	r.Close()
-	r.writer.Flush()
-	if handOut(t, r.fs.Reboots()[0], controls.Keyboard, lecture(t, "")).offers("Continue") {
+	other := filepath.Join(t.TempDir(), "Other.gift")
+	rewrite(t, other, "One? {=yes ~no}")
+	r = r.nextRun(other)
+	r.typeName("Ann")
+	if r.offers("Continue") {
 		t.Error("it does")
 	}
 }
@@ -165,6 +193,7 @@ func TestLocksAreShownAndObeyedOnEveryPath(t *testing.T) {
 
 func TestALockOnAMapThatIsNotThereIsExplained(t *testing.T) {
 	r := handOut(t, disktest.New(), controls.Keyboard, lecture(t, "map = 'Atlantis'"))
+	r.typeName("Ann")
 	r.choose("Start Game")
 	r.expectWords("Atlantis")
 }
@@ -172,12 +201,11 @@ func TestALockOnAMapThatIsNotThereIsExplained(t *testing.T) {
 func TestTheNameComesFirstAndMustBeSeen(t *testing.T) {
 	r := handOut(t, disktest.New(), controls.Keyboard, lecture(t, ""))
 	for _, name := range []string{"", "  ", "\u3164", "\u200b\u2800", "-."} {
-		r.choose("Start Game")
-		r.typeText(name)
-		r.key(host.KeyEnter)
+		r.typeName(name)
 		r.expectWords("Give your name first.")
 		r.key(host.KeyEscape)
-		r.expect("welcome")
+		r.expectWords("No name is given yet")
+		r.choose("Start Game")
 	}
 	if files := r.savedResults(); files != nil {
 		t.Errorf("a game that never began left %q", files)
@@ -187,7 +215,7 @@ func TestTheNameComesFirstAndMustBeSeen(t *testing.T) {
 func TestAnyDeviceCanGiveANameOrGoBack(t *testing.T) {
 	for _, device := range []controls.Device{controls.Pad, controls.Mouse} {
 		r := handOut(t, disktest.New(), device, lecture(t, ""))
-		r.choose("Start Game", "a", "Back")
+		r.choose("a", "Back")
 		r.expect("welcome")
 		r.choose("Start Game", "a", "OK")
 		r.expect("play")
@@ -195,26 +223,152 @@ func TestAnyDeviceCanGiveANameOrGoBack(t *testing.T) {
 }
 
 func TestGoingBackFromTheNameKeepsTheUnfinishedGame(t *testing.T) {
-	r, _ := inClass(t, "")
-	r.playFor(second)
-	r.pause()
-	r.choose("Quit to menu", "Start Game")
+	r := onOwnComputer(t)
+	r.choose("Start Game")
 	r.key(host.KeyEscape)
 	r.choose("Continue")
 	r.expect("pause")
 }
 
-func TestTheLastNameIsOfferedAndTypingReplacesIt(t *testing.T) {
+func TestTwoStudentsShareAHandOutAndEachKeepsAGame(t *testing.T) {
 	r, path := inClass(t, "")
-	r.Close()
-	r.writer.Flush()
-	r = handOut(t, r.fs.Reboots()[0], controls.Keyboard, path)
-	r.choose("Start Game")
-	r.expectWords("Ann")
-	r.giveName("Bo")
+	r.answer(1)
+	r = r.nextRun(path)
+	r.typeName("")
+	r.expectWords("Give your name first.")
+	r.typeName("Bo")
+	r.expectWords("Playing as Bo")
+	r.key(host.KeyEnter)
+	r.expect("play")
+	r.playFor(second)
 	r.pause()
 	if files := strings.Join(r.savedResults(), ""); !strings.Contains(files, "\nBo,Week 1,") {
 		t.Errorf("the results are %s", files)
+	}
+
+	r.choose("Quit to menu", "Change name")
+	r.typeName("aNN")
+	r.key(host.KeyEnter)
+	r.expect("pause")
+	if len(answersGiven(r.match())) != 1 {
+		t.Error("this is not Ann's game")
+	}
+	r.choose("Quit to menu", "Start Game")
+	if len(r.replays()) != 1 || r.sessions.UnfinishedExam("Bo", "Week 1") == nil {
+		t.Error("starting again must give up Ann's game, and no other")
+	}
+}
+
+// onOwnComputer leaves Ann's game on a dropped file, for the title screen.
+func onOwnComputer(t *testing.T) *rig {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.Drop(lecture(t, ""))
+	r.choose("Back", "Start Game")
+	r.giveName("Ann")
+	r.answer(1)
+	r.pause()
+	r.choose("Quit to menu", "Bastion")
+	return r
+}
+
+func TestOutsideAHandOutAStudentFindsAGameAgainByName(t *testing.T) {
+	r := onOwnComputer(t)
+	r.expectWords("Ann: Week 1")
+	r.choose("Start Game")
+	r.expectWords("Ann")
+	r.giveName("Bo")
+	r.playFor(second)
+	r.pause()
+
+	r = r.afterPowerCut()
+	r.Drop(lecture(t, ""))
+	r.choose("Back", "Start Game")
+	r.typeName("")
+	r.expectWords("Give your name first.")
+	r.typeName("ann")
+	r.expect("UNFINISHED GAME")
+	r.choose("Continue")
+	if len(answersGiven(r.match())) != 1 {
+		t.Error("this is not Ann's game")
+	}
+}
+
+func TestPracticeOnALecturersFileSaysThatItLeavesNoResult(t *testing.T) {
+	r := onOwnComputer(t)
+	r.choose("Practice")
+	r.expect("PRACTICE")
+	r.expectWords("saves no result")
+}
+
+func TestOneStudentsAnswersDoNotChooseAnothersQuestions(t *testing.T) {
+	dealToBo := func(answers int) []game.Question {
+		r, _ := inClass(t, "")
+		r.answer(answers)
+		r.pause()
+		options := r.match().Options
+		options.Seed = 1
+		match, _ := game.NewMatch(bastionTitle, bastionRules, options)
+		return r.sessions.Begin(match, "Bo").Match.Options.Quiz.Questions
+	}
+	if !slices.EqualFunc(dealToBo(0), dealToBo(3), func(a, b game.Question) bool { return a.Text == b.Text }) {
+		t.Error("they do")
+	}
+}
+
+func TestAStudentsScoreIsSignedFromTheName(t *testing.T) {
+	for name, want := range map[string]string{"Annabel": "ANN", "zoë van-Émst Jr": "ZVÉ", "李明": scores.NoName} {
+		r := handOut(t, disktest.New(), controls.Keyboard, lecture(t, "questions = 3"))
+		r.typeName(name)
+		r.expect("welcome")
+		r.choose("Start Game")
+		r.finish()
+		got := r.Scores.Board(scores.BoardOf(r.match().Options))[0].Name
+		if got != want || r.offers("Enter Initials") != (want == scores.NoName) {
+			t.Errorf("%s is signed %s", name, got)
+		}
+	}
+}
+
+func TestCodeIsShownInTheFaceOfAFixedWidth(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "Code.csv")
+	rewrite(t, path, "Question,Right,Wrong\n\"What is printed?\nfor i in range(2):\n    print(i)\n\nprint(9)\",0 1 9,1 2 9\n")
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	var code []rune
+	r.Fonts.Code = loggingFace{r.Fonts.Code, &code}
+	expectCode := func(scene string) {
+		t.Helper()
+		r.expect(scene)
+		code = []rune{}
+		r.look()
+		if !strings.Contains(string(code), "    print(i)") || strings.Contains(string(code), "What") {
+			t.Errorf("on %s the code is %q", scene, string(code))
+		}
+	}
+	r.wait(1)
+	r.Drop(path)
+	expectCode("QUESTION FILE")
+	r.choose("Back", "Start Game")
+	r.giveName("Ann")
+	r.finish()
+	r.choose("Results")
+	expectCode("RESULTS")
+}
+
+func TestFastTypingLosesNothing(t *testing.T) {
+	r := handOut(t, disktest.New(), controls.Keyboard, lecture(t, ""))
+	const name = "Maximiliana Featherstonehaugh-Smythe"
+	for _, letter := range "Maxx\b" + name[3:] + "\n" {
+		key := cmp.Or(map[rune]host.Key{'\b': host.KeyBackspace, '\n': host.KeyEnter}[letter], host.KeyA)
+		r.keyDown(key)
+		if key == host.KeyA {
+			r.mapper.Feed(host.Event{Kind: host.Typed, Code: int(letter)})
+		}
+		r.mapper.Feed(host.Event{Kind: host.KeyChanged, Code: int(key)})
+	}
+	r.wait(2 * second)
+	r.expect("welcome")
+	if got := r.sessions.LastStudent(); got != name {
+		t.Errorf("the name is %q", got)
 	}
 }
 
@@ -273,6 +427,7 @@ func TestAContinuedGameKeepsItsNameAndReplacesItsResult(t *testing.T) {
 	r.answer(1)
 	r.writer.Flush()
 	r = handOut(t, r.fs.Reboots()[0], controls.Keyboard, path)
+	r.typeName("Ann")
 	r.expectWords("Ann: Week 1")
 	r.choose("Continue", "Resume")
 	if len(answersGiven(r.match())) != 1 {
@@ -309,15 +464,14 @@ func TestACabinetOpensNoFolder(t *testing.T) {
 }
 
 func TestADroppedFolderIsSummedUp(t *testing.T) {
-	r, _ := inClass(t, "")
+	r, path := inClass(t, "")
 	r.answer(1)
 	folder := r.gatherResults()
 	rewrite(t, filepath.Join(folder, "essay.txt"), "Dear Sir")
 	r.Drop(folder)
 	r.expect("play")
 
-	r.pause()
-	r.choose("Quit to menu")
+	r = r.nextRun(path) // a lecturer need give no name
 	page := filepath.Join(folder, results.PageName)
 	for range 2 { // the second time, the page is there too
 		r.Drop(folder)

@@ -78,6 +78,10 @@ func (m *Machine) dropQuestions(path string) {
 	if !offered {
 		return
 	}
+	if m.lineup.IsHandOut() {
+		m.Tell("A hand-out plays only the questions that came with it.")
+		return
+	}
 	source := m.shelf.Add(path)
 	if source.Err == nil || source.Unsettled() != nil {
 		m.lineup.Forget(o)

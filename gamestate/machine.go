@@ -145,16 +145,17 @@ func (m *Machine) Boot() {
 	}
 }
 
-// BootHandOut opens on the title screen of a lecturer's questions, and offers no other
-// game. A cabinet boots as usual, with those questions first.
+// BootHandOut asks a student's name, over the title screen of a lecturer's questions, and
+// offers nothing else. A cabinet boots as usual, with those questions first.
 func (m *Machine) BootHandOut(path string) {
 	m.shelf.Feature(path)
 	if m.policy.HasOperator {
 		m.Boot()
 		return
 	}
-	m.lineup.HandOut()
-	m.start()
+	m.policy.HandOut = true
+	m.shelf.Confine(path)
+	m.start(m.scenes.quizzes.AskWhoIsPlaying())
 }
 
 // unattendedStart offers the game that the last run was cut off in, if there is one.

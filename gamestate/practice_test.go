@@ -227,7 +227,8 @@ func TestAReachedLevelCanBePractisedAndRestarted(t *testing.T) {
 }
 
 func TestARewoundExamsResultStaysUnfinished(t *testing.T) {
-	r, _ := inClass(t, "questions = 2")
+	r := playLecture(t, false, nil)
+	r.giveName("Ann")
 	r.playFor(second)
 	r.rewindFor(10)
 	r.lose()

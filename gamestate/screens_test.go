@@ -202,8 +202,18 @@ func (tr *tour) class() {
 	tr.take(r, "Class report")
 
 	r = handOut(tr.t, r.fs, controls.Keyboard, lecture(tr.t, "difficulty = 'hard'\nmap = 2"))
+	r.typeName("Zoë")
 	tr.take(r, "Hand-out")
 	tr.visit(r, "Options")
+
+	r = onOwnComputer(tr.t)
+	r.choose("Start Game")
+	r.giveName("Bo")
+	r.playFor(second)
+	r.pause()
+	r.choose("Quit to menu", "Bastion", "Start Game")
+	r.typeName("Ann")
+	tr.take(r, "Unfinished game")
 }
 
 func (tr *tour) cabinet() {

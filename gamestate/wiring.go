@@ -74,7 +74,8 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 		s.quizzes.Show = config.Quizzes.Show
 	}
 	s.viewer = &viewer.Scenes{
-		Stage: stage, AllowsPractice: use.policy.AllowsPractice, Offers: use.lineup.Offers, SaveClip: config.SaveClip,
+		Stage: stage, AllowsPractice: use.policy.AllowsPractice, SaveClip: config.SaveClip,
+		Offers:     func(id string) bool { return use.lineup.Offers(id) && !use.lineup.IsHandOut() }, // a race may be on any questions
 		WantsCoach: func() bool { return config.Settings.Assists.Coach },
 		Best:       func(options game.Options) int64 { return config.Scores.Best(scores.BoardOf(options)) },
 	}

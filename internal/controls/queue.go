@@ -15,8 +15,10 @@ type state struct {
 	command game.Command
 }
 
-// backlog is the most changes that may wait. Only a stall or a broken switch
-// makes more, and playing them all out would be felt as lag.
+func (s state) types() bool { return s.typed != 0 }
+
+// backlog is the most changes that may wait, unless text is among them. Only a stall or
+// a broken switch makes more, and playing them all out would be felt as lag.
 const backlog = 32
 
 // queue stretches what happens between two ticks so that every press and every
@@ -27,10 +29,11 @@ type queue struct {
 }
 
 func (q *queue) push(s state) {
-	if len(q.waiting) == backlog {
-		q.waiting = slices.Delete(q.waiting, 0, 1)
-	}
 	q.waiting = append(q.waiting, s)
+	// Text is better late than lost, and so is whatever erases or ends it.
+	if len(q.waiting) > backlog && !slices.ContainsFunc(q.waiting, state.types) {
+		q.waiting = slices.Delete(q.waiting, 0, len(q.waiting)-backlog)
+	}
 }
 
 // advance takes changes until one would undo another of the same tick. A typed
@@ -43,6 +46,9 @@ func (q *queue) advance(pointer image.Point) state {
 	for _, next := range q.waiting {
 		change := next.held ^ q.current.held
 		if change.Has(changed) || q.current.typed != 0 || q.current.command != game.NoCommand {
+			break
+		}
+		if next.types() && changed.Has(Erase|Enter) { // a scene takes one edit in a tick
 			break
 		}
 		changed |= change

@@ -46,7 +46,6 @@ type Lineup struct {
 	scores    *scores.Store
 	chosen    map[string]game.Options // by ID
 	preferred map[*game.Title]Offering
-	handOut   bool
 }
 
 // New returns a lineup that follows the settings as they change.
@@ -69,14 +68,11 @@ func (l *Lineup) Offerings() (offered []Offering) {
 }
 
 func (l *Lineup) allows(o Offering) bool {
-	return l.policy.Offers(o.ID()) && (!l.handOut || o.Rules.Packs != nil)
+	return l.policy.Offers(o.ID()) && (!l.IsHandOut() || o.Rules.Packs != nil)
 }
 
-// HandOut leaves only the game that asks questions.
-func (l *Lineup) HandOut() { l.handOut = true }
-
-// IsHandOut reports whether HandOut has been called.
-func (l *Lineup) IsHandOut() bool { return l.handOut }
+// IsHandOut reports whether a lecturer has left only the game that asks questions.
+func (l *Lineup) IsHandOut() bool { return l.policy.HandOut }
 
 // isEarned is false for a rule set that comes after another, until that has been won and while it is withdrawn.
 func (l *Lineup) isEarned(o Offering) bool {
@@ -113,7 +109,9 @@ func (l *Lineup) Preferred(title *game.Title) Offering {
 func (l *Lineup) Offers(id string) bool { return l.policy.Offers(id) || id == l.Offerings()[0].ID() }
 
 // Dedicated reports whether the operator or a lecturer has left one game, so that there is no menu.
-func (l *Lineup) Dedicated() bool { return l.handOut || l.policy.HasOperator && len(l.Titles()) == 1 }
+func (l *Lineup) Dedicated() bool {
+	return l.IsHandOut() || l.policy.HasOperator && len(l.Titles()) == 1
+}
 
 // Options returns the last player's options, or else the defaults with the operator's switches.
 func (l *Lineup) Options(o Offering) game.Options {

@@ -21,6 +21,8 @@ type Policy struct {
 	ButtonPanel bool
 	// Windowed lets the player leave fullscreen.
 	Windowed bool
+	// HandOut offers only a lecturer's questions, and no way to play them that leaves no result.
+	HandOut bool
 
 	// operator holds the operator's choices. A desktop's are fixed.
 	operator *settings.Settings
@@ -53,7 +55,7 @@ func (p *Policy) AttractSound() bool { return p.operator.Cabinet.AttractSound }
 
 // AllowsPractice lets players rewind, practise and take over replays, which makes a coin last.
 func (p *Policy) AllowsPractice() bool {
-	return p.CoinsPerCredit() == 0 || p.operator.Cabinet.AllowPractice
+	return !p.HandOut && (p.CoinsPerCredit() == 0 || p.operator.Cabinet.AllowPractice)
 }
 
 // AllowsQuit lets buttons end the program.

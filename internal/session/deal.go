@@ -29,14 +29,14 @@ func (m *Manager) picks(rules *game.RuleSet, options game.Options) bool {
 }
 
 // pick puts unseen and once-missed questions in place of those that the seed would draw.
-func (m *Manager) pick(rules *game.RuleSet, q game.Quiz, seed uint64) game.Quiz {
+func (m *Manager) pick(rules *game.RuleSet, q game.Quiz, seed uint64, student string) game.Quiz {
 	pack, builtIn := rules.BuiltIn(q)
 	source := m.config.Shelf.SourceOf(q)
 	switch {
 	case builtIn && q.Questions == nil && rules.TakesPicks:
-		q.Picked = m.config.Recall.Pick(pack.Questions, cmp.Or(q.Count, game.UsualQuestions), seed)
+		q.Picked = m.config.Recall.Pick(student, pack.Questions, cmp.Or(q.Count, game.UsualQuestions), seed)
 	case source != nil && source.Err == nil && source.File.ID == q.Pack:
-		picked := m.config.Recall.Pick(source.File.Questions, len(q.Questions), seed)
+		picked := m.config.Recall.Pick(student, source.File.Questions, len(q.Questions), seed)
 		q.Questions = nil
 		for _, i := range picked {
 			q.Questions = append(q.Questions, source.File.Questions[i])
@@ -46,9 +46,9 @@ func (m *Manager) pick(rules *game.RuleSet, q game.Quiz, seed uint64) game.Quiz 
 }
 
 // noteAnswers remembers a person's own answers. Those of a game that was rewound or taken over may not be.
-func (m *Manager) noteAnswers(match *game.Match, options game.Options) {
+func (m *Manager) noteAnswers(match *game.Match, options game.Options, id string) {
 	examiner, ok := match.Game.(game.Examiner)
 	if ok && m.config.Policy.OnePerson && !options.Autopilot && !options.Edited {
-		m.config.Recall.Note(examiner.Answers())
+		m.config.Recall.Note(m.config.Roll.Student(id), examiner.Answers())
 	}
 }

@@ -66,12 +66,14 @@ func (e *Exam) Sign(name string) {
 	e.manager.config.Roll.Add(e.Game, name)
 }
 
-// LastStudent is the name to suggest.
-func (m *Manager) LastStudent() string {
-	if !m.config.Policy.OnePerson {
-		return ""
+// LastStudent is the name that was given last in this run, or "".
+func (m *Manager) LastStudent() string { return m.student }
+
+// RememberStudent keeps a name for LastStudent, unless the next player is likely to be somebody else.
+func (m *Manager) RememberStudent(name string) {
+	if m.config.Policy.OnePerson {
+		m.student = name
 	}
-	return m.config.Roll.Last()
 }
 
 // HasSavedResult reports whether this run has. The file may not be written yet.
@@ -83,7 +85,7 @@ func (s *Session) Student() string { return s.manager.config.Roll.Student(s.log.
 // saveAnswers keeps those of a game that is not over.
 func (s *Session) saveAnswers() {
 	s.manager.mark(s.Match, s.Options(), s.log.ID)
-	s.manager.noteAnswers(s.Match, s.Options())
+	s.manager.noteAnswers(s.Match, s.Options(), s.log.ID)
 }
 
 // noticeAnswer saves a student's game after each answer, so that a crash loses none and takes none back.

@@ -48,6 +48,7 @@ type Config struct {
 type Manager struct {
 	config      Config
 	lastBoard   scores.Board
+	student     string // the name that was given last in this run
 	savedResult bool
 	interrupted bool // the program is ending
 }
@@ -70,7 +71,7 @@ func (m *Manager) Start(options game.Options, student string) (*Session, error) 
 	}
 	options = m.redeal(rules, options)
 	if m.picks(rules, options) {
-		options.Quiz = m.pick(rules, options.Quiz, options.Seed)
+		options.Quiz = m.pick(rules, options.Quiz, options.Seed, student)
 	}
 	match, err := game.NewMatch(title, rules, options)
 	if err != nil {
@@ -102,7 +103,7 @@ func (m *Manager) sell(recorder *replay.Recorder, student string) (*Session, err
 // Begin makes a session of a match that has not been stepped, or of its like with picked questions. It takes no credit.
 func (m *Manager) Begin(match *game.Match, student string) *Session {
 	if options := match.Options; m.picks(match.Rules, options) && options.Quiz.Picked == nil {
-		options.Quiz = m.pick(match.Rules, options.Quiz, options.Seed)
+		options.Quiz = m.pick(match.Rules, options.Quiz, options.Seed, student)
 		match, _ = game.NewMatch(match.Title, match.Rules, options) // picking keeps the options valid
 	}
 	return m.begin(replay.Record(match), student)

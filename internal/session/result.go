@@ -38,7 +38,7 @@ type pendingSubmission struct {
 func (m *Manager) conclude(log *resume.Log, match *game.Match, recording *replay.Replay) *Result {
 	exam := m.mark(match, recording.Options, log.ID)
 	award := m.config.Campaigns.award(match, recording.Options)
-	m.noteAnswers(match, recording.Options)
+	m.noteAnswers(match, recording.Options, log.ID)
 	result := m.save(log, recording)
 	result.Exam, result.Award = exam, award
 	return result

@@ -78,8 +78,12 @@ func (s *Session) ReplayFrom(tick int) (*replay.Player, error) {
 	return player, player.Seek(tick, game.MaxTicks)
 }
 
-// CanContinue reports whether the game is kept when it is left. The autopilot's never is.
+// CanContinue reports whether the game is kept when it is left. The autopilot's never is,
+// and a hand-out keeps only those that it will offer again.
 func (s *Session) CanContinue() bool {
+	if s.manager.config.Policy.HandOut && s.Student() == "" {
+		return false
+	}
 	return s.manager.config.Policy.KeepsUnfinished && !s.Match.Options.Autopilot
 }
 

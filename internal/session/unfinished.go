@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"strings"
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
@@ -43,7 +44,7 @@ func (m *Manager) Describe(log *resume.Log) string {
 	if log.Options.IsPractice() {
 		caption += ", practice"
 	}
-	if student := m.config.Roll.Student(log.ID); student != "" {
+	if student := m.StudentOf(log); student != "" {
 		caption = student + ": " + log.Options.Quiz.Name
 	}
 	return fmt.Sprintf("%s, from %s", caption, ui.Clock(log.Ticks()))
@@ -52,21 +53,31 @@ func (m *Manager) Describe(log *resume.Log) string {
 // Unfinished returns the latest game that can be continued, or nil. It is of the
 // offering with this ID, or for "" of any.
 func (m *Manager) Unfinished(id string) *resume.Log {
-	return m.latestUnfinished(func(o game.Options) bool { return id == "" || id == lineup.IDOf(o) })
+	return m.latestUnfinished(func(log *resume.Log) bool { return id == "" || id == lineup.IDOf(log.Options) })
 }
 
-// UnfinishedQuiz is Unfinished for the games on one lecturer's file, or for "" on the built-in packs.
-func (m *Manager) UnfinishedQuiz(id, name string) *resume.Log {
-	return m.latestUnfinished(func(o game.Options) bool { return id == lineup.IDOf(o) && name == o.Quiz.Name })
+// UnfinishedExam returns a student's latest game on the lecturer's file of this name, or nil.
+func (m *Manager) UnfinishedExam(student, quiz string) *resume.Log {
+	return m.latestUnfinished(func(log *resume.Log) bool {
+		return student != "" && m.BelongsTo(log, student) && IsExam(log.Options) && log.Options.Quiz.Name == quiz
+	})
 }
 
-func (m *Manager) latestUnfinished(wanted func(game.Options) bool) *resume.Log {
+// StudentOf is whose an unfinished game is, or "".
+func (m *Manager) StudentOf(log *resume.Log) string { return m.config.Roll.Student(log.ID) }
+
+// BelongsTo reports whether an unfinished game is under a name, or for "" under none.
+func (m *Manager) BelongsTo(log *resume.Log, student string) bool {
+	return strings.EqualFold(m.StudentOf(log), student)
+}
+
+func (m *Manager) latestUnfinished(wanted func(*resume.Log) bool) *resume.Log {
 	if !m.config.Policy.KeepsUnfinished {
 		return nil
 	}
 	for _, log := range m.config.Unfinished.Logs() {
 		_, _, err := catalog.Find(log.Options.Game, log.Options.Rules)
-		if err == nil && wanted(log.Options) {
+		if err == nil && wanted(log) {
 			return log
 		}
 	}
@@ -113,7 +124,7 @@ func (m *Manager) GiveUp(log *resume.Log) (kept bool) {
 	if endsByItself(recorder) {
 		m.conclude(log, recorder.Match, recorder.Replay()).release()
 	} else {
-		m.noteAnswers(recorder.Match, recording.Options)
+		m.noteAnswers(recorder.Match, recording.Options, log.ID)
 		m.save(log, recording).release()
 	}
 	return true

@@ -118,6 +118,8 @@ type Shelf struct {
 	files []*Source
 	// handed has the files that were dropped on the window or named on the command line.
 	handed map[*Source]bool
+	// only is the one folder whose files are on offer, or "".
+	only string
 }
 
 // New takes a function that lists the files in the quiz folders, and one that reads a file.
@@ -129,6 +131,9 @@ func New(list func() []string, load func(path, columns string) (*quiz.File, erro
 func (s *Shelf) Sources(rules *game.RuleSet) []*Source {
 	s.relist()
 	sources := slices.Clone(s.files)
+	if s.only != "" {
+		return slices.DeleteFunc(sources, func(f *Source) bool { return filepath.Dir(f.Path) != s.only })
+	}
 	for _, pack := range rules.Packs {
 		sources = append(sources, &Source{Pack: pack})
 	}
@@ -194,6 +199,9 @@ func (s *Shelf) Add(path string) *Source {
 
 // Feature puts a file first, even one that cannot be played, so that its fault is seen.
 func (s *Shelf) Feature(path string) { s.putFirst(s.sourceAt(path)) }
+
+// Confine offers a featured file and those beside it, and nothing else.
+func (s *Shelf) Confine(path string) { s.only = filepath.Dir(path) }
 
 // Offer puts first a file that has just been read.
 func (s *Shelf) Offer(path string, file *quiz.File) {

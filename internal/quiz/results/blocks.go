@@ -1,6 +1,7 @@
 package results
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 
@@ -15,6 +16,17 @@ type block struct {
 
 // sentence matches a line of two words or more that ends as prose does, in any script.
 var sentence = regexp.MustCompile(`^\PZ+ .*[?.؟]$|^[^a-z\s].* .*:$|[？。：]$`)
+
+// Blocks yields the parts of a question or an answer, and whether each is code.
+func Blocks(text string) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		for _, b := range blocksOf(text) {
+			if !yield(b.Text, b.Code) {
+				return
+			}
+		}
+	}
+}
 
 // blocksOf parts the code in a text from the sentences before and after it. A result file does not say which is which.
 func blocksOf(text string) []block {

@@ -38,7 +38,7 @@ func (m *campaignMap) place(tube render.Tube) {
 	for i, at := range m.offering.Rules.Campaign.Stops(tube.W, tube.H) {
 		m.menu.Items[i].Area = stopArea(at)
 	}
-	m.menu.Items[m.back()].Area = backArea(tube, campaignPanel(tube).Min.Y+2)
+	m.menu.Items[m.back()].Area = backArea(tube, m.panel(tube).Min.Y+2)
 }
 
 // back is the place of Back in the menu.

@@ -13,12 +13,9 @@ import (
 
 const campaignBannerHeight = 14
 
-// campaignPanel has a second line for the goals on a narrow tube.
-func campaignPanel(tube render.Tube) image.Rectangle {
-	height := panelHeight
-	if tube.H > tube.W {
-		height += ui.LineHeight
-	}
+// panel is as high as the goals need.
+func (m *campaignMap) panel(tube render.Tube) image.Rectangle {
+	height := panelHeight + m.placeGoals(tube.W)[game.MaxStars-1].Y
 	return render.Rect(0, tube.H-height, tube.W, height)
 }
 
@@ -27,7 +24,7 @@ func (m *campaignMap) Draw(c *render.Canvas) {
 	m.offering.Rules.Campaign.Paint(c, m.Theme.Tick)
 	drawBanner(c, m.Theme, campaignBannerHeight, "Campaign")
 	m.drawTotal(c)
-	m.drawPanel(c, campaignPanel(render.Tube{W: c.W, H: c.H}))
+	m.drawPanel(c, m.panel(render.Tube{W: c.W, H: c.H}))
 	if m.menu.Focus < m.back() {
 		drawCursor(c, m.Theme, m.cursor().Add(m.glide))
 	}
@@ -79,16 +76,25 @@ func (m *campaignMap) drawPanel(c *render.Canvas, r image.Rectangle) {
 	m.drawGoals(c, y+32)
 }
 
-// drawGoals puts as many on a line as fit.
-func (m *campaignMap) drawGoals(c *render.Canvas, y int) {
+// placeGoals puts as many on a line as fit. The first line is at 0.
+func (m *campaignMap) placeGoals(tubeWidth int) (places [game.MaxStars]image.Point) {
 	const gap = 12
-	x := ui.Margin
-	for i, won := range m.Campaigns.Stars(m.offering, m.chosen) {
-		goal := m.offering.Rules.Campaign.Goals[i]
-		if x+widget.GoalIndent+m.Theme.Text.Width(goal) > c.W-ui.Margin {
-			x, y = ui.Margin, y+ui.LineHeight
+	at := image.Pt(ui.Margin, 0)
+	for i, goal := range m.offering.Rules.Campaign.Goals {
+		width := widget.GoalIndent + m.Theme.Text.Width(goal)
+		if at.X+width > tubeWidth-ui.Margin {
+			at = image.Pt(ui.Margin, at.Y+ui.LineHeight)
 		}
-		x = widget.DrawGoal(c, m.Theme, x, y, goal, won) + gap
+		places[i] = at
+		at.X += width + gap
+	}
+	return places
+}
+
+func (m *campaignMap) drawGoals(c *render.Canvas, y int) {
+	won := m.Campaigns.Stars(m.offering, m.chosen)
+	for i, at := range m.placeGoals(c.W) {
+		widget.DrawGoal(c, m.Theme, at.X, y+at.Y, m.offering.Rules.Campaign.Goals[i], won[i])
 	}
 }
 

@@ -18,8 +18,8 @@ import (
 type Games interface {
 	// Start opens a new game, or shows why it cannot.
 	Start(game.Options)
-	// StartInstead is Start, and gives up an unfinished game if the new one does start.
-	StartInstead(game.Options, *resume.Log)
+	// StartInstead is Start, and gives up an unfinished game if the new one starts under the same name.
+	StartInstead(options game.Options, student string, unfinished *resume.Log)
 	// Race opens a new game against a ghost, or shows why it cannot.
 	Race(widget.Rival)
 	// Continue opens an unfinished game, or shows why it cannot.

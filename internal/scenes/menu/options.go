@@ -29,7 +29,7 @@ func (w *welcome) openOptions() scene.Scene {
 // build keeps the focus on the same row. It goes by the label only if rows have come or gone.
 func (p *optionsPage) build() {
 	before, w := p.Menu, p.owner
-	start := ui.Button(startLabel, w.start).Explained(w.menu.Items[w.menu.Find(startLabel)].Help)
+	start := ui.Button(startLabel, w.start).Explained(w.startHelp())
 	p.Menu.Items = append(w.optionItems(), start, ui.Button("Back", w.Pop))
 	if len(before.Items) > 1 && len(before.Items) != len(p.Menu.Items) {
 		p.Menu.Focus = max(p.Menu.Find(before.Focused().Label), 0)

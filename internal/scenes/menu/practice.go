@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -34,12 +35,20 @@ func (w *welcome) suggestsLessons() bool {
 
 func (w *welcome) practiceItems() []ui.Item {
 	if w.AllowsPractice() {
-		return []ui.Item{widget.Link(w.Stage, "Practice", "Any level that you have reached, or a race.", w.practicePage)}
+		help := cmp.Or(w.practiceWarning(), "Any level that you have reached, or a race.")
+		return []ui.Item{widget.Link(w.Stage, "Practice", help, w.practicePage)}
 	}
-	if _, found := w.best(); found {
+	if _, found := w.best(); found && !w.Lineup.IsHandOut() {
 		return []ui.Item{ui.Button("Race", w.race).Explained("Play against the ghost of the best game.")}
 	}
 	return nil
+}
+
+func (w *welcome) practiceWarning() string {
+	if w.picker == nil || w.picker.IsBuiltIn() {
+		return ""
+	}
+	return "Practice saves no result to hand in."
 }
 
 func (w *welcome) practicePage() scene.Scene {
@@ -71,6 +80,7 @@ func (w *welcome) practicePage() scene.Scene {
 	}
 	page := widget.NewPage(w.Stage, "PRACTICE", append(items, race)...)
 	page.Decor = title
+	page.Warning = w.practiceWarning
 	return page
 }
 

@@ -73,7 +73,8 @@ func (s *mainMenu) Draw(c *render.Canvas) {
 	s.menu.Unlit = s.menu.Focus < len(s.cabinets)
 	s.menu.Draw(c, s.Theme, c.Bounds())
 	lastCabinet, firstButton := s.menu.Cell(len(s.cabinets)-1), s.menu.Cell(len(s.cabinets))
-	fx.Centered(c, s.Theme.Text, c.W/2, (lastCabinet.Max.Y+firstButton.Min.Y)/2-6, s.menu.Focused().Help)
+	help := s.Theme.Text.Fit(s.menu.Focused().Help, c.W-2*ui.Margin)
+	fx.Centered(c, s.Theme.Text, c.W/2, (lastCabinet.Max.Y+firstButton.Min.Y)/2-6, help)
 	s.DrawHints(c, &s.menu, "")
 }
 

@@ -11,6 +11,7 @@ import (
 	"upright/internal/scene"
 	"upright/internal/scenes/quizzes"
 	"upright/internal/scenes/widget"
+	"upright/internal/session"
 	"upright/internal/store/resume"
 	"upright/internal/ui"
 )
@@ -34,7 +35,8 @@ type welcome struct {
 	picker     *quizzes.Picker // nil for a game with no questions
 	hasStory   bool
 	unfinished *resume.Log
-	reached    int // the furthest level
+	student    string // who is playing a hand-out
+	reached    int    // the furthest level
 	// starters is how many of the first items are ways to play.
 	starters int
 	// optionsPage is nil unless it is open.
@@ -64,6 +66,9 @@ func (w *welcome) choose(o lineup.Offering) {
 }
 
 func (w *welcome) quizChanged() {
+	if w.Lineup.IsHandOut() {
+		w.unfinished = w.findUnfinished()
+	}
 	if w.optionsPage != nil {
 		w.optionsPage.build()
 	}
@@ -79,16 +84,19 @@ func (w *welcome) Traits() scene.Traits {
 func (w *welcome) Enter() {
 	w.optionsPage = nil
 	w.choices = w.Lineup.OfferingsOf(w.offering.Title) // a win may have added one
-	w.unfinished = w.Sessions.Unfinished(w.offering.ID())
-	if w.Lineup.IsHandOut() { // last week's quiz must not come before this one
-		w.unfinished = w.Sessions.UnfinishedQuiz(w.offering.ID(), w.picker.Quiz().Name)
+	studentBefore := w.student
+	if w.Lineup.IsHandOut() {
+		w.student = w.Sessions.LastStudent()
 	}
+	w.unfinished = w.findUnfinished()
 	w.reached = w.Sessions.Reached(w.offering.ID())
 	before := w.menu
 	starters := w.startItems()
 	w.starters = len(starters)
 	w.menu.Items = slices.Concat(starters, w.rulesItems(), w.asideItems())
-	if before.Items != nil {
+	if w.student != studentBefore {
+		w.menu.Focus = 0
+	} else if before.Items != nil {
 		w.menu.Focus = max(w.menu.Find(before.Focused().Label), 0)
 	}
 	if !w.Lineup.Dedicated() {
@@ -97,13 +105,38 @@ func (w *welcome) Enter() {
 	w.place(scene.Traits{}.Tube(false))
 }
 
+// findUnfinished keeps a hand-out from offering last week's game, or another student's.
+func (w *welcome) findUnfinished() *resume.Log {
+	if w.Lineup.IsHandOut() {
+		return w.Sessions.UnfinishedExam(w.student, w.picker.Quiz().Name)
+	}
+	return w.Sessions.Unfinished(w.offering.ID())
+}
+
+// startHelp says what becomes of the unfinished game.
+func (w *welcome) startHelp() string {
+	if w.unfinished == nil {
+		return ""
+	}
+	owner := w.Sessions.StudentOf(w.unfinished)
+	switch asksName := w.student == "" && session.IsExam(w.chosen()); {
+	case asksName && owner != "":
+		return "Gives up the unfinished game, if you are " + owner + "."
+	case !asksName && w.Sessions.BelongsTo(w.unfinished, w.student):
+		return "Gives up the unfinished game."
+	default:
+		return ""
+	}
+}
+
 func (w *welcome) startItems() []ui.Item {
-	items := []ui.Item{ui.Button(startLabel, w.start)}
+	items := []ui.Item{ui.Button(startLabel, w.start).Explained(w.startHelp())}
 	if w.unfinished != nil {
-		items = []ui.Item{w.continueButton(w.unfinished, w.Enter), items[0].Explained("Gives up the unfinished game.")}
+		items = slices.Insert(items, 0, w.continueButton(w.unfinished, w.Enter))
 	}
 	items = slices.Concat(items, w.atlasItems(), w.campaignItems())
 	if w.Lineup.IsHandOut() {
+		items = append(items, widget.Link(w.Stage, "Change name", "If somebody else is to play.", w.Quizzes.AskWhoIsPlaying))
 		items = append(items, w.Quizzes.FolderButtons(w.offering.Title, "Results")...)
 	}
 	for i := range items {
@@ -186,7 +219,7 @@ func (w *welcome) start() {
 	own := w.options
 	own.Quiz = w.chosen().Quiz
 	w.Lineup.Remember(own)
-	w.Games.StartInstead(w.chosen(), w.unfinished)
+	w.Games.StartInstead(w.chosen(), w.student, w.unfinished)
 }
 
 func (w *welcome) Update(frame *controls.Frame) {

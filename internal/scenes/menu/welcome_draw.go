@@ -15,6 +15,7 @@ import (
 const (
 	starterWidth, starterHeight = 104, 17
 	rulesWidth                  = 116
+	studentHeight               = 19
 )
 
 // place lays the menu out upwards from the hints, and returns its top.
@@ -61,18 +62,34 @@ func (w *welcome) boldLabel(label string) func(*render.Canvas, image.Rectangle, 
 
 func (w *welcome) Draw(c *render.Canvas) {
 	width := c.W - 2*ui.Margin
-	lines := append(w.Theme.Text.Wrap(w.offering.Rules.Blurb, width), w.Theme.Text.Fit(w.note(), width))
-	top := w.place(render.Tube{W: c.W, H: c.H}) - len(lines)*ui.LineHeight - 1
-	widget.DrawPoster(c, w.Theme, w.offering.Title, top)
-	for i, line := range lines {
+	blurb := w.Theme.Text.Wrap(w.offering.Rules.Blurb, width)
+	note := w.Theme.Text.Wrap(w.note(), width)
+	top := w.place(render.Tube{W: c.W, H: c.H}) - (len(blurb)+max(len(note), 1))*ui.LineHeight - 1
+	if w.Lineup.IsHandOut() {
+		widget.DrawPoster(c, w.Theme, w.offering.Title, top-studentHeight)
+		w.drawStudent(c, top-studentHeight, width)
+	} else {
+		widget.DrawPoster(c, w.Theme, w.offering.Title, top)
+	}
+	for i, line := range slices.Concat(blurb, note) {
 		pen := w.Theme.Text
-		if i == len(lines)-1 {
+		if i >= len(blurb) {
 			pen = pen.In(w.Theme.Palette().Accent)
 		}
 		fx.Centered(c, pen, c.W/2, top+i*ui.LineHeight, line)
 	}
 	w.menu.Draw(c, w.Theme, c.Bounds())
 	w.DrawHints(c, &w.menu, "Back")
+}
+
+// drawStudent uses the face that has every script.
+func (w *welcome) drawStudent(c *render.Canvas, y, width int) {
+	text := "No name is given yet"
+	if w.student != "" {
+		text = "Playing as " + w.student
+	}
+	pen := render.Pen{Face: w.View.Prose, Color: ui.Cyan}
+	pen.Center(c, c.W/2, y, pen.Fit(text, width))
 }
 
 // note is the focused item's help, or else what Start Game would start.

@@ -43,6 +43,7 @@ func newGameOver(finished *play) *gameOver {
 		wantsInitials: len(result.Unsigned) > 0, wantsStudent: result.Exam != nil && result.Exam.LacksName(),
 	}
 	g.guard.brief = g.rematch != nil
+	g.signForStudent()
 	g.build()
 	switch {
 	case result.Exam != nil: // the game has a fanfare of its own
@@ -86,6 +87,18 @@ func (g *gameOver) build() {
 func (g *gameOver) retry() {
 	again, err := g.game.session.Retry()
 	g.openMidGame(again, err, g.match.Options.Players)
+}
+
+// signForStudent spares someone who has given a name from giving initials too.
+func (g *gameOver) signForStudent() {
+	name := initialsOf(g.game.session.Student())
+	if name == "" {
+		return
+	}
+	for _, entry := range g.result.Unsigned {
+		g.result.Sign(entry.Player, name)
+	}
+	g.wantsInitials = false
 }
 
 func (g *gameOver) enterInitials() {
@@ -141,7 +154,11 @@ func (g *gameOver) Update(frame *controls.Frame) {
 func (g *gameOver) askStudent(frame *controls.Frame) {
 	if frame.Pressed != 0 || g.guard.ticks > nameWait {
 		g.wantsStudent = false
-		g.Push(g.Quizzes.AskStudent(g.result.Exam, g.examResults))
+		g.Push(g.Quizzes.AskStudent(g.result.Exam, func() scene.Scene {
+			g.signForStudent()
+			g.build()
+			return g.examResults()
+		}))
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -88,7 +89,7 @@ func (s *initials) add(letter rune) (taken bool) {
 	if unicode.IsMark(letter) {
 		return s.addAccent(letter)
 	}
-	if !strings.ContainsRune(initialsLetters, letter) && !isAccentedCapital(letter) {
+	if !isInitial(letter) {
 		return false
 	}
 	if s.suggested {
@@ -109,6 +110,25 @@ func (s *initials) addAccent(mark rune) (taken bool) {
 	}
 	s.name = name
 	return true
+}
+
+func isInitial(letter rune) bool {
+	return strings.ContainsRune(initialsLetters, letter) || isAccentedCapital(letter)
+}
+
+// initialsOf takes the first letter of each word, or the start of the only one. It is ""
+// for a name in a script that the tables cannot show.
+func initialsOf(name string) string {
+	words := strings.FieldsFunc(strings.ToUpper(norm.NFC.String(name)), func(r rune) bool { return unicode.IsSpace(r) || r == '.' || r == '-' })
+	var letters []rune
+	for _, word := range words {
+		shown := slices.DeleteFunc([]rune(word), func(r rune) bool { return !isInitial(r) })
+		if len(words) > 1 {
+			shown = shown[:min(len(shown), 1)]
+		}
+		letters = append(letters, shown...)
+	}
+	return string(letters[:min(len(letters), initialsLength)])
 }
 
 // isAccentedCapital reports whether the bold face has a letter beyond ASCII.

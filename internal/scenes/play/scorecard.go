@@ -103,6 +103,8 @@ func (g *gameOver) caption() string {
 		return "What would help, and what hit you."
 	case g.showsMenu() && g.menu.Focused().Label == g.nextLevelLabel():
 		return "On to " + g.match.Rules.LevelName(g.result.Award.Next) + "."
+	case g.match.Options.Practice && g.match.Options.Quiz.Questions != nil:
+		return "Practice: no result is saved"
 	case g.game.session.IsPractice():
 		return "Practice: not ranked"
 	case !g.result.Ranked:

@@ -19,6 +19,13 @@ func (s *Scenes) AskName(accept func(name string)) scene.Scene {
 	}))
 }
 
+// AskWhoIsPlaying is for a hand-out, whose title screen then goes by that name.
+func (s *Scenes) AskWhoIsPlaying() scene.Scene {
+	prompt := s.namePrompt(func(string) { s.Pop() })
+	prompt.Unasked = true
+	return widget.NewTextEntry(s.Stage, prompt)
+}
+
 // AskStudent is for a result whose game began with no name. It then leads to another scene.
 func (s *Scenes) AskStudent(exam *session.Exam, next func() scene.Scene) scene.Scene {
 	prompt := s.namePrompt(func(name string) {
@@ -36,7 +43,11 @@ func (s *Scenes) AskStudent(exam *session.Exam, next func() scene.Scene) scene.S
 func (s *Scenes) namePrompt(accept func(name string)) widget.Prompt {
 	return widget.Prompt{
 		Heading: "YOUR NAME", Caption: "It goes on the results, for your lecturer.",
-		Text: s.Sessions.LastStudent(), Suggested: true, Limit: maxStudentName, Accept: accept,
+		Text: s.Sessions.LastStudent(), Suggested: true, Limit: maxStudentName,
+		Accept: func(name string) {
+			s.Sessions.RememberStudent(name)
+			accept(name)
+		},
 		Objection: func(name string) string {
 			if isName(name) {
 				return ""

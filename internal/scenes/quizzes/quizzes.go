@@ -9,11 +9,13 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/quiz"
+	"upright/internal/quiz/results"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
 	"upright/internal/session"
 	"upright/internal/shelf"
 	"upright/internal/ui"
+	"upright/render"
 )
 
 // Scenes makes them.
@@ -106,9 +108,25 @@ func (s *Scenes) describeFile(file *quiz.File) []widget.Paragraph {
 }
 
 func describeQuestion(start string, q game.Question) []widget.Paragraph {
-	return []widget.Paragraph{
-		{Color: ui.Ink, Text: start + q.Text},
-		{Color: rightGreen, Text: "Right: " + q.Choices[q.Right]},
-		{Color: ui.Dim, Text: "Wrong: " + strings.Join(q.Wrong(), "  |  ")},
+	text := slices.Concat(labelled(ui.Ink, start, q.Text), labelled(rightGreen, "Right: ", q.Choices[q.Right]))
+	if line := strings.Join(q.Wrong(), "  |  "); !strings.Contains(line, "\n") {
+		return append(text, labelled(ui.Dim, "Wrong: ", line)...)
 	}
+	for _, wrong := range q.Wrong() {
+		text = append(text, labelled(ui.Dim, "Wrong: ", wrong)...)
+	}
+	return text
+}
+
+// labelled sets a lecturer's text after a label. Code starts a line of its own, to keep its columns.
+func labelled(color render.Color, label, text string) (paragraphs []widget.Paragraph) {
+	for part, code := range results.Blocks(text) {
+		if code && label != "" {
+			paragraphs = append(paragraphs, widget.Paragraph{Color: color, Text: label})
+			label = ""
+		}
+		paragraphs = append(paragraphs, widget.Paragraph{Color: color, Text: label + part, Code: code})
+		label = ""
+	}
+	return paragraphs
 }

@@ -2,6 +2,7 @@ package quizzes
 
 import (
 	"fmt"
+	"slices"
 
 	"upright/gamestate/game"
 	"upright/internal/scene"
@@ -51,20 +52,18 @@ func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.
 }
 
 func describeAnswer(number int, a game.Answer) []widget.Paragraph {
-	text := []widget.Paragraph{{Color: ui.Ink, Text: fmt.Sprintf("%d. %s", number, a.Text)}}
+	text := labelled(ui.Ink, fmt.Sprintf("%d. ", number), a.Text)
 	right := a.Choices[a.Right]
 	switch {
 	case a.Missed():
-		text = append(text,
-			widget.Paragraph{Color: wrongRed, Text: "Wrong: " + a.Choices[a.Given]},
-			widget.Paragraph{Color: rightGreen, Text: "The answer is: " + right})
+		text = slices.Concat(text, labelled(wrongRed, "Wrong: ", a.Choices[a.Given]), labelled(rightGreen, "The answer is: ", right))
 		if feedback := a.FeedbackOn(a.Given); feedback != "" {
-			text = append(text, widget.Paragraph{Color: ui.Cyan, Text: feedback})
+			text = append(text, labelled(ui.Cyan, "", feedback)...)
 		}
 		return text
 	case a.Given == a.Right:
-		return append(text, widget.Paragraph{Color: rightGreen, Text: "Right: " + right})
+		return append(text, labelled(rightGreen, "Right: ", right)...)
 	default:
-		return append(text, widget.Paragraph{Color: ui.Dim, Text: "Not answered. The answer is: " + right})
+		return append(text, labelled(ui.Dim, "Not answered. The answer is: ", right)...)
 	}
 }

@@ -22,7 +22,10 @@ const (
 type Paragraph struct {
 	Color render.Color
 	Text  string
+	Code  bool // has it set in the face of a fixed width
 }
+
+func (p Paragraph) isGap() bool { return p.Text == "" && !p.Code }
 
 // Tally is a count that heads a reader's pages.
 type Tally struct {
@@ -84,14 +87,20 @@ func (r *Reader) area() image.Rectangle {
 	return image.Rect((r.tube.W-width)/2, top, (r.tube.W+width)/2, r.tube.H-ui.FooterHeight-32)
 }
 
+func (r *Reader) pen(p Paragraph) render.Pen {
+	if p.Code && r.View.Code != nil {
+		return render.Pen{Face: r.View.Code, Color: p.Color}
+	}
+	return render.Pen{Face: r.View.Prose, Color: p.Color}
+}
+
 func (r *Reader) wrap(text []Paragraph) (lines []Paragraph) {
-	pen := render.Pen{Face: r.View.Prose}
 	for _, paragraph := range text {
 		if paragraph.Text == "" {
 			lines = append(lines, paragraph)
 		}
-		for _, line := range pen.Wrap(paragraph.Text, r.area().Dx()) {
-			lines = append(lines, Paragraph{paragraph.Color, line})
+		for _, line := range r.pen(paragraph).Wrap(paragraph.Text, r.area().Dx()) {
+			lines = append(lines, Paragraph{paragraph.Color, line, paragraph.Code})
 		}
 	}
 	return lines
@@ -102,14 +111,14 @@ func (r *Reader) paginate(lines []Paragraph) {
 	for len(lines) > room {
 		end := room
 		for gap := room; gap > room/2; gap-- {
-			if lines[gap].Text == "" {
+			if lines[gap].isGap() {
 				end = gap
 				break
 			}
 		}
 		r.pages = append(r.pages, lines[:end])
 		lines = lines[end:]
-		if lines[0].Text == "" {
+		if lines[0].isGap() {
 			lines = lines[1:]
 		}
 	}
@@ -182,11 +191,12 @@ func (r *Reader) drawTallies(c *render.Canvas, row image.Rectangle) {
 func (r *Reader) drawPage(c *render.Canvas, area image.Rectangle) {
 	for i, line := range r.pages[r.page] {
 		y := area.Min.Y + i*proseLeading
-		if line.Text == "" {
+		if line.isGap() {
 			c.Fill(render.Rect(area.Min.X, y+proseLeading/2, area.Dx(), 1), r.Theme.Palette().Body)
 		}
-		pen := render.Pen{Face: r.View.Prose, Color: line.Color}
-		if render.RightToLeft(line.Text) {
+		pen := r.pen(line)
+		y += (r.View.Prose.Height() - pen.Face.Height()) / 2
+		if !line.Code && render.RightToLeft(line.Text) {
 			pen.Right(c, area.Max.X, y, line.Text)
 		} else {
 			pen.Left(c, area.Min.X, y, line.Text)

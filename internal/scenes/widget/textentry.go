@@ -20,6 +20,8 @@ type Prompt struct {
 	Limit            int    // characters
 	// Suggested has the first letter replace the Text, which may be somebody else's.
 	Suggested bool
+	// Unasked is for a prompt that the player did not open. Until it is typed in, leaving it loses nothing.
+	Unasked bool
 	// Objection, if set, says why a text will not do, or returns "".
 	Objection func(text string) string
 	// Accept is given the text when OK is chosen. It leaves the scene, if the text will do.
@@ -109,7 +111,8 @@ func (s *TextEntry) Leave() {
 }
 
 func (s *TextEntry) Traits() scene.Traits {
-	return scene.Traits{Name: "text entry", Menu: &s.menu, Idle: scene.DelaysAttract, Engaged: true, Typing: true, Music: assets.MenuMusic}
+	engaged := s.unsaved || !s.prompt.Unasked
+	return scene.Traits{Name: "text entry", Menu: &s.menu, Idle: scene.DelaysAttract, Engaged: engaged, Typing: true, Music: assets.MenuMusic}
 }
 
 func (s *TextEntry) Update(frame *controls.Frame) {

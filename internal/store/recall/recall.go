@@ -1,4 +1,5 @@
 // Package recall remembers which questions a player has answered, and picks those for the next game.
+// Each student has a memory apart, whatever the case of the name, and "" is the player who gave none.
 package recall
 
 import (
@@ -6,6 +7,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"upright/gamestate/game"
 	"upright/internal/notice"
@@ -24,8 +26,12 @@ type entry struct {
 func (e entry) Key() string { return e.Question }
 
 // digest knows a question wherever it stands in a file, and however its choices are shuffled.
-func digest(q game.Question) string {
-	sum := sha256.Sum256([]byte(q.Text + "\x00" + q.Choices[q.Right]))
+func digest(student string, q game.Question) string {
+	text := q.Text + "\x00" + q.Choices[q.Right]
+	if student != "" {
+		text += "\x00" + strings.ToLower(student)
+	}
+	sum := sha256.Sum256([]byte(text))
 	return fmt.Sprintf("%x", sum[:8])
 }
 
@@ -41,11 +47,11 @@ func Open(writer *disk.Writer, notices *notice.Queue, folder string) *Store {
 func (s *Store) Mend() { s.list.Mend() }
 
 // Note remembers the answers that were given.
-func (s *Store) Note(answers []game.Answer) {
+func (s *Store) Note(student string, answers []game.Answer) {
 	var entries []entry
 	for _, a := range answers {
 		if a.Given != game.Unanswered {
-			entries = append(entries, entry{digest(a.Question), a.Missed()})
+			entries = append(entries, entry{digest(student, a.Question), a.Missed()})
 		}
 	}
 	if entries != nil {
@@ -55,9 +61,9 @@ func (s *Store) Note(answers []game.Answer) {
 
 // Pick returns the indices of up to count questions, shuffled by the seed. Up to a third
 // were missed when last asked. The others are unseen, or else were seen longest ago.
-func (s *Store) Pick(questions []game.Question, count int, seed uint64) []int {
+func (s *Store) Pick(student string, questions []game.Question, count int, seed uint64) []int {
 	random := game.Rand(^seed)
-	candidates := s.candidates(questions)
+	candidates := s.candidates(student, questions)
 	game.Shuffle(&random, candidates)
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.seen, b.seen) })
 
@@ -81,14 +87,14 @@ type candidate struct {
 	missed bool
 }
 
-func (s *Store) candidates(questions []game.Question) []candidate {
+func (s *Store) candidates(student string, questions []game.Question) []candidate {
 	known := map[string]candidate{}
 	for i, e := range s.list.Entries() {
 		known[e.Question] = candidate{seen: i + 1, missed: e.Missed}
 	}
 	candidates := make([]candidate, len(questions))
 	for i, q := range questions {
-		candidates[i] = known[digest(q)]
+		candidates[i] = known[digest(student, q)]
 		candidates[i].index = i
 	}
 	return candidates

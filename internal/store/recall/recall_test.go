@@ -36,7 +36,7 @@ func answers(questions []game.Question, given int) (all []game.Answer) {
 
 func expectPicks(t *testing.T, s *Store, questions []game.Question, want ...int) {
 	t.Helper()
-	if got := slices.Sorted(slices.Values(s.Pick(questions, len(want), 1))); !slices.Equal(got, want) {
+	if got := slices.Sorted(slices.Values(s.Pick("", questions, len(want), 1))); !slices.Equal(got, want) {
 		t.Errorf("it picks %v, want %v", got, want)
 	}
 }
@@ -44,34 +44,34 @@ func expectPicks(t *testing.T, s *Store, questions []game.Question, want ...int)
 func TestAThirdAreMissedAndThenComeTheUnseenAndTheOldest(t *testing.T) {
 	s, _ := open(t, disktest.New())
 	questions := pack(12)
-	s.Note(answers(questions[:5], right))
-	s.Note(answers(questions[5:10], wrong))
-	s.Note(answers(questions[10:], game.Unanswered))
+	s.Note("", answers(questions[:5], right))
+	s.Note("", answers(questions[5:10], wrong))
+	s.Note("", answers(questions[10:], game.Unanswered))
 	expectPicks(t, s, questions, 0, 1, 5, 6, 10, 11)
 
-	s.Note(answers(questions[5:10], right))
+	s.Note("", answers(questions[5:10], right))
 	expectPicks(t, s, questions, 0, 1, 2, 3, 10, 11)
 }
 
 func TestAShortPackIsAskedWholeEvenIfAllWereMissed(t *testing.T) {
 	s, _ := open(t, disktest.New())
-	s.Note(answers(pack(4), wrong))
-	if got := s.Pick(pack(4), 20, 1); len(got) != 4 {
+	s.Note("", answers(pack(4), wrong))
+	if got := s.Pick("", pack(4), 20, 1); len(got) != 4 {
 		t.Errorf("it picks %v", got)
 	}
 }
 
 func TestTheSeedDecidesAmongTheUnseen(t *testing.T) {
 	s, _ := open(t, disktest.New())
-	first := s.Pick(pack(150), 20, 1)
-	if !slices.Equal(first, s.Pick(pack(150), 20, 1)) || slices.Equal(first, s.Pick(pack(150), 20, 2)) || slices.IsSorted(first) {
+	first := s.Pick("", pack(150), 20, 1)
+	if !slices.Equal(first, s.Pick("", pack(150), 20, 1)) || slices.Equal(first, s.Pick("", pack(150), 20, 2)) || slices.IsSorted(first) {
 		t.Errorf("it picks %v", first)
 	}
 }
 
 func TestAQuestionIsKnownHoweverItsChoicesAreShuffled(t *testing.T) {
 	s, _ := open(t, disktest.New())
-	s.Note([]game.Answer{{Question: game.Question{Text: "7", Choices: []string{"no", "yes"}, Right: 1}, Given: 0}})
+	s.Note("", []game.Answer{{Question: game.Question{Text: "7", Choices: []string{"no", "yes"}, Right: 1}, Given: 0}})
 	expectPicks(t, s, pack(100), 7)
 }
 
@@ -79,9 +79,9 @@ func TestTwoCopiesKeepEachOthersAnswersUpToTheCap(t *testing.T) {
 	fs, questions := disktest.New(), pack(most+2)
 	one, oneWriter := open(t, fs)
 	other, otherWriter := open(t, fs)
-	one.Note(answers(questions[:most], right))
+	one.Note("", answers(questions[:most], right))
 	oneWriter.Flush()
-	other.Note(answers(questions[most:], right))
+	other.Note("", answers(questions[most:], right))
 	otherWriter.Flush()
 
 	next, _ := open(t, fs)

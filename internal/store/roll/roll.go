@@ -40,12 +40,3 @@ func (s *Store) Student(gameID string) string {
 	}
 	return ""
 }
-
-// Last returns the name that was given last, or "".
-func (s *Store) Last() string {
-	entries := s.list.Entries()
-	if len(entries) == 0 {
-		return ""
-	}
-	return entries[len(entries)-1].Student
-}

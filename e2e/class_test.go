@@ -63,7 +63,7 @@ func TestAHandOutCarriesItsProgramAndItsLocks(t *testing.T) {
 		t.Errorf("refusals left %v", entries)
 	}
 
-	l.reads(l.runs(pack+"--out class --program", binary), "only runs on Linux", "Locked: normal difficulty")
+	l.reads(l.runs(pack+"--out class --program", binary), "only runs on Linux", "Locked: 1 question a game")
 	l.saves("class/results/ann.csv", "")
 	again := l.runs(pack+"--out class --difficulty hard --map", strconv.Itoa(rules.MaxLevel))
 	l.reads(again, "only runs on Linux", "--program")

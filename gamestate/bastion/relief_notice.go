@@ -57,7 +57,7 @@ func (w *world) advice() (heading, advice string) {
 	case w.restFor > 0 && w.wave+1 == w.spec.secondGateWave:
 		return "A second gate opens!", next.advice
 	case w.restFor > 0:
-		return next.title + " next.", next.advice
+		return next.title, next.advice
 	case pointedAt(shopItem) && w.shopOpen:
 		return "", w.rules.towers[w.focus.of].about
 	case w.answered > 1 && 2*w.right < w.answered:

@@ -71,7 +71,7 @@ func (w *world) advice() (heading, advice string) {
 
 // drawCorrection gives the right answer and the teacher's feedback, in a box that fits them.
 func (w *world) drawCorrection(c *render.Canvas, p pens) {
-	const label, margin, mostLines = "The answer is", 5, 4
+	const label, margin, mostLines = "The answer is", 5, 3
 	bounds, age := w.rules.layout.menu.bounds, 2*(w.rules.input.correctionTicks-w.correctionFor)
 	note, general := w.feedback()
 	indent := p.small.Width(label) + margin
@@ -88,7 +88,7 @@ func (w *world) drawCorrection(c *render.Canvas, p pens) {
 	for i := range parts {
 		part := &parts[i]
 		part.size = sizeOf(part.pen, part.text, bounds.Dx()-2*margin-part.indent)
-		part.size.Y = min(part.size.Y, (mostLines-1)*proseLeading)
+		part.size.Y = min(part.size.Y, mostLines*proseLeading)
 		size.X = max(size.X, part.size.X+part.indent)
 		size.Y += part.size.Y
 	}

@@ -75,7 +75,9 @@ var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
 
 func (r *revision) campaign() *game.Campaign {
 	c := &game.Campaign{Paint: scenery.Overview, Stops: scenery.Stops, Goals: [...]string{
-		fmt.Sprintf("Win, on %d questions or more", r.marks.starQuestions), fmt.Sprintf("Keep %d%% of the base", r.marks.starLifePercent), fmt.Sprintf("Answer %d%% right", r.marks.starRightPercent),
+		fmt.Sprintf("Win, on %d questions or more", r.marks.starQuestions),
+		fmt.Sprintf("Keep %d%% of the base", r.marks.starLifePercent),
+		fmt.Sprintf("Answer %d%% right", r.marks.starRightPercent),
 	}}
 	for _, spec := range r.maps.list {
 		c.Blurbs = append(c.Blurbs, spec.blurb)

@@ -46,7 +46,7 @@ func TestOnlyAFieldThatTheRulesUseIsReportedAsUnhashed(t *testing.T) {
 }
 
 func TestAuditNoticesAPointWithNoEvent(t *testing.T) {
-	match := &game.Match{Game: &counter{}}
+	match := &game.Match{Rules: &game.RuleSet{}, Game: &counter{}}
 	audit := NewAudit(match)
 	for match.Tick() < 60 && audit.Tick() == nil {
 		match.Step(game.Input{})

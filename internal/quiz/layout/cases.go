@@ -24,7 +24,7 @@ func (p *proposer) readings() []reading {
 // besideWrongColumns is for a header that names the wrong answers, and so has no key.
 func (p *proposer) besideWrongColumns(rights []int) (readings []reading) {
 	if rights == nil {
-		return p.apart(p.free, doubtKey)
+		return p.apart(p.free)
 	}
 	for _, right := range rights {
 		if len(rights) == 1 || !p.unlike(right, p.group[0]) {
@@ -77,51 +77,75 @@ func (p *proposer) withNamedKey(rights []int) []reading {
 // byShape is for a sheet with no header, or with one in words that are not known.
 func (p *proposer) byShape() []reading {
 	readings := append(p.marked(), p.keyed(p.free)...)
-	// Letters and repeated text are seldom anything but keys, whereas small numbers often are.
-	if firm := only(readings, Unused, LetterKey, TextKey); len(firm) > 0 {
-		readings = slices.DeleteFunc(readings, func(r reading) bool {
-			column := r.column(NumberKey, IndexKey)
-			return column >= 0 && !slices.ContainsFunc(firm, func(f reading) bool { return f.column(keyRoles...) == column || f.fit < r.fit })
-		})
-	} else if p.group != nil {
-		readings = append(readings, p.apart(p.free, doubtKey)...)
+	firm := only(readings, Unused, LetterKey, TextKey)
+	readings = slices.DeleteFunc(readings, func(r reading) bool { return yieldsTo(r, firm) })
+	if p.group == nil {
+		return p.besidePlain(readings)
 	}
-	if p.group != nil {
-		if len(readings) == 0 {
-			return []reading{p.firstIsRight()}
-		}
-		return weigh(readings)
+	if len(firm) == 0 {
+		readings = append(readings, p.apart(p.free)...)
 	}
-
-	plain := p.plain()
-	if len(plain) == 0 || slices.ContainsFunc(readings, func(r reading) bool { return r.doubt == "" && (r.separator != "" || plain[0].doubt != "") }) {
-		return weigh(readings)
-	}
-	// The manual's own order wins, unless a key after the answers does as well.
-	readings = slices.DeleteFunc(readings, func(r reading) bool {
-		return plain[0].doubt != doubtColumn && plain[0].fit == len(p.judged) && (r.fit < plain[0].fit || r.key() == Unused && r.doubt == doubtKey || r.column(keyRoles...) == plain[0].column(Right))
-	})
 	if len(readings) == 0 {
-		return plain
+		return []reading{p.firstIsRight()}
 	}
-	if 2*plain[0].fit > len(p.judged) || readings[0].doubt == doubtSeveral {
-		readings = append(readings, plain[0])
+	return weigh(readings)
+}
+
+// yieldsTo reports whether a column of small numbers gives way to a key in another column.
+// Letters, marks and repeated text are seldom anything but keys, whereas numbers often are.
+func yieldsTo(r reading, firm []reading) bool {
+	column := r.column(NumberKey, IndexKey)
+	rivals := func(f reading) bool { return f.column(keyRoles...) == column || f.fit < r.fit }
+	return column >= 0 && len(firm) > 0 && !slices.ContainsFunc(firm, rivals)
+}
+
+// besidePlain sets the readings that have a key against the manual's own order of columns.
+func (p *proposer) besidePlain(keyed []reading) []reading {
+	plains := p.plain()
+	if len(plains) == 0 {
+		return weigh(keyed)
 	}
-	readings = weigh(readings)
-	if key := readings[0].column(keyRoles...); len(readings) == 1 && readings[0].doubt == doubtKey && key > plain[0].column(Right)+1 && plain[0].key() == Right {
-		wrong := slices.DeleteFunc(slices.Clone(plain[0].answers), func(column int) bool { return column >= key })
-		readings = append(readings, p.read(plain[0].column(Right), Right, wrong))
+	plain := plains[0]
+	isSure := func(r reading) bool { return r.doubt == "" && (r.separator != "" || plain.doubt != "") }
+	if slices.ContainsFunc(keyed, isSure) {
+		return weigh(keyed)
 	}
-	return readings
+	// Where that order explains every row, only a key after the answers that does so too is a rival.
+	if plain.doubt != doubtColumn && plain.fit == len(p.judged) {
+		keyed = slices.DeleteFunc(keyed, func(r reading) bool {
+			wholeColumnMarked := r.key() == Unused && r.doubt == doubtKey
+			return r.fit < plain.fit || wholeColumnMarked || r.column(keyRoles...) == plain.column(Right)
+		})
+	}
+	if len(keyed) == 0 {
+		return plains
+	}
+	if 2*plain.fit > len(p.judged) || keyed[0].doubt == doubtSeveral {
+		keyed = append(keyed, plain)
+	}
+	return p.orNoKey(weigh(keyed), plain)
+}
+
+// orNoKey adds, to a lone reading whose key is in doubt, the one in which that column means something else.
+func (p *proposer) orNoKey(readings []reading, plain reading) []reading {
+	key, right := readings[0].column(keyRoles...), plain.column(Right)
+	if len(readings) > 1 || readings[0].doubt != doubtKey || right < 0 || key <= right+1 {
+		return readings
+	}
+	wrong := slices.DeleteFunc(slices.Clone(plain.answers), func(column int) bool { return column >= key })
+	return append(readings, p.read(right, Right, wrong))
 }
 
 // plain reads the columns after the question as the right answer and then the wrong ones.
 func (p *proposer) plain() []reading {
+	if p.question < 0 {
+		return nil
+	}
 	run := p.runFrom(p.question, 1)
 	if len(run) == 0 {
 		run = p.runFrom(p.question, -1)
 	}
-	if len(run) == 0 || p.question < 0 {
+	if len(run) == 0 {
 		return nil
 	}
 	return p.unkeyed(run[0])
@@ -134,6 +158,8 @@ func (p *proposer) unkeyed(right int) []reading {
 	r := p.read(right, Right, wrong)
 	headed := func(column int) bool { return p.header.Cell(column) != "" }
 	truths := most(p.cells(right), func(cell string) bool { return isTruth(cell) || len(wrong) == 0 && truthLetters[cell] != "" })
+	// A third column on flashcards has tags, or an example on some of them.
+	sparse := len(wrong) == 1 && 2*len(p.cells(wrong[0])) < len(p.judged)
 	switch {
 	case len(p.judged) == 0:
 	case truths && p.named[right] == Right && (len(wrong) == 0 || headed(wrong[0])):
@@ -141,7 +167,7 @@ func (p *proposer) unkeyed(right int) []reading {
 	case truths && len(wrong) == 0:
 	case len(wrong) == 0:
 		return p.cards(right)
-	case !truths && (len(alike) == 0 || 2*len(p.cells(wrong[0])) < len(p.judged) && len(wrong) == 1) || p.named[right] == Back:
+	case !truths && (len(alike) == 0 || sparse) || p.named[right] == Back:
 		return append(p.cards(right), r)
 	case len(alike) < len(wrong):
 		fewer := p.read(right, Right, alike)
@@ -171,10 +197,10 @@ func (p *proposer) hasMargin() bool {
 }
 
 // apart returns a reading for each of some columns that adjoins the answers and could hold the right one.
-func (p *proposer) apart(columns []int, doubt string) (readings []reading) {
+func (p *proposer) apart(columns []int) (readings []reading) {
 	for _, column := range columns {
 		r := p.read(column, Right, p.group)
-		r.doubt = doubt
+		r.doubt = doubtKey
 		numbers := most(p.cells(column), isNumber) && most(p.cells(p.group[0]), isNumber)
 		if p.adjoins(column, p.group) && (numbers || !p.unlike(column, p.group[0])) && 2*r.fit > len(p.judged) {
 			readings = append(readings, r)

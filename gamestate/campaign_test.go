@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"upright/gamestate/catalog"
+	"upright/gamestate/bastion"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/league/api"
@@ -15,7 +15,10 @@ import (
 	"upright/internal/ui"
 )
 
-var bastionTitle, bastionRules, _ = catalog.Find("bastion", "")
+var (
+	bastionTitle = bastion.Title
+	bastionRules = bastion.Title.RuleSets[0]
+)
 
 func bastionStars(level int) stars.Key { return stars.KeyOf(bastionTitle, bastionRules, level) }
 

@@ -62,20 +62,20 @@ func TestABeaconHastensOnlyItsNeighbours(t *testing.T) {
 }
 
 func TestWallsFindKittiesAndTheLastUpgradeStingsOrStopsBees(t *testing.T) {
-	meet := func(level, branch int, e enemy) (*world, *enemy) {
+	meet := func(level, branch int, e enemy) *enemy {
 		w := post(defense, level, branch)
 		sent := w.send(e, w.towers[0].cell, 30)
 		w.wait(2 * second)
-		return w, sent
+		return sent
 	}
-	if _, e := meet(0, 0, enemy{kind: kitty, hidden: true}); e.hidden || e.health != sturdy {
+	if e := meet(0, 0, enemy{kind: kitty, hidden: true}); e.hidden || e.health != sturdy {
 		t.Errorf("a kitty at a wall: %+v", e)
 	}
-	if _, e := meet(topLevel, 0, enemy{kind: goblin}); e.health == sturdy {
+	if e := meet(topLevel, 0, enemy{kind: goblin}); e.health == sturdy {
 		t.Error("thorns do not hurt")
 	}
 	for branch, stops := range []bool{false, true} {
-		if _, e := meet(topLevel, branch, enemy{kind: bee}); e.blocked != stops {
+		if e := meet(topLevel, branch, enemy{kind: bee}); e.blocked != stops {
 			t.Errorf("choice %d stops a bee: %v", branch+1, e.blocked)
 		}
 	}

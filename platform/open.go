@@ -1,16 +1,5 @@
 package platform
 
-/*
-#cgo !windows pkg-config: sdl2
-#include <stdlib.h>
-#ifdef _WIN32
-#include <SDL2/SDL.h>
-#else
-#include <SDL.h>
-#endif
-*/
-import "C"
-
 import (
 	"errors"
 	"net/url"
@@ -18,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"unsafe"
 )
 
 // Open implements host.Platform.
@@ -34,12 +22,7 @@ func (SDL) Open(path string) error {
 	if _, err := exec.LookPath("xdg-open"); err != nil && runtime.GOOS == "linux" {
 		return errors.New("xdg-open is not installed")
 	}
-	address := C.CString(addressOf(path))
-	defer C.free(unsafe.Pointer(address))
-	if C.SDL_OpenURL(address) != 0 {
-		return failure(nil)
-	}
-	return nil
+	return openURL(addressOf(path))
 }
 
 func addressOf(path string) string {

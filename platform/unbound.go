@@ -1,13 +1,16 @@
 package platform
 
-// This file has the parts of SDL_mixer that go-sdl2 does not bind.
+// This file has the parts of SDL and SDL_mixer that go-sdl2 does not bind.
 
 /*
 #cgo !windows pkg-config: sdl2
 #cgo LDFLAGS: -lSDL2_mixer
+#include <stdlib.h>
 #ifdef _WIN32
+#include <SDL2/SDL.h>
 #include <SDL2/SDL_mixer.h>
 #else
+#include <SDL.h>
 #include <SDL_mixer.h>
 #endif
 
@@ -37,4 +40,13 @@ func musicPosition(track *mix.Music) float64 {
 func chunkSamples(chunk *mix.Chunk) []int16 {
 	fields := (*C.Mix_Chunk)(unsafe.Pointer(chunk))
 	return unsafe.Slice((*int16)(unsafe.Pointer(fields.abuf)), fields.alen/2)
+}
+
+func openURL(url string) error {
+	address := C.CString(url)
+	defer C.free(unsafe.Pointer(address))
+	if C.SDL_OpenURL(address) != 0 {
+		return failure(nil)
+	}
+	return nil
 }

@@ -4,10 +4,11 @@ run:
   build-tags: [cabinet]
 
 formatters:
-  enable: [gofmt, goimports]
+  # gci groups imports as goimports would, but never searches the module cache, which takes minutes.
+  enable: [gofmt, gci]
   settings:
-    goimports:
-      local-prefixes: [upright]
+    gci:
+      sections: [standard, default, localmodule]
 
 issues:
   max-issues-per-linter: 0

@@ -51,6 +51,32 @@ func AllRevisions() iter.Seq2[*game.Title, *game.RuleSet] {
 	}
 }
 
+// Twists yields every twist of every game.
+func Twists() iter.Seq2[*game.Title, *game.RuleSet] {
+	return func(yield func(*game.Title, *game.RuleSet) bool) {
+		for _, title := range Titles {
+			for _, twist := range title.Twists {
+				if !yield(title, twist) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Everything yields AllRevisions, and then the Twists.
+func Everything() iter.Seq2[*game.Title, *game.RuleSet] {
+	return func(yield func(*game.Title, *game.RuleSet) bool) {
+		for _, list := range []iter.Seq2[*game.Title, *game.RuleSet]{AllRevisions(), Twists()} {
+			for title, rules := range list {
+				if !yield(title, rules) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // IDs returns the names that the command line knows the games by.
 func IDs() []string {
 	var ids []string
@@ -60,7 +86,7 @@ func IDs() []string {
 	return ids
 }
 
-// Find looks up a game and one of its rule sets; "" is the default set. The
+// Find looks up a game and one of its rule sets or twists; "" is the default set. The
 // error lists the valid choices.
 func Find(id, rulesID string) (*game.Title, *game.RuleSet, error) {
 	for _, title := range Titles {
@@ -73,6 +99,11 @@ func Find(id, rulesID string) (*game.Title, *game.RuleSet, error) {
 				return title, rules, nil
 			}
 			choices = append(choices, rules.ID)
+		}
+		for _, twist := range title.Twists {
+			if rulesID == twist.ID {
+				return title, twist, nil
+			}
 		}
 		return nil, nil, fmt.Errorf("%s has no rules %q: choose from %s", id, rulesID, strings.Join(choices, ", "))
 	}

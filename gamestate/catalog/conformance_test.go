@@ -28,12 +28,28 @@ func nameOf(title *game.Title, rules *game.RuleSet) string {
 }
 
 func eachRuleSet(t *testing.T, test func(*testing.T, *game.RuleSet, game.Options)) {
-	for title, rules := range catalog.AllRevisions() {
+	for title, rules := range catalog.Everything() {
 		t.Run(nameOf(title, rules), func(t *testing.T) {
 			t.Parallel()
 			test(t, rules, game.Defaults(title, rules))
 		})
 	}
+}
+
+// longRun is shorter for the many timed rule sets, whose code is nearly all that of the others.
+func longRun(rules *game.RuleSet) int {
+	if rules.Timed {
+		return gametest.LongRun() / 30
+	}
+	return gametest.LongRun()
+}
+
+// gamesOf likewise plays just one game of a timed rule set.
+func gamesOf(rules *game.RuleSet, usual int) int {
+	if rules.Timed {
+		return 1
+	}
+	return usual
 }
 
 func start(t testing.TB, options game.Options) *game.Match {
@@ -89,7 +105,7 @@ func TestAMillionTicksOfRandomInput(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
 		monkey, sounds := &gametest.Monkey{Rand: 1}, map[string]bool{}
 		view := &game.View{Fonts: gametest.Fonts()}
-		for played := 0; played < gametest.LongRun(); {
+		for played := 0; played < longRun(rules); {
 			match := start(t, varied(rules, options, &monkey.Rand))
 			canvas := render.NewCanvas(match.Title.Tube.W, match.Title.Tube.H)
 			for ; !match.Over(); played++ {
@@ -140,7 +156,7 @@ func inspect(t *testing.T, match *game.Match, canvas *render.Canvas, view *game.
 func TestAnyGameReplaysFromItsFile(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
 		monkey := &gametest.Monkey{Rand: 2}
-		for range 10 {
+		for range gamesOf(rules, 10) {
 			recorder := replay.Record(start(t, varied(rules, options, &monkey.Rand)))
 			for stop := monkey.Rand.Below(20000); recorder.Tick() < stop && !recorder.Over(); {
 				recorder.Step(monkey.Next())
@@ -157,9 +173,9 @@ func TestAnyGameReplaysFromItsFile(t *testing.T) {
 }
 
 func TestAutopilotFinishesAndBeatsAMonkey(t *testing.T) {
-	eachRuleSet(t, func(t *testing.T, _ *game.RuleSet, options game.Options) {
+	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
 		var skill, luck int64
-		for options.Seed = range uint64(5) {
+		for options.Seed = range uint64(gamesOf(rules, 5)) {
 			game := replay.Autoplay(start(t, options))
 			if game.Ticks() > 2*60*60*60 {
 				t.Fatalf("seed %d took %d ticks", options.Seed, game.Ticks())

@@ -69,10 +69,10 @@ func TestARestoredGameGoesOnAsTheOriginalDid(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
 		random, view := game.Rand(3), &game.View{Fonts: gametest.Fonts()}
 		var checkpoint game.Checkpoint
-		for played := 0; played < gametest.LongRun()/25; {
+		for played := 0; played < longRun(rules)/25; {
 			options := varied(rules, options, &random)
 			scout, match, other := start(t, options), start(t, options), start(t, options)
-			inputs := ruletest.Inputs(scout, newUnsteady(scout), 10_000)
+			inputs := ruletest.Inputs(scout, newUnsteady(scout), min(longRun(rules)/10, 10_000))
 			for stretch := range slices.Chunk(inputs, random.Between(200, 600)) {
 				if !match.Save(&checkpoint) {
 					t.Fatal("the game has no snapshots")
@@ -137,7 +137,7 @@ func BenchmarkSnapshot(b *testing.B) {
 func TestEventsAccountForEveryPointLifeAndLevel(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
 		random, events := game.Rand(4), 0
-		for played := 0; played < gametest.LongRun()/5; {
+		for played := 0; played < longRun(rules)/5; {
 			match := start(t, varied(rules, options, &random))
 			pilot, audit := newUnsteady(match), ruletest.NewAudit(match)
 			for ; !match.Over() && match.Tick() < 20_000; played++ {
@@ -157,18 +157,18 @@ func TestEventsAccountForEveryPointLifeAndLevel(t *testing.T) {
 // Some first revisions were released with a hash that misses something. Each game's own
 // tests run this check on the whole hash that its next revision will have.
 func TestFromRevisionTwoTheHashCoversAllThatTheRulesUse(t *testing.T) {
-	for title, rules := range catalog.AllRevisions() {
-		if rules.Revision == 1 {
-			continue
+	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
+		if rules.Revision == 1 && !rules.Timed {
+			return
 		}
 		random := game.Rand(5)
-		for range 4 {
-			options := varied(rules, game.Defaults(title, rules), &random)
+		for range gamesOf(rules, 4) {
+			options := varied(rules, options, &random)
 			scout := start(t, options)
 			inputs := ruletest.Inputs(scout, newUnsteady(scout), 3000)
 			if missed := ruletest.UnhashedFields(func() game.Game { return rules.New(options) }, inputs); missed != nil {
-				t.Errorf("the hash of %s leaves out %v", nameOf(title, rules), missed)
+				t.Errorf("the hash leaves out %v", missed)
 			}
 		}
-	}
+	})
 }

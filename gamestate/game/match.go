@@ -12,7 +12,8 @@ type Match struct {
 	Options Options
 
 	tick       int
-	leastLives int // that each player is kept at
+	leastLives int  // that each player is kept at
+	view       View // the last that was drawn with, kept here so that drawing allocates nothing
 }
 
 // NewMatch checks the options and starts a game.
@@ -22,7 +23,7 @@ func NewMatch(title *Title, rules *RuleSet, options Options) (*Match, error) {
 	}
 	rules = rules.At(options.Revision)
 	m := &Match{Game: rules.New(options), Title: title, Rules: rules, Options: options}
-	if options.UnlimitedLives {
+	if options.UnlimitedLives || rules.Timed {
 		m.leastLives = max(m.Game.Status().Players[0].Lives, 2) // so that none is ever the last
 	}
 	return m, nil
@@ -51,10 +52,10 @@ func (m *Match) topUpLives() {
 	}
 }
 
-// Status is the game's own, with the time limit applied.
+// Status is the game's own, with the time limits applied.
 func (m *Match) Status() Status {
 	status := m.Game.Status()
-	status.Over = status.Over || m.tick >= MaxTicks
+	status.Over = status.Over || m.tick >= MaxTicks || m.Rules.Timed && m.tick >= TimedTicks
 	return status
 }
 

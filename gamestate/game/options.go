@@ -46,6 +46,8 @@ type Options struct {
 	// Switches holds those of the rule set's switches that are off their default.
 	Switches map[string]int `json:"switches,omitempty"`
 	Quiz     Quiz           `json:"quiz,omitzero"`
+	// Daily is the date whose challenge this is, as in 2027-01-31. No rule reads it.
+	Daily string `json:"daily,omitempty"`
 
 	// The assists. The cabinet applies them from outside, so to the game they
 	// are only marks, set for good once an assist has been used.
@@ -66,6 +68,11 @@ type Options struct {
 // IsPractice reports whether the game is one that no table may take.
 func (o Options) IsPractice() bool {
 	return o.Practice || o.UnlimitedLives || o.SlowPractice || o.Edited
+}
+
+// HasPracticeSwitch reports whether a switch that makes the game unranked has been moved.
+func (r *RuleSet) HasPracticeSwitch(o Options) bool {
+	return slices.ContainsFunc(r.At(o.Revision).Switches, func(s Switch) bool { return s.Practice && s.Position(o) != s.Values[0] })
 }
 
 // Defaults returns the options of an ordinary one-player game of the given revision.

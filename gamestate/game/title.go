@@ -29,6 +29,10 @@ type Title struct {
 	// Shooter is set if holding fire could usefully mean pressing it again and again.
 	Shooter  bool
 	RuleSets []*RuleSet // the default first
+	// Twists are Timed rule sets that only the daily challenge offers.
+	Twists []*RuleSet
+	// Medals are listed with the easiest first.
+	Medals []*Medal
 	// NoticeArea is where the cabinet's notices and credits go in play: clear of the score and the
 	// lives, and where least can hurt the player. It holds a line of text if it is 13 pixels high,
 	// and one more for each 10. Left empty, it is one line, a sixth of the way down.
@@ -37,6 +41,11 @@ type Title struct {
 
 // Caption names one of the title's rule sets in full.
 func (t *Title) Caption(rules *RuleSet) string { return strings.TrimSpace(t.Name + " " + rules.Name) }
+
+// IsTwist reports whether a rule set is one of the title's Twists.
+func (t *Title) IsTwist(rules *RuleSet) bool {
+	return slices.ContainsFunc(t.Twists, func(twist *RuleSet) bool { return twist.ID == rules.ID })
+}
 
 // LevelLabel is what the title calls a level, with a capital.
 func (t *Title) LevelLabel(rules *RuleSet) string {
@@ -79,6 +88,8 @@ type RuleSet struct {
 	SharesTables bool
 	// RanksByTime puts the faster of two equal scores first, and shows the time on its tables.
 	RanksByTime bool
+	// Timed ends a game after TimedTicks. Until then the lives of a LifeGiver do not run out.
+	Timed bool
 	// HasDifficulty is false for rules that are only played on normal.
 	HasDifficulty bool
 	MaxLevel      int // the highest level that a game may start on

@@ -15,6 +15,8 @@ type Fonts struct {
 type View struct {
 	Fonts
 	HighScore int64
+	// Clock is filled in by the Match. While it runs, a game shows it in place of the lives.
+	Clock Clock
 	// FireName and AltName are what the device in use calls the two buttons.
 	FireName, AltName string
 	Keyboard          bool // the player is at a desktop keyboard, where Title.Shortcuts work

@@ -33,6 +33,7 @@ var Title = &game.Title{
 	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:  true,
 	RuleSets: []*game.RuleSet{latest1978, rapid.Rules},
+	Twists:   rapid.Twists,
 
 	NoticeArea: render.Rect(4, 35, art.Width-8, 13), // above the invaders
 }

@@ -14,9 +14,11 @@ import (
 const newestFormat = 2
 
 // formatFor is the oldest format that holds a game. The first release would pass over
-// the marks of practice and of the coach, and a question's feedback, but refuses a higher format.
+// the marks of practice and of the coach, a daily's date and a question's feedback, but refuses
+// a higher format.
 func formatFor(options game.Options) int {
-	if options.IsPractice() || options.Coached || options.Quiz.Picked != nil || slices.ContainsFunc(options.Quiz.Questions, func(q game.Question) bool { return q.HasFeedback() }) {
+	hasFeedback := slices.ContainsFunc(options.Quiz.Questions, game.Question.HasFeedback)
+	if options.IsPractice() || options.Coached || options.Daily != "" || options.Quiz.Picked != nil || hasFeedback {
 		return 2
 	}
 	return 1

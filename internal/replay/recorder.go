@@ -9,6 +9,9 @@ import (
 // Recorder is a match that remembers its inputs.
 type Recorder struct {
 	*game.Match
+	// Jury has followed the game. After a rewind it counts for nothing.
+	Jury *game.Jury
+
 	track Track
 	used  Assists // at any time so far
 
@@ -31,7 +34,7 @@ func (a Assists) Mark(options game.Options) game.Options {
 
 // Record starts to record a match that has not been stepped.
 func Record(match *game.Match) *Recorder {
-	return &Recorder{Match: match, marker: marker{before: match.Status()}}
+	return &Recorder{Match: match, Jury: game.NewJury(match), marker: marker{before: match.Status()}}
 }
 
 // Step plays and records one tick.
@@ -40,6 +43,7 @@ func (r *Recorder) Step(in game.Input) {
 	r.track.add(in)
 	r.index.noteFar(r.Match, r.end())
 	r.marker.note(r.Match)
+	r.Jury.Watch(r.Match)
 	if r.Tick()%CheckInterval == 0 {
 		r.track.Checks = append(r.track.Checks, Check{r.Tick(), r.Hash()})
 	}

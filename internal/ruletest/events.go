@@ -38,6 +38,9 @@ func (a *Audit) Tick() error {
 		if a.cleared[player] == expected.Level || a.match.Options.Together || a.match.Rules.ProgressWord != "" {
 			expected.Level = actual.Level
 		}
+		if a.match.Rules.Timed {
+			expected.Lives = actual.Lives // the match tops them up
+		}
 		if actual != *expected {
 			return fmt.Errorf("tick %d: player %d has %+v, but the events give %+v", a.match.Tick(), player+1, actual, *expected)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/daily"
 )
 
 // Board names one table: GAME/RULES/DIFFICULTY, then a part for each thing that
@@ -23,6 +24,9 @@ func BoardOf(o game.Options) Board {
 	parts := []string{o.Game, o.Rules, string(o.Difficulty)}
 	if revision := tableRevision(o); revision > 1 {
 		parts = append(parts, fmt.Sprintf(revisionPart, revision))
+	}
+	if o.Daily != "" {
+		parts = append(parts, "daily="+o.Daily)
 	}
 	if o.Quiz.Pack != "" {
 		parts = append(parts, "quiz="+o.Quiz.Pack)
@@ -64,11 +68,15 @@ func tableRevision(o game.Options) int {
 
 // Ranked reports whether a game's score may go on its board at all.
 func Ranked(o game.Options) bool {
-	_, rules, err := catalog.Find(o.Game, o.Rules)
+	title, rules, err := catalog.Find(o.Game, o.Rules)
 	if err != nil || o.SeedChosen || o.Autopilot || o.Quiz.Retry || o.IsPractice() {
 		return false
 	}
-	return !slices.ContainsFunc(rules.At(o.Revision).Switches, func(s game.Switch) bool { return s.Practice && s.Position(o) != s.Values[0] })
+	if o.Daily != "" || title.IsTwist(rules) {
+		_, err := daily.Of(o)
+		return err == nil
+	}
+	return !rules.HasPracticeSwitch(o)
 }
 
 // Parts takes the name apart.
@@ -87,6 +95,8 @@ func (b Board) Revision() int {
 	return revision
 }
 
+var spaced = strings.NewReplacer("=", " ", "-", " ")
+
 // Caption names the board for a person.
 func (b Board) Caption() string {
 	id, rulesID, difficulty, apart := b.Parts()
@@ -100,6 +110,10 @@ func (b Board) Caption() string {
 		words = append(words, string(difficulty))
 	}
 	for i, part := range apart {
+		if date, isDaily := strings.CutPrefix(part, "daily="); isDaily {
+			apart[i] = date
+			continue
+		}
 		part, _, _ = strings.Cut(strings.TrimPrefix(part, "quiz="), "~") // the rest tells editions of a quiz apart
 		for level, name := range rules.LevelNames {
 			if part == fmt.Sprintf("level=%d", level+1) {
@@ -111,9 +125,9 @@ func (b Board) Caption() string {
 		} else if scans(part, "questions=%d", &n) {
 			part = fmt.Sprintf("%d asked", n)
 		}
-		apart[i] = part
+		apart[i] = spaced.Replace(part)
 	}
-	return strings.NewReplacer("=", " ", "-", " ").Replace(strings.Join(append(words, apart...), ", "))
+	return strings.Join(append(words, apart...), ", ")
 }
 
 func scans(text, format string, number *int) bool {

@@ -66,20 +66,43 @@ func (t *table) drawFrame(c *render.Canvas, lines int) image.Rectangle {
 	return area
 }
 
+// columns is where a row's cells go, in percent of its width. A dateEnd of 0 leaves out the date and the mark.
+type columns struct{ scoreEnd, levelEnd, dateEnd int }
+
+const (
+	nameStart = 12 // percent
+	nameGap   = 4  // pixels before the score
+)
+
+// columnsFor gives up the date if a name needs its room, as the league's of 16 letters do.
+func (t *table) columnsFor(width int) columns {
+	usual := columns{47, 61, 93}
+	if t.timed {
+		usual = columns{43, 63, 93}
+	}
+	room := width*usual.scoreEnd/100 - width*nameStart/100 - nameGap
+	cut := func(e scores.Entry) bool {
+		return t.theme.Text.Width(scores.Printable(e.Name))+t.theme.Text.Width(strconv.FormatInt(e.Score, 10)) > room
+	}
+	if t.remote && slices.ContainsFunc(t.rows, cut) {
+		return columns{scoreEnd: 78, levelEnd: 98}
+	}
+	return usual
+}
+
 // drawCells writes rank, name, score, level or time, date and mark.
 func (t *table) drawCells(c *render.Canvas, pen render.Pen, r image.Rectangle, cells [6]string) {
 	at := func(percent int) int { return r.Min.X + r.Dx()*percent/100 }
 	y := ui.TextY(r)
-	scoreEnd, levelEnd := at(47), at(61)
-	if t.timed {
-		scoreEnd, levelEnd = at(43), at(63)
-	}
+	layout := t.columnsFor(r.Dx())
 	pen.Right(c, at(8), y, cells[0])
-	pen.Left(c, at(12), y, pen.Fit(cells[1], scoreEnd-at(12)-pen.Width(cells[2])-4))
-	pen.Right(c, scoreEnd, y, cells[2])
-	pen.Right(c, levelEnd, y, cells[3])
-	pen.Right(c, at(93), y, pen.Fit(cells[4], r.Dx()*30/100))
-	pen.Center(c, at(97), y, cells[5])
+	pen.Left(c, at(nameStart), y, pen.Fit(cells[1], at(layout.scoreEnd)-at(nameStart)-pen.Width(cells[2])-nameGap))
+	pen.Right(c, at(layout.scoreEnd), y, cells[2])
+	pen.Right(c, at(layout.levelEnd), y, cells[3])
+	if layout.dateEnd > 0 {
+		pen.Right(c, at(layout.dateEnd), y, pen.Fit(cells[4], r.Dx()*30/100))
+		pen.Center(c, at(97), y, cells[5])
+	}
 }
 
 func (t *table) drawHeads(c *render.Canvas, r image.Rectangle) {

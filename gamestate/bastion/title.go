@@ -34,6 +34,7 @@ var Title = &game.Title{
 	Pointer:   true,
 	Face:      face,
 	RuleSets:  []*game.RuleSet{ruleSet2},
+	Medals:    medals,
 
 	NoticeArea: render.Rect(24, 27, 428, 13), // clear of the life bar, on either side
 }

@@ -60,7 +60,7 @@ func (a *pilot) quarry(p *player) (x game.Fixed, found bool) {
 	for i := range a.enemies {
 		e := &a.enemies[i]
 		rise := game.Px(a.rules.ship.y) - e.at.Y
-		if !e.present() || rise < game.Px(40) || e.state == settled && a.captive.state == held && a.captive.captor == i {
+		if !e.present() || rise < game.Px(40) || e.state == settled && a.captive.state == held && a.captive.captor == i || a.spoilsTrophy(e) {
 			continue
 		}
 		ticks := int(rise / max(a.rules.weapons[p.weapon].speed+e.motion.Y, game.One))
@@ -72,7 +72,7 @@ func (a *pilot) quarry(p *player) (x game.Fixed, found bool) {
 	if a.blob.falling && a.blob.at.Y > game.Px(170) {
 		x = a.blob.at.X
 	}
-	return x, found
+	return a.orStray(p, x), found
 }
 
 func (a *pilot) safest(p *player, wanted game.Fixed) game.Fixed {

@@ -12,6 +12,8 @@ type chainRules struct {
 	ticks int
 	// flightBonus is paid, times the multiplier, for each member of a flight that is taken whole.
 	flightBonus int
+	// ignoresShots leaves it to a twist's own rule to build the chain and to keep it.
+	ignoresShots bool
 }
 
 // chain belongs to a field, so two who play at once build it together.
@@ -48,6 +50,13 @@ func (w *world) link(p *player, links int) {
 	}
 }
 
+// linkShot is link, for what a shot has done.
+func (w *world) linkShot(p *player, links int) {
+	if !w.rules.chain.ignoresShots {
+		w.link(p, links)
+	}
+}
+
 // refreshChain gives the chain its full time, so that a wave never begins with it about to run out.
 func (w *world) refreshChain() {
 	if w.chain.links > 0 {
@@ -70,7 +79,7 @@ func (w *world) linkKill(e *enemy, p *player) {
 	if links > 0 && w.multiplier() < rules.most {
 		w.effects.Label(e.at.Add(game.At(0, -10)), "CHAIN +", links, mint)
 	}
-	w.link(p, links)
+	w.linkShot(p, links)
 	w.merit.inFlight++
 	if !e.hasRested && e.flight > 0 && !w.stage.challenge {
 		w.countFlightKill(e, p)
@@ -81,10 +90,10 @@ func (w *world) linkKill(e *enemy, p *player) {
 func (w *world) countFlightKill(e *enemy, p *player) {
 	flight := &w.flights[e.flight-1]
 	flight.taken++
-	if flight.taken < flight.size {
+	if flight.taken < flight.size || w.rules.chain.flightBonus == 0 {
 		return
 	}
-	w.link(p, w.rules.chain.flight)
+	w.linkShot(p, w.rules.chain.flight)
 	bonus := w.rules.chain.flightBonus * flight.size * w.multiplier()
 	game.Emit(&w.EventLog, game.Bonus{Outcome: p.earning(bonus), Reason: "flight"})
 	w.award(p, bonus)

@@ -20,6 +20,9 @@ func (w *world) sendDivers() {
 		w.diveIn /= rules.lastFewDivisor
 	}
 	e := w.pickDiver(resting)
+	if e.domino.fuse > 0 {
+		return // it is about to fall with its run
+	}
 	w.PlayAt(cueDive, e.at.X)
 	if w.spec(e).bolts {
 		w.startCoiling(e, prey)
@@ -100,9 +103,15 @@ func (w *world) dive(e *enemy) {
 	if more && e.at.Y < game.Px(height+w.rules.dive.overshoot) {
 		return
 	}
-	if w.stage.hasBoss() {
+	if w.stage.hasBoss() || w.flees(e) {
 		e.state = gone // it has no formation to go back to
 		return
 	}
 	e.state, e.heading, e.at = homing, game.South, game.Vec{X: w.home(e.place).X, Y: game.Px(-w.rules.dive.overshoot)}
+}
+
+// flees is true of the last of a wave, which would only hold up the next. One with a ship in tow stays.
+func (w *world) flees(e *enemy) bool {
+	tows := w.captive.state == held && w.captive.captor == e.place
+	return !tows && len(w.enemies)-w.count(gone) <= w.rules.dive.fleeing
 }

@@ -20,6 +20,7 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 		w.drawTitan(c, view)
 	}
 	w.drawCaptive(c)
+	w.drawBonds(c)
 	for i := range w.enemies {
 		if e := &w.enemies[i]; e.present() && !e.isTitan() {
 			w.drawCreature(c, e, view.Calm)
@@ -30,7 +31,9 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	crew := w.crew()
 	for i := range crew {
 		w.drawShots(c, &crew[i])
+		w.drawStrays(c, &crew[i])
 		w.drawShip(c, &crew[i])
+		w.drawGrazeMarks(c, &crew[i])
 	}
 	w.effects.Draw(c, view)
 	if w.inOpenSpace() {
@@ -187,6 +190,10 @@ func (w *world) drawShots(c *render.Canvas, p *player) {
 		if !s.flying {
 			continue
 		}
+		if w.hasHarpoons() {
+			drawHarpoon(c, &s)
+			continue
+		}
 		length, color := 7, playerColors[p.index]
 		if s.weapon == lance {
 			length = min(8*s.age, 26)
@@ -235,7 +242,9 @@ func (w *world) drawBlob(c *render.Canvas, view *game.View) {
 func (w *world) drawDrops(c *render.Canvas, view *game.View) {
 	rules := &w.rules.blob
 	parted := game.Clamp(w.blob.divided-rules.offer.spreadTicks*2/3, 0, 12)
-	pen := render.Pen{Face: view.Text, Color: mint.WithAlpha(uint8(255 * parted / 12))}
+	// The names have faded by the time that the drops are out of reach.
+	inReach := w.rules.ship.y + rules.reach.Y.Int() - w.blob.at.Y.Int()
+	pen := render.Pen{Face: view.Text, Color: mint.WithAlpha(uint8(255 * game.Clamp(inReach, 0, parted) / 12))}
 	for i, gun := range rules.gives {
 		if w.blob.taken>>i&1 == 0 {
 			at := w.dropAt(i)
@@ -247,7 +256,10 @@ func (w *world) drawDrops(c *render.Canvas, view *game.View) {
 
 func (w *world) drawDrop(c *render.Canvas, at game.Vec, mark *render.Canvas) {
 	x, y := at.Pixel()
-	c.Glow(x, y, 16, mint.WithAlpha(110))
-	c.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
-	c.Put(mark, x, y)
+	// One that is missed sinks behind the gauges.
+	above := min(c.H, chainTop)
+	water := render.Canvas{W: c.W, H: above, Pix: c.Pix[:c.W*above]}
+	water.Glow(x, y, 16, mint.WithAlpha(110))
+	water.Put(sprites["blob"][[...]int{0, 1, 0, 2}[w.tick/8%4]], x, y)
+	water.Put(mark, x, y)
 }

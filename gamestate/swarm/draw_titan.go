@@ -75,7 +75,7 @@ func (w *world) drawTitan(c *render.Canvas, view *game.View) {
 
 func (w *world) titanScene(c *render.Canvas, view *game.View) titanScene {
 	s := titanScene{c: c, tick: w.fight.ticks, calm: view.Calm, prey: w.placeOf(&w.crew()[0].ship)}
-	if w.level > stagesInVoyage {
+	if w.stage.bossIsOld {
 		s.voyage = 1
 	}
 	if w.isSinking() {

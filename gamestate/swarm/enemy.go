@@ -60,6 +60,7 @@ type enemy struct {
 	hasRested     bool
 	// light is the ticks for which it will stay lit, and litFor those for which it has been.
 	light, litFor int
+	domino        domino
 }
 
 func (w *world) newEnemy(k kind, place, flight int) enemy {
@@ -116,7 +117,8 @@ func (w *world) stepEnemy(e *enemy) {
 	case homing:
 		w.flyHome(e)
 	case settled:
-		e.at, e.heading = w.home(e.place), e.heading.Turn(game.South, game.Degrees(w.rules.formation.turnDegrees))
+		e.at = w.home(e.place).Add(game.Vec{Y: e.domino.rise})
+		e.heading = e.heading.Turn(game.South, game.Degrees(w.rules.formation.turnDegrees))
 	case diving:
 		w.dive(e)
 	case stalking:

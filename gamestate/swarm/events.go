@@ -6,6 +6,7 @@ import "upright/gamestate/game"
 const (
 	ByRamming = "ramming"
 	ByNet     = "net"
+	ByDomino  = "domino"
 )
 
 // Doing is what an enemy was about when it was destroyed.
@@ -39,6 +40,11 @@ type (
 	EnemyHit struct {
 		game.Outcome
 		Kind, By string
+	}
+	// Skewered comes for each enemy after the first that one shot goes through.
+	Skewered struct {
+		game.Outcome
+		Enemies int // so far
 	}
 	// BossPhaseEnded comes for each of the kraken's phases, the last included.
 	BossPhaseEnded struct {

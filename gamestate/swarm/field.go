@@ -64,7 +64,7 @@ type field struct {
 
 func (w *world) beginStage(level int) {
 	*w.field = field{
-		level: level, stage: w.rules.stageOf(level), tuning: w.rules.tune(w.difficulty, level),
+		level: level, stage: w.stageAt(level), tuning: w.rules.tune(w.difficulty, level),
 		blob: w.blob, captive: w.captive, chain: w.chain, record: w.record,
 	}
 	crew := w.crew()
@@ -93,6 +93,7 @@ func (w *world) muster() {
 		}
 		place++
 	}
+	w.dealKinds()
 }
 
 func (f *field) begin(a act) { f.act, f.clock = a, 0 }
@@ -122,6 +123,7 @@ func (w *world) stepField() {
 	for i := range w.enemies {
 		w.stepEnemy(&w.enemies[i])
 	}
+	w.stepDominoes()
 	w.stepBombs()
 	w.stepLanes()
 	w.stepCaptive()

@@ -16,11 +16,29 @@ func (w *world) Hash() uint64 {
 	if !w.rules.partialHash {
 		w.hashRest(&h)
 	}
+	if w.rules.course.shuffle > 0 {
+		w.hashTimed(&h)
+	}
 	return uint64(h)
 }
 
-// hashRest adds what the first release left out. New state belongs here, since
-// recorded games hold the hashes of the other part.
+// hashTimed adds what only a game against the clock has.
+func (w *world) hashTimed(h *game.Hasher) {
+	h.Word(uint64(w.course.deal))
+	h.Ints(w.course.order[:len(w.rules.stages)]...)
+	for _, s := range &w.players[0].strays {
+		h.Bools(s.out)
+		h.Vecs(s.at)
+		h.Ints(int(s.drift))
+	}
+	for i := range w.enemies {
+		d := &w.enemies[i].domino
+		h.Ints(d.rank, d.fuse, int(d.rise))
+	}
+}
+
+// hashRest adds what the first release left out. Recorded games hold the hashes
+// of both parts, so new state needs a part of its own.
 func (w *world) hashRest(h *game.Hasher) {
 	h.Ints(gradeOf(w.difficulty))
 	h.Bools(w.over, w.won, w.together)

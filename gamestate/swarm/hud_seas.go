@@ -10,19 +10,29 @@ import (
 func (w *world) drawSeaHUD(c *render.Canvas, view *game.View) {
 	c.Fill(render.Rect(0, chainTop, width, height-chainTop), render.Black.WithAlpha(150))
 	w.drawScores(c, view)
-	w.drawSeaStock(c, view)
+	if view.Clock.Running {
+		w.drawClock(c, view)
+		w.drawGear(c, view)
+	} else {
+		w.drawSeaStock(c, view)
+	}
 	if w.hasChain() {
 		w.drawChain(c, view)
 	}
 	tideY := 28
 	if body := &w.enemies[0]; body.kind == titanBody && body.present() {
 		w.drawTitanGauge(c, body, view.Calm)
-		tideY += 8
+		w.drawPartGauges(c, view.Calm)
+		tideY += 13
 	}
 	if w.stage.sea.tide.speed != 0 {
 		w.drawTideGauge(c, view, tideY)
 	}
-	w.drawSeaNews(c, view)
+	if w.rules.course.brisk {
+		w.drawBriskNews(c, view)
+	} else {
+		w.drawSeaNews(c, view)
+	}
 	w.drawTurn(c, view)
 }
 
@@ -62,6 +72,33 @@ func (w *world) drawTitanGauge(c *render.Canvas, body *enemy, calm bool) {
 	for quarter := 1; quarter < 4; quarter++ {
 		c.Fill(render.Rect(gauge.Min.X+gauge.Dx()*quarter/4, gauge.Min.Y+1, 1, gauge.Dy()-2), render.Black.WithAlpha(130))
 	}
+}
+
+// drawPartGauges paints a short bar for each part, under the body's. They are apart
+// from it because only the body's health sinks a boss.
+func (w *world) drawPartGauges(c *render.Canvas, calm bool) {
+	const left, length, top, gap = 32, width - 64, 34, 2
+	parts, arrival := w.stage.titan.parts, w.rules.titan.arrivalTicks
+	pitch := (length + gap) / len(parts)
+	c.Fill(render.Rect(left-1, top, length+2, 5), render.Black.WithAlpha(170))
+	for i := range parts {
+		e, color, whole := &w.enemies[1+i], gold, w.scaledHits(parts[i].hits)
+		if e.struck > 0 && w.tick-e.struck < flashTicks && !calm {
+			color = render.White
+		}
+		gauge := render.Rect(left+(length+gap)%pitch/2+pitch*columnOf(parts, i), top, pitch-gap, 4)
+		fx.Gauge(c, gauge, e.health*min(w.fight.ticks, arrival), whole*arrival, color)
+	}
+}
+
+// columnOf is a part's place among the others, from the left.
+func columnOf(parts []part, i int) (column int) {
+	for n := range parts {
+		if gap := parts[n].offset.X - parts[i].offset.X; gap < 0 || gap == 0 && n < i {
+			column++
+		}
+	}
+	return column
 }
 
 // drawTideGauge lights up to four arrows on the side that the current runs to.

@@ -18,6 +18,8 @@ type seenVoyage struct {
 	Drops  []seenDrop  `json:"drops"`
 	Boss   *seenBoss   `json:"boss"`
 	Net    *seenNet    `json:"net"`
+	// Harpoons is left out of a game that has none.
+	Harpoons *seenHarpoons `json:"harpoons,omitempty"`
 }
 
 type (
@@ -49,6 +51,10 @@ type (
 		Health int     `json:"health"`
 		Attack *string `json:"attack"`
 	}
+	seenHarpoons struct {
+		InHand int          `json:"in_hand"`
+		Strays []game.Point `json:"strays"`
+	}
 	seenNet struct {
 		Left    int  `json:"left"`
 		Right   int  `json:"right"`
@@ -67,9 +73,9 @@ func (w *world) observeVoyage() *seenVoyage {
 	v := &seenVoyage{
 		Sea: w.stage.sea.id, Act: actNames[w.act], Wave: w.wave + 1, Chain: seenChain{w.multiplier(), w.chain.links, w.chain.ticks},
 		Tide: w.current(), Dark: w.stage.sea.dark, Coral: []seenCoral{}, Plumes: []seenPlume{}, Lanes: []seenLane{}, Drops: []seenDrop{},
-		Boss: w.observeBoss(), Net: w.observeNet(),
+		Boss: w.observeBoss(), Net: w.observeNet(), Harpoons: w.observeHarpoons(),
 	}
-	if w.act == leaving {
+	if w.act == leaving && w.rules.rating.ratings != nil {
 		v.Grade = &w.rules.rating.ratings[w.merit.rating].letter
 	}
 	for _, head := range &w.waters.coral {
@@ -113,4 +119,18 @@ func (w *world) observeNet() *seenNet {
 		return &seenNet{Left: left.Int(), Right: right.Int(), Y: w.rules.ship.y, Catches: w.net.catches}
 	}
 	return nil
+}
+
+func (w *world) observeHarpoons() *seenHarpoons {
+	if !w.hasHarpoons() {
+		return nil
+	}
+	p := &w.players[0]
+	seen := &seenHarpoons{InHand: w.harpoonsInHand(p), Strays: []game.Point{}}
+	for _, s := range &p.strays {
+		if s.out {
+			seen.Strays = append(seen.Strays, s.at.Point())
+		}
+	}
+	return seen
 }

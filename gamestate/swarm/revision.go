@@ -35,6 +35,13 @@ type revision struct {
 	rating ratingRules
 	net    netRules
 	ending endingRules
+
+	// So are these, which are for games against the clock.
+	course  courseRules
+	harpoon harpoonRules
+	graze   grazeRules
+	domino  dominoRules
+	trophy  trophyRules
 }
 
 func (r *revision) stageOf(level int) *stage { return &r.stages[(level-1)%len(r.stages)] }
@@ -100,8 +107,8 @@ type paceRules struct {
 }
 
 type scoreRules struct {
-	inFlightFactor int // multiplies the points for an enemy that is out of the formation
-	extraShipEvery int64
+	inFlightFactor int   // multiplies the points for an enemy that is out of the formation
+	extraShipEvery int64 // 0 for no extra ships at all
 
 	bonusKill, killBonus int // every so many kills pay so much
 
@@ -128,6 +135,9 @@ type shipRules struct {
 	lostLimit     int // that the next ship waits at most for a calm sky
 	// An enemy hurts with ramThirds of what can be shot of it.
 	ramThirds int
+	// sparesRammers has an enemy survive the crash, so that endless ships are no weapon.
+	sparesRammers bool
+	weapon        weapon // that a new one has
 }
 
 type gunRules struct {
@@ -145,6 +155,7 @@ type weaponSpec struct {
 	speed          game.Fixed
 	fan            []int // degrees
 	pierces        bool
+	extraDamage    int
 	glow           int      // added to the radius that its shots light
 	breadth        int      // added to the reach of its shots, across
 	seekTicks      int      // for which a shot steers
@@ -154,7 +165,7 @@ type weaponSpec struct {
 
 type blobRules struct {
 	gives                  []weapon // in turn
-	waitTicks, missedTicks int
+	waitTicks, missedTicks int      // 0 for no blobs
 	points                 int
 	margin                 int // from the picture's edge, where it starts
 	fall, sway             game.Fixed
@@ -212,6 +223,8 @@ type diveRules struct {
 	fillingParts int
 	// With only lastFew at rest, the wait is divided by lastFewDivisor.
 	lastFew, lastFewDivisor int
+	// When a wave is down to so many, those that dive do not come back.
+	fleeing int
 	// shieldTicks is the most that a ship may have of its shield, and still be dived at.
 	shieldTicks int
 

@@ -51,7 +51,7 @@ func deepened(s stage, sea int) stage {
 		angry := *s.titan
 		angry.moves = secondMoves[angry.look]
 		angry.restTicks = angry.restTicks * 2 / 3
-		s.titan = &angry
+		s.titan, s.bossIsOld = &angry, true
 		return s
 	}
 	newcomers := strings.NewReplacer("d", [...]string{"g", "p", "s", "e"}[sea], "m", "d")

@@ -161,9 +161,9 @@ func (w *world) seaFade() uint8 {
 	const ticks = 24
 	left := ticks
 	switch {
-	case w.act == arriving && w.beginsSea() && w.tick > w.clock:
+	case w.act == arriving && (w.beginsSea() || w.rules.course.brisk) && w.tick > w.clock:
 		left = w.clock
-	case w.act == leaving && w.level%stagesInSea == 0:
+	case w.act == leaving && (w.level%stagesInSea == 0 || w.rules.course.brisk):
 		left = w.leavingTicks() - w.clock
 	}
 	return uint8(255 - 255*game.Clamp(left, 0, ticks)/ticks)

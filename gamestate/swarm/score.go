@@ -9,8 +9,7 @@ import (
 // award adds points that an event has just accounted for.
 func (w *world) award(p *player, points int) {
 	p.Score += int64(points)
-	if p.Score >= p.extraShipAt && p.Lives > 0 {
-		every := w.rules.score.extraShipEvery
+	if every := w.rules.score.extraShipEvery; every > 0 && p.Score >= p.extraShipAt && p.Lives > 0 {
 		p.extraShipAt = (p.Score/every + 1) * every
 		w.gainLife(p)
 		w.effects.Label(w.placeOf(&p.ship).Add(game.At(0, -14)), "EXTRA SHIP", 0, mint)
@@ -41,7 +40,7 @@ func (w *world) strike(e *enemy, p *player, damage int, by string) {
 		w.effects.Sparks(e.at, 6, 2*game.One, steel)
 		w.PlayAt(cmp.Or(looks[e.kind].hurt, cueClank), e.at.X)
 		if e.state != settled {
-			w.link(p, 0)
+			w.linkShot(p, 0)
 		}
 		return
 	}
@@ -49,6 +48,9 @@ func (w *world) strike(e *enemy, p *player, damage int, by string) {
 	points, escorts := spec.points, 0
 	if e.state != settled {
 		points *= w.rules.score.inFlightFactor * w.multiplier()
+	}
+	if e.state == settled && w.hasDominoes() {
+		points = w.topple(e, p)
 	}
 	if e.kind == angler && e.state == diving {
 		escorts = e.escorts
@@ -86,7 +88,7 @@ func (w *world) countChallengeHit(p *player, at game.Vec) {
 	w.flightHits++
 	if w.flightHits == rules.flightSize {
 		bonus := rules.flightBonus + rules.flightBonusStep*min(w.level/rules.flightBonusStages, rules.flightBonusSteps)
-		w.link(p, w.rules.chain.flight)
+		w.linkShot(p, w.rules.chain.flight)
 		game.Emit(&w.EventLog, game.Bonus{Outcome: p.earning(bonus), Reason: "flight"})
 		w.award(p, bonus)
 		w.effects.Label(at, "", bonus, ice)

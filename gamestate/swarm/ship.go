@@ -19,6 +19,7 @@ type ship struct {
 	shield    int  // ticks left in which nothing can hurt it
 	weapon    weapon
 	gun       gun
+	strays    [maxHarpoons]stray
 }
 
 func (w *world) placeOf(s *ship) game.Vec { return game.Vec{X: s.x, Y: game.Px(w.rules.ship.y)} }
@@ -50,7 +51,7 @@ func (w *world) launchX(p *player) game.Fixed {
 
 func (w *world) launch(p *player) {
 	rules := &w.rules.ship
-	p.ship = ship{state: flying, x: w.launchX(p), shield: rules.shieldTicks}
+	p.ship = ship{state: flying, x: w.launchX(p), shield: rules.shieldTicks, weapon: rules.weapon}
 	if !w.together {
 		clear(w.bombs[:])
 	}
@@ -64,6 +65,7 @@ func (w *world) stepShip(p *player, buttons game.Buttons) {
 	}
 	p.shield = max(p.shield-1, 0)
 	w.moveShip(p, buttons)
+	w.stepStrays(p)
 	if !w.inEnding() {
 		w.trigger(p, buttons.Has(game.Fire))
 	}
@@ -114,7 +116,9 @@ func (w *world) collide(p *player, hull game.Vec) (cause string, isHit bool) {
 		e := &w.enemies[i]
 		spec := w.spec(e)
 		if e.present() && !e.isTitan() && overlap(e.at, hull, rules.reach.Add(spec.reach.Part(rules.ramThirds, 3))) {
-			w.strike(e, p, e.health, ByRamming)
+			if !rules.sparesRammers {
+				w.strike(e, p, e.health, ByRamming)
+			}
 			return spec.name, true
 		}
 	}

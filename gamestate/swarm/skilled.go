@@ -70,9 +70,12 @@ func (a *skilledPilot) Next() (in game.Input) {
 func (a *skilledPilot) fly(p *player, h *hand) game.Buttons {
 	const usualReach = 6 // of an enemy
 	wanted, onTarget := a.hunt(p, h.aimError)
+	onTarget = onTarget && !a.wouldSpoil(p)
 	h.thinkIn--
 	if h.thinkIn <= 0 {
 		h.thinkIn = a.thinkTicks
+		wanted = a.orGraze(p, wanted)
+		wanted = a.orStray(p, wanted)
 		h.goal = a.safePlace(p, a.orDrop(p, wanted))
 	}
 	buttons := game.Toward(int((h.goal - p.x) / a.rules.ship.speed))
@@ -113,6 +116,8 @@ func (a *skilledPilot) orDrop(p *player, wanted game.Fixed) game.Fixed {
 
 func (a *skilledPilot) bestGun() weapon {
 	switch sea := &a.stage.sea; {
+	case a.huntsTrophies():
+		return stream // the others would hit its parts
 	case sea.coral.count > 0:
 		return lance
 	case sea.dark:

@@ -21,11 +21,11 @@ func (a *skilledPilot) hunt(p *player, aimError game.Fixed) (wanted game.Fixed, 
 	const tooNear = 24 // pixels above the ship
 	wanted = game.Px(width / 2)
 	least := -1
-	waits := a.playsChain && a.hasChain() && a.count(settled) <= fewEnough
+	waits := a.playsChain && a.hasChain() && !a.hasDominoes() && a.count(settled) <= fewEnough
 	for i := range a.enemies {
 		e := &a.enemies[i]
 		holdsShip := a.captive.state == held && a.captive.captor == i
-		if !e.present() || e.at.Y > game.Px(a.rules.ship.y-tooNear) || e.state == settled && (waits || holdsShip) {
+		if !e.present() || e.at.Y > game.Px(a.rules.ship.y-tooNear) || e.state == settled && (waits || holdsShip) || a.spares(e) {
 			continue
 		}
 		x, ticks, reachable := a.intercept(p, e)
@@ -34,7 +34,7 @@ func (a *skilledPilot) hunt(p *player, aimError game.Fixed) (wanted game.Fixed, 
 		}
 		x += aimError
 		gap := game.Abs(x - p.x)
-		onTarget = onTarget || gap <= game.Px(fireWithin)+a.reachOf(e).X/2
+		onTarget = onTarget || gap <= a.slack()+a.reachOf(e).X/2
 		if cost := gap.Int() + ticks/2 + a.targetCost(e); least < 0 || cost < least {
 			wanted, least = x, cost
 		}
@@ -52,7 +52,7 @@ func (a *skilledPilot) targetCost(e *enemy) (cost int) {
 	case e.kind == titanBody:
 		cost += costTitanBody
 	}
-	if a.playsChain && e.state == settled {
+	if a.playsChain && !a.hasDominoes() && e.state == settled {
 		cost += costResting
 	}
 	return cost

@@ -46,7 +46,7 @@ var (
 
 // Ambience implements game.Game.
 func (w *world) Ambience() (now game.Ambience) {
-	if w.over || w.act == arriving || w.act == leaving {
+	if w.over || (w.act == arriving || w.act == leaving) && !w.rules.course.brisk {
 		return now
 	}
 	switch {

@@ -145,9 +145,12 @@ func (w *world) strikeTitan(e *enemy, p *player, damage int, by string) {
 	wasCornered := w.isCornered()
 	e.struck = w.tick
 	e.health -= damage
-	w.link(p, 0)
+	w.linkShot(p, 0)
 	w.effects.Sparks(e.at.Add(game.Vec{Y: w.reachOf(e).Y}), 4, 2*game.One, coral)
 	points := w.rules.boss.hitPoints * damage * w.multiplier()
+	if w.huntsTrophies() {
+		points = w.strikeTrophy(e, p, points)
+	}
 	game.Emit(&w.EventLog, EnemyHit{Outcome: p.earning(points), Kind: w.nameOf(e), By: by})
 	w.award(p, points)
 	switch {
@@ -172,7 +175,7 @@ func (w *world) enrage(body *enemy) {
 }
 
 func (w *world) shootOff(e *enemy, p *player, by string) {
-	w.link(p, w.rules.chain.part)
+	w.linkShot(p, w.rules.chain.part)
 	points := w.rules.titan.partPoints * w.multiplier()
 	game.Emit(&w.EventLog, PartShotOff{Outcome: p.earning(points), Part: w.nameOf(e), By: by})
 	w.award(p, points)
@@ -195,6 +198,7 @@ func (w *world) sinkTitan(e *enemy, p *player, by string) {
 	game.Emit(&w.EventLog, EnemyDestroyed{Outcome: p.earning(points), Kind: w.nameOf(e), While: Looming, By: by})
 	w.award(p, points)
 	w.countKill(p, e.at)
+	w.payTrophy(p)
 	w.effects.Label(e.at, "", points, gold)
 	w.effects.Ripple(e.at, 170, gold)
 	w.effects.Shake(50)

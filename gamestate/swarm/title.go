@@ -27,7 +27,9 @@ var Title = &game.Title{
 	LevelWord: "Stage",
 	Controls:  []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:   true,
-	RuleSets:  []*game.RuleSet{ruleSet2},
+	RuleSets:  []*game.RuleSet{ruleSet2, scoreAttack},
+	Twists:    twists,
+	Medals:    medals,
 
 	NoticeArea: render.Rect(4, 25, width-8, 13), // above the formation
 }

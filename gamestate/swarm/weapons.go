@@ -1,6 +1,10 @@
 package swarm
 
-import "upright/gamestate/game"
+import (
+	"math/bits"
+
+	"upright/gamestate/game"
+)
 
 // weapon is a mode of fire.
 type weapon int
@@ -43,7 +47,7 @@ func (w *world) trigger(p *player, held bool) {
 	}
 	hulls, count := w.hullsOf(&p.ship)
 	volley := count * len(spec.fan)
-	if g.inFlight()+volley > min(spec.volleys*volley, len(g.shots)) {
+	if g.inFlight()+volley > min(spec.volleys*volley, len(g.shots)) || w.hasHarpoons() && w.harpoonsInHand(p) < volley {
 		return
 	}
 	g.pending, g.rested = 0, 0
@@ -95,6 +99,9 @@ func (w *world) stepShots(p *player) {
 		if s.flying {
 			w.checkShot(p, s)
 		}
+		if !s.flying && s.pierced == 0 && w.hasHarpoons() {
+			w.loseHarpoon(p, s.at)
+		}
 	}
 }
 
@@ -118,9 +125,9 @@ func (w *world) seek(s *shot, turn game.Angle) {
 
 func (w *world) checkShot(p *player, s *shot) {
 	spec := &w.rules.weapons[s.weapon]
-	damage, reach := 1, w.rules.gun.reach.Add(game.At(spec.breadth, 0))
+	damage, reach := 1+spec.extraDamage, w.rules.gun.reach.Add(game.At(spec.breadth, 0))
 	if s.hot {
-		damage = 2
+		damage *= 2
 	}
 	for i := range w.enemies {
 		e := &w.enemies[i]
@@ -136,5 +143,20 @@ func (w *world) checkShot(p *player, s *shot) {
 		if !s.flying {
 			return
 		}
+		w.countSkewer(p, s)
+	}
+}
+
+// countSkewer is for a shot that has just gone through an enemy.
+func (w *world) countSkewer(p *player, s *shot) {
+	count := bits.OnesCount64(s.pierced)
+	if count < 2 {
+		return
+	}
+	bonus := w.rules.harpoon.skewerBonus * (count - 1) * w.multiplier()
+	game.Emit(&w.EventLog, Skewered{Outcome: p.earning(bonus), Enemies: count})
+	if bonus > 0 {
+		w.award(p, bonus)
+		w.effects.Label(s.at, "", bonus, gold)
 	}
 }

@@ -30,6 +30,7 @@ type state struct {
 	allFields  [game.MaxPlayers]field
 	active     int
 	over, won  bool
+	course     course
 
 	// These are only seen.
 	effects fx.Effects
@@ -55,6 +56,7 @@ func (r *revision) start(options game.Options) game.Game {
 	w := &world{rules: r, difficulty: options.Difficulty, together: options.Together}
 	w.rand = game.Rand(options.Seed)
 	w.stars = newStarField(options.Seed)
+	w.course = r.plotCourse(options.Seed)
 	w.players = w.allPlayers[:options.Players]
 	w.fields = w.allFields[:options.Players]
 	if options.Together {
@@ -103,6 +105,7 @@ func (w *world) Step(in game.Input) {
 	for i := range crew {
 		w.stepShots(&crew[i])
 		w.checkShip(&crew[i])
+		w.checkGrazes(&crew[i])
 	}
 	w.stepNet()
 	w.stepChain()

@@ -1,0 +1,61 @@
+package swarm
+
+import (
+	"sync"
+
+	"upright/assets"
+	"upright/gamestate/game"
+	"upright/render"
+)
+
+// attackMedalScore is a little under what the expert pilot makes.
+const attackMedalScore = 450_000
+
+var medals = []*game.Medal{
+	{
+		ID: "first-catch", Name: "First Catch", About: "Shoot five enemies as they dive.",
+		Tier: game.Bronze, Need: 5, Icon: medalIcon("first-catch"), Tally: tallyDivers,
+	},
+	{
+		ID: "two-abreast", Name: "Two Abreast", About: "Let an angler take your ship, shoot it as it dives, and fly both ships.",
+		Tier: game.Bronze, Need: 1, Icon: medalIcon("two-abreast"), Tally: tallyPair,
+	},
+	{
+		ID: "big-fish", Name: "Big Fish", About: "Sink a boss.",
+		Tier: game.Bronze, Need: 1, Icon: medalIcon("big-fish"), Tally: tallyBosses,
+	},
+	{
+		ID: "off-the-hook", Name: "Off the Hook", About: "Be caught in a beam, and break free with a shot that is already on its way.",
+		Tier: game.Silver, Need: 1, Icon: medalIcon("off-the-hook"), Tally: tallyBrokenBeam,
+	},
+	{
+		ID: "full-chain", Name: "Full Chain", About: "Raise the chain to ×8 on a voyage, with no second player on the stage.",
+		Tier: game.Silver, Need: 8, Icon: medalIcon("full-chain"), Tally: tallyChain,
+	},
+	{
+		ID: "skewer", Name: "Skewer", About: "Run one shot of the lance through seven enemies, on a voyage.",
+		Tier: game.Silver, Need: 7, Icon: medalIcon("skewer"), Tally: tallySkewer,
+	},
+	{
+		ID: "flawless-pearl", Name: "Flawless Pearl", About: "Hit all 40 targets of a challenge, with no second player on the stage.",
+		Tier: game.Silver, Need: 40, Icon: medalIcon("flawless-pearl"), Tally: tallyChallenge,
+	},
+	{
+		ID: "riptide", Name: "Riptide", About: "Make 450,000 points in Score Attack.",
+		Tier: game.Gold, Need: attackMedalScore, Icon: medalIcon("riptide"), Tally: tallyAttack,
+	},
+	{
+		ID: "landfall", Name: "Landfall", About: "Clear stages 1 to 16 alone, on normal or hard, with the usual ships.",
+		Tier: game.Gold, Need: stagesInVoyage, Icon: medalIcon("landfall"), Tally: tallyVoyage,
+	},
+	{
+		ID: "bare-hands", Name: "Bare Hands", About: "Sink stage 16's Kraken alone, with the plain gun and unhurt, on normal or hard.",
+		Tier: game.Gold, Need: 1, Icon: medalIcon("bare-hands"), Tally: tallyBareHands,
+	},
+}
+
+var medalIcons = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.SwarmMedals) })
+
+func medalIcon(name string) func() *render.Canvas {
+	return func() *render.Canvas { return medalIcons()[name][0] }
+}

@@ -8,6 +8,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
+	"upright/internal/daily"
 	"upright/internal/host"
 	"upright/internal/league/client"
 	"upright/internal/quiz"
@@ -18,7 +19,9 @@ import (
 	"upright/internal/scenes/pattern"
 	"upright/internal/session"
 	"upright/internal/sideart"
+	"upright/internal/store/days"
 	"upright/internal/store/ledger"
+	"upright/internal/store/medals"
 	"upright/internal/store/recall"
 	"upright/internal/store/resume"
 	"upright/internal/store/roll"
@@ -46,6 +49,8 @@ type Config struct {
 	Stars         *stars.Store
 	Recall        *recall.Store
 	Roll          *roll.Store
+	Medals        *medals.Store
+	Days          *days.Store
 	Quizzes       Quizzes
 	League        *client.League
 	// Cabinet is set for a machine that stands by itself, with an operator.
@@ -62,6 +67,8 @@ type Config struct {
 	LoginPrompt  func() // nil where there is none to be had
 	// Today dates a score.
 	Today func() string
+	// Day chooses the daily challenge.
+	Day func() daily.Date
 	// Random makes seeds and the names of games.
 	Random func() uint64
 	// Record, if set, is given a game whenever the player leaves it, until one
@@ -216,6 +223,7 @@ func (m *Machine) Update(frame *controls.Frame) {
 	for _, verdict := range m.League.Update(m.Settings.League.Address) {
 		m.Tell(verdict)
 	}
+	m.sessions.Update()
 	m.takeCoins(frame.Coins)
 
 	m.watchdog.update(frame)

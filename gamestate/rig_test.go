@@ -17,15 +17,18 @@ import (
 	"upright/gamestate/game/gametest"
 	"upright/internal/class"
 	"upright/internal/controls"
+	"upright/internal/daily"
 	"upright/internal/host"
 	"upright/internal/league/client"
 	"upright/internal/notice"
 	"upright/internal/quiz"
 	"upright/internal/quiz/results"
 	"upright/internal/replay"
+	"upright/internal/store/days"
 	"upright/internal/store/disk"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/ledger"
+	"upright/internal/store/medals"
 	"upright/internal/store/recall"
 	"upright/internal/store/resume"
 	"upright/internal/store/roll"
@@ -39,6 +42,9 @@ import (
 )
 
 const second = game.TicksPerSecond
+
+// usualDay is the date on a rig's clock, unless a test sets that.
+var usualDay, _ = daily.Parse("2027-03-17")
 
 // speakerLog is a speaker that remembers.
 type speakerLog struct {
@@ -88,6 +94,7 @@ type rig struct {
 	canvas  render.Canvas
 	letters []rune
 
+	day          daily.Date
 	shelved      []string // the files in the quiz folder
 	shown        []string // the paths that the desktop was handed
 	showErr      error
@@ -124,7 +131,7 @@ func cabinetWith(t *testing.T, lines string) *rig {
 }
 
 func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bool) *rig {
-	r := &rig{t: t, fs: fs, device: device}
+	r := &rig{t: t, fs: fs, device: device, day: usualDay}
 	r.writer = disk.NewWriter(fs, &r.notices)
 	t.Cleanup(r.writer.Close)
 	table, err := scores.Open(r.writer, &r.notices, "data", scores.Encode(nil))
@@ -143,6 +150,8 @@ func build(t testing.TB, fs *disktest.Memory, device controls.Device, cabinet bo
 		Settings: settings.Open(r.writer, &r.notices, "data"), Unfinished: resume.Open(r.writer, &r.notices, resume.Folder("data", cabinet)),
 		Trials: trials.Open(r.writer, &r.notices, "data"), Stars: stars.Open(r.writer, &r.notices, "data"),
 		Recall: recall.Open(r.writer, &r.notices, "data"), Roll: roll.Open(r.writer, &r.notices, "data"),
+		Medals: medals.Open(r.writer, &r.notices, "data", table), Days: days.Open(r.writer, &r.notices, "data"),
+		Day: func() daily.Date { return r.day },
 		Fonts: game.Fonts{
 			Text: loggingFace{fonts.Text, &r.letters}, Bold: loggingFace{fonts.Bold, &r.letters}, Prose: loggingFace{fonts.Prose, &r.letters},
 			Code: loggingFace{fonts.Code, &r.letters},

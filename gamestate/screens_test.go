@@ -184,6 +184,41 @@ func (tr *tour) campaign() {
 	tr.take(r, "Campaign, on a locked map")
 }
 
+func (tr *tour) trophies() {
+	r := switchOn(tr.t, disktest.New(), controls.Keyboard)
+	r.choose(invaders1978, "Start Game")
+	r.earnMedal()
+	r.playFor(second / 2)
+	tr.take(r, "A medal is earned")
+	r.playFor(40 * second)
+	for range 3 {
+		r.finish()
+		r.choose("New Game")
+	}
+	r.pauseOrStartAgain()
+	r.choose("Quit to menu", "Trophies")
+	r.tap(controls.Down)
+	tr.take(r, "Trophies")
+	tr.visit(r, "Figures")
+}
+
+func (tr *tour) daily() {
+	r := switchOn(tr.t, disktest.New(), controls.Keyboard)
+	r.playDays(usualDay-6, usualDay-5, usualDay-4, usualDay-2, usualDay-1)
+	r.wait(second)
+	tr.take(r, "Main menu, with a streak")
+	r.choose("Daily")
+	tr.take(r, "Daily")
+	r.choose("Play")
+	r.playFor(20 * second)
+	tr.take(r, "Daily, in play")
+	r.playToTheEnd()
+	r.wait(second)
+	tr.take(r, "Time up")
+	r.choose("Calendar")
+	tr.take(r, "Daily, played")
+}
+
 func (tr *tour) class() {
 	r := switchOn(tr.t, disktest.New(), controls.Keyboard)
 	r.Drop(lecture(tr.t, "questions = 3"))
@@ -298,7 +333,7 @@ func TestTheTourShowsEveryScene(t *testing.T) {
 		t.Run(shape, func(t *testing.T) {
 			t.Parallel()
 			tr := &tour{t: t, portrait: portrait, seen: map[string]bool{}}
-			for _, leg := range []func(){tr.front, tr.games, tr.oneGame, tr.maps, tr.campaign, tr.class, tr.cabinet} {
+			for _, leg := range []func(){tr.front, tr.games, tr.oneGame, tr.maps, tr.campaign, tr.trophies, tr.daily, tr.class, tr.cabinet} {
 				leg()
 			}
 			for _, kind := range sceneTypes(t) {

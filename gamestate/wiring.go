@@ -7,6 +7,7 @@ import (
 	"upright/internal/scene"
 	"upright/internal/scenes/atlas"
 	"upright/internal/scenes/attract"
+	"upright/internal/scenes/calendar"
 	"upright/internal/scenes/intro"
 	"upright/internal/scenes/lessons"
 	"upright/internal/scenes/menu"
@@ -17,6 +18,7 @@ import (
 	"upright/internal/scenes/quizzes"
 	"upright/internal/scenes/setup"
 	"upright/internal/scenes/tables"
+	"upright/internal/scenes/trophies"
 	"upright/internal/scenes/viewer"
 	"upright/internal/scenes/widget"
 	"upright/internal/session"
@@ -45,6 +47,7 @@ func newServices(config Config, tell func(notice string)) services {
 	s.sessions = session.NewManager(session.Config{
 		Policy: s.policy, Credits: s.credits, Shelf: s.shelf, Campaigns: s.campaigns, Recall: config.Recall, Roll: config.Roll,
 		Settings: config.Settings, Scores: config.Scores, Unfinished: config.Unfinished, League: config.League,
+		Medals: config.Medals, Days: config.Days, Day: config.Day,
 		SaveResult: config.Quizzes.SaveResult, Today: config.Today, Random: config.Random, Record: config.Record, Tell: tell,
 	})
 	return s
@@ -108,6 +111,12 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 		},
 	}
 	s.viewer.Games = s.play
+	trophyRoom := &trophies.Scenes{Stage: stage, Lineup: use.lineup, Medals: config.Medals, Viewer: s.viewer.Watch}
+	challenges := &calendar.Scenes{
+		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Days: config.Days, Games: s.play,
+		HasLeague: func() bool { return config.League.Address() != "" }, Viewer: s.viewer.Watch, LeagueTable: s.tables.LeagueTable,
+	}
+	s.play.Trophies, s.play.Calendar = trophyRoom.Room, challenges.Calendar
 	s.menu = &menu.Scenes{
 		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Campaigns: use.campaigns, Games: s.play, Quizzes: s.quizzes,
 		Lessons: &lessons.Scenes{Stage: stage, Settings: config.Settings, Lineup: use.lineup, Policy: use.policy},
@@ -115,6 +124,7 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 			Stage: stage, Trials: config.Trials, Sessions: use.sessions, Campaigns: use.campaigns,
 			Lineup: use.lineup, Policy: use.policy, Rumble: s.play.Rumble,
 		},
+		Calendar: challenges, Trophies: trophyRoom,
 		Logo: config.Logo, Demo: demo, HasOperator: use.policy.HasOperator,
 		AllowsPractice: use.policy.AllowsPractice, Scores: config.Scores,
 		Settings: pages.Menu, Leaderboard: s.tables.Leaderboard,

@@ -26,6 +26,13 @@ var Title = &game.Title{
 	ID: "catch", Name: "Catch", Tube: render.Tube{W: width, H: height}, TickRate: game.TicksPerSecond,
 	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}},
 	RuleSets: []*game.RuleSet{second},
+	Medals:   []*game.Medal{bushel},
+}
+
+var bushel = &game.Medal{
+	ID: "bushel", Name: "Bushel", About: "Catch twenty apples.", Tier: game.Bronze, Need: 20,
+	Icon:  func() *render.Canvas { return sprites["apple"][0] },
+	Tally: func(game.Options) game.Tally { return game.Count[*Caught](nil) },
 }
 
 // revision holds all that the rules read. Lengths are in pixels.

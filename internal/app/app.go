@@ -14,6 +14,7 @@ import (
 	"upright/gamestate"
 	"upright/gamestate/game"
 	"upright/internal/clock"
+	"upright/internal/daily"
 	"upright/internal/host"
 	"upright/internal/replay"
 	"upright/internal/store/settings"
@@ -82,6 +83,7 @@ func Run(ctx context.Context, config Config) (err error) {
 		SoundOutputs: l.sound.outputs, SoundTrouble: l.sound.trouble, Modes: window.Display().Modes,
 		PowerOff: func() { l.askSystem("Shutting down.", system.PowerOff) },
 		League:   data.league, Trials: data.trials, Stars: data.stars, Recall: data.recall, Roll: data.roll,
+		Medals: data.medals, Days: data.days, Day: func() daily.Date { return daily.DateOf(time.Now()) },
 		Quizzes: quizzesIn(config.Folders.Data, data.writer, config.Platform),
 		Today:   func() string { return time.Now().Format(time.DateOnly) }, Random: rand.Uint64,
 		SaveClip: func(recording *replay.Replay, from, to int) { clips.save(ctx, recording, from, to) },

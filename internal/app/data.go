@@ -8,8 +8,10 @@ import (
 
 	"upright/internal/league/client"
 	"upright/internal/notice"
+	"upright/internal/store/days"
 	"upright/internal/store/disk"
 	"upright/internal/store/ledger"
+	"upright/internal/store/medals"
 	"upright/internal/store/recall"
 	"upright/internal/store/resume"
 	"upright/internal/store/roll"
@@ -43,6 +45,8 @@ type stores struct {
 	stars      *stars.Store
 	recall     *recall.Store
 	roll       *roll.Store
+	medals     *medals.Store
+	days       *days.Store
 	league     *client.League
 }
 
@@ -69,6 +73,10 @@ func openStores(folders Folders, factoryScores []byte, cabinet bool) (*stores, e
 	s.recall.Mend()
 	s.roll = roll.Open(s.writer, s.notices, folders.Data)
 	s.roll.Mend()
+	s.medals = medals.Open(s.writer, s.notices, folders.Data, s.scores)
+	s.medals.Mend()
+	s.days = days.Open(s.writer, s.notices, folders.Data)
+	s.days.Mend()
 	s.league = client.Open(s.writer, s.notices, folders.Data)
 	return s, nil
 }

@@ -78,7 +78,7 @@ func (p *Program) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("upright {{.Version}}\n")
 	root.PersistentFlags().StringVar(&p.dataDir, "data-dir", "", "keep settings, scores and replays in this `folder`")
-	root.AddCommand(p.playCommand(), p.simCommand(), p.replayCommand(), p.scoresCommand(), p.quizCommand(), p.patternCommand(), p.benchCommand(), p.doctorCommand(), p.demoCommand())
+	root.AddCommand(p.playCommand(), p.simCommand(), p.replayCommand(), p.scoresCommand(), p.medalsCommand(), p.quizCommand(), p.patternCommand(), p.benchCommand(), p.doctorCommand(), p.demoCommand())
 	setVersion(root, p.Version)
 	return root
 }

@@ -25,12 +25,12 @@ func (p *Program) demoCommand() *cobra.Command {
 	var chosen gameFlags
 	var path string
 	command := &cobra.Command{
-		Use:       "demo GAME",
+		Use:       "demo GAME | --daily [DATE]",
 		Short:     "Film the autopilot as a GIF, without showing a window",
-		Args:      oneGame,
+		Args:      chosen.gameOrDate,
 		ValidArgs: catalog.IDs(),
 		RunE: func(command *cobra.Command, args []string) error {
-			match, err := chosen.start(args[0], 1)
+			match, err := chosen.start(args, 1)
 			if err != nil {
 				return err
 			}

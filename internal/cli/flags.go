@@ -124,6 +124,9 @@ type gameFlags struct {
 	skill    skill.Skill
 	noBombs  bool
 	quiz     quizFlags
+	daily    string
+	// seesAhead allows the challenge of a day that is still to come.
+	seesAhead bool
 }
 
 // add takes the revision that is played when none is given.
@@ -141,14 +144,18 @@ func (g *gameFlags) add(flags *pflag.FlagSet, revision string) {
 	flags.Var(choice[skill.Skill]{&g.skill, skill.All}, "skill", "give the autopilot a person's limits")
 	flags.BoolVar(&g.noBombs, "no-bombs", false, "practise Invaders without being shot at")
 	g.quiz.add(flags)
+	g.addDaily(flags)
 }
 
 // start begins the game that the flags describe. The seed is used if they give none.
-func (g *gameFlags) start(id string, seed uint64) (*game.Match, error) {
+func (g *gameFlags) start(args []string, seed uint64) (*game.Match, error) {
 	if g.skill != skill.None && !g.options.Autopilot {
 		return nil, errors.New("--skill is the autopilot's: add --autopilot")
 	}
-	title, rules, err := catalog.Find(id, g.options.Rules)
+	if g.flags.Changed(dailyFlag) {
+		return g.startDaily()
+	}
+	title, rules, err := catalog.Find(args[0], g.options.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -33,12 +33,12 @@ func (p *Program) playCommand() *cobra.Command {
 	var chosen gameFlags
 	var record recordFlag
 	command := &cobra.Command{
-		Use:       "play GAME",
+		Use:       "play GAME | --daily [DATE]",
 		Short:     "Go straight into a game",
-		Args:      oneGame,
+		Args:      chosen.gameOrDate,
 		ValidArgs: catalog.IDs(),
 		RunE: func(command *cobra.Command, args []string) error {
-			match, err := chosen.start(args[0], uint64(rand.Uint32()))
+			match, err := chosen.start(args, uint64(rand.Uint32()))
 			if err != nil {
 				return err
 			}

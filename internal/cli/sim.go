@@ -18,12 +18,12 @@ import (
 )
 
 func (p *Program) simCommand() *cobra.Command {
-	var chosen gameFlags
+	chosen := gameFlags{seesAhead: true}
 	var session sim.Session
 	var screenshot string
 	var record recordFlag
 	command := &cobra.Command{
-		Use:   "sim GAME",
+		Use:   "sim GAME | --daily [DATE]",
 		Short: "Play with no window: buttons in, JSON out",
 		Long: `Play with no window. Each line of input is [TICKS] [BUTTON...]. Those buttons
 are held for that many ticks, and then one line of JSON describes the game.
@@ -31,10 +31,10 @@ are held for that many ticks, and then one line of JSON describes the game.
 Buttons: left right up down fire alt, each also with p2- before it;
 point=X,Y; click; and in Bastion from revision 2, key N, scroll up and scroll down.`,
 		Example:   `  printf '130\n20 right\nfire\n30\n' | upright sim invaders --revision latest`,
-		Args:      oneGame,
+		Args:      chosen.gameOrDate,
 		ValidArgs: catalog.IDs(),
 		RunE: func(command *cobra.Command, args []string) error {
-			match, err := chosen.start(args[0], 1)
+			match, err := chosen.start(args, 1)
 			if err != nil {
 				return err
 			}

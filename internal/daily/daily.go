@@ -33,6 +33,15 @@ func (d Date) Time() time.Time { return time.Unix(int64(d)*secondsADay, 0).UTC()
 
 func (d Date) String() string { return d.Time().Format(time.DateOnly) }
 
+// MarshalText lets a date be a key in JSON.
+func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText is Parse.
+func (d *Date) UnmarshalText(text []byte) (err error) {
+	*d, err = Parse(string(text))
+	return err
+}
+
 // Challenge is one date's game.
 type Challenge struct {
 	Date  Date

@@ -4,6 +4,7 @@ package lineup
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
@@ -22,6 +23,14 @@ type Offering struct {
 // ID names the rule set in the stored files, whatever its revision.
 func (o Offering) ID() string { return o.Title.ID + "/" + o.Rules.ID }
 
+// withdrawnAs is the ID that an operator withdraws it by. A timed rule set goes with its title's first.
+func (o Offering) withdrawnAs() string {
+	if o.Rules.Timed {
+		o.Rules = o.Title.RuleSets[0]
+	}
+	return o.ID()
+}
+
 // IDOf is the ID of the offering that a game belongs to.
 func IDOf(options game.Options) string { return options.Game + "/" + options.Rules }
 
@@ -37,6 +46,11 @@ func All() (all []Offering) {
 		all = append(all, Offering{title, rules})
 	}
 	return all
+}
+
+// Untimed leaves out of a list the rule sets that are played against the clock.
+func Untimed(offerings []Offering) []Offering {
+	return slices.DeleteFunc(offerings, func(o Offering) bool { return o.Rules.Timed })
 }
 
 // Lineup is the games of one machine.
@@ -68,7 +82,7 @@ func (l *Lineup) Offerings() (offered []Offering) {
 }
 
 func (l *Lineup) allows(o Offering) bool {
-	return l.policy.Offers(o.ID()) && (!l.IsHandOut() || o.Rules.Packs != nil)
+	return l.policy.Offers(o.withdrawnAs()) && (!l.IsHandOut() || o.Rules.Packs != nil)
 }
 
 // IsHandOut reports whether a lecturer has left only the game that asks questions.
@@ -106,7 +120,13 @@ func (l *Lineup) Preferred(title *game.Title) Offering {
 }
 
 // Offers is false only for a rule set that has been withdrawn. It takes an Offering's ID.
-func (l *Lineup) Offers(id string) bool { return l.policy.Offers(id) || id == l.Offerings()[0].ID() }
+func (l *Lineup) Offers(id string) bool {
+	titleID, rulesID, _ := strings.Cut(id, "/")
+	if title, rules, err := catalog.Find(titleID, rulesID); err == nil {
+		id = Offering{title, rules}.withdrawnAs()
+	}
+	return l.policy.Offers(id) || id == l.Offerings()[0].ID()
+}
 
 // Dedicated reports whether the operator or a lecturer has left one game, so that there is no menu.
 func (l *Lineup) Dedicated() bool {

@@ -97,6 +97,20 @@ func (p *Player) Verify() error {
 	return nil
 }
 
+// Judge is Verify, and returns the game as it ended with the jury that has followed it.
+func (r *Replay) Judge() (*game.Match, *game.Jury, error) {
+	player, err := NewPlayer(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	jury := game.NewJury(player.Match)
+	player.step = func(in game.Input) {
+		player.Step(in)
+		jury.Watch(player.Match)
+	}
+	return player.Match, jury, player.Verify()
+}
+
 // Restore plays a recording again, unseen, and returns the game ready to go on.
 // That is why no game needs a file format of its own.
 func Restore(options game.Options, track Track) (*Recorder, error) {

@@ -32,6 +32,20 @@ func (a Assists) Mark(options game.Options) game.Options {
 	return options
 }
 
+// AssistNames lists the assists that a game is marked with.
+func AssistNames(options game.Options) (names []string) {
+	if options.Autofire {
+		names = append(names, "autofire")
+	}
+	if options.Slow {
+		names = append(names, "slower speed")
+	}
+	if options.Coached {
+		names = append(names, "the coach")
+	}
+	return names
+}
+
 // Record starts to record a match that has not been stepped.
 func Record(match *game.Match) *Recorder {
 	return &Recorder{Match: match, Jury: game.NewJury(match), marker: marker{before: match.Status()}}

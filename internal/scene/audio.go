@@ -62,9 +62,22 @@ func (a *Audio) PlayEffects(match *game.Match) {
 			Pan: a.cuePan(cue), Ducks: cue.Priority == game.Vital,
 		})
 	}
+	a.playClock(match.Clock())
 	for i, name := range match.Ambience().Loops {
 		a.ambience.Loops[i] = host.Sound{Bank: match.Title.ID, Name: name}
 		a.ambience.LoopPans[i] = a.loopPan(name)
+	}
+}
+
+// playClock counts out the last seconds of a timed game.
+func (a *Audio) playClock(clock game.Clock) {
+	const soundHurry, soundTimeUp ui.Sound = "hurry", "time-up"
+	switch {
+	case !clock.Hurries():
+	case clock.TicksLeft == 0:
+		a.Play(soundTimeUp)
+	case clock.TicksLeft%Second == 0:
+		a.Play(soundHurry)
 	}
 }
 

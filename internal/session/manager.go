@@ -8,11 +8,14 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/daily"
 	"upright/internal/league/client"
 	"upright/internal/policy"
 	"upright/internal/quiz/results"
 	"upright/internal/replay"
 	"upright/internal/shelf"
+	"upright/internal/store/days"
+	"upright/internal/store/medals"
 	"upright/internal/store/recall"
 	"upright/internal/store/resume"
 	"upright/internal/store/roll"
@@ -35,9 +38,12 @@ type Config struct {
 	Campaigns  *Campaigns
 	Recall     *recall.Store
 	Roll       *roll.Store
+	Medals     *medals.Store
+	Days       *days.Store
 	// SaveResult writes a student's result in place of an earlier file, if any, and returns its path.
 	SaveResult func(result *results.Result, earlier string) (path string)
-	Today      func() string
+	Today      func() string // for show
+	Day        func() daily.Date
 	Random     func() uint64
 	Tell       func(notice string)
 	// Record, if set, is given a game whenever the player leaves it, until one has been played to its end.
@@ -51,13 +57,16 @@ type Manager struct {
 	student     string // the name that was given last in this run
 	savedResult bool
 	interrupted bool // the program is ending
+	backlog     backlog
 }
 
 // NewManager returns a manager. Call Tidy before the first game.
-func NewManager(config Config) *Manager { return &Manager{config: config} }
+func NewManager(config Config) *Manager {
+	return &Manager{config: config, backlog: backlog{games: config.Medals.Backlog()}}
+}
 
 // Start pays for a new game like the one that the options describe, and begins it. It
-// has the newest rules, new questions, no marks, and a new seed unless the player chose it.
+// has the newest rules, new questions, no marks, and a new seed unless the player or the date chose it.
 // The student's name is for a game that IsExam.
 func (m *Manager) Start(options game.Options, student string) (*Session, error) {
 	title, rules, err := catalog.Find(options.Game, options.Rules)
@@ -66,7 +75,8 @@ func (m *Manager) Start(options game.Options, student string) (*Session, error) 
 	}
 	options = rules.Upgrade(options)
 	options.Autofire, options.Slow, options.Coached, options.Edited = false, false, false, false
-	if !options.SeedChosen {
+	options = m.rankDaily(options)
+	if !options.SeedChosen && options.Daily == "" {
 		options.Seed = uint64(uint32(m.config.Random())) // short enough to type, and exact in any JSON reader
 	}
 	options = m.redeal(rules, options)
@@ -85,7 +95,9 @@ func (m *Manager) CanPay(players int) bool { return m.config.Credits.Enough(play
 
 // sell pays for a game, and begins its session.
 func (m *Manager) sell(recorder *replay.Recorder, student string) (*Session, error) {
-	if recorder.Options.IsPractice() && !m.config.Policy.AllowsPractice() {
+	// Another go at a daily challenge is no longer than the first, so it is allowed anywhere.
+	isRetry := recorder.Options.Daily != "" && !recorder.Options.Edited
+	if recorder.Options.IsPractice() && !isRetry && !m.config.Policy.AllowsPractice() {
 		return nil, errors.New("this machine does not allow practice")
 	}
 	if !m.CanPay(recorder.Options.Players) {
@@ -102,6 +114,7 @@ func (m *Manager) sell(recorder *replay.Recorder, student string) (*Session, err
 
 // Begin makes a session of a match that has not been stepped, or of its like with picked questions. It takes no credit.
 func (m *Manager) Begin(match *game.Match, student string) *Session {
+	match.Options = m.rankDaily(match.Options) // no rule reads the mark
 	if options := match.Options; m.picks(match.Rules, options) && options.Quiz.Picked == nil {
 		options.Quiz = m.pick(match.Rules, options.Quiz, options.Seed, student)
 		match, _ = game.NewMatch(match.Title, match.Rules, options) // picking keeps the options valid

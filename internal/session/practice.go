@@ -20,14 +20,15 @@ func (s *Session) Counts() bool {
 	return scores.Ranked(options) || IsExam(options)
 }
 
-// MayRewind is false for the autopilot's game, and on a machine that does not allow it.
+// MayRewind is false for the autopilot's game, for the first try at a daily challenge, and on a machine that does not allow it.
 func (s *Session) MayRewind() bool {
-	return s.manager.config.Policy.AllowsPractice() && !s.Match.Options.Autopilot
+	return s.manager.config.Policy.AllowsPractice() && !s.Match.Options.Autopilot && !s.IsRankedDaily()
 }
 
 // MakePractice is for good, and is written down at once.
 func (s *Session) MakePractice() {
 	s.saveAnswers()
+	s.saveMedals()
 	s.recorder.MarkEdited()
 	s.sync()
 }

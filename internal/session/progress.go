@@ -12,7 +12,7 @@ import (
 // noteLevel remembers the furthest level that a person has played their way to.
 func (s *Session) noteLevel(before int) {
 	level := s.Match.Status().Current().Level
-	if s.Match.Options.Autopilot || s.Match.Rules.ProgressWord != "" || level <= before {
+	if s.Match.Options.Autopilot || s.Match.Rules.ProgressWord != "" || s.Match.Rules.Timed || level <= before {
 		return
 	}
 	s.manager.Reach(lineup.IDOf(s.Match.Options), level)
@@ -32,7 +32,7 @@ func (s *Session) inPrologue() bool {
 
 // noteOpening remembers that a person has come to the end of an opening.
 func (s *Session) noteOpening(wasInPrologue bool) {
-	if !wasInPrologue || s.inPrologue() || s.Match.Options.Autopilot {
+	if !wasInPrologue || s.inPrologue() || s.Match.Options.Autopilot || s.Match.Rules.Timed {
 		return
 	}
 	id, store := lineup.IDOf(s.Match.Options), s.manager.config.Settings

@@ -3,9 +3,9 @@ package session
 import (
 	"slices"
 
-	"upright/gamestate/game"
 	"upright/internal/league/client"
 	"upright/internal/replay"
+	"upright/internal/store/medals"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
 )
@@ -35,16 +35,21 @@ type pendingSubmission struct {
 }
 
 // conclude keeps all that a finished game leaves. The score comes last, since saving it deletes the journal.
-func (m *Manager) conclude(log *resume.Log, match *game.Match, recording *replay.Replay) *Result {
+func (m *Manager) conclude(log *resume.Log, recorder *replay.Recorder) *Result {
+	match, report := recorder.Match, m.report(medals.FinalReport, log.ID, recorder)
+	recording := report.Recording
 	exam := m.mark(match, recording.Options, log.ID)
 	award := m.config.Campaigns.award(match, recording.Options)
 	m.noteAnswers(match, recording.Options, log.ID)
-	result := m.save(log, recording)
+	result := m.save(log, report)
 	result.Exam, result.Award = exam, award
 	return result
 }
 
-func (m *Manager) save(log *resume.Log, recording *replay.Replay) *Result {
+func (m *Manager) save(log *resume.Log, report medals.Game) *Result {
+	recording := report.Recording
+	m.keepMedals(report)
+	m.keepDaily(log.ID, recording)
 	r := &Result{Board: scores.BoardOf(recording.Options), Ranked: scores.Ranked(recording.Options), Ranks: map[int]int{}}
 	// The outbox comes first, since saving the score deletes the game's journal.
 	if league := m.config.League; league.Takes(recording) {
@@ -63,6 +68,9 @@ func (m *Manager) save(log *resume.Log, recording *replay.Replay) *Result {
 		if row >= 0 || r.pending != nil {
 			r.Unsigned = append(r.Unsigned, entry)
 		}
+	}
+	if r.pending != nil && recording.Options.Daily != "" {
+		r.Unsigned = []scores.Entry{{Board: r.Board, Score: recording.Result.Scores[0]}}
 	}
 	return r
 }

@@ -23,6 +23,8 @@ type Session struct {
 	result   *Result
 	givenUp  bool
 	answered int // questions, when a student's result was last saved
+	judged   int // the medals that the jury had given, when they were last saved
+	news     []*game.Medal
 }
 
 func (m *Manager) newSession(recorder *replay.Recorder, log *resume.Log) *Session {
@@ -38,7 +40,9 @@ func (s *Session) Step(in game.Input, assists replay.Assists) {
 		s.recorder.Step(in)
 		s.noteLevel(level)
 		s.noteOpening(inPrologue)
+		s.claimDay()
 	}
+	s.noticeMedal()
 	interval := syncTicks
 	if assists.Slow {
 		interval = syncTicks * SlowSpeed
@@ -91,6 +95,8 @@ func (s *Session) CanContinue() bool {
 func (s *Session) Suspend() {
 	s.sync()
 	s.saveAnswers()
+	s.saveMedals()
+	s.manager.keepDaily(s.log.ID, s.recorder.Replay())
 	if record := s.manager.config.Record; record != nil {
 		record(s.recorder.Replay())
 	}
@@ -125,12 +131,14 @@ func (s *Session) sync() {
 }
 
 func (s *Session) finish() {
-	m, recording := s.manager, s.recorder.Replay()
-	s.result = m.conclude(s.log, s.Match, recording)
-	m.lastBoard = s.result.Board
+	m := s.manager
+	s.result = m.conclude(s.log, s.recorder)
+	if !s.Match.Title.IsTwist(s.Match.Rules) {
+		m.lastBoard = s.result.Board
+	}
 	s.noteWin()
 	if m.config.Record != nil {
-		m.config.Record(recording)
+		m.config.Record(s.recorder.Replay())
 		m.config.Record = nil
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"upright/gamestate/game"
 	"upright/internal/lineup"
 	"upright/internal/replay"
+	"upright/internal/store/medals"
 	"upright/internal/store/resume"
 	"upright/internal/store/scores"
 	"upright/internal/ui"
@@ -120,12 +121,12 @@ func (m *Manager) GiveUp(log *resume.Log) (kept bool) {
 		log.Discard()
 		return false
 	}
-	recording := recorder.Replay()
+	report := m.report(medals.FinalReport, log.ID, recorder)
 	if endsByItself(recorder) {
-		m.conclude(log, recorder.Match, recorder.Replay()).release()
+		m.conclude(log, recorder).release()
 	} else {
-		m.noteAnswers(recorder.Match, recording.Options, log.ID)
-		m.save(log, recording).release()
+		m.noteAnswers(recorder.Match, report.Recording.Options, log.ID)
+		m.save(log, report).release()
 	}
 	return true
 }

@@ -86,6 +86,17 @@ type common struct {
 	Won     bool     `json:"won"`
 	Cues    []string `json:"cues"`
 	Hash    string   `json:"hash"`
+	// These are only in a game against the clock, and in a daily challenge.
+	ClockTicks *int       `json:"clock_ticks,omitempty"`
+	Daily      *challenge `json:"daily,omitempty"`
+}
+
+// challenge tells a bot which game a date has chosen.
+type challenge struct {
+	Date  string `json:"date"`
+	Game  string `json:"game"`
+	Twist string `json:"twist"`
+	Seed  uint64 `json:"seed"`
 }
 
 func (s *Session) print(out io.Writer) error {
@@ -100,6 +111,12 @@ func (s *Session) print(out io.Writer) error {
 		line.Scores = append(line.Scores, player.Score)
 	}
 	s.cues = s.cues[:0]
+	if clock := s.Match.Clock(); clock.Running {
+		line.ClockTicks = &clock.TicksLeft
+	}
+	if o := s.Match.Options; o.Daily != "" {
+		line.Daily = &challenge{o.Daily, o.Game, o.Rules, o.Seed}
+	}
 
 	head, err := json.Marshal(line)
 	if err != nil {

@@ -50,7 +50,7 @@ func (a *attract) Traits() scene.Traits {
 
 // planNext lines up the pages of the next rule set.
 func (a *attract) planNext() {
-	all := a.Lineup.Offerings()
+	all := lineup.Untimed(a.Lineup.Offerings())
 	o, loop := all[a.shown%len(all)], a.shown/len(all)
 	a.shown++
 	a.about = o

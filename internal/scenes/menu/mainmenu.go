@@ -23,6 +23,7 @@ type mainMenu struct {
 	menu     ui.Menu
 	cabinets []*cabinet
 	room     room
+	daily    dailyButton
 
 	unfinished *resume.Log // what Continue continues
 	saved      *savedGame  // that game, for its cabinet's screen
@@ -40,7 +41,9 @@ func (s *mainMenu) Enter() {
 	s.unfinished = s.Sessions.Unfinished("")
 	if s.unfinished != nil && (s.unfinished != before || s.saved.ticks != s.unfinished.Ticks()) {
 		s.saved = s.loadSavedGame(s.unfinished)
-		s.Lineup.Prefer(s.offeringOf(s.unfinished))
+		if o := s.offeringOf(s.unfinished); !o.Title.IsTwist(o.Rules) {
+			s.Lineup.Prefer(o)
+		}
 	}
 	s.standCabinets()
 	s.build()
@@ -101,10 +104,14 @@ func (s *mainMenu) build() {
 	if s.unfinished != nil {
 		items = append(items, s.continueButton(s.unfinished, s.Enter))
 	}
-	items = append(items,
-		widget.Link(s.Stage, "High Scores", "The best games, and their replays.", s.highScores),
-		widget.Link(s.Stage, "Watch Intro", "The opening film, once more.", s.Intro),
-	)
+	s.daily = s.newDailyButton()
+	for _, item := range s.dailyItems() {
+		item.Paint = func(c *render.Canvas, r image.Rectangle, focused bool) { s.daily.draw(c, s.Theme, r, focused) }
+		items = append(items, item)
+	}
+	items = append(items, widget.Link(s.Stage, "High Scores", "The best games, and their replays.", s.highScores))
+	items = append(items, s.trophyItems(func() *game.Title { return s.cabinets[s.room.inView].title })...)
+	items = append(items, widget.Link(s.Stage, "Watch Intro", "The opening film, once more.", s.Intro))
 	if !s.HasOperator {
 		items = append(items, s.desktopItems()...)
 		s.menu.Back = func() { s.menu.Focus = len(s.menu.Items) - 1 }
@@ -117,7 +124,7 @@ func (s *mainMenu) build() {
 func (s *mainMenu) highScores() scene.Scene {
 	first := s.cabinets[0].offering
 	board := s.Lineup.Board(first.Title, s.Lineup.Options(first))
-	if s.unfinished != nil {
+	if s.unfinished != nil && s.unfinished.Options.Daily == "" {
 		board = scores.BoardOf(s.unfinished.Options)
 	}
 	return s.Leaderboard(cmp.Or(s.Sessions.LastBoard(), board), nil)
@@ -139,6 +146,9 @@ func (s *mainMenu) litCabinet() int {
 }
 
 func (s *mainMenu) Update(frame *controls.Frame) {
+	if s.Sessions.Day() != s.daily.date {
+		s.Enter()
+	}
 	if s.unfinished != nil {
 		s.saved.poll()
 	}

@@ -54,6 +54,8 @@ type Scenes struct {
 	Quizzes   *quizzes.Scenes
 	Lessons   Lessons
 	Atlas     Atlas
+	Calendar  Calendar
+	Trophies  Trophies
 	Logo      *render.Canvas
 	Demo      func(lineup.Offering) *widget.Demo
 	// HasOperator keeps Settings, Quit and the games' switches from the players.

@@ -53,7 +53,23 @@ func (s *mainMenu) place(tube render.Tube) {
 		x := (tube.W-count*pitch)/2 + column*pitch + (pitch-arcade.CabinetWidth)/2 - scroll
 		s.menu.Items[i].Area = render.Rect(x, top+row*(height+plaqueHeight), arcade.CabinetWidth, height+plaqueHeight)
 	}
-	s.Theme.PlaceRow(s.menu.Items[len(s.cabinets):], tube.W/2, buttonsY, tube.W-2*ui.Margin)
+	s.placeButtons(tube, buttonsY)
+}
+
+// placeButtons widens the daily challenge's for what it shows, and moves the others aside.
+func (s *mainMenu) placeButtons(tube render.Tube, y int) {
+	buttons := s.menu.Items[len(s.cabinets):]
+	wide, extra := s.menu.Find(dailyLabel)-len(s.cabinets), 0
+	if wide >= 0 {
+		extra = s.daily.fit(s.Theme, tube)
+	}
+	s.Theme.PlaceRow(buttons, (tube.W-extra)/2, y, tube.W-2*ui.Margin-extra)
+	for i := max(wide, 0); i < len(buttons); i++ {
+		buttons[i].Area.Max.X += extra
+		if i > wide {
+			buttons[i].Area.Min.X += extra
+		}
+	}
 }
 
 // footOf is the y at which a cabinet stands on the floor.

@@ -173,9 +173,11 @@ func (w *welcome) asideItems() (items []ui.Item) {
 	if !w.Lineup.Dedicated() {
 		return append(items, ui.Button("Back", w.Pop).Explained("To the other games."))
 	}
-	return append(items, widget.Link(w.Stage, "Scores", "The best games, and their replays.", func() scene.Scene {
+	// With no main menu, what that leads to is here.
+	items = append(items, widget.Link(w.Stage, "Scores", "The best games, and their replays.", func() scene.Scene {
 		return w.Leaderboard(w.Lineup.Board(w.offering.Title, w.chosen()), nil)
 	}))
+	return slices.Concat(items, w.trophyItems(func() *game.Title { return w.offering.Title }), w.dailyItems())
 }
 
 // locks returns the settings that a lecturer has fixed.

@@ -16,6 +16,7 @@ const (
 	starterWidth, starterHeight = 104, 17
 	rulesWidth                  = 116
 	studentHeight               = 19
+	mostAside                   = 5 // buttons in one row
 )
 
 // place lays the menu out upwards from the hints, and returns its top.
@@ -27,6 +28,11 @@ func (w *welcome) place(tube render.Tube) (top int) {
 		aside = aside[1:]
 	}
 	top = tube.H - ui.FooterHeight + 1 - ui.RowHeight
+	if half := len(aside) / 2; len(aside) > mostAside {
+		w.Theme.PlaceRow(aside[half:], tube.W/2, top, tube.W-ui.Margin)
+		aside = aside[:half]
+		top -= ui.RowHeight
+	}
 	w.Theme.PlaceRow(aside, tube.W/2, top, tube.W-ui.Margin)
 	if hasRules {
 		top -= ui.RowHeight + 1

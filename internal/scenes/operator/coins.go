@@ -3,6 +3,7 @@ package operator
 import (
 	"strconv"
 
+	"upright/gamestate/catalog"
 	"upright/internal/lineup"
 	"upright/internal/scene"
 	"upright/internal/scenes/widget"
@@ -36,9 +37,16 @@ func (s *Scenes) clearCredits() {
 
 func (s *Scenes) countsPage() scene.Scene {
 	items := []ui.Item{s.Theme.Figure("Coins taken", s.Ledger.Coins), s.Theme.Figure("Credits waiting", s.Ledger.Credits)}
-	for _, o := range lineup.All() {
+	timed := 0
+	for title, rules := range catalog.Everything() {
+		if rules.Timed {
+			timed += s.Ledger.Plays[lineup.Offering{Title: title, Rules: rules}.ID()]
+		}
+	}
+	for _, o := range lineup.Untimed(lineup.All()) {
 		items = append(items, s.Theme.Figure(o.Caption()+" plays", s.Ledger.Plays[o.ID()]))
 	}
+	items = append(items, s.Theme.Figure("Score attack and daily plays", timed))
 	p := widget.NewPage(s.Stage, "COUNTS", items...)
 	p.Menu.Focus = len(items)
 	return p

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	newGameLabel = "New Game"
-	retryLabel   = "Try Again from 5 Seconds Before"
+	newGameLabel  = "New Game"
+	practiseLabel = "Practise"
+	retryLabel    = "Try Again from 5 Seconds Before"
 	// nameWait is how long a student sees the score before being asked for a name, if the game began with none.
 	nameWait = 3 * scene.Second
 
@@ -29,6 +30,7 @@ type gameOver struct {
 	match   *game.Match
 	result  *session.Result
 	rematch *game.Rematch // nil unless another try comes first
+	medals  []*game.Medal // that the game has earned
 
 	guard buttonGuard
 	menu  ui.Menu
@@ -42,12 +44,13 @@ func newGameOver(finished *play) *gameOver {
 		Scenes: finished.Scenes, game: finished, match: finished.match, result: result, rematch: finished.match.Rules.RematchOffer(),
 		wantsInitials: len(result.Unsigned) > 0, wantsStudent: result.Exam != nil && result.Exam.LacksName(),
 	}
+	g.medals = finished.session.Medals()
 	g.guard.brief = g.rematch != nil
 	g.signForStudent()
 	g.build()
 	switch {
 	case result.Exam != nil: // the game has a fanfare of its own
-	case len(result.Ranks) > 0 || g.match.Status().Won:
+	case len(result.Ranks) > 0 || g.match.Status().Won || g.medals != nil || finished.session.IsRankedDaily():
 		g.Audio.Play(soundHighScore)
 	default:
 		g.Audio.Play(soundGameOver)
@@ -62,19 +65,24 @@ func (g *gameOver) build() {
 		items = append(items, widget.Link(g.Stage, "Results", "", g.examResults))
 	}
 	again := append(g.nextLevelItems(), ui.Button(newGameLabel, func() { g.game.again(g.match.Options) }))
+	table := []ui.Item{widget.Link(g.Stage, "High Scores", "", g.table)}
+	if g.isDaily() {
+		again[0].Label, table[0].Label = practiseLabel, "Calendar"
+	}
 	sign := []ui.Item{ui.Button("Enter Initials", g.enterInitials)}
 	switch {
 	case !g.wantsInitials:
-		items = slices.Concat(items, again, []ui.Item{widget.Link(g.Stage, "High Scores", "", g.table)})
+		items = slices.Concat(items, again, table)
 	case g.rematch != nil:
 		items = slices.Concat(items, again, sign)
 	default:
 		items = slices.Concat(items, sign, again)
 	}
+	items = append(items, g.medalItems()...)
 	if reviewer, ok := g.match.Game.(game.Reviewer); ok {
 		items = append(items, widget.Link(g.Stage, reviewLabel, "", func() scene.Scene { return newReview(g.game, reviewer, g.wantsInitials) }))
 	}
-	if g.game.session.MayRewind() && !g.match.Status().Won {
+	if g.game.session.MayRewind() && !g.match.Status().Won && !ranOutOfTime(g.match) {
 		items = append(items, ui.Button(retryLabel, g.retry))
 	}
 	leave := ui.Button("Main Menu", g.Home)
@@ -107,7 +115,15 @@ func (g *gameOver) enterInitials() {
 	g.Push(g.askInitials(g.result.Unsigned, g.Sessions.LastInitials()))
 }
 
-func (g *gameOver) table() scene.Scene { return g.Leaderboard(g.result.Board, g.result.Entries()) }
+func (g *gameOver) isDaily() bool { return g.match.Options.Daily != "" }
+
+// table shows where the score has gone.
+func (g *gameOver) table() scene.Scene {
+	if g.isDaily() {
+		return g.Calendar()
+	}
+	return g.Leaderboard(g.result.Board, g.result.Entries())
+}
 
 func (g *gameOver) examResults() scene.Scene {
 	return g.Quizzes.Results(g.match.Title, g.result.Exam, func(missed game.Quiz) {

@@ -27,14 +27,19 @@ func getReady(match *game.Match, theme *ui.Theme, ticks int) game.Show {
 }
 
 // endingOf returns what is shown before Game Over, or nil.
-func endingOf(match *game.Match) game.Show {
+func endingOf(match *game.Match, theme *ui.Theme) game.Show {
+	if ranOutOfTime(match) {
+		return &standstill{match: match, ticks: 3 * scene.Second / 2, theme: theme, words: "TIME UP"}
+	}
 	if presenter, ok := match.Game.(game.Presenter); ok {
 		return presenter.Ending()
 	}
 	return nil
 }
 
-// standstill shows a game before it moves, with any words across it.
+func ranOutOfTime(match *game.Match) bool { return match.Rules.Timed && match.Clock().TicksLeft == 0 }
+
+// standstill shows a game that is not moving, with any words across it.
 type standstill struct {
 	match *game.Match
 	ticks int // left

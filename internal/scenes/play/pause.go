@@ -23,7 +23,10 @@ func newPause(halted *play) *pause {
 	p := &pause{Scenes: halted.Scenes, game: halted, quitKeys: widget.QuitKeys(halted.shortcuts)}
 	p.menu = ui.Menu{Back: p.Pop, Items: []ui.Item{ui.Button("Resume", p.Pop).Explained("Back to the game.")}}
 	p.menu.Items = append(p.menu.Items, p.practiceItems()...)
-	const givenUp = "This game is given up."
+	givenUp := "This game is given up."
+	if halted.session.IsRankedDaily() {
+		givenUp = "Your one ranked try is given up."
+	}
 	if p.Policy.HasOperator {
 		p.menu.Items = append(p.menu.Items, ui.Button("End game", p.StandBy).Explained(givenUp))
 		return p

@@ -28,7 +28,8 @@ type play struct {
 	pilot     game.Pilot // nil when a person plays
 	interlude game.Show  // the opening or the ending, while it lasts
 	ghost     *ghost     // nil unless it is a race
-	handedOn  bool       // Game Over has the session, and will close it
+	banner    banner
+	handedOn  bool // Game Over has the session, and will close it
 }
 
 func (s *Scenes) newPlay(playing *session.Session) *play {
@@ -36,6 +37,9 @@ func (s *Scenes) newPlay(playing *session.Session) *play {
 	p := &play{
 		Scenes: s, session: playing, match: match,
 		shortcuts: match.Title.AllShortcuts(),
+	}
+	if first := playing.FirstTry(); first != nil {
+		p.race(widget.Rival{Name: "FIRST TRY", Replay: first})
 	}
 	p.Enter() // it may be drawn under another scene before it is ever on top
 	if match.Options.Autopilot {
@@ -45,7 +49,20 @@ func (s *Scenes) newPlay(playing *session.Session) *play {
 }
 
 // Enter notices an assist that has been turned on, and so moved the game to another table.
-func (p *play) Enter() { p.highScore = p.Lineup.Best(p.match.Title, p.session.Options()) }
+func (p *play) Enter() {
+	p.highScore = p.Lineup.Best(p.match.Title, p.session.Options())
+	if p.ghost != nil && p.match.Options.Daily != "" {
+		p.highScore = p.ghost.rival.Replay.Result.Scores[0]
+	}
+}
+
+// race sets a ghost beside the game, in place of any other.
+func (p *play) race(rival widget.Rival) {
+	if p.ghost != nil {
+		p.ghost.stop()
+	}
+	p.ghost = newGhost(rival)
+}
 
 func (p *play) Traits() scene.Traits {
 	traits := p.showing("play")
@@ -81,6 +98,7 @@ func (p *play) assists() replay.Assists {
 
 func (p *play) Update(frame *controls.Frame) {
 	over := p.session.Result() != nil
+	p.announceMedals()
 	switch {
 	case !over && (frame.Interrupted || p.input.AsksToPause(frame)):
 		p.pause()
@@ -107,7 +125,7 @@ func (p *play) step(frame *controls.Frame) {
 		p.Rumble()
 	}
 	if p.match.Over() {
-		p.interlude = endingOf(p.match)
+		p.interlude = endingOf(p.match, p.Theme)
 	} else if p.pilot == nil && p.match.Paused() {
 		p.pause()
 	}
@@ -150,6 +168,7 @@ func (p *play) Leave() {
 func (p *play) Draw(c *render.Canvas) {
 	p.drawGame(c, false)
 	p.drawTags(c)
+	p.banner.draw(c, p.Theme, p.match.Title.BannerArea().Add(p.field.Area.Min))
 }
 
 // drawTags says, small and at the edge, what sort of game this is.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"upright/gamestate/game"
 	"upright/gamestate/game/skill"
 	"upright/internal/lineup"
 	"upright/internal/policy"
@@ -33,6 +34,8 @@ type Scenes struct {
 	Settings         func() scene.Scene
 	Viewer, Onlooker func(player *replay.Player, name string, seat int) scene.Scene
 	Leaderboard      func(board scores.Board, lit []scores.Entry) scene.Scene
+	Trophies         func(title *game.Title, fresh []*game.Medal) scene.Scene
+	Calendar         func() scene.Scene
 }
 
 // TakeOver opens a practice game from where a replay stands, or shows why it cannot.

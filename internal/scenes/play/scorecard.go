@@ -20,6 +20,8 @@ func (g *gameOver) Draw(c *render.Canvas) {
 	heading := "GAME OVER"
 	if g.match.Status().Won {
 		heading = "YOU WIN!"
+	} else if ranOutOfTime(g.match) {
+		heading = "TIME UP"
 	}
 	const headingHeight, captionHeight = 24, 15
 	players := g.match.Options.Players
@@ -44,6 +46,7 @@ func (g *gameOver) Draw(c *render.Canvas) {
 		card := render.Rect(c.W/2-players*width/2+player*width, panel.Min.Y+cardTop, width, cardHeight)
 		g.drawPlayer(c, card.Inset(1), player)
 	}
+	g.drawMedals(c, panel, render.Rect(c.W/2-players*width/2, panel.Min.Y+cardTop, players*width, cardHeight))
 	g.drawStars(c, render.Rect(panel.Min.X+panelWidth/8, panel.Min.Y+cardTop+cardHeight, panelWidth*3/4, g.starsHeight()))
 	g.Theme.Text.In(ui.Dim).Center(c, c.W/2, panel.Max.Y-captionHeight+3, g.Theme.Text.Fit(g.caption(), panel.Dx()-6))
 	if g.showsMenu() {
@@ -103,6 +106,8 @@ func (g *gameOver) caption() string {
 		return "What would help, and what hit you."
 	case g.showsMenu() && g.menu.Focused().Label == g.nextLevelLabel():
 		return "On to " + g.match.Rules.LevelName(g.result.Award.Next) + "."
+	case g.game.session.IsRankedDaily():
+		return fmt.Sprintf("Daily challenge played: a %d-day streak", max(g.Sessions.Streak(), 1))
 	case g.match.Options.Practice && g.match.Options.Quiz.Questions != nil:
 		return "Practice: no result is saved"
 	case g.game.session.IsPractice():
@@ -124,6 +129,11 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 	g.drawScore(c, r, y-1, standing.Score)
 	if rank, ranked := g.result.Ranks[player]; ranked {
 		g.Theme.Text.In(ui.Rose.Mix(ui.Ink, 90)).Center(c, (r.Min.X+r.Max.X)/2, y+17, fmt.Sprintf("High score, rank %d", rank))
+	}
+	if g.isDaily() && g.game.ghost != nil {
+		rival := g.game.ghost.rival
+		lead := standing.Score - rival.Replay.Result.Scores[rival.Player]
+		g.Theme.Text.In(colorOf(lead)).Center(c, (r.Min.X+r.Max.X)/2, y+17, fmt.Sprintf("%s %+d", rival.Name, lead))
 	}
 
 	for i, figure := range append(g.progress(player), g.figures(player)...) {

@@ -79,7 +79,7 @@ func (s *Scenes) open(o order) (started bool) {
 	}
 	p := s.beginPlay(begun)
 	if o.rival != nil {
-		p.ghost = newGhost(*o.rival)
+		p.race(*o.rival)
 	}
 	s.Open(p)
 	return true

@@ -65,7 +65,8 @@ type result struct {
 
 func newResult(file string, recording *replay.Replay, date string) result {
 	r := result{file: file, replay: recording}
-	if !recording.Result.Finished || !Ranked(recording.Options) {
+	// A daily challenge has a table only in a league.
+	if !recording.Result.Finished || !Ranked(recording.Options) || recording.Options.Daily != "" {
 		return r
 	}
 	for player, score := range recording.Result.Scores {

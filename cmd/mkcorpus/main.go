@@ -28,7 +28,7 @@ func main() {
 }
 
 func run(replays []string) error {
-	for title, rules := range catalog.AllRevisions() {
+	for title, rules := range catalog.Everything() {
 		if err := freeze(title, rules); err != nil {
 			return err
 		}

@@ -18,7 +18,7 @@ const (
 )
 
 // setByTheDate are the flags that a daily challenge has no room for.
-var setByTheDate = []string{"rules", "revision", "difficulty", "seed", "level", "players", "together", "no-bombs", "quiz", "questions", "time-limit", "columns"}
+var setByTheDate = []string{"rules", "difficulty", "seed", "level", "players", "together", "no-bombs", "quiz", "questions", "time-limit", "columns"}
 
 func (g *gameFlags) addDaily(flags *pflag.FlagSet) {
 	flags.StringVar(&g.daily, dailyFlag, "", "play the daily challenge of a `DATE` in UTC, in place of a GAME")
@@ -59,7 +59,11 @@ func (g *gameFlags) startDaily() (*game.Match, error) {
 	if date > today && !g.seesAhead {
 		return nil, fmt.Errorf("%s is still to come: by this machine's clock it is %s in UTC", date, today)
 	}
-	options := daily.On(date).Options()
+	challenge := daily.On(date)
+	if _, err := catalog.ParseRevision(challenge.Title, challenge.Twist, g.revision); err != nil {
+		return nil, err
+	}
+	options := challenge.Options()
 	options.Autopilot, options.Practice = g.options.Autopilot, date != today
 	return catalog.Start(options)
 }

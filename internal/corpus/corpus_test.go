@@ -25,7 +25,7 @@ func archiveOf(t *testing.T, title *game.Title, rules *game.RuleSet) []Game {
 }
 
 func eachArchive(t *testing.T, test func(*testing.T, *game.RuleSet, []Game)) {
-	for title, rules := range catalog.AllRevisions() {
+	for title, rules := range catalog.Everything() {
 		t.Run(ArchiveName(title, rules), func(t *testing.T) {
 			t.Parallel()
 			test(t, rules, archiveOf(t, title, rules))

@@ -57,6 +57,10 @@ func plan(title *game.Title, rules *game.RuleSet) (recipes []recipe) {
 		}
 	}
 
+	if rules.Timed {
+		return recipes // it has one level, and each game is played to its end
+	}
+
 	// A rule set that repeats its levels gets one game on each, and a campaign gets many.
 	const budget = 100
 	gamesALevel := min(max(budget/rules.MaxLevel, 1), 3*len(styles))

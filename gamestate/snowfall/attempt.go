@@ -26,12 +26,13 @@ type attempt struct {
 	aboard   deck // any other thing that moves
 	coyote   int  // ticks left in which it can still jump
 	buffer   int  // ticks left in which a press still counts
-	soaring  bool // it is rising from an updraft
+	soaring  bool // it is rising from an updraft or a star
 	leftward bool // which is only seen
 	// crumbleAges has the ticks since each brittle tile was stepped on, or 0 while it is whole.
 	crumbleAges [maxBrittle]int16
 
 	works
+	chain
 }
 
 // stepResult is what happened to the hero in a tick.
@@ -53,7 +54,7 @@ func (a *attempt) step(buttons game.Buttons) stepResult {
 	pressed := buttons &^ a.held
 	a.held = buttons
 	a.clock++
-	result := stepResult{wasInAir: !a.grounded, turnedWind: pressed.Has(game.Alt)}
+	result := stepResult{wasInAir: !a.grounded, turnedWind: a.turnsWind(pressed)}
 	if result.turnedWind {
 		a.turnWind()
 	}
@@ -61,11 +62,19 @@ func (a *attempt) step(buttons game.Buttons) stepResult {
 	carried := a.stepWorks(&result)
 	a.run(buttons.Across(), carried)
 	result.jumped = a.jump(pressed.Has(game.Fire))
+	if result.jumped && a.rules.arena.jumpTurnsWind {
+		a.turnWind()
+		result.turnedWind = true
+	}
 	a.applyGravity(buttons.Has(game.Fire))
 	result.cracked = a.moveVertically()
 	result.landed = a.grounded && result.wasInAir
 	result.hurtBy = a.hazard(0)
 	return result
+}
+
+func (a *attempt) turnsWind(pressed game.Buttons) bool {
+	return pressed.Has(game.Alt) && !a.rules.arena.jumpTurnsWind
 }
 
 func (a *attempt) ageLedges() {
@@ -110,7 +119,7 @@ func (a *attempt) run(across int, carried game.Fixed) {
 	if a.grounded && wind == 0 {
 		a.gust = 0
 	}
-	a.motion.X = game.Approach(a.motion.X, hero.runSpeed.Part(across, 1), grip)
+	a.motion.X = game.Approach(a.motion.X, a.runSpeed().Part(across, 1), grip)
 	if across != 0 {
 		a.leftward = across < 0
 	}
@@ -145,7 +154,7 @@ func (a *attempt) jump(pressed bool) (jumped bool) {
 	if a.buffer == 0 || a.coyote == 0 {
 		return false
 	}
-	a.motion.Y = -hero.jumpSpeed
+	a.motion.Y = -a.jumpSpeed()
 	a.buffer, a.coyote = 0, 0
 	a.riding, a.aboard = 0, deck{}
 	return true

@@ -26,7 +26,12 @@ type pilot struct {
 }
 
 // Autopilot implements game.Game.
-func (w *world) Autopilot(seed uint64) game.Pilot { return &pilot{world: w, rand: game.Rand(seed)} }
+func (w *world) Autopilot(seed uint64) game.Pilot {
+	if w.rules.isArena() {
+		return w.newForager(seed)
+	}
+	return &pilot{world: w, rand: game.Rand(seed)}
+}
 
 func (p *pilot) Next() game.Input {
 	if p.outOfPlay() {

@@ -36,7 +36,7 @@ func (w *world) drawBackdrop(c *render.Canvas) {
 	if w.mountain != nil {
 		x, y := w.camera.at.Pixel()
 		w.mountain.Backdrop(c, scenery.View{
-			Stage: (w.Level - 1) % w.rules.course.mountainStages, X: x, Altitude: w.rows*tile - height - y, Wind: w.windDirection, Tick: w.tick,
+			Stage: w.skyNumber, X: x, Altitude: w.rows*tile - height - y, Wind: w.windDirection, Tick: w.tick,
 		})
 		return
 	}
@@ -58,7 +58,9 @@ func (w *world) drawGround(c *render.Canvas) {
 
 func (w *world) drawPrizes(c *render.Canvas) {
 	for i, s := range w.starsLeft {
-		if x, y := w.pixel(s.at); isInView(x, y) {
+		if w.rules.isArena() {
+			w.drawArenaStar(c, &s, s.age/16%2)
+		} else if x, y := w.pixel(s.at); isInView(x, y) {
 			c.Glow(x, y, 11, gold.WithAlpha(90))
 			c.Put(sprites["star"][(w.tick/16+i)%2], x, y)
 		}
@@ -184,6 +186,7 @@ func (w *world) drawHero(c *render.Canvas) {
 		c.Put(tumbleSprites()[t/3%12], x, y-8-3*t+t*t/12)
 		return
 	}
+	w.drawSack(c)
 	// The scarf shows the wind on the hero, so that the player need not look away to the gauge.
 	length, droop := 6+(6*w.wind).Int(), 0
 	if w.sheltered(w.middle(), w.windDirection) {

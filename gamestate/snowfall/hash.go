@@ -23,7 +23,18 @@ func (w *world) Hash() uint64 {
 	if w.rules.course != (courseRules{}) {
 		w.hashCourse(&h)
 	}
+	if w.rules.isArena() {
+		w.hashArena(&h)
+	}
 	return uint64(h)
+}
+
+func (w *world) hashArena(h *game.Hasher) {
+	h.Ints(w.links, w.sinceLink, w.section)
+	h.Bools(w.mirrored)
+	for _, s := range w.starsLeft {
+		h.Ints(s.way, s.age)
+	}
 }
 
 func (w *world) hashCourse(h *game.Hasher) {

@@ -73,16 +73,18 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	} else {
 		figures.Left(c, 12, 7, fx.Digits(w.Score))
 	}
-	c.Put(sprites["star"][0], 66, 10)
-	x := text.Left(c, 76, 7, fx.Digits(int64(len(w.starsLeft))))
-	if w.hasPrize {
-		c.Put(props.BellIcon(), x+7, 10)
+	if w.rules.isArena() {
+		w.drawChain(c, view)
+	} else {
+		w.drawStarsLeft(c, text)
 	}
-	if button := windButton(view); button != game.RightClick {
+	if button := windButton(view); button != game.RightClick && !w.rules.arena.jumpTurnsWind {
 		text.In(shade).Right(c, width/2-16, 7, button)
 	}
 	text.In(frost).Left(c, width/2-10, 7, w.windWords())
 	switch {
+	case view.Clock.Running:
+		drawCountdown(c, view)
 	case w.trial:
 	case !w.rules.showsProgress:
 		drawClock(c, figures.In(gold), 202, w.tick)
@@ -90,6 +92,14 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	default:
 		figures.In(gold).Left(c, text.Left(c, 204, 7, "TIME "), 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
 		w.drawLives(c, text)
+	}
+}
+
+func (w *world) drawStarsLeft(c *render.Canvas, text render.Pen) {
+	c.Put(sprites["star"][0], 66, 10)
+	x := text.Left(c, 76, 7, fx.Digits(int64(len(w.starsLeft))))
+	if w.hasPrize {
+		c.Put(props.BellIcon(), x+7, 10)
 	}
 }
 

@@ -14,6 +14,13 @@ type observation struct {
 	Flakes   []seenFlake  `json:"flakes"`
 
 	*seenCourse // nil for rules that have none of it, whose lines stay as they were
+	*seenArena  // likewise
+}
+
+// seenArena is what a twist adds to an observation.
+type seenArena struct {
+	Chain     int   `json:"chain"`
+	StarWinds []int `json:"star_winds"` // in the order of the stars
 }
 
 type seenHero struct {
@@ -55,12 +62,23 @@ func (w *world) Observe() any {
 	if w.rules.course != (courseRules{}) {
 		o.seenCourse = w.observeCourse()
 	}
+	if w.rules.isArena() {
+		o.seenArena = w.observeArena()
+	}
 	for _, lift := range w.lifts {
 		at, _ := lift.at(w.clock)
 		o.Lifts = append(o.Lifts, at.Point())
 	}
 	for _, f := range &w.storm {
 		o.Flakes = append(o.Flakes, seenFlake{f.at.Point(), f.motion.X, f.motion.Y, f.angle.Degrees()})
+	}
+	return o
+}
+
+func (w *world) observeArena() *seenArena {
+	o := &seenArena{Chain: w.links, StarWinds: []int{}}
+	for _, s := range w.starsLeft {
+		o.StarWinds = append(o.StarWinds, s.way)
 	}
 	return o
 }

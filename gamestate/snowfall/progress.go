@@ -65,7 +65,9 @@ func (w *world) giveLives(count int) {
 
 func (a *attempt) atHut() bool { return a.hut != nil && a.touches(*a.hut, a.rules.course.hutReach) }
 
-func (w *world) isCleared() bool { return w.atHut() || w.hut == nil && len(w.starsLeft) == 0 }
+func (w *world) isCleared() bool {
+	return !w.rules.isArena() && (w.atHut() || w.hut == nil && len(w.starsLeft) == 0)
+}
 
 // isSummit is true of a mountain's last stage.
 func (w *world) isSummit() bool {

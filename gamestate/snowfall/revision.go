@@ -18,6 +18,7 @@ type revision struct {
 	storm   stormRules
 	works   worksRules
 	course  courseRules
+	arena   arenaRules
 
 	// These are for assets.Rule. They are not used by a stage that has a file of its own.
 	stagesFile, solutionsFile string
@@ -119,7 +120,8 @@ type stageSpec struct {
 	section int // of the files, from 0
 	sky     sky `rules:"-"`
 
-	file     string    // in place of those two
+	file     string // in place of those two
+	mirrored bool
 	mountain *mountain `rules:"-"` // nil for a stage with a plain sky
 }
 
@@ -179,3 +181,24 @@ type courseRules struct {
 	// targetPercents of a stage's recorded solution are its bronze, silver and gold times.
 	targetPercents [3]int
 }
+
+// arenaRules is for a game on one screen, which is never cleared, since its stars keep coming.
+type arenaRules struct {
+	stars     int  // that are out at once; 0 for a game of stages
+	distance  span // from the hero, at which one comes
+	starTicks int  // after which one fades; at 0 it stays
+
+	// The nth star of a chain is worth n stars, up to longestChain.
+	longestChain     int
+	chainTicks       int // without a star, which end it; at 0 there is no limit
+	landingEndsChain bool
+
+	bounce         game.Fixed // the speed at which a star throws the hero up
+	jumpTurnsWind  bool       // and the wind's button does not
+	starsHaveWinds bool       // and cannot be taken in the other
+	sack           sackRules
+}
+
+// sackRules is the speed that each star takes from a hero who carries it. If it is set, a chain is paid
+// for at the hut, and no new star comes until it has ended.
+type sackRules struct{ jumpLoss, runLoss game.Fixed }

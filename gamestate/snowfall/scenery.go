@@ -21,7 +21,7 @@ var (
 
 var sprites = func() render.Sheet {
 	sheet := render.MustParseSheet(assets.SnowfallSprites)
-	for _, name := range []string{"idle", "run", "jump", "fall", "snowball", "hare", "owl", "star", "life"} {
+	for _, name := range []string{"idle", "run", "jump", "fall", "snowball", "hare", "owl", "star", "life", "left-star", "right-star", "sack"} {
 		for i, frame := range sheet[name] {
 			sheet[name][i] = frame.Outlined(ink)
 		}

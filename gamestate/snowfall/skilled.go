@@ -29,6 +29,9 @@ type climber struct {
 
 // SkilledPilot implements skill.Piloted. Stages with no route get the stand-in.
 func (w *world) SkilledPilot(s skill.Skill, seed uint64) game.Pilot {
+	if w.rules.isArena() {
+		return w.skilledForager(s.Limits(), seed)
+	}
 	if w.route == nil {
 		return skill.Unsteady(w.Autopilot(seed), s.Limits(), seed)
 	}

@@ -69,6 +69,9 @@ func (r *revision) parseStage(spec stageSpec, text string) *stage {
 			s.set(words[0], words[1:])
 		}
 	}
+	if spec.mirrored {
+		s.mirror()
+	}
 	s.columns, s.rows = len(s.tiles[0]), len(s.tiles)
 	for row, line := range s.tiles {
 		for column := range line {
@@ -77,6 +80,18 @@ func (r *revision) parseStage(spec stageSpec, text string) *stage {
 	}
 	slices.SortStableFunc(s.flags, func(a, b game.Vec) int { return s.nearestWaypoint(a) - s.nearestWaypoint(b) })
 	return s
+}
+
+var otherWay = strings.NewReplacer("<", ">", ">", "<", "[", "]", "]", "[", "(", ")", ")", "(", "u", "n", "n", "u")
+
+// mirror swaps left and right. It needs the marks over drifts and updrafts to be at both ends, and no route.
+func (s *stage) mirror() {
+	s.firstWind = -s.firstWind
+	for row, line := range s.tiles {
+		letters := []byte(otherWay.Replace(line))
+		slices.Reverse(letters)
+		s.tiles[row] = string(letters)
+	}
 }
 
 // set reads a line that comes before the grid.

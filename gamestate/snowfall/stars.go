@@ -7,6 +7,10 @@ type star struct {
 	at     game.Vec
 	fall   game.Fixed // its speed downwards
 	bounce int        // percent; 0 once it lies still
+
+	// These are for an arena.
+	way int // the wind in which it can be taken, or 0 for either
+	age int // ticks
 }
 
 func (w *world) placeStars() {
@@ -26,7 +30,7 @@ func (w *world) stepStars() {
 		w.dropStar(&s)
 		if w.takes(s.at) {
 			left--
-			w.takeStar(s, left)
+			w.takeStar(s, left, w.rules.points.star)
 		} else {
 			kept = append(kept, s)
 		}
@@ -34,8 +38,7 @@ func (w *world) stepStars() {
 	w.starsLeft = kept
 }
 
-func (w *world) takeStar(s star, left int) {
-	points := w.rules.points.star
+func (w *world) takeStar(s star, left, points int) {
 	w.Score += int64(points)
 	w.starsTaken++
 	game.Emit(&w.EventLog, StarTaken{Outcome: game.Outcome{Points: points}, Left: left, InAir: !w.grounded, Bouncing: s.bounce != 0})

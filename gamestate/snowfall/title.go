@@ -28,6 +28,7 @@ var Title = &game.Title{
 	Keys:      game.RIsAlt, // the key among those, for released programs that read it
 	Face:      face,
 	RuleSets:  []*game.RuleSet{tourRuleSet2, singleRuleSet1},
+	Twists:    twists,
 
 	NoticeArea: render.Rect(4, 19, width-8, 13),
 }

@@ -7,7 +7,7 @@ import (
 	"upright/gamestate/game/fx"
 )
 
-// world is a game of Snowfall, by either rule set.
+// world is a game of Snowfall, by any rule set.
 type world struct {
 	game.Voice
 	game.EventLog
@@ -35,6 +35,8 @@ type state struct {
 	camera              camera
 	millTurn            game.Angle
 	stageAge, bellsRung int
+	bestChain           int
+	skyNumber           int // of the mountain's
 	storm               storm
 	effects             fx.Effects
 }
@@ -47,7 +49,11 @@ func (r *revision) start(options game.Options) game.Game {
 		storm:    newStorm(&r.storm, options.Seed),
 		effects:  fx.Effects{Gravity: game.One / 16},
 	}}
-	w.beginStage(options.Level)
+	if r.isArena() {
+		w.beginArena()
+	} else {
+		w.beginStage(options.Level)
+	}
 	return w
 }
 
@@ -57,6 +63,7 @@ func (w *world) beginStage(level int) {
 	w.beginAttempt(w.rules.stages()[level-1])
 	if w.mountain != nil {
 		w.effects.Clear()
+		w.skyNumber = (level - 1) % skies
 	}
 	w.timeLeft = w.seconds * second
 	w.placeStars()
@@ -130,7 +137,7 @@ func (w *world) outOfPlay() bool { return w.tumbling > 0 || w.cheering > 0 || w.
 
 // stepOutOfPlay is a tick in which only the wind can be turned.
 func (w *world) stepOutOfPlay(buttons game.Buttons) {
-	if (buttons &^ w.held).Has(game.Alt) {
+	if w.turnsWind(buttons &^ w.held) {
 		w.turnWind()
 		w.announceWind(false)
 	}
@@ -144,7 +151,11 @@ func (w *world) stepInPlay(buttons game.Buttons) {
 	w.timeLeft = max(w.timeLeft-1, 0)
 	result := w.step(buttons)
 	w.announce(result)
-	w.stepStars()
+	if w.rules.isArena() {
+		w.stepArena()
+	} else {
+		w.stepStars()
+	}
 	w.stepProgress(result)
 	switch {
 	case w.isCleared():
@@ -204,6 +215,7 @@ func (w *world) tumbleTicks() int {
 func (w *world) loseLife(cause string) {
 	w.tumbling = w.tumbleTicks()
 	w.carrying = false
+	w.dropChain()
 	if w.trial {
 		game.Emit(&w.EventLog, Fell{Cause: cause})
 		w.restarts = w.flag == 0 || cause == "retry"
@@ -253,6 +265,9 @@ func (w *world) Report(int) []game.Figure {
 	figures := []game.Figure{{Name: "Stars", Value: strconv.Itoa(w.starsTaken)}, {Name: "Seconds", Value: strconv.Itoa(w.tick / second)}}
 	if w.prize != nil {
 		figures = append(figures, game.Figure{Name: "Bells", Value: strconv.Itoa(w.bellsRung)})
+	}
+	if w.rules.isArena() {
+		figures[1] = game.Figure{Name: "Most in a row", Value: strconv.Itoa(w.bestChain)}
 	}
 	return figures
 }

@@ -29,6 +29,7 @@ var Title = &game.Title{
 	Face:      face,
 	RuleSets:  []*game.RuleSet{tourRuleSet2, singleRuleSet1},
 	Twists:    twists,
+	Medals:    medals,
 
 	NoticeArea: render.Rect(4, 19, width-8, 13),
 }

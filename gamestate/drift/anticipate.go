@@ -13,8 +13,11 @@ func (w *world) Anticipate(pressed []game.Input) {
 		buttons := in.Turn(0)
 		w.turn(buttons.Across())
 		w.thrust(buttons.Has(game.Up))
-		if isPulledDown(buttons) {
+		if w.castsOff(buttons) {
 			w.castOff()
+		}
+		if w.rules.shift != nil {
+			w.anticipateFire(buttons)
 		}
 		w.stepTow()
 		hull.at = wrap(hull.at.Add(hull.motion))
@@ -23,5 +26,18 @@ func (w *world) Anticipate(pressed []game.Input) {
 		if b := &w.bodies.slots[i]; b != hull && b.alive() {
 			b.at = wrap(b.at.Add(b.motion.Part(len(pressed), 1)))
 		}
+	}
+}
+
+// anticipateFire is for the twists in which a press of fire moves the ship or its anchor.
+func (w *world) anticipateFire(buttons game.Buttons) {
+	pressed := buttons &^ w.held
+	w.held = buttons
+	switch {
+	case !pressed.Has(game.Fire):
+	case w.rules.sling != nil:
+		w.workSling()
+	default:
+		w.recoil()
 	}
 }

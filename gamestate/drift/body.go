@@ -32,7 +32,8 @@ type body struct {
 	struckAt int // its age at the last hit, for the flash
 	// arrivesIn counts down while it fades in. Nothing touches it until then.
 	arrivesIn int
-	open      int // ticks that a bud has been opening
+	open      int  // ticks that a bud has been opening
+	banked    bool // a shot has bounced, which only an event tells
 }
 
 func (b *body) alive() bool { return b.kind != nothing && !b.dead }

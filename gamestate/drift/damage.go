@@ -41,13 +41,17 @@ func (w *world) split(b *body) {
 	rules := &w.rules.split
 	for _, side := range [...]int{-1, 1} {
 		heading := b.heading + game.Degrees(side*rules.angleDegrees.pick(&w.rand))
-		w.spawn(b.kind, b.size+1, b.at.Add(heading.Times(b.radius.Part(1, rules.offsetDivisor))), heading)
+		w.summon(b.kind, b.size+1, b.at.Add(heading.Times(b.radius.Part(1, rules.offsetDivisor))), heading, rules.arrivalTicks)
 	}
 }
 
 // destroy pays for an enemy, and leaves no pieces.
 func (w *world) destroy(b *body, by Weapon) {
-	points := w.pointsFor(b)
+	points := w.rated(w.pointsFor(b))
+	if by == ByRamming && w.rules.ship.wrecksPayNothing {
+		points = 0
+	}
+	w.rateKill()
 	b.dead = true
 	w.Score += int64(points)
 	game.Emit(&w.EventLog, EnemyDestroyed{Outcome: game.Outcome{Points: points}, Kind: w.kindName(b), Size: sizeNames[b.size], By: by})

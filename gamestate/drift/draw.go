@@ -30,6 +30,7 @@ func (w *world) drawField(c *render.Canvas, view *game.View) {
 	w.drawHUD(c, view) // beneath all that it could hide
 	w.drawFixtures(c, false)
 	w.drawLoads(c)
+	w.drawTwistMarks(c, view)
 	w.drawBossMarks(c)
 	for i := w.bodies.used - 1; i > 0; i-- {
 		if b := &w.bodies.slots[i]; b.alive() {
@@ -55,7 +56,7 @@ func (w *world) drawBackdrop(c *render.Canvas) {
 		paintSky(c, campaign.chapterOf(w.Level), 40*w.Level)
 		return
 	}
-	here.place.Draw(c, w.layout.row%campaign.chapterLength, w.tick)
+	here.place.Draw(c, (w.layout.row+w.shift.view)%campaign.chapterLength, w.tick)
 }
 
 // darkness hides the change from one layout to the next.

@@ -6,8 +6,11 @@ import (
 	"upright/render"
 )
 
-// isBroad is true of a fixture that is harmless, and that shows well enough round the edges of a hint.
-func (k fixtureKind) isBroad() bool { return k == current || k == eddy || k == thicket || k == floe }
+// isBroad is true of a fixture that shows well enough round the edges of a hint. Only a whirlpool's
+// eye can hurt, and that is placed clear of the hints.
+func (k fixtureKind) isBroad() bool {
+	return k == current || k == eddy || k == thicket || k == floe || k == whirlpool
+}
 
 // drawFixtures paints the broad ones, or the others.
 func (w *world) drawFixtures(c *render.Canvas, broad bool) {
@@ -70,6 +73,8 @@ func (w *world) drawFixture(c *render.Canvas, f *fixture, x, y int) {
 		props.Socket(c, x, y, f.done, w.isCalling(f), w.tick)
 	case crane:
 		w.drawCrane(c, f, x, y)
+	case whirlpool:
+		props.Whirlpool(c, x, y, radius, w.pulseOf(f).reach, w.tick)
 	case noFixture, current:
 	}
 	if f.done && f.kind != crane {
@@ -143,7 +148,7 @@ func (w *world) drawLoad(c *render.Canvas, slot, x, y int) {
 		y += bob(w.tick+50*slot, 1)
 	}
 	if w.isSwung(l) {
-		drawWake(c, l, x, y, radius)
+		drawWake(c, l.motion, x, y, radius)
 	}
 	switch l.cargo {
 	case crate:
@@ -199,10 +204,10 @@ func (w *world) drawLure(c *render.Canvas, at game.Vec, radius game.Fixed) {
 	}
 }
 
-// drawWake shows that a load is going fast enough to smash.
-func drawWake(c *render.Canvas, l *load, x, y, radius int) {
+// drawWake shows that a thing is going fast enough to smash.
+func drawWake(c *render.Canvas, motion game.Vec, x, y, radius int) {
 	for i := 3; i > 0; i-- {
-		dx, dy := l.motion.Part(3*i, 1).Pixel()
+		dx, dy := motion.Part(3*i, 1).Pixel()
 		c.Disc(x-dx, y-dy, radius+1-i, amber.WithAlpha(uint8(120-30*i)))
 	}
 }

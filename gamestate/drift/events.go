@@ -11,12 +11,13 @@ const (
 	ByBomb    Weapon = "bomb"
 	ByRamming Weapon = "ramming" // which costs the ship
 	ByLoad    Weapon = "load"    // swung or thrown
+	ByShield  Weapon = "shield"  // where it is a ram
 	ByCrane   Weapon = "crane"   // which takes a plate off the Magpie
 	WithBoss  Weapon = "boss"    // it was on the field when the boss fell
 )
 
 // Drift's own events. Kinds, sizes and gifts are named as `sim` names them, and an
-// enemy's shot is a "bolt". The cause of a game.LifeLost is such a kind, or a "gear".
+// enemy's shot is a "bolt". The cause of a game.LifeLost is such a kind, a "gear" or a "whirlpool".
 type (
 	// EnemyDestroyed has the points for it. Its pieces are new enemies.
 	EnemyDestroyed struct {
@@ -31,6 +32,8 @@ type (
 		By     Weapon
 		Damage int // 0 if it could not be hurt
 	}
+	// ShotBanked is a shot that has bounced off something, and now destroys an enemy.
+	ShotBanked struct{ game.Outcome }
 	// GiftCollected comes before the events of what the gift does.
 	GiftCollected struct {
 		game.Outcome
@@ -94,6 +97,7 @@ type (
 		Cargo         string
 		Streak, Dents int
 		Thrown        bool // it came in with no line on it
+		ThrownFrom    int  // pixels from its berth, if it was cast off
 		Dangerous     bool // it paid double
 	}
 )

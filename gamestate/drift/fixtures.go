@@ -16,15 +16,16 @@ const (
 	magnet
 	gear
 	dock
-	socket // for one lamp
-	crane  // a magnet that takes one plate off the Magpie
+	socket    // for one lamp
+	crane     // a magnet that takes one plate off the Magpie
+	whirlpool // which swallows loads, and ships
 )
 
-const fixtureKindCount = int(crane) + 1
+const fixtureKindCount = int(whirlpool) + 1
 
 var fixtureNames = [fixtureKindCount]string{
 	current: "current", eddy: "eddy", buoy: "buoy", floe: "floe", thicket: "thicket", bellows: "bellows",
-	magnet: "magnet", gear: "gear", dock: "dock", socket: "socket", crane: "crane",
+	magnet: "magnet", gear: "gear", dock: "dock", socket: "socket", crane: "crane", whirlpool: "whirlpool",
 }
 
 func (k fixtureKind) isSolid() bool {
@@ -42,6 +43,7 @@ type fixture struct {
 	lead       int
 	age        int
 	done       bool // a buoy is lit, or a socket or a crane is full
+	doneFor    int  // ticks, where buoys are replaced
 	bumpedAt   int  // its age then, which is only seen
 }
 
@@ -61,6 +63,9 @@ func (w *world) addFixture(spec fixtureSpec) {
 		kind: spec.kind, at: w.layout.place(spec.at), radius: game.Px(radius), fullRadius: game.Px(radius),
 		way: w.layout.mirror(game.At(spec.way.X, spec.way.Y)), spin: spec.spin, lead: spec.lead,
 	}
+	if f.kind != current {
+		f.at = w.placeOf(spec.at, w.reachOf(&f))
+	}
 	if w.layout.flipX != w.layout.flipY {
 		f.spin = -f.spin
 	}
@@ -71,13 +76,15 @@ func (w *world) addFixture(spec fixtureSpec) {
 	}
 }
 
-// pulseOf returns the rules of a bellows or a magnet, or else nil.
+// pulseOf returns the rules of a bellows, a magnet or a whirlpool, or else nil.
 func (w *world) pulseOf(f *fixture) *pulseRules {
 	switch f.kind {
 	case bellows:
 		return &w.rules.fixtures.bellows
 	case magnet:
 		return &w.rules.fixtures.magnet
+	case whirlpool:
+		return &w.rules.fixtures.whirlpool
 	default:
 		return nil
 	}
@@ -113,6 +120,8 @@ func (w *world) meetFixtures(b *body) {
 			return
 		case f.kind == thicket && b.kind == shot:
 			w.cut(f, b)
+		case f.kind == whirlpool && b.kind == tug:
+			w.meetWhirlpool(f)
 		case !f.kind.isSolid():
 		case b.kind == tug:
 			w.bump(f)
@@ -170,7 +179,8 @@ func (w *world) bumpRadius() game.Fixed {
 func (w *world) isExposed() bool { return !w.ship.shielded && w.ship.grace == 0 && w.clearedFor == 0 }
 
 func (w *world) light(f *fixture) {
-	points := w.rules.fixtures.buoyPoints
+	points := w.rated(w.rules.fixtures.buoyPoints)
+	w.rateBuoy()
 	f.done = true
 	w.Score += int64(points)
 	w.recharge(w.rules.tow.recharge)

@@ -135,6 +135,7 @@ func (w *world) ricochet(shot *body, from game.Vec) {
 		return
 	}
 	shot.motion, shot.heading = motion, motion.Angle()
+	shot.banked = true
 	w.effects.Sparks(shot.at, 2, game.One, chalk[3])
 	w.PlayAt(cueRicochet, shot.at.X)
 }

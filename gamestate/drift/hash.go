@@ -48,6 +48,9 @@ func (w *world) hashRest(h *game.Hasher) {
 	h.Word(uint64(w.layout.dealt))
 	h.Bools(w.layout.flipX, w.layout.flipY, w.hurt)
 	w.hashField(h)
+	if w.rules.shift != nil {
+		w.hashShift(h)
+	}
 }
 
 func (w *world) hashField(h *game.Hasher) {

@@ -64,6 +64,10 @@ func (w *world) drawNews(c *render.Canvas, view *game.View) {
 		if points := w.unhurtBonus(); points > 0 && w.clearedFor > second/2 {
 			fx.Centered(c, render.Pen{Face: view.Text, Color: amber}, width/2, 88, "Not a scratch "+fx.Digits(int64(points)))
 		}
+	case w.clock < ticks && w.rules.shift != nil:
+		pen := fading(w.clock)
+		pen.Face = view.Text
+		fx.Centered(c, pen, width/2, 38, l.name)
 	case w.clock < ticks:
 		pen := fading(w.clock)
 		fx.Centered(c, pen.Times(2), width/2, 50, "LEVEL "+fx.Digits(int64(w.Level)))
@@ -100,18 +104,19 @@ func (w *world) drawBossGauge(c *render.Canvas, view *game.View) {
 func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	label, figures := render.Pen{Face: view.Text, Color: slate}, render.Pen{Face: view.Bold, Color: render.White}
 	figures.Left(c, margin, 8, fx.Digits(w.Score))
-	for n := range min(w.Lives, 9) {
-		c.Put(sprites["life"][0], margin+3+9*n, 22)
-	}
 	label.Right(c, width-margin, 8, "BEST "+fx.Digits(max(view.HighScore, w.Score)))
-	if game.Seconds(w.timeLeft) <= w.rules.campaign.warningSeconds {
-		figures = figures.In(coral)
-	}
-	figures.Times(2).Center(c, width/2, 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
 
 	const y = height - 16
+	pipsEnd := width - margin
+	if w.rules.shift != nil {
+		drawClock(c, view)
+		w.drawRate(c, view)
+	} else {
+		w.drawLivesAndTimer(c, figures)
+		label.Right(c, width-margin, y, "LEVEL "+fx.Digits(int64(w.Level)))
+		pipsEnd -= 58
+	}
 	fx.Gauge(c, render.Rect(label.Left(c, margin, y, "SHIELD "), y, 56, 7), w.ship.battery, w.rules.shield.batteryTicks, ice)
-	label.Right(c, width-margin, y, "LEVEL "+fx.Digits(int64(w.Level)))
 	x := 116
 	for i, count := range [...]int{w.ship.speed, w.ship.turning, w.ship.bullets} {
 		for range count {
@@ -121,9 +126,19 @@ func (w *world) drawGauges(c *render.Canvas, view *game.View) {
 	}
 	if waves := len(w.level().waves); waves > 1 {
 		for i := range waves {
-			w.drawWavePip(c, width-margin-58-7*(waves-i), y+3, i)
+			w.drawWavePip(c, pipsEnd-7*(waves-i), y+3, i)
 		}
 	}
+}
+
+func (w *world) drawLivesAndTimer(c *render.Canvas, figures render.Pen) {
+	for n := range min(w.Lives, 9) {
+		c.Put(sprites["life"][0], margin+3+9*n, 22)
+	}
+	if game.Seconds(w.timeLeft) <= w.rules.campaign.warningSeconds {
+		figures = figures.In(coral)
+	}
+	figures.Times(2).Center(c, width/2, 7, fx.Digits(int64(game.Seconds(w.timeLeft))))
 }
 
 // drawWavePip is hollow for a wave that is still to come.

@@ -44,9 +44,12 @@ func (w *world) beginLevel(number int) {
 	w.Level = number
 	w.clock, w.clearedFor, w.kills = 0, 0, 0
 	w.hurt = false
-	if campaign.endless != nil {
+	switch {
+	case campaign.endless != nil:
 		w.dealLevel(campaign.endless)
-	} else {
+	case w.rules.shift != nil:
+		w.dealShift()
+	default:
 		w.layout.row = number - 1
 		w.timeLeft = w.levelSeconds() * second
 	}
@@ -56,6 +59,9 @@ func (w *world) beginLevel(number int) {
 	w.recharge(campaign.recharge)
 	w.ship.grace = max(w.ship.grace, campaign.graceTicks)
 	w.beginWave(0)
+	if w.rules.shift != nil {
+		w.beginShift()
+	}
 	l := w.level()
 	if l.saucer > 0 && w.rules.story.radioTicks == 0 {
 		w.introduceEnemy(saucer) // now, since a dialog in mid-fight would be in the way
@@ -82,6 +88,8 @@ func (w *world) layOut() {
 // stepProgress moves the game on through its waves and levels.
 func (w *world) stepProgress() {
 	switch {
+	case w.rules.shift != nil:
+		w.stepShift()
 	case w.bodies.count(quarry) > 0 || w.jobsLeft() > 0:
 		w.stepLevel()
 	case w.Lives == 0:

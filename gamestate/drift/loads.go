@@ -31,6 +31,8 @@ type load struct {
 	looseFor   int // ticks in which it cannot be hooked
 	shunnedFor int // the same after it is cast off, unless the ship leaves it sooner
 	calmFor    int // ticks in which it meets no enemy
+	thrownFrom int // pixels from its berth at which it was cast off; 0 once it is hooked again
+	goneFor    int // ticks that its slot has waited to be restocked
 
 	// These are only seen.
 	heading game.Angle
@@ -51,9 +53,12 @@ func (w *world) findLoad(c cargo) int {
 	return -1
 }
 
-func (w *world) moorLoad(spec loadSpec) {
-	w.addLoad(load{cargo: spec.cargo, at: w.layout.place(spec.at), ice: spec.ice, fullIce: spec.ice, thick: spec.thick, moored: true})
+func (w *world) mooredLoad(spec loadSpec) load {
+	at := w.placeOf(spec.at, game.Px(w.rules.cargoes[spec.cargo].radius))
+	return load{cargo: spec.cargo, at: at, ice: spec.ice, fullIce: spec.ice, thick: spec.thick, moored: true}
 }
+
+func (w *world) moorLoad(spec loadSpec) { w.addLoad(w.mooredLoad(spec)) }
 
 func (w *world) addLoad(l load) {
 	w.loads[w.findLoad(noCargo)] = l
@@ -89,7 +94,7 @@ func (w *world) stepLoads() {
 
 // isSwung is true of a load that would wreck what it met.
 func (w *world) isSwung(l *load) bool {
-	return w.cargoOf(l).struck == smashes && l.isAdrift() && l.calmFor == 0 && !l.motion.Within(w.rules.tow.smashSpeed)
+	return w.cargoOf(l).struck == smashes && l.isAdrift() && l.calmFor == 0 && !l.motion.Within(w.rules.tow.smashSpeed) && !w.isWhirling()
 }
 
 func (w *world) meetEnemies(slot int) {
@@ -136,6 +141,7 @@ func (w *world) meetEnemy(slot int, b *body) {
 func (w *world) smash(l *load, b *body) {
 	rules := &w.rules.tow
 	l.calmFor = rules.calmTicks
+	w.shift.struck = w.rules.sling != nil
 	l.motion = l.motion.Part(rules.smashShare, 256)
 	w.effects.Shake(6)
 	w.PlayAt(cueSmash, l.at.X)
@@ -161,6 +167,14 @@ func (w *world) nearestBerth(l *load) (nearest *fixture) {
 	return nearest
 }
 
+// berthDistance is in pixels, and is 0 for a tool.
+func (w *world) berthDistance(l *load) int {
+	if f := w.nearestBerth(l); f != nil {
+		return displacement(l.at, f.at).Length().Int()
+	}
+	return 0
+}
+
 // winchPull draws in a load that is near its berth, so that a near miss is not a second trip.
 func (w *world) winchPull(l *load) game.Vec {
 	rules := &w.rules.tow
@@ -177,7 +191,7 @@ func (w *world) tryToDock(slot int) {
 		return
 	}
 	thrown := !w.tow.has(slot)
-	f.done = f.kind != dock
+	f.done = f.kind == socket || f.kind == crane
 	w.removeLoad(slot)
 	w.recharge(w.rules.tow.recharge)
 	w.effects.Ripple(f.at, 34, mint)
@@ -198,6 +212,7 @@ func (w *world) payForLoad(l *load, thrown bool) {
 	t.streakLeft = rules.streakTicks
 	shares := rules.mostDents + 1
 	points := w.cargoOf(l).points * (shares - l.dents) / shares * t.streak
+	points = w.rated(points) * w.throwRate(l.thrownFrom)
 	dangerous := w.bodies.count(quarry) >= rules.dangerCount
 	if dangerous {
 		points *= 2
@@ -206,7 +221,8 @@ func (w *world) payForLoad(l *load, thrown bool) {
 	w.Score += int64(points)
 	w.delivered++
 	game.Emit(&w.EventLog, LoadDocked{
-		Outcome: game.Outcome{Points: points}, Cargo: w.cargoOf(l).name, Streak: t.streak, Dents: l.dents, Thrown: thrown, Dangerous: dangerous,
+		Outcome: game.Outcome{Points: points}, Cargo: w.cargoOf(l).name, Streak: t.streak, Dents: l.dents,
+		Thrown: thrown, ThrownFrom: l.thrownFrom, Dangerous: dangerous,
 	})
 	w.effects.Label(l.at, streakLabels[t.streak-1], points, mint)
 	w.PlayAt(cueDeliveries[t.streak-1], l.at.X)

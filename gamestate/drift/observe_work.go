@@ -15,6 +15,7 @@ type seenWork struct {
 	Loads    []seenLoad    `json:"loads"`
 	Fixtures []seenFixture `json:"fixtures"`
 	Boss     *seenBoss     `json:"boss"`
+	Rate     int           `json:"rate,omitempty"` // only against the clock
 }
 
 // seenState is what it adds to an enemy.
@@ -74,6 +75,9 @@ func (w *world) observeWork() *seenWork {
 	o := &seenWork{
 		Wave: w.wave + 1, Waves: len(l.waves), Slick: l.slick, JobsLeft: w.jobsLeft(),
 		Loads: []seenLoad{}, Fixtures: []seenFixture{},
+	}
+	if w.rules.shift != nil {
+		o.Rate = w.rated(1)
 	}
 	for slot := range w.loads {
 		if w.loads[slot].cargo != noCargo {

@@ -38,11 +38,19 @@ type revision struct {
 	cargoes  [cargoCount]cargoSpec
 	fixtures fixtureRules
 
+	// These are for games against the clock, and each is nil unless it is in use. The others need shift.
+	shift *shiftRules
+	sling *slingRules
+	ram   *ramRules
+	throw *throwRules
+
 	// autopilot makes the pilot for a game with no skill chosen. `sim` shows its play, so it is kept with the revision.
 	autopilot func(w *world, seed uint64) game.Pilot
 
 	heartbeat heartbeatRules `rules:"-"`
 }
+
+func (r *revision) hasGun() bool { return r.sling == nil && r.ram == nil }
 
 type perDifficulty struct{ easy, normal, hard int }
 
@@ -76,6 +84,8 @@ type shipRules struct {
 	// dropsBarrel leaves a lost barrel adrift, to be fetched, so that one loss need not lead to the next.
 	// A ship with a single barrel is also offered another at each phase of a boss.
 	dropsBarrel bool
+	// wrecksPayNothing is for games in which ships are free.
+	wrecksPayNothing bool
 
 	// A mouse thrusts when its pointer is further off than this.
 	pointerReach int `rules:"-"`
@@ -87,6 +97,8 @@ type shieldRules struct {
 	bounceSpeed  game.Fixed // away from what it hits
 	// downWorks lets the stick raise it too, for a panel with one button.
 	downWorks bool
+	// refillTicks without the shield add a tick to the battery, unless it is 0.
+	refillTicks int
 }
 
 type gunRules struct {
@@ -99,6 +111,7 @@ type gunRules struct {
 	muzzleOffset           int // from the ship's middle
 	reach                  int
 	damage                 int
+	recoil                 game.Fixed // speed that the ship gains backwards
 }
 
 type giftRules struct {

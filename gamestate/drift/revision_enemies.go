@@ -31,6 +31,7 @@ type splitRules struct {
 	startingAge    span
 	angleDegrees   span // from the parent's heading to each piece's
 	offsetDivisor  int  // the parent's radius over this is how far out a piece starts
+	arrivalTicks   int  // in which nothing touches a piece
 }
 
 type shardRules struct{ tackTicks, tackDegrees int }

@@ -88,9 +88,10 @@ type fixtureRules struct {
 	// A current pushes the ship and loads until they have its speed, and carries drifters.
 	currentSpeed, currentPush, currentCarry game.Fixed
 
-	thicket thicketRules
-	bellows pulseRules
-	magnet  pulseRules
+	thicket   thicketRules
+	bellows   pulseRules
+	magnet    pulseRules
+	whirlpool pulseRules
 }
 
 type thicketRules struct {

@@ -55,12 +55,17 @@ func (w *world) stepShip(buttons, pressed game.Buttons) {
 	w.spendGrace()
 	w.turn(buttons.Across())
 	w.thrust(buttons.Has(game.Up))
-	w.workShield(buttons.Has(game.Alt) || w.rules.shield.downWorks && isPulledDown(buttons))
-	if isPulledDown(buttons) {
+	ramming := w.holdsRam(buttons)
+	w.workShield(ramming || buttons.Has(game.Alt) || w.rules.shield.downWorks && isPulledDown(buttons))
+	if w.castsOff(buttons) {
 		w.castOff()
 	}
 	w.ship.sinceFired++
-	if pressed.Has(game.Fire) || buttons.Has(game.Fire) && w.ship.sinceFired >= w.rules.gun.repeatTicks {
+	switch {
+	case w.rules.sling != nil && pressed.Has(game.Fire):
+		w.workSling()
+	case !w.rules.hasGun():
+	case pressed.Has(game.Fire), buttons.Has(game.Fire) && w.ship.sinceFired >= w.rules.gun.repeatTicks:
 		w.fire()
 	}
 }
@@ -100,8 +105,8 @@ func (w *world) turn(direction int) {
 
 func (w *world) thrust(on bool) {
 	hull, rules := w.hull(), &w.rules.ship
-	w.ship.thrusting = on
-	if on {
+	w.ship.thrusting = on && rules.thrust > 0
+	if w.ship.thrusting {
 		hull.motion = hull.motion.Add(hull.heading.Times(rules.thrust))
 		w.effects.Spark(hull.at.Sub(hull.heading.Times(game.Px(8))), hull.motion.Sub(hull.heading.Times(3*game.One/2)), 12, ember)
 	} else if !w.level().slick {
@@ -114,6 +119,9 @@ func (w *world) workShield(held bool) {
 	s, hull := &w.ship, w.hull()
 	s.shieldLocked = s.shieldLocked && held
 	s.shielded = held && !s.shieldLocked && s.battery > 0
+	if every := w.rules.shield.refillTicks; every > 0 && !held && w.clock%every == 0 {
+		w.recharge(1)
+	}
 	if !s.shielded {
 		hull.radius = game.Px(w.rules.kinds[tug].radius)
 		return
@@ -149,16 +157,24 @@ func (w *world) fire() {
 			heading: heading, radius: game.Px(w.rules.kinds[shot].radius), health: gun.reach / speed,
 		})
 	}
+	w.recoil()
 	s.sinceFired = 0
 	w.fired += barrels
 	w.PlayAt(cueShot, hull.at.X)
 	game.Emit(&w.EventLog, game.ShotFired{Shots: barrels})
 }
 
+func (w *world) recoil() {
+	hull := w.hull()
+	hull.motion = hull.motion.Sub(hull.heading.Times(w.rules.gun.recoil))
+}
+
 // collide is the ship meeting something harmful.
 func (w *world) collide(other *body) {
 	switch {
 	case w.resting(other):
+	case w.isRamming() && other.kind.in(enemies):
+		w.ramEnemy(other)
 	case w.ship.shielded:
 		w.bounce(other)
 	case w.ship.grace == 0:
@@ -206,6 +222,9 @@ func (w *world) loseShip(cause string) {
 	w.effects.Shake(22)
 	w.PlayAt(cueDeath, hull.at.X)
 	w.dropTrain(0, "wreck")
+	if w.rules.sling != nil {
+		w.dropAnchor()
+	}
 }
 
 // Steer implements game.Steerable. The ship faces the pointer, and flies to it if it is far.

@@ -15,12 +15,16 @@ type tactics struct {
 	train       int        // loads that it will tow at once
 	// It leaves its work to fight whatever is within guard pixels, or while more than crowd enemies are about.
 	guard, crowd int
+	// haulingRate is the rate at which it sets out for a load, in the score attack.
+	haulingRate int
+	// plansTrain has it fetch the boat first there, and then fill the train however far that takes it.
+	plansTrain bool
 }
 
 var tacticsOf = map[skill.Skill]tactics{
-	skill.Novice:  {glanceTicks: 24, tapTicks: 20, leadPercent: 40, cruise: game.One * 90 / 100, shieldTicks: 14, train: 1, guard: 70, crowd: 0},
-	skill.Regular: {glanceTicks: 15, tapTicks: 14, leadPercent: 85, cruise: game.One * 120 / 100, shieldTicks: 14, train: 2, guard: 55, crowd: 3},
-	skill.Expert:  {glanceTicks: 8, tapTicks: 10, leadPercent: 100, cruise: game.One * 140 / 100, shieldTicks: 11, train: 3, guard: 45, crowd: 9},
+	skill.Novice:  {glanceTicks: 24, tapTicks: 20, leadPercent: 40, cruise: game.One * 90 / 100, shieldTicks: 14, train: 1, guard: 70, crowd: 0, haulingRate: 1},
+	skill.Regular: {glanceTicks: 15, tapTicks: 14, leadPercent: 85, cruise: game.One * 120 / 100, shieldTicks: 14, train: 2, guard: 55, crowd: 3, haulingRate: 3},
+	skill.Expert:  {glanceTicks: 8, tapTicks: 10, leadPercent: 100, cruise: game.One * 140 / 100, shieldTicks: 11, train: 3, guard: 45, crowd: 9, haulingRate: 5, plansTrain: true},
 }
 
 // skipper is a pilot that can tow. It looks round now and then, picks what to fear and what to shoot, and
@@ -39,6 +43,7 @@ type skipper struct {
 	aimError  int        // in pixels, across the line of fire
 	misread   game.Angle // how far off it takes the ship's heading to be
 	crowded   bool
+	ramming   bool // it means to keep the shield up
 }
 
 // SkilledPilot implements skill.Piloted.
@@ -63,7 +68,14 @@ func (p *skipper) Next() game.Input {
 		p.glance()
 	}
 	danger := p.soonestCrash()
-	return game.Press(p.shield(danger) | p.fly(danger))
+	switch {
+	case p.rules.ram != nil:
+		return game.Press(p.charge(danger))
+	case p.rules.sling != nil:
+		return game.Press(p.shield(danger) | p.fly(danger) | p.slingButton())
+	default:
+		return game.Press(p.shield(danger) | p.fly(danger))
+	}
 }
 
 // headingDoubt is the degrees by which a pixel at the ship's nose turns it.
@@ -83,6 +95,9 @@ func (p *skipper) glance() {
 func (p *skipper) fly(danger crash) game.Buttons {
 	if buttons, busy := p.escape(danger); busy {
 		return buttons
+	}
+	if p.rules.shift != nil {
+		return p.workShift()
 	}
 	if boss := p.bodies.find(bosses); boss != nil {
 		return p.fightBoss(boss)
@@ -115,6 +130,23 @@ func (p *skipper) isClose(b *body) bool {
 func (p *skipper) face(direction game.Angle) (buttons game.Buttons, degreesOff int) {
 	turn := (p.hull().heading + p.misread).To(direction)
 	return game.Toward(turn / (2 * p.rules.ship.turnRate / 3)), degreesOf(turn)
+}
+
+// push turns so as to gain speed in a direction, and gains it once it is within so many degrees.
+func (p *skipper) push(direction game.Angle, tolerance int) game.Buttons {
+	recoils := p.rules.gun.recoil > 0
+	if recoils {
+		direction += game.South
+	}
+	buttons, degrees := p.face(direction)
+	switch {
+	case degrees >= tolerance:
+		return buttons
+	case recoils:
+		return buttons | p.tap()
+	default:
+		return buttons | game.Up
+	}
 }
 
 // degreesOf is the size of a turn.

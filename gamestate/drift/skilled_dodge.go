@@ -17,7 +17,7 @@ type threat struct{ slot, ticksAway int }
 type crash struct {
 	ticks int
 	miss  game.Vec // from the ship to the thing, when they are nearest
-	body  *body    // nil for a gear
+	body  *body    // nil for a fixture
 }
 
 // noticeThreats goes by how near things are and how fast they close, as the corner of an eye does.
@@ -48,7 +48,7 @@ func (p *skipper) soonestCrash() crash {
 	}
 	for i := range p.fixtures.all() {
 		f := &p.fixtures.slots[i]
-		if f.kind != gear {
+		if f.kind != gear && f.kind != whirlpool {
 			continue
 		}
 		if c := p.foresee(f.at, game.Vec{}, f.radius); c.ticks < soonest.ticks {
@@ -90,7 +90,7 @@ func (p *skipper) escape(danger crash) (buttons game.Buttons, busy bool) {
 	if danger.ticks == never {
 		return 0, false
 	}
-	if b := danger.body; b != nil && b.kind.in(splitters|only(egg)) {
+	if b := danger.body; b != nil && b.kind.in(splitters|only(egg)) && p.rules.hasGun() {
 		_, degrees := p.face(p.gapTo(b.at).Angle())
 		if (b.size != big || b.kind == egg) && degrees/4 < danger.ticks {
 			return p.shoot(b), true
@@ -105,9 +105,5 @@ func (p *skipper) sidestep(miss game.Vec) game.Buttons {
 	if _, degrees := p.face(away); degrees > 110 && miss.Within(game.Px(5)) {
 		away += game.South
 	}
-	buttons, degrees := p.face(away)
-	if degrees < 60 {
-		buttons |= game.Up
-	}
-	return buttons
+	return p.push(away, 60)
 }

@@ -36,7 +36,7 @@ func (p *skipper) work() game.Buttons {
 func (p *skipper) nearestLoad() (nearest *load) {
 	for slot := range p.loads {
 		l := &p.loads[slot]
-		if p.cargoOf(l).berth == noFixture || p.tow.has(slot) {
+		if p.cargoOf(l).berth == noFixture || p.tow.has(slot) || p.isBoundForWhirlpool(l) {
 			continue
 		}
 		if nearest == nil || p.gapTo(l.at).Within(p.gapTo(nearest.at).Length()) {
@@ -83,14 +83,20 @@ func (p *skipper) intercept(b *body) game.Buttons {
 
 // travel goes so far, round whatever is in the way, and eases off as it arrives.
 func (p *skipper) travel(gap game.Vec, speed game.Fixed) game.Buttons {
-	const easingTicks, clearance = 40, 14
+	const easingTicks = 40
 	speed = game.Clamp(gap.Length()/easingTicks, speed/2, speed)
+	return p.hold(p.skirt(gap).Sized(speed))
+}
+
+// skirt bends a path round whatever is in the way.
+func (p *skipper) skirt(gap game.Vec) game.Vec {
+	const clearance = 14
 	if f := p.obstacle(gap, clearance); f != nil {
 		toward := p.gapTo(f.at)
 		side := game.Clamp(toward.Angle().To(gap.Angle())|1, -1, 1)
 		gap = toward.Add(clockwise(toward, side).Sized(f.radius + game.Px(2*clearance)))
 	}
-	return p.hold(gap.Sized(speed))
+	return gap
 }
 
 // obstacle returns the nearest solid that a straight path would pass within so many pixels of. An unlit buoy is not in the way.
@@ -98,7 +104,7 @@ func (p *skipper) obstacle(path game.Vec, clearance int) (nearest *fixture) {
 	way, least := path.Sized(game.One), path.Length()
 	for i := range p.fixtures.all() {
 		f := &p.fixtures.slots[i]
-		if !f.kind.isSolid() || f.kind == buoy && !f.done {
+		if !f.kind.isSolid() && f.kind != whirlpool || f.kind == buoy && !f.done {
 			continue
 		}
 		gap := p.gapTo(f.at)
@@ -116,9 +122,5 @@ func (p *skipper) hold(motion game.Vec) game.Buttons {
 	if change.Within(game.One / 4) {
 		return p.potShot()
 	}
-	buttons, degrees := p.face(change.Angle())
-	if degrees < 25 {
-		buttons |= game.Up
-	}
-	return buttons | p.potShot()
+	return p.push(change.Angle(), 25) | p.potShot()
 }

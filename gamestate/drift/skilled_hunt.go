@@ -16,6 +16,9 @@ func (p *skipper) pickTarget() {
 		gap := p.gapTo(b.at).Add(b.motion.Part(15, 1))
 		_, degrees := p.face(gap.Angle())
 		cost := gap.Length() - b.radius + game.Px(degrees/8)
+		if p.rules.ram != nil && b.arrivesIn > 0 {
+			cost += game.Px(height) // it would not turn solid with the ship beside it
+		}
 		if i == p.target {
 			cost -= game.Px(12)
 		}
@@ -77,7 +80,7 @@ func (p *skipper) tap() game.Buttons {
 
 // potShot fires at the target if it happens to be ahead.
 func (p *skipper) potShot() game.Buttons {
-	if b := p.targetBody(); b != nil && p.gapTo(b.at).Within(game.Px(firingRange)) {
+	if b := p.targetBody(); b != nil && p.rules.hasGun() && p.gapTo(b.at).Within(game.Px(firingRange)) {
 		return p.shoot(b) & game.Fire
 	}
 	return 0

@@ -30,7 +30,9 @@ var Title = &game.Title{
 	Shortcuts: []game.Shortcut{{Key: "Enter", Buttons: game.Alt}, {Key: "Q", Quits: true}, {Key: game.RightClick, Buttons: game.Alt}},
 	Keys:      game.EnterIsAlt | game.QQuits, // the keys among those, for released programs that read it
 	Shooter:   true,
-	RuleSets:  []*game.RuleSet{ruleSet2, endlessRuleSet},
+	RuleSets:  []*game.RuleSet{ruleSet2, endlessRuleSet, attackRuleSet},
+	Twists:    twists,
+	Medals:    medals,
 
 	NoticeArea: render.Rect(4, 31, width-8, 13),
 }
@@ -78,9 +80,15 @@ var endlessRuleSet = &game.RuleSet{
 var towingPrizes = []game.Prize{
 	{Icon: shade(rubble, small, 0), Worth: "25 to 100"},
 	{Icon: shade(gazer, small, 0), Worth: "200 to 800"},
-	{Icon: iconOf(func(c *render.Canvas, x, y int) { props.Crate(c, x, y, game.North) }), Worth: "500"},
-	{Icon: iconOf(func(c *render.Canvas, x, y int) { props.Boat(c, x, y, game.East, 0, 0) }), Worth: "1500"},
+	{Icon: crateIcon, Worth: "500"},
+	{Icon: boatIcon, Worth: "1500"},
 }
+
+var (
+	crateIcon = iconOf(func(c *render.Canvas, x, y int) { props.Crate(c, x, y, game.North) })
+	boatIcon  = iconOf(func(c *render.Canvas, x, y int) { props.Boat(c, x, y, game.East, 0, 0) })
+	buoyIcon  = iconOf(func(c *render.Canvas, x, y int) { props.Buoy(c, x, y, false, never, 0) })
+)
 
 func iconOf(draw func(c *render.Canvas, x, y int)) *render.Canvas {
 	const size = 19

@@ -36,6 +36,11 @@ func isPulledDown(buttons game.Buttons) bool {
 	return buttons.Has(game.Down) && (buttons.Has(game.Up) || !buttons.Has(game.Left|game.Right))
 }
 
+// castsOff reports whether some buttons let go of the train.
+func (w *world) castsOff(buttons game.Buttons) bool {
+	return w.rules.sling == nil && (isPulledDown(buttons) || w.rules.throw != nil && buttons.Has(game.Alt))
+}
+
 func (w *world) castOff() {
 	if w.tow.count == 0 {
 		return
@@ -44,6 +49,7 @@ func (w *world) castOff() {
 		l := &w.loads[slot]
 		l.motion = l.motion.Part(w.rules.tow.throwPercent, 100)
 		l.shunnedFor = w.rules.tow.shunTicks
+		l.thrownFrom = w.berthDistance(l)
 	}
 	w.PlayAt(cueCastOff, w.hull().at.X)
 	w.dropTrain(0, "cast-off")
@@ -80,7 +86,10 @@ func (w *world) hook(slot int) {
 		return
 	}
 	t.count = len(slices.Insert(t.train(), 0, slot))
-	l.moored = false
+	l.moored, l.thrownFrom = false, 0
+	if w.rules.sling != nil {
+		w.catchAnchor(l)
+	}
 	w.effects.Ripple(l.at, 14, amber)
 	w.PlayAt(cueHook, l.at.X)
 	game.Emit(&w.EventLog, LoadHooked{Cargo: w.cargoOf(l).name, Train: t.count})
@@ -98,7 +107,11 @@ func (w *world) stepTow() {
 			l.motion = l.motion.Add(w.winchPull(l))
 		}
 	}
-	w.pullLines()
+	if w.rules.sling != nil {
+		w.steerSling()
+	} else {
+		w.pullLines()
+	}
 	for i := range w.loads {
 		if l := &w.loads[i]; l.isAdrift() {
 			w.moveLoad(l)

@@ -34,6 +34,7 @@ type state struct {
 	loads    [mostLoads]load
 	tow      tow
 	layout   layout
+	shift    shift
 
 	wave        int  // from 0
 	waveClock   int  // ticks of it
@@ -127,6 +128,9 @@ func (w *world) resolve(ours, theirs *body) {
 		w.hits++
 		w.effects.Sparks(ours.at, 3, 3*game.One/2, amber)
 		w.strike(theirs, w.rules.gun.damage, ByShot)
+		if ours.banked && theirs.dead {
+			game.Emit(&w.EventLog, ShotBanked{})
+		}
 	}
 }
 
@@ -135,7 +139,10 @@ func (w *world) Status() game.Status { return w.Alone(w.over, w.over && w.won) }
 
 // Report implements game.Game.
 func (w *world) Report(int) []game.Figure {
-	figures := game.Marksmanship(w.fired, w.hits)
+	var figures []game.Figure
+	if w.rules.hasGun() {
+		figures = game.Marksmanship(w.fired, w.hits)
+	}
 	if w.delivered > 0 {
 		figures = append(figures, game.Figure{Name: "Loads docked", Value: strconv.Itoa(w.delivered)})
 	}

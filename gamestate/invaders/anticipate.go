@@ -9,6 +9,7 @@ func (m *machine) Anticipate(pressed []game.Input) {
 	m.forgetUndrawnBombs()
 	noBombs := m.noBombs
 	saucerWaits := m.saucer.due && !m.saucer.up
+	marked := m.stakes.bounty
 	m.noBombs = true
 	m.saucer.due = m.saucer.up
 	for _, in := range pressed {
@@ -17,6 +18,9 @@ func (m *machine) Anticipate(pressed []game.Input) {
 		}
 		m.saucer.timer = max(m.saucer.timer, 1) // at 0 it would call the saucer
 		m.playTick(in.Turn(m.active))
+	}
+	if !m.isWanted(marked.invader) {
+		m.stakes.bounty.isSet = false // nobody knows where the mark will go next
 	}
 	m.noBombs = noBombs
 	m.saucer.due = m.saucer.due || saucerWaits

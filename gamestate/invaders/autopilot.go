@@ -76,6 +76,9 @@ func (p *pilot) aim() int {
 		} else if p.field.read(x+muzzle, shieldY)&0xffff != 0 {
 			cost += 70 // it would have to dig through a shield
 		}
+		if p.isOffTheMark(n) {
+			cost += costUnwanted
+		}
 		// The lower the rack, the more its lowest row matters and the less its width.
 		switch {
 		case y >= 176:

@@ -40,6 +40,8 @@ type bomb struct {
 	burstMoves int
 	skipTurn   bool
 	listIndex  int
+
+	fromDeathRow bool // only events use it
 }
 
 type bombs struct {
@@ -111,6 +113,7 @@ func (m *machine) tryToBomb(kind bombKind) {
 		b.state = bombFalling
 		b.age = 1
 		b.x, b.y = x+bombOffsetX, y+bombOffsetY
+		b.fromDeathRow = y == deathRowY
 	}
 }
 
@@ -167,6 +170,11 @@ func (m *machine) bombMask(kind bombKind) mask {
 	return frames[(m.bombs.slots[kind].age-1)%len(frames)]
 }
 
+// isDud reports whether a bomb that has stopped fell from death row, through the cannon.
+func (m *machine) isDud(b *bomb) bool {
+	return b.fromDeathRow && m.cannon.active() && m.cannon.isUnder(b.x)
+}
+
 func (m *machine) moveBomb(kind bombKind) {
 	b := &m.bombs.slots[kind]
 	switch b.state {
@@ -178,7 +186,7 @@ func (m *machine) moveBomb(kind bombKind) {
 		overlap := m.field.light(m.bombMask(kind), b.x, b.y)
 		if overlap || b.y >= bombFloorY {
 			b.state = bombStopped
-			game.Emit(&m.EventLog, BombStopped{Outcome: m.outcome(), Kind: bombNames[kind], X: b.x, Y: b.y})
+			game.Emit(&m.EventLog, BombStopped{Outcome: m.outcome(), Kind: bombNames[kind], X: b.x, Y: b.y, Dud: m.isDud(b)})
 		}
 		// Height alone decides, whatever was touched (A28). A bomb that is
 		// first tested below this band cannot kill (A44).

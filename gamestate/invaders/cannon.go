@@ -78,6 +78,10 @@ func (m *machine) hitCannon(cause string) {
 	}
 	m.cannon.hit = true
 	m.deathCause = cause
+	m.links = 0
+	if !m.cleared {
+		m.stakes.losses++
+	}
 	m.Play(cueDeath)
 	game.Emit(&m.EventLog, CannonHit{Outcome: m.outcome(), Cause: cause, X: m.cannon.x})
 }

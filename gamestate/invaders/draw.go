@@ -29,11 +29,15 @@ var (
 )
 
 // Draw implements game.Game.
-func (m *machine) Draw(c *render.Canvas, view *game.View) {
+func (m *machine) Draw(c *render.Canvas, view *game.View) { m.draw(c, view, view.Clock) }
+
+// draw takes the clock apart from the view, which has none outside play.
+func (m *machine) draw(c *render.Canvas, view *game.View, clock game.Clock) {
 	c.Clear(render.Black)
 	m.field.draw(c)
+	m.drawTwists(c, view)
 	c.Fill(image.Rect(0, wipeTopY, m.wipedWidth(), footerY), render.Black)
-	m.drawScores(c, view)
+	m.drawScores(c, view, clock)
 	switch m.stage {
 	case stagePrompt:
 		m.drawPrompt(c, view, m.stageTicks)
@@ -70,10 +74,18 @@ func (f *field) draw(c *render.Canvas) {
 // drawFrame writes the text that is on every page, in play or not.
 func drawFrame(c *render.Canvas, view *game.View, high int64) {
 	art.Print(c, view.Text, 8, headingY, headings[0])
-	art.Print(c, view.Text, highX, headingY, "BEST")
 	art.Print(c, view.Text, 152, headingY, headings[1])
+	drawBest(c, view, high)
+	drawCredits(c, view)
+}
+
+func drawBest(c *render.Canvas, view *game.View, high int64) {
+	art.Print(c, view.Text, highX, headingY, "BEST")
 	digits := max(len(fx.Digits(high)), 4) // unlike a player's score, it does not wrap
 	art.PrintNumber(c, view.Text, highX-(digits-4)*art.Cell/2, scoreY, digits, high)
+}
+
+func drawCredits(c *render.Canvas, view *game.View) {
 	if view.CoinsPerCredit == 0 {
 		art.Print(c, view.Text, 136, footerY, "FREE PLAY")
 		return
@@ -82,7 +94,11 @@ func drawFrame(c *render.Canvas, view *game.View, high int64) {
 	art.PrintNumber(c, view.Text, 192, footerY, 2, int64(view.Credits))
 }
 
-func (m *machine) drawScores(c *render.Canvas, view *game.View) {
+func (m *machine) drawScores(c *render.Canvas, view *game.View, clock game.Clock) {
+	if m.rules.timed {
+		m.drawTimedScores(c, view, clock)
+		return
+	}
 	high := view.HighScore
 	for i := range m.playerCount {
 		p := &m.players[i]
@@ -99,7 +115,7 @@ func (m *machine) drawScores(c *render.Canvas, view *game.View) {
 
 func (m *machine) drawPrompt(c *render.Canvas, view *game.View, tick int) {
 	art.Print(c, view.Text, 56, 112, prompts[m.active])
-	if tick/4%2 == 1 && !view.Calm {
+	if tick/4%2 == 1 && !view.Calm && !m.rules.timed {
 		art.Print(c, view.Text, scoreXs[m.active], scoreY, "    ")
 	}
 }

@@ -24,6 +24,7 @@ type (
 		game.Outcome
 		Kind string
 		X, Y int
+		Dud  bool // it fell from death row, through the cannon, to no effect (A44)
 	}
 	// RackTurned is the rack reaching an edge. It drops with its next step.
 	RackTurned struct {
@@ -45,7 +46,10 @@ type (
 		Shot int // from 1 in each wave and turn; it decides the value (A34)
 	}
 	// SaucerPaid is the saucer's value appearing in its place.
-	SaucerPaid struct{ game.Outcome }
+	SaucerPaid struct {
+		game.Outcome
+		Value int // as it shows, whatever is paid
+	}
 	// SaucerEscaped is the saucer leaving by the far side.
 	SaucerEscaped struct{ game.Outcome }
 

@@ -21,6 +21,11 @@ func (m *machine) Hash() uint64 {
 			m.players[i].hash(&h)
 		}
 	}
+	if m.rules.timed {
+		h.Word(uint64(m.rand))
+		h.Ints(m.links, m.stakes.age, m.stakes.losses, m.stakes.bounty.invader, m.stakes.bounty.age)
+		h.Bools(m.stakes.bounty.isSet)
+	}
 	return uint64(h)
 }
 

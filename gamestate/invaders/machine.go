@@ -37,9 +37,11 @@ type state struct {
 	players    [game.MaxPlayers]player
 	active     int
 	stage      stage
-	stageTicks int // played in this stage, unless it is stagePlay
-	wipePhases int // left of a wipe
-	owed       int // points that were won while no checks ran (A51)
+	stageTicks int       // played in this stage, unless it is stagePlay
+	wipePhases int       // left of a wipe
+	owed       int       // points that were won while no checks ran (A51)
+	rand       game.Rand // only twists draw on it
+	links      int       // of the chain
 	wave
 }
 
@@ -52,6 +54,8 @@ type wave struct {
 	bombs  bombs
 	saucer saucer
 	march  march
+	stakes stakes
+	lights lights
 
 	landed    bool // an invader has reached the cannon's row (A13)
 	cleared   bool // the last invader is dead (A14)
@@ -61,13 +65,15 @@ type wave struct {
 }
 
 func newMachine(rules *revision, options game.Options) *machine {
+	random := game.Rand(options.Seed)
 	m := &machine{
-		rules:       rules,
+		rules:       rules.seeded(&random),
 		masks:       rules.sprites.masks(),
 		playerCount: options.Players,
 		extraLifeAt: int64(rules.extraLifeSwitch().Position(options)),
 		noBombs:     noBombsSwitch.Position(options) == 1,
 	}
+	m.rand = random
 	for i := range m.playerCount {
 		m.players[i] = m.newPlayer(rules.livesSwitch().Position(options), options.Level)
 	}
@@ -94,6 +100,7 @@ func (m *machine) Step(in game.Input) {
 // playTick is the order of a tick (A2).
 func (m *machine) playTick(buttons game.Buttons) {
 	m.awaitNextWave()
+	m.stepStakes()
 	m.bombs.beginTick()
 	m.runPhaseA(buttons)
 	if m.stage != stagePlay {
@@ -179,6 +186,9 @@ func (m *machine) resetWave() {
 		bombs:  newBombs(),
 		saucer: saucer{timer: m.rules.saucer.intervalTicks, fromLeft: true},
 		march:  march{timer: m.rules.march.firstGapTicks, note: 1, aliveBefore: invaders},
+	}
+	if m.rules.cannon.startsAtOnce {
+		m.cannon.absentTicks = 0
 	}
 	m.showSpareCannons()
 }

@@ -21,7 +21,7 @@ type player struct {
 func (m *machine) newPlayer(lives, wave int) player {
 	return player{
 		Standing:  game.Standing{Lives: lives, Level: wave},
-		formation: m.rules.rack.newFormation(wave, false),
+		formation: m.dealFormation(wave, false),
 		shields:   m.newShields(),
 	}
 }
@@ -32,7 +32,7 @@ func (m *machine) advancePlayer() {
 	p := m.player()
 	p.Level++
 	p.wavesCleared++
-	p.formation = m.rules.rack.newFormation(p.Level, p.formation.headingLeft)
+	p.formation = m.dealFormation(p.Level, p.formation.headingLeft)
 	p.shields = m.newShields()
 }
 
@@ -64,7 +64,7 @@ func (m *machine) payOwed() {
 
 func (m *machine) awardExtraLife() {
 	p := m.player()
-	if p.hadExtraLife || p.Score < m.extraLifeAt {
+	if p.hadExtraLife || m.extraLifeAt == 0 || p.Score < m.extraLifeAt {
 		return
 	}
 	p.hadExtraLife = true
@@ -74,10 +74,17 @@ func (m *machine) awardExtraLife() {
 	game.Emit(&m.EventLog, game.LifeGained{Outcome: game.Outcome{Player: m.active, Lives: 1}})
 }
 
+func (m *machine) spareCannons() int {
+	if m.rules.timed {
+		return 0 // the clock has their place
+	}
+	return m.player().Lives - 1
+}
+
 func (m *machine) showSpareCannons() {
 	for i := range maxSpares {
 		cell := m.masks.blankCell
-		if i < m.player().Lives-1 {
+		if i < m.spareCannons() {
 			cell = m.masks.cannon
 		}
 		m.field.overwrite(cell, sparesX+pitch*i, footerY)

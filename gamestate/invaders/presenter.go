@@ -23,8 +23,8 @@ func (p *page) Draw(c *render.Canvas, view *game.View) { p.draw(c, view, p.tick)
 func (m *machine) Opening() game.Show {
 	return &page{length: m.rules.intervals.promptTicks, draw: func(c *render.Canvas, view *game.View, tick int) {
 		c.Clear(render.Black)
-		m.drawScores(c, view)
-		for i := range m.player().Lives - 1 {
+		m.drawScores(c, view, game.Clock{Running: true, TicksLeft: game.TimedTicks})
+		for i := range m.spareCannons() {
 			art.Draw(c, art.Sprites["cannon"][0], sparesX+pitch*i, footerY)
 		}
 		m.drawPrompt(c, view, tick)
@@ -33,14 +33,17 @@ func (m *machine) Opening() game.Show {
 
 // Ending implements game.Presenter: "game over" is typed over the field (A39).
 func (m *machine) Ending() game.Show {
-	const text = "GAME  OVER"
 	const holdTicks = 128
+	text := "GAME  OVER"
+	if m.rules.timed {
+		text = "TIME IS UP"
+	}
 	start := 0
 	if m.playerCount > 1 {
 		start = m.rules.intervals.farewellTicks
 	}
 	return &page{length: start + len(text)*letterTicks + holdTicks, draw: func(c *render.Canvas, view *game.View, tick int) {
-		m.Draw(c, view)
+		m.draw(c, view, game.Clock{Running: true})
 		if m.playerCount > 1 {
 			m.drawFarewell(c, view, tick)
 		}

@@ -39,6 +39,16 @@ func (r *rackRules) newFormation(wave int, headingLeft bool) formation {
 	return formation{alive: 1<<invaders - 1, x: rackStartX, y: y, headingLeft: headingLeft}
 }
 
+// dealFormation is a new wave's.
+func (m *machine) dealFormation(wave int, headingLeft bool) formation {
+	f := m.rules.rack.newFormation(wave, headingLeft)
+	if shapes := m.rules.rack.shapes; shapes != nil {
+		f.alive = shapes[m.rand.Below(len(shapes))]
+		f.headingLeft = m.rand.OneIn(2)
+	}
+	return f
+}
+
 func number(row, column int) int { return columns*row + column - 1 }
 
 func (f *formation) count() int { return bits.OnesCount64(f.alive) }
@@ -113,6 +123,7 @@ func (m *machine) drawInvader() {
 	if r.lives(r.chosen) {
 		x, y := r.cell(r.chosen)
 		m.field.overwriteTall(m.masks.invaders[r.kind][r.frame], x, y)
+		m.lights.noteDrawn(r.chosen, x, y)
 	}
 	r.drawn = true
 }
@@ -187,16 +198,20 @@ func (m *machine) kill(row, column int) {
 	r.freeze = m.rules.rack.freezeTicks
 	r.explosionX, r.explosionY = int(uint8(r.x+pitch*(column-1))), r.y-pitch*row
 	m.field.overwriteTall(m.masks.explosion, r.explosionX, r.explosionY)
-	paid := m.score(m.rules.rack.rowPoints[row])
+	paid := m.score(m.rules.rack.rowPoints[row] * m.multiplier())
 	m.player().hits++
+	m.chainKill()
+	m.lights.spark()
 	m.Play(cueHit)
 
 	game.Emit(&m.EventLog, InvaderKilled{
 		Outcome: paid, Row: victim / columns, Column: victim%columns + 1,
 		Remaining: r.count(), LongShot: column > columns,
 	})
+	m.claimBounty(victim)
 	// This is not left to runChecks, which finds the rack empty again when a turn resumes on it.
 	if r.alive == 0 && !m.landed {
+		m.payClearBonus()
 		game.Emit(&m.EventLog, game.LevelCleared{Outcome: m.outcome(), Level: m.player().Level})
 	}
 }

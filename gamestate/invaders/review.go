@@ -49,6 +49,8 @@ func (m *machine) advise(r record) string {
 		return "That was over quickly. The lessons show how to aim and how to dodge."
 	case r.accuracy() < poorAccuracy:
 		return "Most of your shots missed. Fire ahead of them, and let them walk into it."
+	case m.rules.advice != "":
+		return m.rules.advice
 	case r.overrun:
 		return "Clear the outer columns first. A narrow rack drops less often."
 	case r.wavesCleared == 0:

@@ -1,6 +1,10 @@
 package invaders
 
-import "upright/gamestate/game"
+import (
+	"slices"
+
+	"upright/gamestate/game"
+)
 
 // revision holds the numbers, tables and masks that the rules read. Only the
 // machine's geometry, which says where things are on the field, is left in constants.
@@ -21,15 +25,27 @@ type revision struct {
 	march     marchRules
 	intervals intervalRules
 	wipe      wipeRules
+
+	// The rest is ours, for games against the clock.
+	timed       bool
+	clearBonus  countdown // from the start of a wave
+	lossPenalty int       // off that, for each cannon lost in the wave
+	chain       chainRules
+	bounty      bountyRules
+	dark        bool   // the invaders show only where something lights them
+	advice      string `rules:"-"` // for a player whose aim is good
 }
 
 // playerRules are A35 and A36.
 type playerRules struct {
 	// The positions of the operator's switches, the default first.
+	// An extra life at 0 is none.
 	lives, extraLifeAt []int
 	scoreWrap          int64 // the display shows the score modulo this
 	// owesPoints has the next checks pay for what was hit while none ran (A51).
 	owesPoints bool
+	// survivesLanding has a landing take one life, and start the wave again.
+	survivesLanding bool
 }
 
 // rackRules are A7 to A12, and the points of A35.
@@ -43,6 +59,8 @@ type rackRules struct {
 	rowPoints   [rows]int
 	// landingCutsChoice leaves the choice of a landed invader half made (A53).
 	landingCutsChoice bool
+	// shapes, if any, are the formations from which the seed picks each wave's, and its heading.
+	shapes []uint64
 }
 
 // cannonRules are A15 and A16. Its ticks are A phases.
@@ -52,6 +70,7 @@ type cannonRules struct {
 	graceTicks      int // invaders hold their fire until this active tick
 	wreckTicks      int // from the hit to its removal
 	wreckFrameTicks int
+	startsAtOnce    bool // it is absent only after a loss
 }
 
 // shotRules are A18 and A19.
@@ -89,7 +108,8 @@ type saucerRules struct {
 	// The moves after a hit on which it explodes, shows its value and is erased.
 	explodeMove, payMove, eraseMove int
 
-	values []int // by the count of shots, in a loop
+	values   []int // by the count of shots, in a loop
+	shuffled bool  // the seed orders the values, once for the game
 	// sides has a bit for each count of shots, the highest bit first; 1 is the left.
 	sides [8]uint32
 }
@@ -124,6 +144,17 @@ func (r *revision) livesSwitch() game.Switch {
 
 func (r *revision) extraLifeSwitch() game.Switch {
 	return game.Switch{ID: "extra-life", Name: "Extra life at", Values: r.player.extraLifeAt}
+}
+
+// seeded returns the rules as they are for one game.
+func (r *revision) seeded(random *game.Rand) *revision {
+	if !r.saucer.shuffled {
+		return r
+	}
+	dealt := *r
+	dealt.saucer.values = slices.Clone(r.saucer.values)
+	game.Shuffle(random, dealt.saucer.values)
+	return &dealt
 }
 
 // start is a RuleSet's New.

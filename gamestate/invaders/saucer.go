@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"upright/gamestate/game"
+	"upright/gamestate/invaders/art"
 )
 
 // Where the saucer flies (A32).
@@ -124,10 +125,14 @@ func (m *machine) moveSaucerRemains() {
 		m.field.overwrite(m.masks.saucerWreck, s.x, saucerY)
 	case rules.payMove:
 		value := rules.valueOf(m.shot.ended)
-		paid := m.score(value)
+		paid := m.score(value * m.multiplier())
+		if m.multiplier() > 1 {
+			m.lights.post(paid.Points, s.x+saucerAimDX, saucerY+art.Cell+2)
+		}
+		m.chainSaucer(value)
 		m.player().saucerPoints += value
 		m.field.overwrite(m.masks.saucerValues[value], s.x, saucerY)
-		game.Emit(&m.EventLog, SaucerPaid{paid})
+		game.Emit(&m.EventLog, SaucerPaid{Outcome: paid, Value: value})
 	case rules.eraseMove:
 		m.eraseSaucer()
 	}

@@ -126,5 +126,7 @@ func (m *machine) judgeShot() {
 			return
 		}
 	}
+	m.chainMiss()
+	m.lights.flare()
 	game.Emit(&m.EventLog, ShotMissed{Outcome: m.outcome(), X: s.x, Y: s.y, ReachedTop: s.y == shotMissY})
 }

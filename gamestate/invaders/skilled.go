@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	fireWithin = 2 // pixels from its aim at which a pilot fires; the last invader steps 3
-	searchStep = 4 // ticks or pixels between the chances that a pilot considers
+	fireWithin = 2  // pixels from its aim at which a pilot fires; the last invader steps 3
+	paradeWalk = 30 // pixels that even a novice goes for a saucer, when they never stop
+	searchStep = 4  // ticks or pixels between the chances that a pilot considers
 )
 
 // tactics is what a player knows of the game. What their eyes and hands can do is in skill.Limits.
@@ -23,6 +24,18 @@ type tactics struct {
 
 	saucerWalk  int  // pixels that it will go for a shot at the saucer, or 0 if it ignores it
 	countsShots bool // for the best saucer (A34), and spares enough invaders for it to come (A32)
+	hurries     bool // it neither spares them nor fires at the sky
+}
+
+// againstTheClock is what the same player does in a timed game, where waiting has a price.
+func (t tactics) againstTheClock(rules *revision) tactics {
+	t.hurries = !rules.chain.byBestSaucers
+	if rules.chain.byBestSaucers {
+		// The saucers are the whole game, and the screen keeps the count.
+		t.countsShots = t.saucerWalk > 0
+		t.saucerWalk = max(t.saucerWalk, paradeWalk)
+	}
+	return t
 }
 
 var skillTactics = map[skill.Skill]tactics{
@@ -62,6 +75,9 @@ type intent struct {
 // SkilledPilot implements skill.Piloted.
 func (m *machine) SkilledPilot(s skill.Skill, seed uint64) game.Pilot {
 	p := &skilledPilot{machine: m, tactics: skillTactics[s], limits: s.Limits(), rand: game.Rand(seed)}
+	if m.rules.timed {
+		p.tactics = p.againstTheClock(m.rules)
+	}
 	p.drawAimErrors()
 	return skill.Unsteady(p, p.limits, seed)
 }
@@ -94,6 +110,9 @@ func (p *skilledPilot) decide() intent {
 	}
 	if wish, ok := p.awaitDeathRow(); ok {
 		return wish
+	}
+	if p.countsShots && p.hurries {
+		return p.countInPassing()
 	}
 	if p.countsShots {
 		if wish, ok := p.keepCount(); ok {

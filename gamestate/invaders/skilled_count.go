@@ -7,6 +7,7 @@ import (
 const (
 	ticksPerShot    = 60  // about, from one to the next
 	saucerHuntTicks = 120 // about, from its coming to the shot that hits it
+	patienceTicks   = 240 // that a pilot in a hurry will wait for one
 	idleRackY       = 176 // the lowest that a pilot lets the rack come while it waits
 	spareInvaders   = 1   // kept besides those that the saucer needs, in case of a stray shot
 )
@@ -33,6 +34,21 @@ func (p *skilledPilot) keepCount() (wish intent, ok bool) {
 	default:
 		return p.standAside(), true
 	}
+}
+
+// countInPassing never leaves the rack but for a saucer that pays most, or to wait a moment for one.
+func (p *skilledPilot) countInPassing() intent {
+	wish := p.attackRack()
+	if p.shotsToSpend() > 0 {
+		return wish
+	}
+	if hunt, ok := p.huntSaucer(); ok {
+		return hunt
+	}
+	if !p.saucer.up && p.ticksToSaucer() <= patienceTicks && p.canWaitForSaucer() {
+		return p.standAside()
+	}
+	return wish
 }
 
 // shotsToSpend is how many more shots must be fired before the one that pays most.

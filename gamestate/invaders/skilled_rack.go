@@ -18,8 +18,9 @@ const (
 // What makes one target worse than another, in ticks that a pilot would spend to avoid it.
 const (
 	costBehindShield = 30
-	costPerColumnIn  = 16 // from the nearer edge; a narrow rack drops less often
-	costPerPixelUp   = 4  // while the rack is low
+	costPerColumnIn  = 16  // from the nearer edge; a narrow rack drops less often
+	costPerPixelUp   = 4   // while the rack is low
+	costUnwanted     = 300 // in a column without the mark, while there is one
 )
 
 // attackRack goes for the best target, and fires when the aim is on it.
@@ -92,6 +93,9 @@ func (p *skilledPilot) lead(n, wait int) int {
 }
 
 func (p *skilledPilot) targetCost(n, standAt int) (cost int) {
+	if p.isOffTheMark(n) {
+		cost += costUnwanted
+	}
 	if p.readsShields && p.underShield(standAt) {
 		cost += costBehindShield
 	}
@@ -102,6 +106,11 @@ func (p *skilledPilot) targetCost(n, standAt int) (cost int) {
 		cost += costPerPixelUp * (p.rack.lowestY() - max(y, lowRackY))
 	}
 	return cost
+}
+
+// isOffTheMark reports whether a bounty is on another column than an invader's.
+func (m *machine) isOffTheMark(n int) bool {
+	return m.stakes.bounty.isSet && m.stakes.bounty.invader%columns != n%columns
 }
 
 // lowestYAfter estimates the lowest invader's height after so many ticks in which none is killed.

@@ -8,6 +8,7 @@ var (
 	cueHit       = game.Cue{Name: "hit", Priority: game.Routine}
 	cueDeath     = game.Cue{Name: "death", Priority: game.Vital, Jolt: true}
 	cueExtraLife = game.Cue{Name: "extra-life", Priority: game.Vital}
+	cueBonus     = game.Cue{Name: "cleared", Priority: game.Vital} // only against the clock
 	marchNotes   = [...]game.Cue{{Name: "march1"}, {Name: "march2"}, {Name: "march3"}, {Name: "march4"}}
 )
 

@@ -32,8 +32,9 @@ var Title = &game.Title{
 	TickRate: tickRate,
 	Controls: []game.Control{{Buttons: game.Left | game.Right, Verb: "Move"}, {Buttons: game.Fire, Verb: "Fire"}},
 	Shooter:  true,
-	RuleSets: []*game.RuleSet{latest1978, rapid.Rules},
-	Twists:   rapid.Twists,
+	RuleSets: []*game.RuleSet{latest1978, rapid.Rules, attackRules},
+	Twists:   twists,
+	Medals:   medals,
 
 	NoticeArea: render.Rect(4, 35, art.Width-8, 13), // above the invaders
 }

@@ -20,13 +20,13 @@ func (m *machine) loseLife() {
 	p := m.player()
 	loss := game.LifeLost{Outcome: game.Outcome{Player: m.active, Lives: -1}, Cause: m.deathCause}
 	if m.landed {
-		loss.Lives = -p.Lives
 		loss.Cause = causeLanding
-		p.Lives = 0
 		p.overrun = true
-	} else {
-		p.Lives--
 	}
+	if m.landed && !m.rules.player.survivesLanding {
+		loss.Lives = -p.Lives
+	}
+	p.Lives += loss.Lives
 	game.Emit(&m.EventLog, loss)
 	m.showSpareCannons()
 
@@ -38,7 +38,18 @@ func (m *machine) loseLife() {
 		m.enter(stageSwap)
 	case p.Lives == 0:
 		m.enter(stageOver)
+	case m.landed:
+		m.repeatWave()
 	}
+}
+
+// repeatWave brings a new rack after a landing. The cannon stays away as after any loss.
+func (m *machine) repeatWave() {
+	p := m.player()
+	p.formation = m.dealFormation(p.Level, false)
+	m.resetWave()
+	m.cannon = m.rules.cannon.newCannon()
+	m.drawGroundAndShields()
 }
 
 func (m *machine) enter(s stage) {

@@ -6,7 +6,7 @@ import "upright/gamestate/game"
 type entry struct{ game, twist string }
 
 var twists = []entry{
-	{"invaders", "hail"},
+	{"invaders", "blackout"},
 }
 
 // scheduled deals the twists like cards: each comes once before any comes again.

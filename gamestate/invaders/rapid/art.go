@@ -9,12 +9,13 @@ import (
 var sprites = render.MustParseSheet(assets.RapidSprites)
 
 var (
-	ink   = render.RGB(0x0c0818)
-	gold  = render.RGB(0xf8d860)
-	coral = render.RGB(0xf85868)
-	ember = render.RGB(0xff6820)
-	pearl = render.RGB(0xdce0ec)
-	slate = render.RGB(0x8c9cc8)
+	ink      = render.RGB(0x0c0818)
+	gold     = render.RGB(0xf8d860)
+	coral    = render.RGB(0xf85868)
+	ember    = render.RGB(0xff6820)
+	pearl    = render.RGB(0xdce0ec)
+	gemColor = render.RGB(0x68d8f8)
+	slate    = render.RGB(0x8c9cc8)
 
 	playerColors = [game.MaxPlayers]render.Color{render.RGB(0x30e0b8), render.RGB(0xe070e8)}
 )
@@ -33,6 +34,19 @@ var creatures = [rows]creature{
 	newCreature("drone", 0x40c0e8),
 	newCreature("owl", 0xa078f0),
 	newCreature("imp", 0xf04868),
+}
+
+// paints are the creatures of a painted grid, by colour: toads, moths and owls.
+var paints = [paintCount]int{0, 1, 3}
+
+// creature is an index into creatures, which goes by its paint or else its row.
+func (g *grid) creature(n int) int {
+	for color, painted := range g.painted {
+		if painted>>n&1 == 1 {
+			return paints[color]
+		}
+	}
+	return n / columns
 }
 
 func newCreature(name string, color uint32) creature {
@@ -74,6 +88,7 @@ func tealToOrchid(c render.Color) render.Color {
 
 var (
 	bombSprites = [len(bombNames)][]*render.Canvas{sprites["rolling"], sprites["plunger"], sprites["squiggly"]}
+	gemSprites  = outlined(sprites["gem"])
 	// smallFigures fit in the gap that an invader leaves.
 	smallFigures render.Face = render.NewSheetFace(render.Sheet{"0123456789?": sprites["figures"]}, 2)
 )

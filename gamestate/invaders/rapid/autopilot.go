@@ -20,6 +20,9 @@ func (p *pilot) Next() game.Input {
 	}
 	goal := p.aim()
 	buttons := p.Steer(goal, 0)
+	if x, spareTicks, found := p.nextGem(); found && spareTicks < gemAlarmTicks {
+		buttons = p.Steer(x, 0)
+	}
 	if !p.bomb.falling {
 		p.overlooksBomb = p.rand.OneIn(3)
 	} else if !p.overlooksBomb {

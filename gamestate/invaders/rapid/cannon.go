@@ -58,7 +58,7 @@ func (w *world) moveShots() {
 		}
 		s.y -= rules.speed
 		if n, hit := w.invaderIn(rules.box.Add(image.Pt(s.x, s.y))); hit {
-			w.kill(n)
+			w.strike(n)
 			*s = shot{}
 		} else if s.y < rules.topY {
 			game.Emit(&w.EventLog, ShotMissed{Outcome: w.outcome(), X: s.x})
@@ -67,14 +67,24 @@ func (w *world) moveShots() {
 	}
 }
 
-func (w *world) kill(n int) {
-	p := w.player()
-	points := w.rules.points.at(p.Level)
-	w.grid.alive &^= 1 << n
-	p.Score += int64(points)
-	p.hits++
-	w.showKill(n, points)
+func (w *world) strike(n int) {
+	w.player().hits++
+	w.show.roundHits++
 	w.play(cueHit)
+	if w.rules.grid.painted {
+		w.splash(n)
+		return
+	}
+	w.remove(n, w.points())
+	w.showWin(n, w.points())
+	w.dropGem(n)
+}
+
+// remove takes an invader off the grid, and pays for it.
+func (w *world) remove(n, points int) {
+	w.grid.alive &^= 1 << n
+	w.player().Score += int64(points)
+	w.showKill(n)
 	game.Emit(&w.EventLog, InvaderKilled{
 		Outcome: game.Outcome{Player: w.active, Points: points},
 		Row:     n / columns, Column: n%columns + 1, Remaining: w.grid.count(),

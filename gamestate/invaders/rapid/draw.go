@@ -10,6 +10,9 @@ import (
 func (w *world) Draw(c *render.Canvas, view *game.View) {
 	w.drawPlace(c)
 	w.drawLandingLine(c)
+	w.drawWind(c)
+	w.drawGroups(c)
+	w.drawLoad(c)
 	w.drawCannon(c)
 	w.drawShards(c)
 	small := *view
@@ -18,6 +21,7 @@ func (w *world) Draw(c *render.Canvas, view *game.View) {
 	w.drawRoundCaption(c, view)
 	w.drawShots(c)
 	w.drawInvaders(c)
+	w.drawGems(c)
 	w.drawScores(c, view)
 	w.drawStock(c, view)
 	w.drawMessage(c, view)
@@ -44,7 +48,7 @@ func (w *world) drawPlace(c *render.Canvas) {
 	if change > 127 {
 		level = next
 	}
-	sceneryOf(level).draw(c, w.show.clock)
+	sceneryOf(level+w.show.placeOffset).draw(c, w.show.clock)
 	switch {
 	case darkness > 0:
 		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(darkness)))
@@ -87,7 +91,7 @@ func (w *world) drawInvaders(c *render.Canvas) {
 		drawGrid(c, winners, w.ticks/4)
 	}
 	if progress := w.haltProgress(arrivalTick); progress > 0 {
-		arriving := w.rules.grid.newGrid()
+		arriving := w.comingGrid()
 		left := 255 - progress
 		arriving.y -= (arriving.y + invaderHeight) * left * left / (255 * 255)
 		drawGrid(c, arriving, 0)
@@ -101,7 +105,7 @@ func drawGrid(c *render.Canvas, g grid, step int) {
 		if g.lives(n) {
 			row, column := n/columns, n%columns
 			at := middle(g.cell(n))
-			c.Put(creatures[row].poses[swing[(step+row+column/2)%len(swing)]], at.X, at.Y)
+			c.Put(creatures[g.creature(n)].poses[swing[(step+row+column/2)%len(swing)]], at.X, at.Y)
 		}
 	}
 }
@@ -115,7 +119,7 @@ func (w *world) drawShards(c *render.Canvas) {
 			continue
 		}
 		age := shardTicks - left
-		sprite := creatures[s.row].poses[0]
+		sprite := creatures[s.creature].poses[0]
 		for y := 1; y < sprite.H-1; y += size {
 			for x := 1; x < sprite.W-1; x += size {
 				pixel := sprite.At(x, y)
@@ -169,9 +173,13 @@ func (w *world) drawShots(c *render.Canvas) {
 		}
 		tail := min(12, cannonY-s.y-6)
 		for i := range tail {
-			c.Plot(s.x, s.y+4+i, playerColors[w.active].WithAlpha(uint8(170-14*i)))
+			c.Plot(s.x, s.y+4+i, w.shotColor().WithAlpha(uint8(170-14*i)))
 		}
-		c.Blit(liveries[w.active].shot, s.x-1, s.y)
+		if w.rules.grid.painted {
+			c.Stamp(liveries[w.active].shot, s.x-1, s.y, 1, w.shotColor())
+		} else {
+			c.Blit(liveries[w.active].shot, s.x-1, s.y)
+		}
 	}
 }
 

@@ -26,12 +26,40 @@ type grid struct {
 	alive     uint64
 	x         int // in units, of number 0's cell
 	y         int
-	direction int // -1 or 1
-	travelled int // units; only the march's cues use it
+	direction int                // -1 or 1
+	travelled int                // units; only the march's cues use it
+	painted   [paintCount]uint64 // a bit for each invader of each colour, alive or not
+	wind      int                // units a tick, by which its gems are carried
 }
 
 func (r *gridRules) newGrid() grid {
 	return grid{alive: 1<<invaders - 1, x: r.startX * unit, y: r.startY, direction: 1}
+}
+
+// dealGrid is a new grid, as the seed has it.
+func (w *world) dealGrid() grid {
+	rules := &w.rules.grid
+	g := rules.newGrid()
+	if rules.shapes != nil {
+		g.alive = rules.shapes[w.rand.Below(len(rules.shapes))]
+		g.direction = w.rand.Sign()
+	}
+	if gems := &w.rules.gems; gems.isOn() {
+		g.wind = w.rand.Between(gems.leastWind, gems.mostWind)
+		g.wind *= w.rand.Sign()
+	}
+	if rules.painted {
+		g.paintAtRandom(&w.rand)
+	}
+	return g
+}
+
+// comingGrid is the one that the next round starts with.
+func (w *world) comingGrid() grid {
+	if w.rules.timed {
+		return w.dealt
+	}
+	return w.rules.grid.newGrid()
 }
 
 func (g *grid) count() int { return bits.OnesCount64(g.alive) }

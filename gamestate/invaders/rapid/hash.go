@@ -23,5 +23,21 @@ func (w *world) Hash() uint64 {
 			h.Standing(p.Standing)
 		}
 	}
+	if w.rules.timed {
+		w.hashTwists(&h)
+	}
 	return uint64(h)
+}
+
+func (w *world) hashTwists(h *game.Hasher) {
+	h.Word(w.dealt.alive)
+	h.Ints(w.dealt.x, w.dealt.y, w.dealt.direction, w.dealt.wind, w.grid.wind, w.catches, w.color)
+	for color := range paintCount {
+		h.Word(w.grid.painted[color])
+		h.Word(w.dealt.painted[color])
+	}
+	for _, g := range &w.gems {
+		h.Bools(g.falling)
+		h.Ints(g.from.X, g.from.Y, g.age)
+	}
 }

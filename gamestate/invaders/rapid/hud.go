@@ -9,6 +9,8 @@ import (
 
 const (
 	hudMargin = 8
+	labelY    = 7
+	figuresY  = 18
 	messageY  = 120
 )
 
@@ -19,7 +21,6 @@ var (
 )
 
 func (w *world) drawScores(c *render.Canvas, view *game.View) {
-	const labelY, figuresY = 7, 18
 	label := render.Pen{Face: view.Text, Color: slate}
 	figures := render.Pen{Face: view.Bold, Color: pearl}
 	c.Fill(render.Rect(0, 0, c.W, 30), ink)
@@ -43,17 +44,20 @@ func (w *world) drawScores(c *render.Canvas, view *game.View) {
 	label.Center(c, c.W/2, labelY, "BEST")
 	figures.In(gold).Center(c, c.W/2, figuresY, fx.Digits(best))
 	if w.playerCount == 1 {
-		label.Right(c, c.W-hudMargin, labelY, "EACH")
-		figures.Right(c, c.W-hudMargin, figuresY, fx.Digits(int64(w.rules.points.at(w.player().Level))))
+		w.drawWorth(c, label, figures)
 	}
 }
 
-// drawStock paints the lives, how much of the grid is down, and the level.
+// drawStock paints the lives or the clock, how much of the grid is down, and the level.
 func (w *world) drawStock(c *render.Canvas, view *game.View) {
 	const y = 244
 	c.Fill(render.Rect(0, groundY+1, c.W, c.H), ink)
-	for i := range w.player().Lives {
-		c.Blit(liveries[w.active].life, hudMargin+12*i, y+1)
+	if view.Clock.Running {
+		drawClock(c, view)
+	} else {
+		for i := range w.player().Lives {
+			c.Blit(liveries[w.active].life, hudMargin+12*i, y+1)
+		}
 	}
 	alive := w.grid.alive
 	if w.halt != playing && w.halt != cleared {
@@ -76,7 +80,7 @@ func (w *world) drawRoundCaption(c *render.Canvas, view *game.View) {
 		heading = playerNames[w.active]
 	}
 	fx.Centered(c, render.Pen{Face: view.Bold, Color: playerColors[w.active].WithAlpha(alpha)}, art.Width/2, messageY+8, heading)
-	fx.Centered(c, render.Pen{Face: view.Text, Color: pearl.WithAlpha(alpha)}, art.Width/2, messageY+20, sceneryOf(w.player().Level).name)
+	fx.Centered(c, render.Pen{Face: view.Text, Color: pearl.WithAlpha(alpha)}, art.Width/2, messageY+20, sceneryOf(w.player().Level+w.show.placeOffset).name)
 }
 
 // drawMessage says why play has halted. The banner closes as it opened.
@@ -86,12 +90,12 @@ func (w *world) drawMessage(c *render.Canvas, view *game.View) {
 	}
 	age := min(w.ticks, 2*(w.rules.haltTicks-w.ticks)-2)
 	if w.halt == cleared {
-		accuracy := 100 * invaders / max(w.show.roundShots, invaders)
+		accuracy := 100 * w.show.roundHits / max(w.show.roundShots, w.show.roundHits, 1)
 		fx.Banner(c, view, messageY, age, gold, headlines[cleared], "Accuracy "+fx.Digits(int64(accuracy))+"%")
 		return
 	}
 	detail := ""
-	if lives := w.player().Lives; lives < len(livesLeft) { // in practice, the lost one is back already
+	if lives := w.player().Lives; lives < len(livesLeft) && !w.rules.timed { // in practice, the lost one is back already
 		detail = livesLeft[lives]
 	}
 	fx.Banner(c, view, messageY, age, coral, headlines[w.halt], detail)

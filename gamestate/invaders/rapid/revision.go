@@ -16,6 +16,9 @@ type revision struct {
 	// the count of players, or the second player's record in a solo game.
 	partialHash bool
 
+	// timed has each grid dealt by the seed, and the seed pick the first place too.
+	timed bool
+
 	lives     int
 	haltTicks int // for which a message stops play
 	cannon    cannonRules
@@ -24,6 +27,7 @@ type revision struct {
 	grid      gridRules
 	curve     paceCurve
 	points    byLevel // for an invader
+	gems      gemRules
 }
 
 type cannonRules struct {
@@ -54,6 +58,10 @@ type gridRules struct {
 	// speedUp is how many times its first speed the grid has gained when it is empty.
 	speedUp int
 	box     image.Rectangle // of every invader, whatever its sprite
+
+	shapes       []uint64 // if any, the formations that are dealt in place of a full grid
+	painted      bool     // each invader has a colour, and only a shot of that colour kills
+	outlastsBomb bool     // it comes back as it was, after a bomb has hit
 }
 
 // paceCurve is how the levels get harder.

@@ -29,18 +29,19 @@ type show struct {
 	march   march
 	recoil  int // ticks left
 
-	shattered     [8]shattered // a ring
+	shattered     [24]shattered // a ring, with room for a large group
 	nextShattered int
 
-	survivors  uint64 // the invaders that were alive when a life was lost
-	roundShots int
+	survivors             uint64 // the invaders that were alive when a life was lost
+	roundShots, roundHits int
+	placeOffset           int // added to the level, for its scenery
 }
 
 // shattered is a dead invader, whose sprite flies apart.
 type shattered struct {
-	row   int
-	at    image.Point // its middle
-	until int         // by the show's clock
+	creature int         // an index into creatures
+	at       image.Point // its middle
+	until    int         // by the show's clock
 }
 
 // middle returns the middle of the invader in a cell.
@@ -81,6 +82,7 @@ func (w *world) showRound() {
 	w.show.effects.Gravity = game.One / 40
 	w.show.march = march{}
 	w.show.roundShots = 0
+	w.show.roundHits = 0
 }
 
 func (w *world) showShot() {
@@ -89,16 +91,43 @@ func (w *world) showShot() {
 	w.voice.PlayAt(soundShot, game.Px(w.cannonX+muzzle))
 }
 
-func (w *world) showKill(n, points int) {
+func (w *world) showKill(n int) {
 	s := &w.show
-	row := n / columns
+	creature := w.grid.creature(n)
 	at := middle(w.grid.cell(n))
-	color := creatures[row].color
-	s.shattered[s.nextShattered] = shattered{row: row, at: at, until: s.clock + shardTicks}
+	s.shattered[s.nextShattered] = shattered{creature: creature, at: at, until: s.clock + shardTicks}
 	s.nextShattered = (s.nextShattered + 1) % len(s.shattered)
-	s.effects.Burst(game.At(at.X, at.Y), 6, color)
-	s.effects.Label(game.At(at.X, at.Y+2), "", points, color.Mix(pearl, 150))
-	w.voice.PlayAt(creatures[row].death, game.Px(at.X))
+	s.effects.Burst(game.At(at.X, at.Y), 6, creatures[creature].color)
+}
+
+// showWin labels and sounds a kill, or a whole group's at the invader that was struck.
+func (w *world) showWin(n, points int) {
+	creature := &creatures[w.grid.creature(n)]
+	at := middle(w.grid.cell(n))
+	w.show.effects.Label(game.At(at.X, at.Y+2), "", points, creature.color.Mix(pearl, 150))
+	w.voice.PlayAt(creature.death, game.Px(at.X))
+}
+
+func (w *world) showPaint(n int) {
+	at := middle(w.grid.cell(n))
+	w.show.effects.Ripple(game.At(at.X, at.Y), 10, w.shotColor())
+	w.show.effects.Sparks(game.At(at.X, at.Y+3), 5, game.One, w.shotColor())
+	w.voice.PlayAt(soundThud, game.Px(at.X))
+}
+
+// showCatch sounds a note that rises with the run.
+func (w *world) showCatch(at image.Point, points int) {
+	w.show.effects.Sparks(game.At(at.X, at.Y), 6, game.One, gemColor)
+	w.show.effects.Label(game.At(at.X, at.Y), "", points, gemColor)
+	w.voice.PlayAt(soundsOfCatches[min(w.catches, len(soundsOfCatches)-1)], game.Px(at.X))
+}
+
+func (w *world) showGemLost(at image.Point) {
+	w.show.effects.Sparks(game.At(at.X, at.Y), 5, game.One, slate)
+	if w.catches > 0 {
+		w.show.effects.Ripple(game.At(at.X, at.Y), 14, coral)
+		w.voice.PlayAt(soundThud, game.Px(at.X))
+	}
 }
 
 func (w *world) showBombDrop() {
@@ -120,9 +149,9 @@ func (w *world) showClear() {
 	s := &w.show
 	last := s.shattered[(s.nextShattered+len(s.shattered)-1)%len(s.shattered)]
 	at := game.At(last.at.X, last.at.Y)
-	s.effects.Burst(at, 14, creatures[last.row].color)
+	s.effects.Burst(at, 14, creatures[last.creature].color)
 	s.effects.Ripple(at, 60, gold)
-	s.effects.Ripple(at, 110, creatures[last.row].color)
+	s.effects.Ripple(at, 110, creatures[last.creature].color)
 	w.voice.Play(soundCleared)
 }
 

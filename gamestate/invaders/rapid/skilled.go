@@ -13,12 +13,19 @@ type tactics struct {
 	countsShots bool // moves on from a target that a shot is already on its way to
 	trimsEdges  bool // takes the outer columns first, so that the grid turns and drops less often
 	mindsWalls  bool // does not dodge into a corner
+
+	// These are for the twists. Without them it shoots as in the plain game.
+	plansCatches bool // shoots only those whose gems will come down within reach
+	groupGoal    int  // the size to which it paints a group before it bursts it
 }
 
 var tacticsBySkill = map[skill.Skill]tactics{
 	skill.Novice:  {tapTicks: 20, leadPercent: 30},
-	skill.Regular: {tapTicks: 14, leadPercent: 80, mindsWalls: true},
-	skill.Expert:  {tapTicks: 10, leadPercent: 100, seesBounce: true, countsShots: true, trimsEdges: true, mindsWalls: true},
+	skill.Regular: {tapTicks: 14, leadPercent: 80, mindsWalls: true, groupGoal: 6},
+	skill.Expert: {
+		tapTicks: 10, leadPercent: 100, seesBounce: true, countsShots: true, trimsEdges: true, mindsWalls: true,
+		plansCatches: true, groupGoal: 20,
+	},
 }
 
 // theBomb stands in a threat for an invader's number.
@@ -56,16 +63,30 @@ func (p *skilledPilot) Next() game.Input {
 		return game.Input{}
 	}
 	minded := skill.Mind(p.limits, p.listThreats(), func(t threat) int { return t.ticksAway })
-	var buttons game.Buttons
-	if p.chooseTarget(minded) {
-		buttons = p.attack()
-	}
+	buttons := p.offence(minded)
 	for _, t := range minded {
 		if t.invader == theBomb {
 			buttons = buttons&game.Fire | p.dodge(buttons&^game.Fire)
 		}
 	}
 	return game.Press(buttons)
+}
+
+// offence is what it would press if there were no bomb.
+func (p *skilledPilot) offence(minded []threat) game.Buttons {
+	if x, spareTicks, found := p.nextGem(); found && spareTicks < gemAlarmTicks {
+		return p.Steer(x+p.aimError/2, 0)
+	}
+	if !p.chooseTarget(minded) {
+		return 0
+	}
+	if p.rules.grid.painted && p.groupGoal > 0 && !p.isPressed() {
+		p.chooseByPaint()
+	}
+	if p.rules.gems.isOn() && p.plansCatches && !p.isPressed() && !p.chooseByGem() {
+		return 0
+	}
+	return p.attack()
 }
 
 // listThreats puts a near bomb first. An invader is the more pressing the lower it
@@ -159,7 +180,7 @@ func (p *skilledPilot) attack() game.Buttons {
 	}
 	p.reloaded = p.now + p.rand.Between(p.tapTicks, 3*p.tapTicks/2)
 	p.aimError = p.limits.AimError(&p.rand, reach)
-	if p.countsShots {
+	if p.countsShots || p.rules.grid.painted {
 		p.claimed[p.target] = p.now + p.flightTicks(p.target) + p.limits.Delay + 2
 	}
 	return buttons | game.Fire

@@ -26,6 +26,13 @@ var (
 	soundCleared  = game.Cue{Name: "cleared", Priority: game.Vital}
 )
 
+// soundsOfCatches climb the scale of the march's lead.
+var soundsOfCatches = [...]game.Cue{
+	{Name: "lead-e4", Priority: game.Routine}, {Name: "lead-g4", Priority: game.Routine},
+	{Name: "lead-a4", Priority: game.Routine}, {Name: "lead-b4", Priority: game.Routine},
+	{Name: "lead-d5", Priority: game.Routine}, {Name: "lead-e5", Priority: game.Routine},
+}
+
 // play differs from game.Voice's in that two kills in one tick are two cues.
 func (w *world) play(cue game.Cue) { w.cues = append(w.cues, cue) }
 

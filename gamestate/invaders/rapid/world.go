@@ -39,6 +39,9 @@ type state struct {
 	rand     game.Rand
 	over     bool
 	fireHeld bool
+	dealt    grid // for the next round, so that it can be seen to arrive
+	catches  int  // of gems, since one or a life was lost
+	color    int  // of the cannon's paint
 	round
 	show show
 }
@@ -50,6 +53,7 @@ type round struct {
 	cannonX int
 	shots   [maxShots]shot
 	bomb    bomb
+	gems    [invaders]gem // by the invader that dropped each
 	halt    halt
 	ticks   int // since the round or its halt began
 }
@@ -64,16 +68,23 @@ func newWorld(rules *revision, options game.Options) *world {
 	for i := range w.playerCount {
 		w.players[i].Standing = game.Standing{Lives: rules.lives, Level: options.Level}
 	}
+	w.dealt = w.dealGrid()
+	if rules.timed {
+		w.show.placeOffset = int(options.Seed % uint64(len(tour)))
+	}
 	w.startRound()
 	return w
 }
 
 func (w *world) player() *player { return &w.players[w.active] }
 
+// points are an invader's on this level, before any multiplier.
+func (w *world) points() int { return w.rules.points.at(w.player().Level) }
+
 func (w *world) startRound() {
 	w.round = round{
 		pace:    w.rules.curve.at(w.player().Level, w.difficulty),
-		grid:    w.rules.grid.newGrid(),
+		grid:    w.comingGrid(),
 		cannonX: w.rules.cannon.startX,
 		bomb:    bomb{wait: w.rules.bomb.firstWaitTicks},
 	}
@@ -100,6 +111,7 @@ func (w *world) Step(in game.Input) {
 	w.moveCannon(buttons)
 	w.marchGrid()
 	w.moveShots()
+	w.moveGems()
 	if pressedFire {
 		w.fire()
 	}
@@ -130,17 +142,23 @@ func (w *world) loseLife(reason halt) {
 	w.showLoss()
 	w.beginHalt(reason)
 	w.player().Lives--
+	w.catches = 0
 	w.play(cueDeath)
 	game.Emit(&w.EventLog, game.LifeLost{Outcome: game.Outcome{Player: w.active, Lives: -1}, Cause: lossCauses[reason]})
 }
 
 // beginHalt stops play and empties the field.
 func (w *world) beginHalt(reason halt) {
+	w.dealt = w.grid
+	if reason != shotDown || !w.rules.grid.outlastsBomb {
+		w.dealt = w.dealGrid()
+	}
 	w.halt = reason
 	w.ticks = 0
 	w.grid.alive = 0
 	w.shots = [maxShots]shot{}
 	w.bomb = bomb{}
+	w.gems = [invaders]gem{}
 }
 
 // endHalt starts the next level, the other player's turn or the next life, or ends the game.

@@ -1,0 +1,248 @@
+package invaders
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
+	"upright/gamestate/invaders/art"
+	"upright/internal/ruletest"
+	"upright/render"
+)
+
+func TestTheTimedRulesAreFrozen(t *testing.T) {
+	ruletest.Pin(t, &attack, "b60c0ff252ad9eed")
+	ruletest.Pin(t, &blackout, "f99f5a0ad642709b")
+	ruletest.Pin(t, &parade, "8dbd7c10e8353f65")
+	ruletest.Pin(t, &wanted, "cffa0377080b3b82")
+}
+
+func withSeed(seed uint64) option { return func(o *game.Options) { o.Seed = seed } }
+
+// startTimed returns a game whose rack has been drawn, and in which no bomb falls.
+func startTimed(t *testing.T, rules *revision, changes ...option) *bench {
+	return startWith(t, rules, append(changes, noBombs)...).wait(invaders + 1)
+}
+
+// shoot kills an invader, and returns what that paid.
+func (b *bench) shoot(n int) int {
+	before := b.player().Score
+	b.ClearEvents()
+	b.kill(n/columns, n%columns+1)
+	return int(b.player().Score - before)
+}
+
+// shootSaucer waits for one, hits it with the next shot, and returns what that paid.
+func (b *bench) shootSaucer() int {
+	b.until(func() bool { return b.saucer.up && !b.saucer.hit })
+	before := b.player().Score
+	b.strike(b.saucer.x+saucerAimDX, saucerAimY)
+	b.until(func() bool { return b.player().Score > before })
+	return int(b.player().Score - before)
+}
+
+func timedMatch(t *testing.T, rules *game.RuleSet, seed uint64) *game.Match {
+	t.Helper()
+	options := game.Defaults(Title, rules)
+	options.Seed = seed
+	match, err := game.NewMatch(Title, rules, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match
+}
+
+func playOut(match *game.Match, pilot game.Pilot) int64 {
+	for !match.Over() {
+		match.Step(pilot.Next())
+	}
+	return match.Status().Current().Score
+}
+
+func TestAttackStartsAtOnceAndGivesNoExtraLife(t *testing.T) {
+	b := startWith(t, &attack).hold(game.Right, 1)
+	want(t, "x after one tick", b.cannon.x, cannonMinX+1)
+	b.player().Score = 5000
+	want(t, "lives", b.wait(1).player().Lives, 3)
+}
+
+func TestAttackPaysABonusThatTimeAndLossesCut(t *testing.T) {
+	bonusAfter := func(ticks int, play func(*bench)) int {
+		b := startWith(t, &attack, noBombs).keepOnly(0).still()
+		play(b)
+		return b.waitUntilTick(ticks).shoot(0) - 10
+	}
+	want(t, "after 10 s", bonusAfter(600, func(*bench) {}), 2800)
+	want(t, "after 10 s and a loss", bonusAfter(600, func(b *bench) { b.die() }), 2700)
+	want(t, "after 160 s", bonusAfter(9600, func(*bench) {}), 0)
+}
+
+func TestALandingAgainstTheClockTakesOneLifeAndTheWave(t *testing.T) {
+	b := startWith(t, &attack, noBombs).keepOnly(0, 1)
+	b.until(func() bool { return b.landed })
+	want(t, "bonus", b.clearBonus(), 0)
+	b.until(func() bool { return !b.landed })
+	want(t, "standing", b.player().Standing, game.Standing{Lives: 2, Level: 1})
+	want(t, "invaders", b.rack.count(), invaders)
+	want(t, "ticks without a cannon", b.until(b.cannon.mayFire), attack.cannon.absentTicks)
+}
+
+func TestAttackRewardsSkillAndNotStandingStill(t *testing.T) {
+	scores := map[skill.Skill]int64{}
+	const games = 3
+	for _, s := range skill.All {
+		for seed := range uint64(games) {
+			match := timedMatch(t, attackRules, seed+1)
+			scores[s] += playOut(match, skill.Pilot(match, s))
+		}
+	}
+	if 4*scores[skill.Regular] < 5*scores[skill.Novice] || 4*scores[skill.Expert] < 5*scores[skill.Regular] {
+		t.Errorf("the totals %v do not each rise by a quarter", scores)
+	}
+	novice := scores[skill.Novice] / games
+	for _, x := range []int{cannonMinX, 57, 102, 147, cannonMaxX} {
+		match := timedMatch(t, attackRules, 1)
+		lazy := playOut(match, &lazyPilot{machine: match.Game.(*machine), stops: []int{x}})
+		t.Logf("standing at %d scores %d", x, lazy)
+		if 3*lazy > 2*novice {
+			t.Errorf("standing at %d scores %d, and a novice %d", x, lazy, novice)
+		}
+	}
+}
+
+type idlePilot struct{}
+
+func (idlePilot) Next() game.Input { return game.Input{} }
+
+func TestEachTwistGoesTheDistanceAndPaysOnlyForPlay(t *testing.T) {
+	for _, twist := range twists {
+		if len(twist.Name) > 14 || len(twist.About) > 110 {
+			t.Errorf("%s says too much", twist.ID)
+		}
+		idle, flown := timedMatch(t, twist, 1), timedMatch(t, twist, 1)
+		want(t, twist.ID+", idle", playOut(idle, idlePilot{}), 0)
+		want(t, twist.ID+" scores", playOut(flown, skill.Pilot(flown, skill.Novice)) > 0, true)
+		want(t, twist.ID+", idle ticks", idle.Tick(), game.TimedTicks)
+		want(t, twist.ID+", ticks", flown.Tick(), game.TimedTicks)
+	}
+}
+
+func TestTheSeedDealsATwistsRacksAndTheParadesValues(t *testing.T) {
+	racks, counts := map[formation]bool{}, map[int]bool{}
+	for seed := range uint64(10) {
+		b := startWith(t, &parade, withSeed(seed))
+		racks[b.rack.formation] = true
+		counts[b.rules.saucer.shotsToBest(0)] = true
+	}
+	if len(racks) < 6 || len(counts) < 3 {
+		t.Errorf("10 seeds give %d racks and %d counts", len(racks), len(counts))
+	}
+}
+
+// shown counts the pixels of an invader that can be seen.
+func (b *bench) shown(n int) (pixels int) {
+	c := picture(b, testView())
+	box, _ := b.lights.inkBox(n)
+	for i := range box.Dx() * box.Dy() {
+		if at := box.Min.Add(image.Pt(i%box.Dx(), i/box.Dx())); c.At(at.X, at.Y) != render.Black {
+			pixels++
+		}
+	}
+	return pixels
+}
+
+func TestBlackoutShowsTheNeighboursOfAKillAndAllAfterAMiss(t *testing.T) {
+	const near, far = 1, 10
+	b := startWith(t, &blackout, noBombs).keepOnly(0, near, far).wait(3).still()
+	want(t, "seen at first", b.shown(far) > 0, true)
+	want(t, "pixels in the dark", b.wait(duskTicks).shown(near), 0)
+	b.shoot(0)
+	want(t, "seen beside a kill", b.shown(near) > 0, true)
+	want(t, "pixels far from it", b.shown(far), 0)
+	b.strike(100, shotMissY)
+	want(t, "seen after a miss", b.shown(far) > 0, true)
+}
+
+func TestBlackoutPaysMoreForEachKillInARow(t *testing.T) {
+	b := startWith(t, &blackout, noBombs).keepOnly(firstOf(2 * columns)...)
+	var paid []int
+	for n := range 10 {
+		paid = append(paid, b.shoot(n))
+	}
+	wantList(t, "points", paid, []int{10, 20, 30, 40, 50, 60, 70, 80, 90, 90})
+	b.strike(100, shotMissY)
+	want(t, "after a miss", b.shoot(10), 10)
+	want(t, "after a loss", b.die().shoot(11), 10)
+}
+
+func TestParadePaysMoreForEach300InARow(t *testing.T) {
+	b := startTimed(t, &parade).still()
+	counted := func() int {
+		b.shot.ended += b.rules.saucer.shotsToBest(b.shot.ended) - 1
+		return b.shootSaucer()
+	}
+	wantList(t, "points", []int{counted(), counted(), counted()}, []int{300, 600, 900})
+	for b.rules.saucer.shotsToBest(b.shot.ended) == 1 {
+		b.shot.ended++
+	}
+	want(t, "off the count", b.shootSaucer(), 4*50)
+	want(t, "and then", counted(), 300)
+}
+
+func TestWantedPaysAFallingPriceAndMovesItsMark(t *testing.T) {
+	b := startWith(t, &wanted, noBombs).keepOnly(firstOf(2 * columns)...).wait(1).still()
+	first := b.stakes.bounty.invader
+	want(t, "another invader", b.shoot((first+1)%columns), 10)
+	want(t, "the marked one, after 100 ticks", b.still().wait(100).shoot(first), 10+400)
+
+	second := b.still().wait(1).stakes.bounty.invader
+	want(t, "the next price", b.bountyPrice(), 500)
+	want(t, "it is in another column", second%columns != first%columns, true)
+	want(t, "ticks until it moves on", b.until(func() bool { return !b.isWanted(second) }), 500)
+}
+
+func TestTheMarkIsNeverDeepInAColumn(t *testing.T) {
+	b := startWith(t, &wanted).keepOnly(firstOf(invaders)...)
+	for range 100 {
+		if n := b.chooseWanted(); n/columns > 1 {
+			t.Fatalf("it is on row %d", n/columns)
+		}
+	}
+}
+
+func TestTheClockTakesThePlaceOfTheLivesAndTheEndingSaysSo(t *testing.T) {
+	b := startTimed(t, &attack)
+	footer := func(ticksLeft int) []render.Color {
+		view := testView()
+		view.Calm = true
+		view.Clock = game.Clock{Running: true, TicksLeft: ticksLeft}
+		return picture(b, view).Pix[footerY*art.Width:]
+	}
+	want(t, "spare cannons", slices.Contains(footer(6000), art.Green), false)
+	want(t, "it runs", slices.Equal(footer(6000), footer(5940)), false)
+	want(t, "red early", slices.Contains(footer(6000), art.Red), false)
+	want(t, "red late", slices.Contains(footer(300), art.Red), true)
+
+	ending := b.Ending()
+	for ending.Step() {
+	}
+	wantText(t, picture(ending, testView()), 72, 56, "TIME IS UP")
+}
+
+func TestATimedFrameAllocatesNothing(t *testing.T) {
+	view, c := testView(), render.NewCanvas(art.Width, art.Height)
+	for _, rules := range append([]*game.RuleSet{attackRules}, twists...) {
+		match := timedMatch(t, rules, 1)
+		pilot := match.Autopilot(1)
+		for match.Tick() < 1200 {
+			match.Step(pilot.Next())
+		}
+		allocations := testing.AllocsPerRun(100, func() {
+			match.Step(pilot.Next())
+			match.Draw(c, view)
+		})
+		want(t, rules.ID, allocations, 0)
+	}
+}

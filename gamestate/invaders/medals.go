@@ -10,8 +10,8 @@ import (
 	"upright/render"
 )
 
-// attackMedalScore takes two quick waves, or a count that never slips.
-const attackMedalScore = 8000
+// attackMedalScore takes three waves, or two and a count that never slips.
+const attackMedalScore = 10_000
 
 var medals = withIcons([]*game.Medal{
 	{
@@ -56,7 +56,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "attack", Name: "Beat the Clock", Tier: game.Gold, Need: attackMedalScore,
-		About: "Score 8,000 in Score Attack.",
+		About: "Score 10,000 in Score Attack.",
 		Tally: under(scoreSoFar, game.AttackID),
 	},
 	{

@@ -25,7 +25,7 @@ func againstTheClock() revision {
 var attack = func() revision {
 	r := againstTheClock()
 	r.saucer.intervalTicks = 15 * game.TicksPerSecond
-	r.clearBonus = countdown{from: 3000, step: 10, stepTicks: 30}
+	r.clearBonus = countdown{from: 4000, step: 10, stepTicks: 30}
 	r.lossPenalty = 100
 	r.bombs.reloads = []reloadStep{{0, 11}} // as from 1,100 points, so that it never pays to stand still
 	r.advice = "Clear each wave fast for its bonus, and keep the 8th, 23rd and 38th shots for the saucer."

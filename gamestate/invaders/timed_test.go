@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheTimedRulesAreFrozen(t *testing.T) {
-	ruletest.Pin(t, &attack, "b60c0ff252ad9eed")
+	ruletest.Pin(t, &attack, "82bcb661dce2fc3c")
 	ruletest.Pin(t, &blackout, "f99f5a0ad642709b")
 	ruletest.Pin(t, &parade, "8dbd7c10e8353f65")
 	ruletest.Pin(t, &wanted, "cffa0377080b3b82")
@@ -74,9 +74,9 @@ func TestAttackPaysABonusThatTimeAndLossesCut(t *testing.T) {
 		play(b)
 		return b.waitUntilTick(ticks).shoot(0) - 10
 	}
-	want(t, "after 10 s", bonusAfter(600, func(*bench) {}), 2800)
-	want(t, "after 10 s and a loss", bonusAfter(600, func(b *bench) { b.die() }), 2700)
-	want(t, "after 160 s", bonusAfter(9600, func(*bench) {}), 0)
+	want(t, "after 10 s", bonusAfter(600, func(*bench) {}), 3800)
+	want(t, "after 10 s and a loss", bonusAfter(600, func(b *bench) { b.die() }), 3700)
+	want(t, "after 170 s", bonusAfter(10_200, func(*bench) {}), 600)
 }
 
 func TestALandingAgainstTheClockTakesOneLifeAndTheWave(t *testing.T) {
@@ -90,8 +90,11 @@ func TestALandingAgainstTheClockTakesOneLifeAndTheWave(t *testing.T) {
 }
 
 func TestAttackRewardsSkillAndNotStandingStill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 29 games")
+	}
 	scores := map[skill.Skill]int64{}
-	const games = 3
+	const games = 8
 	for _, s := range skill.All {
 		for seed := range uint64(games) {
 			match := timedMatch(t, attackRules, seed+1)

@@ -191,8 +191,11 @@ func (tr *tour) trophies() {
 	r.playFor(second / 2)
 	tr.take(r, "A medal is earned")
 	r.playFor(40 * second)
-	for range 3 {
+	for game := range 3 {
 		r.finish()
+		if game == 0 {
+			tr.take(r, "Game over, with a medal")
+		}
 		r.choose("New Game")
 	}
 	r.pauseOrStartAgain()

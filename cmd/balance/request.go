@@ -49,7 +49,11 @@ func (r *request) tables() (tables []*table, err error) {
 	if err := r.check(); err != nil {
 		return nil, err
 	}
-	for title, newest := range catalog.All() {
+	ruleSets := catalog.All()
+	if title, rules, err := catalog.Find(r.game, r.rules); err == nil && title.IsTwist(rules) {
+		ruleSets = catalog.Twists()
+	}
+	for title, newest := range ruleSets {
 		if !allows(r.game, title.ID) || !allows(r.rules, newest.ID) {
 			continue
 		}

@@ -37,6 +37,7 @@ var Title = &game.Title{
 	Medals:    medals,
 
 	NoticeArea: render.Rect(24, 27, 428, 13), // clear of the life bar, on either side
+	MedalArea:  render.Rect(4, 2, 122, 20),   // on the score
 }
 
 var ruleSet1 = &game.RuleSet{

@@ -158,6 +158,14 @@ func (w *world) spriteOf(b *body) *render.Canvas {
 	}
 }
 
+// DrawGhost implements game.Ghost.
+func (w *world) DrawGhost(c *render.Canvas) {
+	if hull := w.hull(); hull.alive() {
+		x, y := hull.at.Pixel()
+		c.PutTinted(shipTurns()[hull.heading.Sector(shipDirections)], x, y, ice.WithAlpha(70))
+	}
+}
+
 func (w *world) drawShip(c *render.Canvas, x, y int) {
 	s, heading, shieldRadius := &w.ship, w.hull().heading, w.rules.shield.radius
 	if s.thrusting {

@@ -38,14 +38,9 @@ type Title struct {
 	// and one more for each 10. Left empty, it is one line, a sixth of the way down.
 	NoticeArea image.Rectangle
 	// MedalArea is where a medal is named as it is earned: on a part of the game's own panel that can be
-	// spared for a moment. It is about 100 by 11 pixels. Left empty, it is the middle of the top edge.
+	// spared for a moment. It is about 100 by 12 pixels. A game whose field fills the tube leaves it
+	// empty, and gets just the words, near the top right corner.
 	MedalArea image.Rectangle
-}
-
-// BannerArea returns the MedalArea, or the usual one.
-func (t *Title) BannerArea() image.Rectangle {
-	const width, height = 110, 11
-	return cmp.Or(t.MedalArea, render.Rect((t.Tube.W-width)/2, 2, width, height))
 }
 
 // Caption names one of the title's rule sets in full.

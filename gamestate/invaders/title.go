@@ -37,6 +37,7 @@ var Title = &game.Title{
 	Medals:   medals,
 
 	NoticeArea: render.Rect(4, 35, art.Width-8, 13), // above the invaders
+	MedalArea:  render.Rect(118, 240, 102, 13),      // below the ground
 }
 
 var rules1978 = &game.RuleSet{

@@ -32,6 +32,7 @@ var Title = &game.Title{
 	Medals:    medals,
 
 	NoticeArea: render.Rect(4, 19, width-8, 13),
+	MedalArea:  render.Rect(4, 2, 108, 13), // on the score
 }
 
 var tourRuleSet1 = &game.RuleSet{

@@ -185,6 +185,19 @@ func (w *world) drawShip(c *render.Canvas, p *player) {
 	}
 }
 
+// DrawGhost implements game.Ghost.
+func (w *world) DrawGhost(c *render.Canvas) {
+	p := &w.players[0]
+	if p.state != flying {
+		return
+	}
+	hulls, count := w.hullsOf(&p.ship)
+	for _, hull := range hulls[:count] {
+		x, y := hull.Pixel()
+		c.PutTinted(art().ships[0][0], x, y, ice.WithAlpha(70))
+	}
+}
+
 func (w *world) drawShots(c *render.Canvas, p *player) {
 	for _, s := range &p.gun.shots {
 		if !s.flying {

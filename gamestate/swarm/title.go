@@ -32,6 +32,7 @@ var Title = &game.Title{
 	Medals:    medals,
 
 	NoticeArea: render.Rect(4, 25, width-8, 13), // above the formation
+	MedalArea:  render.Rect(142, 274, 80, 12),   // on the number of the stage
 }
 
 var ruleSet1 = &game.RuleSet{

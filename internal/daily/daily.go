@@ -52,7 +52,7 @@ type Challenge struct {
 
 // On returns a date's challenge.
 func On(date Date) Challenge {
-	entry := scheduled(date)
+	entry := schedule[int(date)%len(schedule)]
 	title, twist, _ := catalog.Find(entry.game, entry.twist) // a test finds them all
 	random := game.Rand(date)
 	return Challenge{Date: date, Title: title, Twist: twist.At(1), Seed: random.Uint64() >> 32}

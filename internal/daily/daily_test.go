@@ -14,7 +14,7 @@ var newYear, _ = Parse("2027-01-01")
 
 // A failure here means that a released date has changed its game. Undo the change.
 func TestNoDateEverChangesItsGame(t *testing.T) {
-	const want = "x"
+	const want = "660e31dd722f045c"
 	digest := sha256.New()
 	for date := range newYear + 100*365 {
 		c := On(date)

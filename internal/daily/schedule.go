@@ -1,18 +1,22 @@
 package daily
 
-import "upright/gamestate/game"
-
-// entry names a twist.
-type entry struct{ game, twist string }
-
-var twists = []entry{
+// schedule comes round again and again, from 1 January 1970. No game follows itself, and
+// since 16 is no multiple of 7, each twist falls on every day of the week.
+var schedule = [...]struct{ game, twist string }{
+	{"invaders", "wanted"},
+	{"swarm", "harpoons"},
+	{"drift", "kickback"},
+	{"snowfall", "skylark"},
+	{"invaders", "warpaint"},
+	{"swarm", "close-shave"},
+	{"drift", "wrecking-ball"},
 	{"invaders", "blackout"},
-}
-
-// scheduled deals the twists like cards: each comes once before any comes again.
-func scheduled(date Date) entry {
-	round := append([]entry(nil), twists...)
-	random := game.Rand(int(date) / len(round))
-	game.Shuffle(&random, round)
-	return round[int(date)%len(round)]
+	{"snowfall", "sackful"},
+	{"swarm", "dominoes"},
+	{"invaders", "windfall"},
+	{"drift", "maelstrom"},
+	{"swarm", "trophy-hunt"},
+	{"snowfall", "weathercock"},
+	{"invaders", "parade"},
+	{"drift", "battering-ram"},
 }

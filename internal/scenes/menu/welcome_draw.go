@@ -28,7 +28,8 @@ func (w *welcome) place(tube render.Tube) (top int) {
 		aside = aside[1:]
 	}
 	top = tube.H - ui.FooterHeight + 1 - ui.RowHeight
-	if half := len(aside) / 2; len(aside) > mostAside {
+	if len(aside) > mostAside {
+		half := len(aside) / 2
 		w.Theme.PlaceRow(aside[half:], tube.W/2, top, tube.W-ui.Margin)
 		aside = aside[:half]
 		top -= ui.RowHeight

@@ -18,7 +18,7 @@ const (
 	bannerEase  = 10 // ticks to come and to go
 )
 
-// banner names a medal as it is earned. It lies on the game's own panel, and never on the field.
+// banner names a medal as it is earned. It hides nothing of the field.
 type banner struct {
 	text string // "" while there is none
 	tier game.Tier
@@ -38,29 +38,37 @@ func (p *play) announceMedals() {
 	}
 }
 
-// draw opens the banner from its middle.
-func (b *banner) draw(c *render.Canvas, theme *ui.Theme, area image.Rectangle) {
-	const discRadius, padding = 3, 3
+// draw is given the place of the game on the canvas.
+func (b *banner) draw(c *render.Canvas, theme *ui.Theme, title *game.Title, field image.Rectangle) {
 	if b.text == "" {
 		return
 	}
-	metal := widget.TierColor(b.tier)
-	text := theme.Text.Fit(b.text, area.Dx()-2*discRadius-3*padding)
-	width := theme.Text.Width(text) + 2*discRadius + 3*padding
-	open := min(b.age, bannerTicks-b.age, bannerEase)
-	plate := area.Inset(0)
-	plate.Min.X += area.Dx() * (bannerEase - open) / (2 * bannerEase)
-	plate.Max.X -= area.Dx() * (bannerEase - open) / (2 * bannerEase)
-	c.Fill(plate, ui.Night)
-	c.Frame(plate, metal)
-	if open < bannerEase {
+	if title.MedalArea.Empty() {
+		b.drawWords(c, theme, render.Rect(field.Max.X-110, field.Min.Y+19, 104, 11))
 		return
 	}
-	x, y := (area.Min.X+area.Max.X-width)/2+padding+discRadius, ui.TextY(area)
-	c.Fill(render.Rect(x-1, y-1, 3, 3), ui.Rose)
-	c.Disc(x, y+4, discRadius, metal)
-	c.Plot(x-1, y+3, render.White)
-	theme.Text.In(metal.Mix(render.White, 130)).Left(c, x+discRadius+padding, y, text)
+	// The plate opens from its middle.
+	plate := title.MedalArea.Add(field.Min)
+	shut := plate.Dx() / 2 * max(bannerEase-min(b.age, bannerTicks-b.age), 0) / bannerEase
+	plate.Min.X += shut
+	plate.Max.X -= shut
+	c.Fill(plate, ui.Night)
+	c.Frame(plate, widget.TierColor(b.tier))
+	if shut == 0 {
+		b.drawWords(c, theme, plate)
+	}
+}
+
+// drawWords centres a small medal and the name.
+func (b *banner) drawWords(c *render.Canvas, theme *ui.Theme, area image.Rectangle) {
+	const radius, iconWidth = 3, 9
+	metal := widget.TierColor(b.tier)
+	text := theme.Text.Fit(b.text, area.Dx()-iconWidth-2)
+	x, y := (area.Min.X+area.Max.X-iconWidth-theme.Text.Width(text))/2, ui.TextY(area)
+	c.Fill(render.Rect(x+radius-1, y-1, 3, 3), ui.Rose)
+	c.Disc(x+radius, y+4, radius, metal)
+	c.Plot(x+radius-1, y+3, render.White)
+	theme.Text.In(metal.Mix(render.White, 130)).Left(c, x+iconWidth, y, text)
 }
 
 // medalItems leads to the medals that the game has earned.

@@ -168,7 +168,7 @@ func (p *play) Leave() {
 func (p *play) Draw(c *render.Canvas) {
 	p.drawGame(c, false)
 	p.drawTags(c)
-	p.banner.draw(c, p.Theme, p.match.Title.BannerArea().Add(p.field.Area.Min))
+	p.banner.draw(c, p.Theme, p.match.Title, p.field.Area)
 }
 
 // drawTags says, small and at the edge, what sort of game this is.

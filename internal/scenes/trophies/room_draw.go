@@ -56,6 +56,10 @@ func (r *room) Draw(c *render.Canvas) {
 	r.drawFrame(c, &r.menu, "TROPHIES")
 	showcase := caseOn(tube)
 	r.drawCase(c, showcase)
+	r.menu.Unlit = r.focused() != nil
+	if r.menu.Unlit {
+		r.drawSpotlight(c, r.menu.Cell(r.menu.Focus))
+	}
 	r.menu.Draw(c, r.Theme, c.Bounds())
 	plaque := image.Rect(showcase.Min.X, showcase.Max.Y+3, showcase.Max.X, buttonsTop(tube)-2)
 	r.Theme.Panel(c, plaque)
@@ -82,6 +86,14 @@ func (r *room) drawCase(c *render.Canvas, showcase image.Rectangle) {
 		c.Fill(render.Rect(inside.Min.X, y, inside.Dx(), 1), woodEdge)
 		c.Shade(render.Rect(inside.Min.X, y+railHeight, inside.Dx(), 4), render.Black, 130, 0)
 	}
+}
+
+// drawSpotlight takes the place of the menu's bar, which would hide the lining.
+func (r *room) drawSpotlight(c *render.Canvas, cell image.Rectangle) {
+	accent := r.Theme.Palette().Accent
+	cell.Min.Y += railHeight
+	c.Shade(cell.Inset(1), accent, 110, 20)
+	c.Frame(cell, accent)
 }
 
 func (r *room) drawMedal(c *render.Canvas, cell image.Rectangle, medal *game.Medal) {

@@ -26,7 +26,7 @@ func TestAScoreGoesToTheLeagueUnderItsInitialsAndCanBeWatchedFromThere(t *testin
 	withoutTabs := len(r.menu().Items)
 	r.choose("Back", "Settings", "League", "Set the address")
 	r.expect("text entry")
-	r.typeText(web.Listener.Addr().String())
+	r.typeText(web.URL + "/?board=swarm") // as the browser shows it, after the scheme that the field starts with
 	r.key(host.KeyEnter)
 	r.expect("LEAGUE")
 	r.choose("Back", "Back", "Invaders Rapid", "Start Game")
@@ -57,6 +57,7 @@ func TestAScoreGoesToTheLeagueUnderItsInitialsAndCanBeWatchedFromThere(t *testin
 	r.chooseItem(0)
 	r.chooseItem(0)
 	r.until("the failure", func() bool { return r.shows("cannot be reached") })
+	r.expectWords("nothing")
 	r.photograph("unreachable")
 }
 

@@ -9,20 +9,22 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"strconv"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"upright/internal/league/api"
 	"upright/internal/league/server"
 )
 
 // version is set by the Makefile.
 var version = "dev"
 
+const maxTitle = 60 // characters
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	var l league
+	l := league{log: slog.New(slog.NewJSONHandler(os.Stderr, nil))}
 	err := l.command().ExecuteContext(ctx)
 	stop()
 	if err == nil {
@@ -37,7 +39,9 @@ func main() {
 
 type league struct {
 	address, database string
+	title             string
 	limits            server.Limits
+	log               *slog.Logger
 	argsValid         bool // so an error is a failure (exit 1), not a usage mistake (exit 2)
 }
 
@@ -51,6 +55,7 @@ func (l *league) command() *cobra.Command {
 	flags := root.Flags()
 	usual := server.UsualLimits()
 	flags.StringVar(&l.address, "addr", "127.0.0.1:8078", "the `address` to listen on")
+	flags.StringVar(&l.title, "title", "", "the club's `name`, which heads every page")
 	flags.DurationVar(&l.limits.Timeout, "timeout", usual.Timeout, "the longest that a request may take")
 	flags.IntVar(&l.limits.PerMinute, "rate", usual.PerMinute, "requests a minute from one address; 0 is no limit")
 	flags.IntVar(&l.limits.Verifiers, "verifiers", usual.Verifiers, "games to check at once")
@@ -59,6 +64,9 @@ func (l *league) command() *cobra.Command {
 	root.AddCommand(
 		&cobra.Command{Use: "remove ID", Short: "Remove an entry, for good", Args: cobra.ExactArgs(1), RunE: l.remove},
 		&cobra.Command{Use: "backup FILE", Short: "Copy the database to a new file, even while it is in use", Args: cobra.ExactArgs(1), RunE: l.backup},
+		&cobra.Command{Use: "rename ID NAME", Short: "Give an entry another name", Args: cobra.ExactArgs(2), RunE: l.rename},
+		&cobra.Command{Use: "restore FILE", Short: "Put a backup in the database's place, and keep what was there", Args: cobra.ExactArgs(1), RunE: l.restore},
+		&cobra.Command{Use: "check [FILE]", Short: "Look for damage in the database, or in a backup", Args: cobra.MaximumNArgs(1), RunE: l.check},
 	)
 	return root
 }
@@ -68,6 +76,9 @@ func (l *league) withStore(work func(*server.Store) error) error {
 	store, err := server.OpenStore(l.database)
 	if err != nil {
 		return err
+	}
+	if store.StaleLog != "" {
+		l.log.Warn("the database was replaced after a crash, so the old one's write-ahead log is set aside", "file", store.StaleLog)
 	}
 	return errors.Join(work(store), store.Close())
 }
@@ -85,33 +96,18 @@ func (l *league) serve(command *cobra.Command, _ []string) error {
 	if l.limits.Timeout <= 0 || l.limits.Verifiers < 1 || min(l.limits.PerMinute, l.limits.Queue) < 0 {
 		return errors.New("--timeout and --verifiers must be above 0, and --rate and --queue not below it")
 	}
+	if l.title != "" && !api.Legible(l.title, maxTitle) {
+		return fmt.Errorf("--title is up to %d characters that can be seen", maxTitle)
+	}
 	return l.withStore(func(store *server.Store) error {
 		listener, err := net.Listen("tcp", l.address)
 		if err != nil {
 			return fmt.Errorf("%w: choose another with --addr", err)
 		}
-		log := slog.New(slog.NewJSONHandler(os.Stderr, nil))
-		log.Info("listening", "url", "http://"+listener.Addr().String(), "db", l.database, "version", version)
-		defer log.Info("stopped")
-		return server.New(store, l.limits, log).Serve(command.Context(), listener)
+		l.log.Info("listening", "url", "http://"+listener.Addr().String(), "db", l.database, "version", version)
+		defer l.log.Info("stopped")
+		club := server.New(store, l.limits, l.log)
+		club.Title = l.title
+		return club.Serve(command.Context(), listener)
 	})
-}
-
-func (l *league) remove(command *cobra.Command, args []string) error {
-	id, err := strconv.ParseInt(args[0], 10, 64)
-	if err != nil {
-		return fmt.Errorf("%q is not an ID: that is the number in the Replay column of the web page", args[0])
-	}
-	return l.withExistingStore(func(store *server.Store) error {
-		entry, err := store.Remove(command.Context(), id)
-		if err != nil {
-			return fmt.Errorf("cannot remove %d: %w", id, err)
-		}
-		_, err = fmt.Printf("Removed %q, %d points on %s.\n", entry.Name, entry.Score, entry.Board)
-		return err
-	})
-}
-
-func (l *league) backup(command *cobra.Command, args []string) error {
-	return l.withExistingStore(func(store *server.Store) error { return store.Backup(command.Context(), args[0]) })
 }

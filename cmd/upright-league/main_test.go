@@ -41,8 +41,10 @@ func serve(t *testing.T, database string) (process *exec.Cmd, url string) {
 	}
 	t.Cleanup(func() { _, _ = process.Process.Kill(), process.Wait() })
 	var first struct{ URL string }
-	if line, _ := bufio.NewReader(log).ReadBytes('\n'); json.Unmarshal(line, &first) != nil {
-		t.Fatalf("it said %s", line)
+	for lines := bufio.NewReader(log); first.URL == ""; {
+		if line, _ := lines.ReadBytes('\n'); json.Unmarshal(line, &first) != nil {
+			t.Fatalf("it said %s", line)
+		}
 	}
 	go func() { _, _ = io.Copy(io.Discard, log) }()
 	return process, first.URL
@@ -60,11 +62,12 @@ func status(url string) int {
 func TestEveryAcknowledgedScoreSurvivesAKillUnderLoad(t *testing.T) {
 	const rounds, each, clients = 5, 80, 16
 	database := filepath.Join(t.TempDir(), "league.db")
+	games := leaguetest.QuickGames(t, rounds*each)
 	var acknowledged []api.Receipt
 	for round := range rounds {
 		files := make(chan []byte, each)
-		for seed := range each {
-			files <- leaguetest.Game(t, "snowfall", "single", uint64(round*each+seed)).Encode()
+		for _, played := range games[round*each:][:each] {
+			files <- played.Encode()
 		}
 		close(files)
 		process, url := serve(t, database)
@@ -116,7 +119,11 @@ func TestEveryAcknowledgedScoreSurvivesAKillUnderLoad(t *testing.T) {
 
 func TestMistakesAreExplained(t *testing.T) {
 	missing := filepath.Join(t.TempDir(), "none.db")
-	for args, want := range map[string]string{"remove x": "2 is not an ID", "remove 1": "1 name the database", "--rate -1": "2 not below", "serve": "2 unknown command"} {
+	for args, want := range map[string]string{
+		"remove x": "2 is not an ID", "remove 1": "1 name the database", "--rate -1": "2 not below", "serve": "2 unknown command",
+		"rename 1 \u3164": "2 can be seen", "rename 1 A": "1 name the database", "--title \u202e": "2 can be seen",
+		"check": "1 no such file", "restore": "2 accepts 1 arg", "restore none": "1 no such file",
+	} {
 		command := program(append(strings.Fields(args), "--db", missing)...)
 		if out, _ := command.CombinedOutput(); fmt.Sprint(command.ProcessState.ExitCode()) != want[:1] || !strings.Contains(string(out), want[2:]) {
 			t.Errorf("%s exits with %d: %s", args, command.ProcessState.ExitCode(), out)

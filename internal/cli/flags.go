@@ -110,9 +110,10 @@ func (w *windowFlags) add(flags *pflag.FlagSet) {
 	flags.Var(choice[int]{&w.rotation, settings.Rotations}, "rotate", "turn the picture clockwise")
 	flags.BoolVar(&w.cabinet, "cabinet", false, "run as an arcade machine, with coins and an operator's menu")
 	flags.BoolVar(&w.mute, "mute", false, "make no sound")
-	flags.Func("league", "share scores with the league at this `URL`, for this run", func(address string) error {
+	flags.Func("league", "share scores with the league at this `URL`, for this run", func(text string) error {
+		address, err := api.ParseAddress(text)
 		w.league = &address
-		return api.CheckAddress(address)
+		return err
 	})
 }
 

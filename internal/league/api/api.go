@@ -4,12 +4,10 @@ package api
 import (
 	"errors"
 	"fmt"
-	"net/url"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/internal/daily"
 	"upright/internal/replay"
 	"upright/internal/store/scores"
 )
@@ -25,7 +23,7 @@ const (
 type Entry struct {
 	ID     int64        `json:"id"`
 	Board  scores.Board `json:"board"`
-	Rank   int          `json:"rank"`
+	Rank   int          `json:"rank,omitempty"` // 0 in a list that is in order of time
 	Name   string       `json:"name"`
 	Score  int64        `json:"score"`
 	Level  int          `json:"level"`
@@ -45,13 +43,18 @@ type Receipt struct {
 	Duplicate bool `json:"duplicate"`
 }
 
+// Paging says which part of a list an answer holds.
+type Paging struct {
+	Total int `json:"total"`
+	Page  int `json:"page"`
+	Pages int `json:"pages"`
+}
+
 // Page is part of a board.
 type Page struct {
-	Board   scores.Board `json:"board"`
-	Total   int          `json:"total"`
-	Page    int          `json:"page"`
-	Pages   int          `json:"pages"`
-	Entries []Entry      `json:"entries"`
+	Board scores.Board `json:"board"`
+	Paging
+	Entries []Entry `json:"entries"`
 }
 
 // Refusal is the body of any answer that is not a success.
@@ -76,25 +79,19 @@ func Eligible(r *replay.Replay) error {
 	case o.Quiz.Questions != nil || o.Quiz.Name != "":
 		return errors.New("the league takes only Bastion's built-in packs")
 	case !scores.Ranked(o):
-		return errors.New("the game is not ranked: it had a chosen seed, the autopilot or a practice option")
+		return whyUnranked(o)
+	case r.Result.Scores[0] <= 0:
+		return errors.New("the game scored no points")
 	}
 	return nil
 }
 
-// CheckName allows any short text that can be seen.
-func CheckName(name string) error {
-	unseen := func(r rune) bool { return !unicode.IsPrint(r) }
-	if n := utf8.RuneCountInString(name); n < 1 || n > MaxName || !utf8.ValidString(name) || strings.ContainsFunc(name, unseen) {
-		return fmt.Errorf("give a name of 1 to %d printable characters, as in ?name=ABC", MaxName)
+func whyUnranked(o game.Options) error {
+	if _, err := daily.Of(o); o.Daily != "" && err != nil {
+		return err
 	}
-	return nil
-}
-
-// CheckAddress allows a league's URL, or "" for none.
-func CheckAddress(address string) error {
-	u, err := url.Parse(address)
-	if address != "" && (err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(address, "?#")) {
-		return errors.New("a league's address is like http://192.168.1.5:8078 or https://league.example.org")
+	if title, rules, err := catalog.Find(o.Game, o.Rules); err == nil && title.IsTwist(rules) && o.Daily == "" {
+		return errors.New("a twist is ranked only as a day's challenge")
 	}
-	return nil
+	return errors.New("the game is not ranked: it had a chosen seed, the autopilot or a practice option")
 }

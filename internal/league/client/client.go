@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -14,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"upright/internal/daily"
 	"upright/internal/league/api"
 	"upright/internal/replay"
 	"upright/internal/store/scores"
@@ -23,8 +23,6 @@ const (
 	fetchTimeout = 10 * time.Second
 	sendTimeout  = time.Minute
 )
-
-var errNotALeague = errors.New("that address is not a league")
 
 // web follows no redirect, so that the game talks only to the address that it was given.
 var web = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
@@ -39,20 +37,23 @@ func call(ctx context.Context, address, path string, file []byte) ([]byte, error
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, method, strings.TrimRight(address, "/")+path, bytes.NewReader(file))
 	if err != nil {
-		return nil, err
+		return nil, errNotALeague
 	}
 	response, err := web.Do(request)
 	if err != nil {
-		return nil, errors.Unwrap(err) // without the URL, which the player knows
+		return nil, networkFault(err)
 	}
 	defer response.Body.Close()
 	body, err := io.ReadAll(io.LimitReader(response.Body, 2*api.MaxBytes))
-	if err != nil || response.StatusCode/100 == 2 {
-		return body, err
+	if err != nil {
+		return nil, networkFault(err)
+	}
+	if response.StatusCode/100 == 2 {
+		return body, nil
 	}
 	refusal := &api.Refusal{Status: response.StatusCode}
 	if json.Unmarshal(body, refusal) != nil || refusal.Reason == "" {
-		return nil, fmt.Errorf("it answered with status %d", response.StatusCode)
+		return nil, statusFault(response.StatusCode)
 	}
 	refusal.Reason = scores.Printable(fmt.Sprintf("%.200s", refusal.Reason))
 	return nil, refusal
@@ -69,6 +70,20 @@ func (l *League) Top(board scores.Board) ([]api.Entry, error) {
 		return nil, errNotALeague
 	}
 	return page.Entries[:min(len(page.Entries), scores.Rows)], nil
+}
+
+// Day fetches the first rows of a day's table, which has the assisted tries too. Call it in the background.
+func (l *League) Day(date daily.Date) (api.Day, error) {
+	body, err := call(l.ctx, l.Address(), fmt.Sprintf("/v1/daily?date=%s&per_page=%d", date, scores.Rows), nil)
+	if err != nil {
+		return api.Day{}, err
+	}
+	var day api.Day
+	if json.Unmarshal(body, &day) != nil || day.Date != date.String() {
+		return api.Day{}, errNotALeague
+	}
+	day.Tries = day.Tries[:min(len(day.Tries), scores.Rows)]
+	return day, nil
 }
 
 // Replay fetches an entry's game. Call it in the background.

@@ -105,7 +105,7 @@ func (l *League) wakeSender() {
 
 // Takes reports whether a game would go to the league.
 func (l *League) Takes(r *replay.Replay) bool {
-	return l.Address() != "" && api.Eligible(r) == nil && r.Result.Scores[0] > 0
+	return l.Address() != "" && api.Eligible(r) == nil
 }
 
 // Hold puts a game in the outbox with no name, but does not send it: the league
@@ -202,14 +202,14 @@ func (l *League) sendOne(address, path string) error {
 	if disk.Missing(err) {
 		return nil // another copy of the program has sent it
 	} else if err != nil {
-		return err
+		return errOutbox
 	}
 	var p submission
 	err = json.Unmarshal(data, &p)
 	if p.Format > submissionFormat {
 		return nil // it is left for the version that wrote it
 	} else if err != nil || p.Replay == nil {
-		return disk.SetAside(l.writer, path, "parcel")
+		return outboxFault(disk.SetAside(l.writer, path, "parcel"))
 	}
 	receipt, err := send(l.ctx, address, p)
 	verdict := fmt.Sprintf("In the league, %d points rank %d.", receipt.Score, receipt.Rank)
@@ -222,7 +222,7 @@ func (l *League) sendOne(address, path string) error {
 	l.verdicts = append(l.verdicts, verdict)
 	l.mutex.Unlock()
 	if err := l.writer.Remove(path); !disk.Missing(err) {
-		return err
+		return outboxFault(err)
 	}
 	return nil
 }

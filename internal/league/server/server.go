@@ -2,25 +2,21 @@
 package server
 
 import (
-	"cmp"
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
 	"runtime"
 	"strconv"
-	"strings"
+	"sync"
 	"time"
 
-	"upright/gamestate/catalog"
-	"upright/gamestate/game"
+	"upright/internal/daily"
 	"upright/internal/league/api"
-	"upright/internal/replay"
-	"upright/internal/store/scores"
 )
 
 // Limits protects the server from its clients.
@@ -28,7 +24,7 @@ type Limits struct {
 	Timeout    time.Duration // of one request
 	PerMinute  int           // requests from one address; 0 is no limit
 	Verifiers  int           // games that are played at once
-	Queue      int           // further games that may be arriving, or waiting their turn
+	Queue      int           // further games that may wait their turn
 	TrustProxy bool          // take the address from X-Forwarded-For
 }
 
@@ -37,35 +33,66 @@ func UsualLimits() Limits {
 	return Limits{Timeout: 20 * time.Second, PerMinute: 600, Verifiers: runtime.GOMAXPROCS(0), Queue: 64}
 }
 
-// Server answers the league's requests.
+// Server answers the league's requests. Set its exported fields before the first.
 type Server struct {
-	store    *Store
-	limits   Limits
-	log      *slog.Logger
-	routes   *http.ServeMux
-	visitors visitors
-	// A token in each is a game that has been let in, and one that is being played.
-	admitted, playing chan struct{}
+	// Title is the club's name, if it has one.
+	Title string
+	// Now gives the date of a score, and decides which daily challenges are open.
+	Now func() time.Time
+
+	store     *Store
+	limits    Limits
+	log       *slog.Logger
+	routes    *http.ServeMux
+	visitors  visitors
+	uploads   uploads
+	queue     *queue
+	overruns  overruns
+	newLeader chan struct{}
 }
+
+// handler leaves it to its caller to answer an error.
+type handler func(http.ResponseWriter, *http.Request) error
 
 // New returns a server on a store.
 func New(store *Store, limits Limits, log *slog.Logger) *Server {
 	s := &Server{
-		store: store, limits: limits, log: log, routes: http.NewServeMux(),
-		admitted: make(chan struct{}, limits.Verifiers+limits.Queue), playing: make(chan struct{}, limits.Verifiers),
+		Now: time.Now, store: store, limits: limits, log: log, routes: http.NewServeMux(),
+		queue: newQueue(limits), newLeader: make(chan struct{}, 1),
 	}
-	for pattern, handle := range map[string]func(http.ResponseWriter, *http.Request) error{
-		"POST /v1/scores": s.submit, "GET /v1/scores": s.list, "GET /v1/replays/{id}": s.download, "GET /healthz": s.health,
-		"GET /{$}": s.webPage, "GET /style.css": serveFile("text/css", style), "GET /logo.png": serveFile("image/png", logo),
+	// api.ParseAddress knows these paths too.
+	for pattern, handle := range map[string]handler{
+		"POST /v1/scores":       s.submit,
+		"GET /v1/scores":        asJSON(s, s.board),
+		"GET /v1/daily":         asJSON(s, s.day),
+		"GET /v1/month":         asJSON(s, s.month),
+		"GET /v1/player":        asJSON(s, s.player),
+		"GET /v1/records":       asJSON(s, s.records),
+		"GET /v1/club":          asJSON(s, s.club),
+		"GET /v1/replays/{id}":  s.download,
+		"GET /v1/pictures/{id}": s.picture,
+		"GET /healthz":          s.health,
+		"GET /{$}":              s.asPage(s.frontOrBoardPage),
+		"GET /daily":            s.asPage(s.dayPage),
+		"GET /month":            s.asPage(s.monthPage),
+		"GET /player":           s.asPage(s.playerPage),
+		"GET /records":          s.asPage(s.recordsPage),
+		"GET /style.css":        serveStyle,
+		"GET /logo.png":         serveLogo,
+		"GET /marquees/{game}":  serveMarquee,
 	} {
 		s.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			if err := handle(w, r); err != nil {
+			if store.health.damage.Load() != nil {
+				s.refuse(w, errDamaged)
+			} else if err := handle(w, r); err != nil {
 				s.refuse(w, err)
 			}
 		})
 	}
 	return s
 }
+
+func (s *Server) today() daily.Date { return daily.DateOf(s.Now()) }
 
 // Serve answers until the context ends, and then finishes the requests that it has.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
@@ -74,6 +101,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Handler: s, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelError), MaxHeaderBytes: 16 << 10, IdleTimeout: time.Minute,
 		ReadHeaderTimeout: min(s.limits.Timeout, grace), ReadTimeout: s.limits.Timeout, WriteTimeout: s.limits.Timeout + grace,
 	}
+	var housekeeper sync.WaitGroup
+	defer housekeeper.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	housekeeper.Go(func() { s.keepHouse(ctx) })
 	stopped := make(chan error, 1)
 	go func() { stopped <- web.Serve(listener) }()
 	select {
@@ -97,6 +129,9 @@ func (a *answer) WriteHeader(status int) {
 	a.ResponseWriter.WriteHeader(status)
 }
 
+// Unwrap lets an http.ResponseController reach the connection.
+func (a *answer) Unwrap() http.ResponseWriter { return a.ResponseWriter }
+
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began, from, a := time.Now(), s.addressOf(r), &answer{w, http.StatusOK}
 	w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -112,6 +147,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.log.Info("request", "method", r.Method, "path", r.URL.Path, "status", a.status, "from", from, "ms", time.Since(began).Milliseconds())
 }
 
+// errDamaged is not final, so the games wait in their outboxes until the league is mended.
+var errDamaged = refuseForNow(http.StatusServiceUnavailable, `the league's database is damaged: its operator must stop it and run "upright-league restore"`)
+
 // refuseForGood refuses a request that can never succeed.
 func refuseForGood(status int, cause error) error {
 	return &api.Refusal{Status: status, Reason: cause.Error(), Final: true}
@@ -126,7 +164,7 @@ func (s *Server) refuse(w http.ResponseWriter, err error) {
 	refusal, deliberate := errors.AsType[*api.Refusal](err)
 	switch {
 	case deliberate:
-	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled), errors.Is(err, sql.ErrTxDone):
 		refusal = &api.Refusal{Status: http.StatusServiceUnavailable, Reason: fmt.Sprintf("the request took more than %v: try again later", s.limits.Timeout)}
 	default:
 		s.log.Error("failure", "error", err)
@@ -142,91 +180,4 @@ func sendJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // it fails only if the client has gone
-}
-
-func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
-	_, err := s.store.boards(r.Context())
-	if err == nil {
-		sendJSON(w, http.StatusOK, map[string]string{"status": "ok"})
-	}
-	return err
-}
-
-func (s *Server) list(w http.ResponseWriter, r *http.Request) error {
-	page, err := s.pageFor(r.Context(), r.URL.Query())
-	if err == nil {
-		sendJSON(w, http.StatusOK, page)
-	}
-	return err
-}
-
-func (s *Server) pageFor(ctx context.Context, query url.Values) (api.Page, error) {
-	const usualSize, maxSize, maxPage = 25, 100, 100_000_000
-	number := func(name string, usual, most int) (int, error) {
-		n, err := strconv.Atoi(cmp.Or(query.Get(name), strconv.Itoa(usual)))
-		if err != nil || n < 1 || n > most {
-			return 0, fmt.Errorf("%s is a number from 1 to %d", name, most)
-		}
-		return n, nil
-	}
-	board, boardErr := boardIn(query)
-	page, pageErr := number("page", 1, maxPage)
-	size, sizeErr := number("per_page", usualSize, maxSize)
-	if err := cmp.Or(boardErr, pageErr, sizeErr); err != nil {
-		return api.Page{}, refuseForGood(http.StatusBadRequest, err)
-	}
-	return s.store.page(ctx, board, page, size)
-}
-
-// boardIn takes a board's whole name, or else the game, rules, revision and difficulty of a standard one.
-func boardIn(query url.Values) (scores.Board, error) {
-	if query.Has("board") {
-		return namedBoard(scores.Board(query.Get("board")))
-	}
-	title, rules, err := catalog.Find(query.Get("game"), query.Get("rules"))
-	if err != nil {
-		return "", err
-	}
-	options := game.Defaults(title, rules)
-	options.Difficulty = cmp.Or(game.Difficulty(query.Get("difficulty")), game.Normal)
-	// With no revision given, the answer stays what it was before there was a second.
-	options.Revision, err = catalog.ParseRevision(title, rules, cmp.Or(query.Get("revision"), "1"))
-	if err != nil {
-		return "", err
-	}
-	return scores.BoardOf(options), rules.Check(options)
-}
-
-// namedBoard fills in the rules and difficulty that a name leaves out. The board of a
-// revision that this league does not know is only empty.
-func namedBoard(name scores.Board) (scores.Board, error) {
-	id, rulesID, difficulty, apart := name.Parts()
-	title, rules, err := catalog.Find(id, rulesID)
-	if err != nil {
-		return "", err
-	}
-	options := game.Defaults(title, rules.At(name.Revision()))
-	options.Difficulty = cmp.Or(difficulty, game.Normal)
-	parts := append([]string{title.ID, rules.ID, string(options.Difficulty)}, apart...)
-	return scores.Board(strings.Join(parts, "/")), rules.Check(options)
-}
-
-func (s *Server) download(w http.ResponseWriter, r *http.Request) error {
-	id, _ := strconv.ParseInt(r.PathValue("id"), 10, 64) // no entry has the number 0
-	file, err := s.store.replay(r.Context(), id)
-	if errors.Is(err, errNoEntry) {
-		return refuseForGood(http.StatusNotFound, err)
-	} else if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="league-%d%s"`, id, replay.Extension))
-	return serveFile("application/octet-stream", file)(w, r)
-}
-
-func serveFile(kind string, file []byte) func(http.ResponseWriter, *http.Request) error {
-	return func(w http.ResponseWriter, _ *http.Request) error {
-		w.Header().Set("Content-Type", kind)
-		_, _ = w.Write(file) // it fails only if the client has gone
-		return nil
-	}
 }

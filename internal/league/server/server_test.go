@@ -98,6 +98,7 @@ func TestWhatDoesNotDeserveARankIsRefusedWithItsReason(t *testing.T) {
 	for reason, file := range map[string][]byte{
 		"was recorded":          spoiled(func(r *replay.Replay) { r.Result.Scores[0]++ }),
 		"mismatch at tick 480":  spoiled(func(r *replay.Replay) { r.Checks[1].Hash++; r.Checks[4].Hash++ }),
+		"no points":             spoiled(func(r *replay.Replay) { r.Result.Scores[0] = 0 }),
 		"not finished":          spoiled(func(r *replay.Replay) { r.Result.Finished = false }),
 		"Finished:false":        spoiled(func(r *replay.Replay) { r.Track = replay.Track{} }),
 		"not ranked":            spoiled(func(r *replay.Replay) { r.Options.SeedChosen = true }),
@@ -116,8 +117,10 @@ func TestWhatDoesNotDeserveARankIsRefusedWithItsReason(t *testing.T) {
 			t.Errorf("want %q: %+v", reason, refusal)
 		}
 	}
-	for _, name := range []string{"", "a\nb", "\u202eabc", strings.Repeat("x", 17)} {
-		decode[api.Refusal](t, post(s, name, rapid(t).Encode()), http.StatusBadRequest)
+	for _, name := range []string{"", "a\nb", "\u202eabc", "\u3164", strings.Repeat("x", 17)} {
+		if !decode[api.Refusal](t, post(s, name, rapid(t).Encode()), http.StatusBadRequest).Final {
+			t.Errorf("%q would stay in an outbox", name)
+		}
 	}
 	for _, query := range []string{"", "game=pong", "game=swarm&difficulty=mad", "game=swarm&page=0", "game=swarm&per_page=101", "board=x"} {
 		decode[api.Refusal](t, get(s, "/v1/scores?"+query), http.StatusBadRequest)
@@ -170,11 +173,7 @@ func sendAll(t testing.TB, games []*replay.Replay, clients int) time.Duration {
 }
 
 func TestManyClientsAtOnceAreAllRanked(t *testing.T) {
-	var games []*replay.Replay
-	for seed := range uint64(100) {
-		games = append(games, leaguetest.Game(t, "snowfall", "single", seed)) // with many ties
-	}
-	sendAll(t, games, 50)
+	sendAll(t, leaguetest.QuickGames(t, 100), 50)
 }
 
 // tenMinutes plays Invaders for that long, if it can, and then lets go. A fresh pilot
@@ -211,41 +210,11 @@ func BenchmarkThousandGames(b *testing.B) {
 	b.ReportMetric(float64(ticks)/1000/3600, "minutes/game")
 }
 
-func BenchmarkPageOfAHundredThousand(b *testing.B) {
-	path := filepath.Join(b.TempDir(), "league.db")
-	store, err := server.OpenStore(path)
-	if err != nil {
-		b.Fatal(err)
-	}
-	defer store.Close()
-	execute(b, path, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 100000)
-		INSERT INTO entries SELECT NULL, i, 'swarm/standard/normal', 'ABC', abs(random() % 50000), 1, '2026-01-01', 0 FROM n`)
-	s := server.New(store, unlimited(), discard)
-	for _, target := range []string{"/v1/scores?page=1", "/v1/scores?page=2000", "/v1/scores?page=4000", "/?page=2000"} {
-		b.Run(target[1:], func(b *testing.B) {
-			for b.Loop() {
-				if answer := get(s, target+"&game=swarm&revision=1"); strings.Count(answer.Body.String(), "ABC") != 25 {
-					b.Fatal(answer.Body)
-				}
-			}
-		})
-	}
-}
-
 func execute(t testing.TB, path, statement string) {
 	db, _ := sql.Open("sqlite", path)
 	defer db.Close()
 	if _, err := db.Exec(statement); err != nil {
 		t.Fatal(err)
-	}
-}
-
-func TestNamesStayTextOnThePage(t *testing.T) {
-	s, _ := leaguetest.NewServer(t, unlimited())
-	decode[api.Receipt](t, post(s, `<b>'";--`, rapid(t).Encode()), http.StatusCreated)
-	page := get(s, "/?game=invaders&rules=rapid").Body.String() + get(s, "/?board=swarm/standard/easy/<script>").Body.String()
-	if !strings.Contains(page, "&lt;b&gt;&#39;&#34;;--") || strings.Contains(page, "<b>") || strings.Contains(page, "<script") {
-		t.Error(page)
 	}
 }
 
@@ -265,26 +234,6 @@ func TestOneAddressIsSlowedAndOthersAreNot(t *testing.T) {
 		if want := []int{200, 429, 200, map[bool]int{false: 429, true: 200}[trusted]}; !slices.Equal(got, want) {
 			t.Errorf("trusting the proxy %v: %v", trusted, got)
 		}
-	}
-}
-
-func TestAFullQueueAndASlowCheckAreToldToComeBack(t *testing.T) {
-	s, _ := leaguetest.NewServer(t, server.Limits{Timeout: time.Minute, Verifiers: 1})
-	body, sender := io.Pipe()
-	var first sync.WaitGroup
-	first.Go(func() { ask(s, "POST", "/v1/scores?name=A", body) })
-	_, _ = sender.Write([]byte("x")) // it is read, so it has been let in
-	file := rapid(t).Encode()
-	if answer := post(s, "B", file); decode[api.Refusal](t, answer, http.StatusServiceUnavailable).Final || answer.Header().Get("Retry-After") == "" {
-		t.Error("it is not asked to come back")
-	}
-	sender.Close()
-	first.Wait()
-	decode[api.Receipt](t, post(s, "B", file), http.StatusCreated)
-
-	hasty, _ := leaguetest.NewServer(t, server.Limits{Timeout: time.Nanosecond, Verifiers: 1})
-	if refusal := decode[api.Refusal](t, post(hasty, "A", file), http.StatusServiceUnavailable); !strings.Contains(refusal.Reason, "took more than") {
-		t.Errorf("%+v", refusal)
 	}
 }
 

@@ -8,84 +8,94 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 
+	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
-
-	"upright/gamestate/game"
-	"upright/internal/league/api"
-	"upright/internal/replay"
-	"upright/internal/store/scores"
-)
-
-// applicationID marks a database as ours. It spells UPLG.
-const applicationID = 0x55504c47
-
-// migrations take a database from one version to the next. A released one never changes.
-var migrations = []string{`
-	CREATE TABLE boards (name TEXT PRIMARY KEY, total INTEGER NOT NULL) STRICT;
-	CREATE TABLE entries (
-		id INTEGER PRIMARY KEY AUTOINCREMENT,
-		game TEXT NOT NULL UNIQUE, -- the board, seed, length and final hash
-		board TEXT NOT NULL, name TEXT NOT NULL, score INTEGER NOT NULL, level INTEGER NOT NULL, date TEXT NOT NULL
-	) STRICT;
-	CREATE INDEX ranking ON entries (board, score DESC, id);
-	CREATE TABLE replays (id INTEGER PRIMARY KEY, file BLOB NOT NULL) STRICT;
-	CREATE TABLE removed (game TEXT PRIMARY KEY) STRICT;
-	CREATE TRIGGER adding AFTER INSERT ON entries BEGIN
-		INSERT INTO boards VALUES (new.board, 1) ON CONFLICT DO UPDATE SET total = total + 1;
-	END;
-	CREATE TRIGGER removing AFTER DELETE ON entries BEGIN
-		UPDATE boards SET total = total - 1 WHERE name = old.board;
-		DELETE FROM replays WHERE id = old.id;
-		INSERT INTO removed VALUES (old.game);
-	END;`, `
-	ALTER TABLE entries ADD COLUMN ticks INTEGER NOT NULL DEFAULT 0; -- 0 unless the board ranks by time
-	-- The length is the third word of the key.
-	UPDATE entries SET ticks = CAST(substr(game, length(board) + 2 + instr(substr(game, length(board) + 2), ' ')) AS INTEGER)
-		WHERE board LIKE 'snowfall/single/%';
-	DROP INDEX ranking;
-	CREATE INDEX ranking ON entries (board, score DESC, ticks, id)`,
-}
-
-var (
-	errNoEntry = errors.New("there is no such entry")
-	errRemoved = errors.New("the operator has removed this game")
 )
 
 // Store is the league's database.
 type Store struct {
+	// StaleLog is where another database's write-ahead log was put, if one lay beside this one.
+	StaleLog string
+
+	path string
+	lock *flock.Flock // shared by all who have the database open, so that Restore can tell
 	// SQLite has one writer at a time. A pool of one makes them queue here, and not by polling its lock.
 	writer, readers *sql.DB
+	health          health
 }
 
-// OpenStore opens a database, and creates it or brings it up to date.
+// OpenStore opens a database, and creates it or brings it up to date. It refuses a damaged one, and leaves it as it is.
 func OpenStore(path string) (*Store, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
+	s := &Store{path: realPath(path)}
+	s.lock = lockOf(s.path)
 	// A score is acknowledged only once it is on the disk.
-	source := "file:" + (&url.URL{Path: filepath.ToSlash(absolute)}).EscapedPath() + "?_pragma=busy_timeout(10000)&_pragma=synchronous(FULL)"
-	s := &Store{}
-	// Opening fails only for an unknown driver.
-	s.writer, _ = sql.Open("sqlite", source+"&_txlock=immediate")
-	s.readers, _ = sql.Open("sqlite", source+"&_pragma=query_only(1)")
+	s.writer = connect(s.path, "_pragma=synchronous(FULL)&_txlock=immediate")
+	s.readers = connect(s.path, "_pragma=query_only(1)")
 	s.writer.SetMaxOpenConns(1)
 	s.readers.SetMaxOpenConns(4)
 	s.readers.SetMaxIdleConns(4)
-	err = transact(context.Background(), s.writer, migrate)
-	if err == nil {
-		_, err = s.writer.Exec("PRAGMA journal_mode = WAL")
-	}
-	if err != nil {
+	if err := s.prepare(context.Background()); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot use the database %s: %w", path, err), s.Close())
 	}
 	return s, nil
 }
 
+func (s *Store) prepare(ctx context.Context) error {
+	if err := s.setAsideStaleLog(); err != nil {
+		return err
+	}
+	if err := s.lock.RLock(); err != nil {
+		return err
+	}
+	if sizeOf(s.path) > 0 {
+		if err := examine(ctx, s.path, readOnly(s.path), checkStructure); err != nil {
+			return err
+		}
+	}
+	if err := s.write(ctx, migrate); err != nil {
+		return err
+	}
+	// With the new stamp in the file itself, no earlier copy can pass for it.
+	_, err := s.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL; PRAGMA wal_checkpoint(TRUNCATE)")
+	s.health.passed(s.path)
+	return err
+}
+
 // Close folds the write-ahead log into the database.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	s.health.stop()
+	return errors.Join(s.readers.Close(), s.writer.Close(), s.lock.Close())
+}
+
+// realPath follows links, as SQLite does to find where the log goes.
+func realPath(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return path
+}
+
+// sizeOf is 0 for a file that is not there.
+func sizeOf(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+func lockOf(path string) *flock.Flock { return flock.New(path+".lock", flock.SetPermissions(0o644)) }
+
+// connect touches no file until the first query.
+func connect(path, options string) *sql.DB {
+	escaped := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+	db, _ := sql.Open("sqlite", "file:"+escaped+"?_pragma=busy_timeout(10000)&"+options) // it fails only for an unknown driver
+	return db
+}
 
 func transact(ctx context.Context, db *sql.DB, work func(*sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
@@ -99,152 +109,51 @@ func transact(ctx context.Context, db *sql.DB, work func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-func migrate(tx *sql.Tx) error {
-	var id, version, objects int
-	err := tx.QueryRow("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version").Scan(&id, &version, &objects)
-	switch {
-	case err != nil:
-		return err
-	case id != applicationID && (objects > 0 || version != 0):
-		return errors.New("it belongs to another program")
-	case version > len(migrations):
-		return fmt.Errorf("its version, %d, %w", version, game.ErrTooNew)
-	}
-	for i, migration := range migrations[version:] {
-		if _, err := tx.Exec(fmt.Sprintf("%s; PRAGMA application_id = %d; PRAGMA user_version = %d", migration, applicationID, version+i+1)); err != nil {
+func (s *Store) write(ctx context.Context, work func(*sql.Tx) error) error {
+	return s.health.note(transact(ctx, s.writer, func(tx *sql.Tx) error {
+		if err := work(tx); err != nil {
 			return err
 		}
-	}
-	return nil
+		return stamp(tx)
+	}))
 }
 
-const entryColumns = "id, board, name, score, level, date, ticks"
-
-func scanEntry(row interface{ Scan(...any) error }) (e api.Entry, err error) {
-	err = row.Scan(&e.ID, &e.Board, &e.Name, &e.Score, &e.Level, &e.Date, &e.Ticks)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = errNoEntry
-	}
-	e.Replay = api.ReplayPath(e.ID)
-	return e, err
-}
-
-// add stores a game that has been verified, unless it is there already.
-func (s *Store) add(ctx context.Context, r *replay.Replay, name, date string) (receipt api.Receipt, err error) {
-	// Encoding afresh drops whatever else the sender put in the file.
-	board, file := scores.BoardOf(r.Options), r.Encode()
-	key := fmt.Sprintf("%s %d %d %016x", board, r.Options.Seed, r.Ticks(), r.Checks[len(r.Checks)-1].Hash)
-	err = transact(ctx, s.writer, func(tx *sql.Tx) (err error) {
-		var removed bool
-		if err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM removed WHERE game = ?)", key).Scan(&removed); err != nil {
-			return err
-		} else if removed {
-			return errRemoved
-		}
-		receipt.Entry, err = scanEntry(tx.QueryRow("SELECT "+entryColumns+" FROM entries WHERE game = ?", key))
-		receipt.Duplicate = err == nil
-		if !errors.Is(err, errNoEntry) {
-			return err
-		}
-		receipt.Entry, err = scanEntry(tx.QueryRow("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING "+entryColumns,
-			key, board, name, r.Result.Scores[0], r.Result.Levels[0], date, scores.TicksOf(r)))
-		if err == nil {
-			_, err = tx.Exec("INSERT INTO replays VALUES (?, ?)", receipt.ID, file)
-		}
-		return err
-	})
-	if err != nil {
-		return receipt, err
-	}
-	// Of equal scores and times, the earlier ranks higher.
-	return receipt, s.readers.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM entries WHERE board = ?1 AND score > ?2) +
-		(SELECT count(*) FROM entries WHERE board = ?1 AND score = ?2 AND (ticks, id) <= (?3, ?4))`,
-		board, receipt.Score, receipt.Ticks, receipt.ID).Scan(&receipt.Rank)
-}
-
-// page returns part of a board. A page past the end is empty.
-func (s *Store) page(ctx context.Context, board scores.Board, number, size int) (p api.Page, err error) {
-	p = api.Page{Board: board, Page: number, Entries: []api.Entry{}}
+// read gives its work one view of the database, however many queries it makes.
+func read[T any](ctx context.Context, s *Store, work func(*sql.Tx) (T, error)) (result T, err error) {
 	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
-		if err := tx.QueryRow("SELECT coalesce((SELECT total FROM boards WHERE name = ?), 0)", board).Scan(&p.Total); err != nil {
-			return err
-		}
-		p.Pages = (p.Total + size - 1) / size
-		if number > p.Pages {
-			return nil
-		}
-		// Skipping rows takes time, so a late page is counted from the bottom.
-		before := (number - 1) * size
-		count, skip, order := min(size, p.Total-before), before, "score DESC, ticks, id"
-		if before > p.Total/2 {
-			skip, order = p.Total-before-count, "score, ticks DESC, id DESC"
-		}
-		rows, err := tx.Query("SELECT "+entryColumns+" FROM entries WHERE id IN (SELECT id FROM entries WHERE board = ? ORDER BY "+order+
-			" LIMIT ? OFFSET ?) ORDER BY score DESC, ticks, id", board, count, skip)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		for rows.Next() {
-			entry, err := scanEntry(rows)
-			entry.Rank = before + len(p.Entries) + 1
-			if err != nil {
-				return err
-			}
-			p.Entries = append(p.Entries, entry)
-		}
-		return rows.Err()
+		result, err = work(tx)
+		return err
 	})
-	return p, err
+	return result, s.health.note(err)
 }
 
-// boards lists the standard boards, and then the busiest of the others.
-func (s *Store) boards(ctx context.Context) ([]scores.Board, error) {
-	rows, err := s.readers.QueryContext(ctx, "SELECT name FROM boards WHERE total > 0 ORDER BY total DESC, name LIMIT 100")
+// scanner is a row of a query.
+type scanner interface{ Scan(...any) error }
+
+// collect returns all of a query's rows. The slice is never nil, so that JSON has it as a list.
+func collect[T any](tx *sql.Tx, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := tx.Query(query, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	boards := scores.StandardBoards()
+	all := []T{}
 	for rows.Next() {
-		var board scores.Board
-		if err := rows.Scan(&board); err != nil {
+		one, err := scan(rows)
+		if err != nil {
 			return nil, err
 		}
-		if !slices.Contains(boards, board) {
-			boards = append(boards, board)
-		}
+		all = append(all, one)
 	}
-	return boards, rows.Err()
+	return all, rows.Err()
 }
 
-func (s *Store) replay(ctx context.Context, id int64) (file []byte, err error) {
-	err = s.readers.QueryRowContext(ctx, "SELECT file FROM replays WHERE id = ?", id).Scan(&file)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = errNoEntry
-	}
-	return file, err
+func scanValue[T any](row scanner) (value T, err error) {
+	err = row.Scan(&value)
+	return value, err
 }
 
-// Remove takes an entry away for good: the same game cannot be sent again.
-func (s *Store) Remove(ctx context.Context, id int64) (entry api.Entry, err error) {
-	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
-		entry, err = scanEntry(tx.QueryRow("DELETE FROM entries WHERE id = ? RETURNING "+entryColumns, id))
-		return err
-	})
-	return entry, err
-}
-
-// Backup writes a whole copy of the database to a new file. The server may be running.
-func (s *Store) Backup(ctx context.Context, path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = s.writer.ExecContext(ctx, "VACUUM INTO ?", path)
-	err = errors.Join(err, file.Sync(), file.Close())
-	if err != nil {
-		_ = os.Remove(path) // half a backup is worse than none
-	}
-	return err
+// count runs a query for one number, which is 0 if there is no row.
+func count(tx *sql.Tx, query string, args ...any) (int, error) {
+	return scanValue[int](tx.QueryRow("SELECT coalesce(("+query+"), 0)", args...))
 }

@@ -23,8 +23,7 @@ func TestEqualScoresRankByTimeWhereTheRulesAsk(t *testing.T) {
 	const games, pageSize = 12, 5
 	s, _ := leaguetest.NewServer(t, unlimited())
 	var want []api.Entry
-	for seed := range uint64(games) {
-		played := leaguetest.Game(t, "snowfall", "single", seed+1)
+	for _, played := range leaguetest.QuickGames(t, games) {
 		receipt := decode[api.Receipt](t, post(s, "ABC", played.Encode()), http.StatusCreated)
 		want = append(want, receipt.Entry)
 		slices.SortStableFunc(want, func(a, b api.Entry) int { return cmp.Or(cmp.Compare(b.Score, a.Score), a.Ticks-b.Ticks) })

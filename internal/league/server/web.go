@@ -3,74 +3,111 @@ package server
 import (
 	"bytes"
 	"cmp"
-	_ "embed"
+	"database/sql"
+	"embed"
 	"errors"
 	"html/template"
+	"maps"
 	"net/http"
-	"slices"
-	"strings"
+	"net/url"
+	"strconv"
+	"time"
 
-	"upright/assets"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"upright/gamestate/catalog"
+	"upright/gamestate/game"
 	"upright/internal/league/api"
 	"upright/internal/store/scores"
 )
 
-var (
-	//go:embed page.html
-	pageSource string
-	//go:embed style.css
-	style []byte
-	logo  = assets.Logo
+//go:embed pages/*.html
+var pageFiles embed.FS
 
-	pageFuncs    = template.FuncMap{"plus": func(a, b int) int { return a + b }, "time": scores.Time}
-	pageTemplate = template.Must(template.New("page").Funcs(pageFuncs).Parse(pageSource))
-)
+var pageTemplates = template.Must(template.New("").Funcs(template.FuncMap{
+	"time": scores.Time, "number": grouped, "name": shownName, "date": shortDate, "gameOf": gameOf, "dayOf": dayOf,
+}).ParseFS(pageFiles, "pages/*.html"))
 
-type webLink struct {
-	Text    string
-	Board   scores.Board
-	Current bool
+// page is what the frame of every page needs.
+type page struct {
+	Template string
+	Heading  string
+	Section  string // of the menu: a page's path, or a game's ID
+	Body     any
+
+	Club  string
+	Games []*game.Title
 }
 
-func (s *Server) webPage(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	if !query.Has("board") && !query.Has("game") {
-		query.Set("game", catalog.Titles[0].ID)
-	}
-	if !query.Has("revision") {
-		query.Set("revision", catalog.Latest)
-	}
-	page, err := s.pageFor(r.Context(), query)
-	// A board that nobody has played is not named, or a link could put any words on the page.
-	if _, refused := errors.AsType[*api.Refusal](err); refused || err == nil && page.Total == 0 && !slices.Contains(scores.StandardBoards(), page.Board) {
-		http.Error(w, "There is no such table. The league's front page lists them all.", http.StatusNotFound)
+// asPage serves HTML. Every link is relative, so that a proxy may put the league under a path.
+func (s *Server) asPage(build func(*sql.Tx, url.Values) (page, error)) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		status := http.StatusOK
+		p, err := read(r.Context(), s.store, func(tx *sql.Tx) (page, error) { return build(tx, r.URL.Query()) })
+		// The refusal is not quoted, or a link could put any words on the page.
+		if _, refused := errors.AsType[*api.Refusal](err); refused {
+			status, p = http.StatusNotFound, page{Template: "missing.html", Heading: "Not found"}
+		} else if err != nil {
+			return err
+		}
+		p.Club, p.Games = s.Title, catalog.Titles
+		var html bytes.Buffer
+		if err := pageTemplates.ExecuteTemplate(&html, p.Template, p); err != nil {
+			return err
+		}
+		send(w, status, "text/html; charset=utf-8", html.Bytes())
 		return nil
-	} else if err != nil {
-		return err
 	}
-	boards, err := s.store.boards(r.Context())
-	if err != nil {
-		return err
+}
+
+// pager links a list's pages. A link is "" if there is no such page.
+type pager struct {
+	api.Paging
+	First, Previous, Next, Last string
+}
+
+// pagerFor takes the query that names the list, and the one that was asked.
+func pagerFor(paging api.Paging, list, asked url.Values) pager {
+	link := func(number int) string {
+		if number < 1 || number > paging.Pages || number == paging.Page {
+			return ""
+		}
+		query := maps.Clone(list)
+		query.Set("page", strconv.Itoa(number))
+		if size := asked.Get("per_page"); size != "" {
+			query.Set("per_page", size)
+		}
+		return "?" + query.Encode()
 	}
-	view := struct {
-		api.Page
-		Games, Boards []webLink
-	}{Page: page}
-	shown, _, _, _ := page.Board.Parts()
-	for _, title := range catalog.Titles {
-		board, _ := boardIn(map[string][]string{"game": {title.ID}, "revision": {catalog.Latest}}) // every game has one
-		view.Games = append(view.Games, webLink{title.Name, board, title.ID == shown})
-		for _, board := range boards {
-			if title.ID == shown && strings.HasPrefix(string(board), shown+"/") {
-				text := strings.TrimLeft(strings.TrimPrefix(board.Caption(), title.Name), ", ")
-				view.Boards = append(view.Boards, webLink{cmp.Or(text, "Standard"), board, board == page.Board})
-			}
+	return pager{paging, link(1), link(paging.Page - 1), link(paging.Page + 1), link(paging.Pages)}
+}
+
+func gameOf(board scores.Board) string {
+	id, _, _, _ := board.Parts()
+	return id
+}
+
+func grouped(number any) string { return message.NewPrinter(language.English).Sprintf("%d", number) }
+
+// shownName stands in for an invisible name, which the first release let in.
+func shownName(name string) string {
+	if api.Legible(name, api.MaxName) {
+		return name
+	}
+	visible := ""
+	for _, r := range name {
+		if r == ' ' && visible != "" || api.Legible(string(r), 1) {
+			visible += string(r)
 		}
 	}
-	var html bytes.Buffer
-	if err := pageTemplate.Execute(&html, view); err != nil {
-		return err
+	return cmp.Or(visible, "(no name)")
+}
+
+func shortDate(date string) string {
+	day, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return date
 	}
-	return serveFile("text/html; charset=utf-8", html.Bytes())(w, r)
+	return day.Format("2 Jan 2006")
 }

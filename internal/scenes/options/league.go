@@ -2,6 +2,7 @@ package options
 
 import (
 	"cmp"
+	"strings"
 
 	"upright/internal/league/api"
 	"upright/internal/scene"
@@ -36,11 +37,13 @@ func (s *Scenes) addressEntry() scene.Scene {
 	})
 }
 
-func (s *Scenes) acceptAddress(address string) {
-	if address == blankAddress {
-		address = ""
+func (s *Scenes) acceptAddress(text string) {
+	// The field starts with a scheme, and a whole address may be typed after it.
+	if rest := strings.TrimPrefix(text, blankAddress); rest == "" || strings.HasPrefix(rest, blankAddress) || strings.HasPrefix(rest, "https://") {
+		text = rest
 	}
-	if err := api.CheckAddress(address); err != nil {
+	address, err := api.ParseAddress(text)
+	if err != nil {
 		s.Tell(ui.Capitalized(err.Error()) + ".")
 		return
 	}

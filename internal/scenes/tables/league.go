@@ -1,8 +1,6 @@
 package tables
 
 import (
-	"fmt"
-
 	"upright/internal/background"
 	"upright/internal/league/api"
 	"upright/internal/league/client"
@@ -72,7 +70,7 @@ func (t *leagueTab) status(board scores.Board) string {
 	case t.fetched.board != board:
 		return "Asking the league…"
 	case t.fetched.err != nil:
-		return fmt.Sprintf("The league cannot be reached: %v.", t.fetched.err)
+		return client.Explain(t.fetched.err)
 	default:
 		return "No scores yet. The top place is free."
 	}

@@ -13,6 +13,7 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
+	"upright/internal/league/api"
 	"upright/internal/textfile"
 )
 
@@ -140,6 +141,10 @@ func (s *Settings) set(k key, value any) error {
 		return errors.New("there is no such setting")
 	} else if err != nil {
 		return fmt.Errorf("%#v is the wrong kind of value", value)
+	}
+	trial.League.Address, err = api.ParseAddress(trial.League.Address)
+	if err != nil {
+		return err
 	}
 	if err := trial.check(); err != nil {
 		return err

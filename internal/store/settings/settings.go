@@ -9,7 +9,6 @@ import (
 
 	"upright/internal/controls"
 	"upright/internal/host"
-	"upright/internal/league/api"
 	"upright/render"
 )
 
@@ -162,7 +161,7 @@ func (s *Settings) check() error {
 		}
 	}
 	return errors.Join(
-		api.CheckAddress(s.League.Address), host.CheckMode(s.Screen.Mode),
+		host.CheckMode(s.Screen.Mode),
 		among(s.Sound.Buffer, Buffers), within(s.Cabinet.CoinsPerCredit, 0, 20),
 		among(s.Screen.Rotation, Rotations), within(s.Screen.MarginX, 0, MaxMargin), within(s.Screen.MarginY, 0, MaxMargin), among(s.Screen.Aspect, Aspects),
 		within(s.Sound.Master, 0, 100), within(s.Sound.Music, 0, 100), within(s.Sound.Effects, 0, 100),

@@ -88,7 +88,8 @@ func TestWinningDriftOpensEndlessWhichHasItsOwnTable(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.Settings.Reached["drift/standard"] = 16
 	r.choose("Drift")
-	if r.offers("Rules") {
+	r.choose("Rules")
+	if r.shows("Endless") {
 		t.Fatal("it is offered before a win")
 	}
 	options := game.Defaults(drift.Title, drift.Title.RuleSets[0])
@@ -111,7 +112,7 @@ func TestWinningDriftOpensEndlessWhichHasItsOwnTable(t *testing.T) {
 
 func TestWithdrawingDriftTakesEndlessWithIt(t *testing.T) {
 	const won = "[won]\n'drift/standard' = true\n"
-	for settings, want := range map[string]int{won: 2, won + "[withdrawn]\n'drift/standard' = true": 0} {
+	for settings, want := range map[string]int{won: 3, won + "[withdrawn]\n'drift/standard' = true": 0} {
 		if offered := cabinetWith(t, settings).lineup.OfferingsOf(drift.Title); len(offered) != want {
 			t.Errorf("%q offers %d rule sets", settings, len(offered))
 		}

@@ -188,13 +188,13 @@ func TestScoresAreChosenByGameAndThenByTable(t *testing.T) {
 	r.tap(controls.Right)
 	r.tap(controls.Down)
 	var tables []string
-	for range 7 {
+	for range 8 {
 		tables = append(tables, table())
 		r.tap(controls.Right)
 	}
 	want := []string{
-		"Swarm, normal, revision 2", "Swarm, hard, revision 2", "Swarm, easy", "Swarm, normal", "Swarm, hard", "Swarm, easy, revision 2",
-		"Swarm, normal, revision 2",
+		"Swarm, normal, revision 2", "Swarm, hard, revision 2", "Swarm, easy", "Swarm, normal", "Swarm, hard",
+		"Swarm Score Attack", "Swarm, easy, revision 2", "Swarm, normal, revision 2",
 	}
 	if !slices.Equal(tables, want) {
 		t.Errorf("it goes through %q", tables)

@@ -156,6 +156,9 @@ func (r *rig) expectCaptionToSpare(places []image.Rectangle) {
 func TestNoticesAndCaptionsCoverNoScoreOrLivesInAttractMode(t *testing.T) {
 	places := map[*game.RuleSet][]image.Rectangle{}
 	for title, rules := range catalog.All() {
+		if rules.Timed {
+			continue // attract mode leaves those out
+		}
 		r := build(t, disktest.New(), controls.Keyboard, false)
 		r.playWithEveryone(title, rules)
 		places[rules] = r.findScoresAndLives()

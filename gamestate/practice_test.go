@@ -114,7 +114,7 @@ func TestTryingAgainKeepsTheScoreAndStartsBeforeTheLastDeath(t *testing.T) {
 		r := startPlaying(t, title, rules)
 		r.finish()
 		r.expect("game over")
-		if r.match().Status().Won {
+		if r.match().Status().Won || rules.Timed {
 			t.Skip("there is nothing to try again")
 		}
 		end, board := r.match().Tick(), scores.BoardOf(r.match().Options)

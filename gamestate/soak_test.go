@@ -13,9 +13,11 @@ import (
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
+	"upright/internal/daily"
 	"upright/internal/host"
 	"upright/internal/scene"
 	"upright/internal/session"
+	"upright/internal/store/days"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
 )
@@ -137,7 +139,7 @@ func (r *rig) checkPiles() (size int) {
 	for _, board := range r.Scores.Boards() {
 		allowed += min(len(r.Scores.Board(board)), scores.Rows)
 	}
-	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (session.MaxUnfinished + 8), "data": 14} {
+	for folder, most := range map[string]int{"data/replays": allowed, "data/resume": 2 * (session.MaxUnfinished + 8), "data": 18, "data/medals": 50, "data/daily": days.KeptReplays} {
 		names, _ := r.fs.List(folder)
 		names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, "/") })
 		if len(names) > most {
@@ -165,6 +167,7 @@ func TestSoak(t *testing.T) {
 				if len(heaps)%4 == 1 {
 					r.openAMap()
 				}
+				r.day += daily.Date(p.Between(-1, 2)) // a clock may go either way
 				for end := played + p.Between(1, 8)*60*second; played < end && !r.Done(); played++ {
 					p.act(r)
 					if !r.Done() {

@@ -47,7 +47,7 @@ func TestEffectsArePannedInEveryGameButThatOf1978(t *testing.T) {
 			leftmost, rightmost = min(leftmost, slices.Min(pans)), max(rightmost, slices.Max(pans))
 			r.speaker.Hush()
 		}
-		mono := rules.ID == "1978"
+		mono := title.ID == "invaders" && rules.ID != "rapid"
 		if mono && leftmost != rightmost || !mono && rightmost-leftmost < 0.3 || leftmost < -1 || rightmost > 1 {
 			t.Errorf("up to the scene %q its sounds come from %.2f to %.2f", r.scene(), leftmost, rightmost)
 		}

@@ -23,14 +23,6 @@ type Offering struct {
 // ID names the rule set in the stored files, whatever its revision.
 func (o Offering) ID() string { return o.Title.ID + "/" + o.Rules.ID }
 
-// withdrawnAs is the ID that an operator withdraws it by. A timed rule set goes with its title's first.
-func (o Offering) withdrawnAs() string {
-	if o.Rules.Timed {
-		o.Rules = o.Title.RuleSets[0]
-	}
-	return o.ID()
-}
-
 // IDOf is the ID of the offering that a game belongs to.
 func IDOf(options game.Options) string { return options.Game + "/" + options.Rules }
 
@@ -82,7 +74,13 @@ func (l *Lineup) Offerings() (offered []Offering) {
 }
 
 func (l *Lineup) allows(o Offering) bool {
-	return l.policy.Offers(o.withdrawnAs()) && (!l.IsHandOut() || o.Rules.Packs != nil)
+	return !l.isWithdrawn(o) && (!l.IsHandOut() || o.Rules.Packs != nil)
+}
+
+// isWithdrawn is true too of a timed rule set whose title's first has been.
+func (l *Lineup) isWithdrawn(o Offering) bool {
+	first := Offering{o.Title, o.Title.RuleSets[0]}
+	return !l.policy.Offers(o.ID()) || o.Rules.Timed && !l.policy.Offers(first.ID())
 }
 
 // IsHandOut reports whether a lecturer has left only the game that asks questions.
@@ -122,10 +120,8 @@ func (l *Lineup) Preferred(title *game.Title) Offering {
 // Offers is false only for a rule set that has been withdrawn. It takes an Offering's ID.
 func (l *Lineup) Offers(id string) bool {
 	titleID, rulesID, _ := strings.Cut(id, "/")
-	if title, rules, err := catalog.Find(titleID, rulesID); err == nil {
-		id = Offering{title, rules}.withdrawnAs()
-	}
-	return l.policy.Offers(id) || id == l.Offerings()[0].ID()
+	title, rules, err := catalog.Find(titleID, rulesID)
+	return err != nil || !l.isWithdrawn(Offering{title, rules}) || id == l.Offerings()[0].ID()
 }
 
 // Dedicated reports whether the operator or a lecturer has left one game, so that there is no menu.

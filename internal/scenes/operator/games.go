@@ -13,10 +13,10 @@ import (
 
 func (s *Scenes) gamesPage() scene.Scene {
 	var items []ui.Item
-	for _, o := range lineup.Untimed(lineup.All()) {
+	for _, o := range lineup.All() {
 		offered := func() bool { return !s.Settings.Withdrawn[o.ID()] }
 		offer := func(on bool) {
-			if on || len(lineup.Untimed(s.Lineup.Offerings())) > 1 {
+			if on || o.Rules.Timed || len(lineup.Untimed(s.Lineup.Offerings())) > 1 {
 				s.Settings.Change(func(saved *settings.Settings) { saved.Withdrawn[o.ID()] = !on })
 			}
 		}
@@ -27,7 +27,7 @@ func (s *Scenes) gamesPage() scene.Scene {
 
 func (s *Scenes) switchesPage() scene.Scene {
 	var games []ui.Item
-	for _, o := range lineup.Untimed(lineup.All()) {
+	for _, o := range lineup.All() {
 		items := s.switchItems(o)
 		if items == nil {
 			continue

@@ -4,8 +4,10 @@ package e2e
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"upright/gamestate/game"
@@ -31,10 +33,9 @@ func TestPlayDailyKeepsTodaysFirstTryAndNoPastOne(t *testing.T) {
 	file, err := os.ReadFile(filepath.Join(data, "daily.json"))
 	must(t, err)
 	must(t, json.Unmarshal(file, &stored))
-	for date, try := range stored.Days {
-		if len(stored.Days) != 1 || date == "2026-01-01" || !try.Finished {
-			t.Errorf("it has stored %s", file)
-		}
+	tries := slices.Collect(maps.Values(stored.Days))
+	if _, past := stored.Days["2026-01-01"]; past || len(tries) != 1 || !tries[0].Finished {
+		t.Errorf("it has stored %s", file)
 	}
 }
 

@@ -59,6 +59,9 @@ func Restore(ctx context.Context, backup, database string) (kept string, err err
 		return "", err
 	}
 	defer os.Remove(fresh)
+	if old, err := os.Stat(database); err == nil {
+		_ = os.Chmod(fresh, old.Mode().Perm()) // not every disk has permissions
+	}
 	kept, err = keepReplaced(database)
 	if err != nil {
 		return "", err

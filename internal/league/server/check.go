@@ -68,22 +68,20 @@ func readOnly(path string) string {
 	if sizeOf(path+"-journal") > 0 {
 		return "mode=rw" // a transaction was cut off, and must be undone first
 	}
-	if _, err := os.Stat(path + "-wal"); err != nil {
-		return fileAlone
-	}
 	return "mode=ro"
 }
 
-// lookAt is readOnly for a database whose log may be stale.
+// lookAt is readOnly for a file that may be a backup on a read-only disk, or have a stale log.
 func lookAt(path string) (options string, stale bool, err error) {
 	if _, err := os.Stat(path); err != nil {
 		return "", false, errors.Unwrap(err)
 	}
-	if !lockedBySQLite(path) {
-		stale, err = hasStaleLog(path)
+	if lockedBySQLite(path) {
+		return readOnly(path), false, nil
 	}
-	if stale {
-		return fileAlone, true, nil
+	stale, err = hasStaleLog(path)
+	if stale || sizeOf(path+"-wal")+sizeOf(path+"-journal") == 0 {
+		return fileAlone, stale, err
 	}
 	return readOnly(path), false, err
 }

@@ -25,6 +25,16 @@ type showcase struct {
 	Picture string
 }
 
+// Name is the board's caption, but shorter for the one that a new game goes to.
+func (s showcase) Name() string {
+	for title, rules := range catalog.All() {
+		if s.Board == scores.BoardOf(game.Defaults(title, rules)) {
+			return title.Caption(rules)
+		}
+	}
+	return s.Board.Caption()
+}
+
 func readShowcase(tx *sql.Tx, board scores.Board, rows int) (s showcase, err error) {
 	s.Page, err = readBoard(tx, board, true, top(rows))
 	if len(s.Entries) > 0 {
@@ -41,7 +51,7 @@ func (s *Server) frontOrBoardPage(tx *sql.Tx, query url.Values) (page, error) {
 }
 
 func (s *Server) frontPage(tx *sql.Tx) (page, error) {
-	const rows, podium, records = 5, 3, 6
+	const tries, standings, podium, records = 5, 10, 3, 6
 	var body struct {
 		Today   dayView
 		Month   api.Month
@@ -49,8 +59,8 @@ func (s *Server) frontPage(tx *sql.Tx) (page, error) {
 		Tables  []showcase
 	}
 	var dayErr, monthErr, recordsErr error
-	body.Today, dayErr = s.viewDay(tx, url.Values{"per_page": {strconv.Itoa(rows)}})
-	body.Month, monthErr = readMonth(tx, s.today().Time().Format(monthLayout), top(rows))
+	body.Today, dayErr = s.viewDay(tx, url.Values{"per_page": {strconv.Itoa(tries)}})
+	body.Month, monthErr = readMonth(tx, s.today().Time().Format(monthLayout), top(standings))
 	body.Records, recordsErr = readRecords(tx, records)
 	for title, rules := range catalog.All() {
 		table, err := readShowcase(tx, scores.BoardOf(game.Defaults(title, rules)), podium)

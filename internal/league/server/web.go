@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/text/language"
@@ -26,7 +27,7 @@ import (
 var pageFiles embed.FS
 
 var pageTemplates = template.Must(template.New("").Funcs(template.FuncMap{
-	"time": scores.Time, "number": grouped, "name": shownName, "date": shortDate, "gameOf": gameOf, "dayOf": dayOf,
+	"time": scores.Time, "number": grouped, "name": shownName, "date": shortDate, "caption": caption, "gameOf": gameOf, "dayOf": dayOf,
 }).ParseFS(pageFiles, "pages/*.html"))
 
 // page is what the frame of every page needs.
@@ -86,6 +87,14 @@ func pagerFor(paging api.Paging, list, asked url.Values) pager {
 func gameOf(board scores.Board) string {
 	id, _, _, _ := board.Parts()
 	return id
+}
+
+// caption leaves out a daily board's date, which a list shows anyway.
+func caption(board scores.Board) string {
+	if day := dayOf(board); day != "" {
+		return "Daily: " + strings.Replace(board.Caption(), ", "+day, "", 1)
+	}
+	return board.Caption()
 }
 
 func grouped(number any) string { return message.NewPrinter(language.English).Sprintf("%d", number) }

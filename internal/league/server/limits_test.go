@@ -52,6 +52,7 @@ func TestOneAddressCannotFillTheQueueOrKeepAnotherWaiting(t *testing.T) {
 			t.Error(err)
 		}
 		time.Sleep(time.Minute)
+		synctest.Wait()
 		if q.taken != 0 || len(q.lanes) != 0 {
 			t.Errorf("%d places and %d lanes are left", q.taken, len(q.lanes))
 		}

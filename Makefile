@@ -47,6 +47,7 @@ test: need-test
 soak: need-test
 	go test -count=1 -timeout 1h -v ./gamestate -run Soak -soak 24h
 	go test -count=1 -timeout 1h -v ./gamestate/snowfall -run 'Fair|WithoutTheWind|EachFlag' -measure
+	go test -count=1 -timeout 1h -v ./cmd/mkscores -run Factory -soak
 	go test -count=1 -timeout 1h -v ./e2e -run Soak -soak 10m
 
 # Go fuzzes one target at a time. What it finds goes into testdata, and is a test from then on.
@@ -84,9 +85,9 @@ $(LINT):
 assets: need-assets
 	go run ./cmd/mkassets
 
-# The factory score table. Run it when a game or its autopilot changes.
+# Has the pilots earn the factory tables that are missing. ARGS='swarm drift/endless' redoes those, and ARGS=all every one.
 scores: need-go
-	go run ./cmd/mkscores >highscores.new && mv highscores.new highscores.json
+	go run ./cmd/mkscores $(ARGS)
 
 # make balance ARGS='--game swarm --seeds 100'
 balance: need-go

@@ -10,6 +10,7 @@ import (
 
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 	"upright/internal/app"
 	"upright/internal/notice"
 	"upright/internal/store/disk"
@@ -30,6 +31,7 @@ type scoreRow struct {
 	Verified   bool            `json:"verified"`
 	Replay     *string         `json:"replay"`
 	Ticks      int             `json:"ticks,omitempty"`
+	Pilot      skill.Skill     `json:"pilot,omitempty"`
 }
 
 func (p *Program) scoresCommand() *cobra.Command {
@@ -79,7 +81,13 @@ func (p *Program) readScores(only string) ([]scoreRow, error) {
 			continue
 		}
 		for _, e := range store.Board(board) {
-			row := scoreRow{id, rules, board.Revision(), difficulty, board, e.Name, e.Score, e.Level, e.Date, store.Verified(e), nil, e.Ticks}
+			row := scoreRow{
+				Game: id, Rules: rules, Revision: board.Revision(), Difficulty: difficulty, Board: board,
+				Name: e.Name, Score: e.Score, Level: e.Level, Date: e.Date, Verified: store.Verified(e), Ticks: e.Ticks,
+			}
+			if store.IsFactory(e) {
+				row.Pilot = e.Pilot
+			}
 			if path := store.ReplayPath(e); path != "" {
 				row.Replay = &path
 			}

@@ -61,10 +61,10 @@ func (m *Manager) save(log *resume.Log, report medals.Game) *Result {
 	rows := m.config.Scores.Board(r.Board)
 	for _, entry := range r.Entries() {
 		row := slices.IndexFunc(rows, entry.Same)
-		if row >= 0 {
+		if row >= 0 && row < scores.Rows {
 			r.Ranks[entry.Player] = row + 1
 		}
-		// The league has room for everyone.
+		// A score below the table is listed too, and the league has room for everyone.
 		if row >= 0 || r.pending != nil {
 			r.Unsigned = append(r.Unsigned, entry)
 		}

@@ -44,10 +44,11 @@ type leaderboard struct {
 	loadingEntry scores.Entry
 }
 
-// Leaderboard opens on one table. With rows to light, it starts with Back in focus.
+// Leaderboard opens on one table. With rows to light, it starts on the page of the first, with Back in focus.
 func (s *Scenes) Leaderboard(board scores.Board, lit []scores.Entry) scene.Scene {
 	l := &leaderboard{Scenes: s, table: s.newTable(lit), league: leagueTab{league: s.League}}
-	l.turnTo(board)
+	row := slices.IndexFunc(s.Scores.Board(board), l.isLit)
+	l.show(board, max(row, 0)/scores.Rows*scores.Rows)
 	if lit != nil {
 		l.menu.Focus = len(l.menu.Items) - 1
 	}
@@ -59,13 +60,17 @@ func (l *leaderboard) Traits() scene.Traits {
 	return scene.Traits{Name: "leaderboard", Menu: &l.menu, Decor: title, Music: assets.MenuMusic}
 }
 
-func (l *leaderboard) turnTo(board scores.Board) {
+func (l *leaderboard) turnTo(board scores.Board) { l.show(board, 0) }
+
+// show puts up one page of a table, below so many of its rows.
+func (l *leaderboard) show(board scores.Board, above int) {
 	l.board = board
 	l.setColumns(board)
-	l.rows = l.Scores.Board(board)
+	all := l.Scores.Board(board)
 	if l.remote {
-		l.rows = l.league.rows(board)
+		all = l.league.rows(board)
 	}
+	l.setPage(all, above)
 
 	var items []ui.Item
 	if l.League.Address() != "" {
@@ -79,7 +84,13 @@ func (l *leaderboard) turnTo(board scores.Board) {
 	for row := range scores.Rows {
 		items = append(items, l.rowItem(row, picker.Step))
 	}
+	if len(all) > scores.Rows {
+		items = append(items, l.pageItem(len(all), picker.Step))
+	}
 	items = append(items, ui.Item{Label: "Back", Do: l.Pop, Step: picker.Step})
+	if wasOnBack := l.menu.Focus == len(l.menu.Items)-1; wasOnBack {
+		l.menu.Focus = len(items) - 1
+	}
 	l.menu.Items = items
 	l.menu.Back = l.Pop
 	if l.menu.Focused().Inert {
@@ -97,6 +108,15 @@ func (l *leaderboard) rowItem(row int, turn func(by int)) ui.Item {
 		item.Do = func() { l.load(row) }
 	}
 	return item
+}
+
+// pageItem leads to the player's scores that the factory's have pushed off the table, and back again.
+func (l *leaderboard) pageItem(rows int, turn func(by int)) ui.Item {
+	label, above := "Top Ten", 0
+	if next := l.above + scores.Rows; next < rows {
+		label, above = "More Scores", next
+	}
+	return ui.Item{Label: label, Step: turn, Do: func() { l.show(l.board, above) }}
 }
 
 func (l *leaderboard) placeTabs() ui.Item {

@@ -19,7 +19,7 @@ type poster struct {
 func (s *Scenes) Poster(board scores.Board) game.Show {
 	p := &poster{table: s.newTable(nil), caption: board.Caption()}
 	p.setColumns(board)
-	p.rows = s.Scores.Board(board)
+	p.setPage(s.Scores.Board(board), 0)
 	return p
 }
 

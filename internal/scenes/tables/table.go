@@ -5,18 +5,20 @@ import (
 	"slices"
 	"strconv"
 
+	"upright/gamestate/game/skill"
 	"upright/internal/background"
 	"upright/internal/store/scores"
 	"upright/internal/ui"
 	"upright/render"
 )
 
-// table is one board's rows as they are drawn. It checks each against its replay, in
+// table is a page of one board's rows as they are drawn. It checks each against its replay, in
 // the background and one at a time.
 type table struct {
 	theme        *ui.Theme
 	store        *scores.Store
 	rows         []scores.Entry
+	above        int            // how many rows come before this page
 	lit          []scores.Entry // the game that has just been played
 	remote       bool           // the rows are the league's, which has checked them
 	timed        bool           // the time is shown in place of the level
@@ -35,6 +37,14 @@ func (s *Scenes) newTable(lit []scores.Entry) table {
 func (t *table) setColumns(board scores.Board) {
 	t.timed, t.levelHeading = board.RanksByTime(), board.LevelHeading()
 }
+
+// setPage takes as many of a board's rows as fit, below so many others.
+func (t *table) setPage(all []scores.Entry, above int) {
+	t.above = min(above, len(all))
+	t.rows = all[t.above:min(t.above+scores.Rows, len(all))]
+}
+
+func (t *table) isLit(entry scores.Entry) bool { return slices.ContainsFunc(t.lit, entry.Same) }
 
 // check moves the checking on. Call it on every tick.
 func (t *table) check() {
@@ -118,13 +128,19 @@ func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
 	if t.remote && len(t.rows) == 0 {
 		return
 	}
+	rank := strconv.Itoa(t.above + row + 1)
 	if row >= len(t.rows) {
-		t.drawCells(c, t.theme.Text.In(t.theme.Palette().Body), r, [...]string{strconv.Itoa(row + 1), "···", "", "", "", ""})
+		t.drawCells(c, t.theme.Text.In(t.theme.Palette().Body), r, [...]string{rank, "···", "", "", "", ""})
 		return
 	}
 	entry := t.rows[row]
 	pen, mark := t.theme.Text, ""
-	if slices.ContainsFunc(t.lit, entry.Same) {
+	if entry.Pilot != skill.None && t.store.IsFactory(entry) {
+		// People's rows stand out from the pilots', which have no date worth showing.
+		pen = pen.In(ui.Dim.Mix(ui.Ink, 70))
+		entry.Date = string(entry.Pilot)
+	}
+	if t.isLit(entry) {
 		c.Fill(r.Inset(1), t.theme.Palette().Accent)
 		pen = pen.In(ui.Night)
 	}
@@ -139,6 +155,6 @@ func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
 		level = scores.Time(entry.Ticks)
 	}
 	t.drawCells(c, pen, r, [...]string{
-		strconv.Itoa(row + 1), scores.Printable(entry.Name), strconv.FormatInt(entry.Score, 10), level, entry.Date, mark,
+		rank, scores.Printable(entry.Name), strconv.FormatInt(entry.Score, 10), level, entry.Date, mark,
 	})
 }

@@ -37,13 +37,3 @@ func TestARevisionHasTablesOfItsOwnUnlessItSharesThem(t *testing.T) {
 		}
 	}
 }
-
-func TestAFactoryScoreIsPlayedOnItsTablesRevision(t *testing.T) {
-	withThreeRevisions(t)
-	for _, board := range StandardBoards() {
-		played, err := FactoryGame(board, 1)
-		if err != nil || played.Options.Revision != board.Revision() || BoardOf(played.Options) != board {
-			t.Errorf("%s gives %+v, %v", board, played.Options, err)
-		}
-	}
-}

@@ -3,7 +3,6 @@ package scores
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -74,48 +73,6 @@ func (s *Store) expect(t *testing.T, rows string) {
 	t.Helper()
 	if s.rows() != rows {
 		t.Errorf("the table is %q, want %q", s.rows(), rows)
-	}
-}
-
-func TestFactoryScoresWereEarnedByTheAutopilot(t *testing.T) {
-	factory, _ := os.ReadFile("../../../highscores.json")
-	s := open(t, disktest.New(), "data", factory)
-	for _, board := range StandardBoards() {
-		if len(s.Board(board)) == 0 {
-			t.Errorf("%s is empty: run make scores", board)
-		}
-	}
-	// Verified takes these on trust, so each is played here.
-	for _, e := range s.factory {
-		played, err := s.Replay(e)
-		if err != nil || e.Name != "CPU" || !proves(played, e) || !s.Verified(e) {
-			t.Errorf("%+v is not the autopilot's: run make scores", e)
-		}
-	}
-}
-
-func TestAnEditedCopyOfAFactoryScoreIsUnverified(t *testing.T) {
-	original := Entry{Board: rapidBoard, Name: "CPU", Score: 5, Seed: 1}
-	edited := original
-	edited.Score++
-	fsys := disktest.New()
-	fsys.Put(tablePath, Encode([]Entry{edited}))
-	s := open(t, fsys, "data", Encode([]Entry{original}))
-	if rows := s.Board(rapidBoard); s.Verified(rows[0]) || !s.Verified(rows[1]) {
-		t.Errorf("of %+v, only the second is the factory's", rows)
-	}
-}
-
-func TestFactoryRowsShowAmongTheTenButAreNeverCopied(t *testing.T) {
-	fsys := disktest.New()
-	s := open(t, fsys, "data", Encode([]Entry{{Board: rapidBoard, Name: "CPU", Score: 5}}))
-	for score := range int64(11) {
-		s.enter(score+1, "A")
-	}
-	s.enter(9, "B")
-	s.expect(t, "A11 A10 A9 B9 A8 A7 A6 CPU5 A5 A4")
-	if file := fsys.Get(tablePath); bytes.Contains(file, []byte("CPU")) || !bytes.Equal(file, fsys.Get(backupPath)) {
-		t.Errorf("the file is %s", file)
 	}
 }
 

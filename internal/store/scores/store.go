@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/notice"
 	"upright/internal/replay"
@@ -18,7 +17,7 @@ import (
 // at once, and is written in the background. It is safe for concurrent use.
 type Store struct {
 	files   files
-	factory []Entry
+	factory map[Board][]Entry // the best first
 
 	mutex   sync.Mutex
 	saved   found
@@ -32,7 +31,10 @@ func Open(writer *disk.Writer, notices *notice.Queue, folder string, factory []b
 	if err != nil {
 		return nil, fmt.Errorf("the factory scores: %w", err)
 	}
-	s := &Store{files: files{writer, notices, folder}, factory: builtIn.Entries}
+	s := &Store{files: files{writer, notices, folder}, factory: map[Board][]Entry{}}
+	for _, e := range topRows(builtIn.Entries) {
+		s.factory[e.Board] = append(s.factory[e.Board], e)
+	}
 	s.saved = s.files.read()
 	return s, nil
 }
@@ -140,18 +142,38 @@ func (s *Store) Clear() {
 	s.files.Do("clear scores", s.save)
 }
 
-// Board returns a board's rows, the best first.
+// Board returns a board's rows, the best first. There are more than Rows where
+// factory scores have pushed the player's below that: the list goes on to the last of those.
 func (s *Store) Board(board Board) []Entry {
-	all := slices.Concat(s.factory, s.table().Entries)
-	return topRows(slices.DeleteFunc(all, func(e Entry) bool { return e.Board != board }))
+	rows := append(s.own(board), s.factory[board]...)
+	slices.SortStableFunc(rows, Compare)
+	for len(rows) > Rows && s.IsFactory(rows[len(rows)-1]) {
+		rows = rows[:len(rows)-1]
+	}
+	return rows
 }
 
-// Best returns a board's top score, or 0.
-func (s *Store) Best(board Board) int64 {
-	if rows := s.Board(board); len(rows) > 0 {
-		return rows[0].Score
+// own returns a board's scores that are not the factory's.
+func (s *Store) own(board Board) []Entry {
+	return topRows(slices.DeleteFunc(s.table().Entries, func(e Entry) bool { return e.Board != board }))
+}
+
+// Best returns the score to beat: the best that was made here, or the lowest factory
+// score if that is more. The highest would be out of reach for weeks. With neither it is 0.
+func (s *Store) Best(board Board) (best int64) {
+	if rungs := s.factory[board]; len(rungs) > 0 {
+		best = rungs[len(rungs)-1].Score
 	}
-	return 0
+	if own := s.own(board); len(own) > 0 {
+		best = max(best, own[0].Score)
+	}
+	return best
+}
+
+// IsOwnBest reports whether a score beats all the others that were made here on its board, of which there must be one.
+func (s *Store) IsOwnBest(e Entry) bool {
+	own := s.own(e.Board)
+	return len(own) > 1 && own[0].Same(e)
 }
 
 // Boards lists the standard boards, then any others that have a score.
@@ -185,8 +207,8 @@ func (s *Store) ReplayPath(e Entry) string {
 
 // Replay returns the game behind an entry.
 func (s *Store) Replay(e Entry) (*replay.Replay, error) {
-	if slices.Contains(s.factory, e) {
-		return FactoryGame(e.Board, e.Seed)
+	if s.IsFactory(e) {
+		return FactoryGame(e)
 	}
 	if e.Replay == "" {
 		return nil, errors.New("it has no replay")
@@ -202,28 +224,10 @@ func (s *Store) Replay(e Entry) (*replay.Replay, error) {
 	return s.files.readReplay(e.Replay)
 }
 
-// FactoryGame has the autopilot play one game on a standard board. It plays the board's
-// own revision, so a factory score stays true when a later one shares its table.
-func FactoryGame(board Board, seed uint64) (*replay.Replay, error) {
-	id, rulesID, difficulty, _ := board.Parts()
-	title, rules, err := catalog.Find(id, rulesID)
-	if err != nil {
-		return nil, err
-	}
-	options := game.Defaults(title, rules)
-	options.Revision = board.Revision()
-	options.Difficulty, options.Seed, options.Autopilot = difficulty, seed, true
-	match, err := game.NewMatch(title, rules, options)
-	if err != nil {
-		return nil, err
-	}
-	return replay.Autoplay(match), nil
-}
-
 // Verified reports whether playing an entry's replay gives its score. A factory score
 // is not played: it is built into the program, whose tests have played it.
 func (s *Store) Verified(e Entry) bool {
-	if slices.Contains(s.factory, e) {
+	if s.IsFactory(e) {
 		return true
 	}
 	r, err := s.Replay(e)
@@ -231,8 +235,11 @@ func (s *Store) Verified(e Entry) bool {
 }
 
 // proves reports whether a game is true, and is the one that an entry describes.
-func proves(r *replay.Replay, e Entry) bool {
+func proves(r *replay.Replay, e Entry) bool { return claims(r, e) && r.Verify() == nil }
+
+// claims takes a game's word for its result.
+func claims(r *replay.Replay, e Entry) bool {
 	return r.Result.Finished && BoardOf(r.Options) == e.Board && TicksOf(r) == e.Ticks &&
 		e.Player >= 0 && e.Player < r.Options.Players &&
-		r.Result.Scores[e.Player] == e.Score && r.Result.Levels[e.Player] == e.Level && r.Verify() == nil
+		r.Result.Scores[e.Player] == e.Score && r.Result.Levels[e.Player] == e.Level
 }

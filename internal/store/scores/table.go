@@ -6,11 +6,12 @@ import (
 	"strings"
 	"unicode"
 
+	"upright/gamestate/game/skill"
 	"upright/internal/replay"
 )
 
 const (
-	// Rows is the length of a board.
+	// Rows is the length of a table of high scores, and how many of the player's are kept on each board.
 	Rows = 10
 	// NoName stands on a score until its initials are typed.
 	NoName = "???"
@@ -29,8 +30,9 @@ type Entry struct {
 	Replay string `json:"replay,omitempty"` // a file in the replays folder
 	Player int    `json:"player,omitempty"` // in that replay, from 0
 	Order  int    `json:"order,omitempty"`  // of equal scores and times, the earlier ranks higher
-	// Seed is set instead of Replay on a factory score: the autopilot plays it again.
-	Seed uint64 `json:"seed,omitempty"`
+	// Seed and Pilot are set instead of Replay on a factory score, whose game is built into the program.
+	Seed  uint64      `json:"seed,omitempty"`
+	Pilot skill.Skill `json:"pilot,omitempty"`
 }
 
 // Same reports whether two entries are for one player's one game.
@@ -109,11 +111,14 @@ func (t table) without(entries []Entry) table {
 	return t
 }
 
+// Compare orders entries by board, and then by rank.
+func Compare(a, b Entry) int {
+	return cmp.Or(cmp.Compare(a.Board, b.Board), cmp.Compare(b.Score, a.Score), compareTimes(a, b), cmp.Compare(a.Order, b.Order))
+}
+
 // topRows sorts entries by board and rank, and keeps those that have a row.
 func topRows(entries []Entry) []Entry {
-	slices.SortStableFunc(entries, func(a, b Entry) int {
-		return cmp.Or(cmp.Compare(a.Board, b.Board), cmp.Compare(b.Score, a.Score), compareTimes(a, b), cmp.Compare(a.Order, b.Order))
-	})
+	slices.SortStableFunc(entries, Compare)
 	rows := map[Board]int{}
 	return slices.DeleteFunc(entries, func(e Entry) bool {
 		rows[e.Board]++

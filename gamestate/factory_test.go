@@ -1,0 +1,88 @@
+package gamestate
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"upright/internal/controls"
+	"upright/internal/store/disk/disktest"
+	"upright/internal/store/scores"
+)
+
+// switchOnAsShipped is switchOn with the factory tables.
+func switchOnAsShipped(t *testing.T, device controls.Device, portrait bool) *rig {
+	factory, err := os.ReadFile("../highscores.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := build(t, disktest.New(), device, false)
+	config := r.Config
+	config.Scores, err = scores.Open(r.writer, &r.notices, "data", factory)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Machine = New(config)
+	r.Portrait = portrait
+	r.Boot()
+	r.tap(controls.Fire)
+	return r
+}
+
+func TestAScoreBelowTheFactoryRowsIsSignedListedAndWatched(t *testing.T) {
+	for name, device := range map[string]controls.Device{"keys": controls.Keyboard, "stick": controls.Pad, "mouse": controls.Mouse} {
+		for _, portrait := range []bool{false, true} {
+			t.Run(fmt.Sprint(name, ", portrait ", portrait), func(t *testing.T) {
+				t.Parallel()
+				r := switchOnAsShipped(t, device, portrait)
+				r.choose("Invaders Rapid", "Start Game")
+				r.wait(second)
+				r.finish()
+				score := r.match().Status().Current().Score
+				if r.shows("High score") {
+					t.Errorf("%d points are a high score", score)
+				}
+
+				r.choose("Enter Initials", "Z", "OK")
+				own := fmt.Sprint("Z ", score)
+				if !r.offers(own) {
+					t.Fatal("the table does not open on the new score")
+				}
+				r.choose("Top Ten")
+				r.photograph("top ten")
+				if r.offers(own) || !r.shows("expert") {
+					t.Error("those are not the top ten")
+				}
+				r.choose("More Scores")
+				r.untilVerified()
+				r.photograph("more scores")
+				r.choose(own)
+				r.untilScene("viewer")
+			})
+		}
+	}
+}
+
+func TestTurningToATableOfOnePageKeepsTheFocusOnBack(t *testing.T) {
+	r := switchOnAsShipped(t, controls.Keyboard, false)
+	r.choose("Invaders Rapid", "Start Game")
+	r.wait(second)
+	r.finish()
+	r.choose("Enter Initials", "Z", "OK")
+	for _, way := range []controls.Actions{controls.Right, controls.Left} {
+		r.tap(way)
+		r.expectFocus("Back")
+	}
+}
+
+func TestAFactoryRowIsWatchedAndRaced(t *testing.T) {
+	r := switchOnAsShipped(t, controls.Keyboard, false)
+	r.choose("High Scores")
+	r.chooseItem(firstScoreRow)
+	r.untilScene("viewer")
+	r.choose("Race this game")
+	r.untilScene("play")
+	if options := r.match().Options; !scores.Ranked(options) {
+		t.Errorf("the race is not an ordinary game: %+v", options)
+	}
+}

@@ -31,7 +31,7 @@ func (r *rig) playDays(dates ...daily.Date) {
 		r.choose("Daily", "Play")
 		r.playFor(second)
 		r.pause()
-		r.choose("Restart")
+		r.choose("Give up", "Yes, end my ranked try")
 		r.pause()
 		r.choose("Quit to menu")
 	}
@@ -45,6 +45,7 @@ func TestTheFirstTryOfTheDayIsRankedAndTheNextRacesItsGhost(t *testing.T) {
 		r.choose("Daily")
 		r.expectWords("Only your first")
 		r.choose("Play")
+		r.expectWords("your one ranked try")
 		if options := r.match().Options; options.Seed != daily.On(usualDay).Seed || !scores.Ranked(options) {
 			t.Fatalf("the first try has %+v", options)
 		}
@@ -84,7 +85,7 @@ func TestAFirstTryCannotBeTakenBack(t *testing.T) {
 	if r.offers("Rewind") || !scores.Ranked(r.match().Options) {
 		t.Error("it is not the same ranked try")
 	}
-	r.choose("Restart")
+	r.choose("Give up", "Yes, end my ranked try")
 	if !r.match().Options.Practice {
 		t.Error("a restart is ranked")
 	}
@@ -124,7 +125,7 @@ func TestAWrongClockCostsNoResult(t *testing.T) {
 	r = r.afterPowerCut()
 	r.choose("Daily")
 	r.expectWords("2-day streak")
-	r.expectWords("clock")
+	r.expectWords("Last try: 2109")
 	if dates := r.Days.Dates(); len(dates) != 4 {
 		t.Errorf("only %v are kept", dates)
 	}
@@ -177,4 +178,25 @@ func TestADailyGoesToTheLeagueUnderItsInitials(t *testing.T) {
 	})
 	r.choose("League")
 	r.until("the day's table", func() bool { return r.offers(row) })
+}
+
+func TestTwoCopiesShareOneFirstTry(t *testing.T) {
+	fs := disktest.New()
+	one, other := switchOn(t, fs, controls.Keyboard), switchOn(t, fs, controls.Keyboard)
+	other.choose("Daily", "Play")
+	one.choose("Daily", "Play")
+	one.playFor(second)
+	one.writer.Flush()
+	other.playFor(second)
+	other.expectWords("PRACTICE")
+}
+
+func TestTheRulesListShortensNoName(t *testing.T) {
+	eachRuleSet(t, func(t *testing.T, title *game.Title, rules *game.RuleSet) {
+		r := switchOn(t, disktest.New(), controls.Keyboard)
+		r.choose(title.Caption(rules))
+		if r.shows("…") {
+			t.Error("some words are cut short")
+		}
+	})
 }

@@ -213,6 +213,7 @@ func (tr *tour) daily() {
 	r.choose("Daily")
 	tr.take(r, "Daily")
 	r.choose("Play")
+	tr.take(r, "Briefing")
 	r.playFor(20 * second)
 	tr.take(r, "Daily, in play")
 	r.playToTheEnd()

@@ -5,10 +5,15 @@ import "math"
 // Put paints a sprite with its middle at x, y.
 func (c *Canvas) Put(sprite *Canvas, x, y int) { c.Blit(sprite, x-sprite.W/2, y-sprite.H/2) }
 
+// PutShape paints just a sprite's silhouette, with its middle at x, y.
+func (c *Canvas) PutShape(sprite *Canvas, x, y int, paint Color) {
+	c.Stamp(sprite, x-sprite.W/2, y-sprite.H/2, 1, paint)
+}
+
 // PutTinted is Put with a colour laid over the sprite, as for the flash of a hit.
 func (c *Canvas) PutTinted(sprite *Canvas, x, y int, tint Color) {
 	c.Put(sprite, x, y)
-	c.Stamp(sprite, x-sprite.W/2, y-sprite.H/2, 1, tint)
+	c.PutShape(sprite, x, y, tint)
 }
 
 // canvasFrom returns a new canvas whose every pixel comes from a function.

@@ -162,7 +162,7 @@ func (w *world) spriteOf(b *body) *render.Canvas {
 func (w *world) DrawGhost(c *render.Canvas) {
 	if hull := w.hull(); hull.alive() {
 		x, y := hull.at.Pixel()
-		c.PutTinted(shipTurns()[hull.heading.Sector(shipDirections)], x, y, ice.WithAlpha(70))
+		c.PutShape(shipTurns()[hull.heading.Sector(shipDirections)], x, y, ice.WithAlpha(90))
 	}
 }
 

@@ -194,7 +194,7 @@ func (w *world) DrawGhost(c *render.Canvas) {
 	hulls, count := w.hullsOf(&p.ship)
 	for _, hull := range hulls[:count] {
 		x, y := hull.Pixel()
-		c.PutTinted(art().ships[0][0], x, y, ice.WithAlpha(70))
+		c.PutShape(art().ships[0][0], x, y, ice.WithAlpha(80))
 	}
 }
 

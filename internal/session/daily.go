@@ -20,6 +20,7 @@ func (m *Manager) IsFirstTry(date daily.Date) bool {
 // rankDaily makes any try at a challenge practice, but the first on its own day.
 func (m *Manager) rankDaily(options game.Options) game.Options {
 	if date, err := daily.Parse(options.Daily); err == nil {
+		m.config.Days.Refresh()
 		options.Practice = !m.IsFirstTry(date)
 	}
 	return options
@@ -38,10 +39,19 @@ func (m *Manager) keepDaily(id string, recording *replay.Replay) {
 
 // claimDay uses up the first try on its first tick, so that a bad start cannot be taken back.
 func (s *Session) claimDay() {
-	if s.Match.Tick() == 1 && s.IsRankedDaily() {
-		s.sync()
-		s.manager.keepDaily(s.log.ID, s.recorder.Replay())
+	if s.Match.Tick() != 1 || !s.IsRankedDaily() {
+		return
 	}
+	config := &s.manager.config
+	date, _ := daily.Parse(s.Match.Options.Daily) // it is ranked
+	config.Days.Refresh()
+	if _, taken := config.Days.Find(date); taken {
+		config.Tell("Another copy has begun today's challenge, so this is practice.")
+		s.MakePractice()
+		return
+	}
+	s.sync()
+	config.Days.Keep(s.log.ID, s.recorder.Replay())
 }
 
 // UnfinishedDaily returns a date's first try if that can be continued, and otherwise nil.

@@ -32,7 +32,7 @@ type printer struct {
 // drawCards stands the cards at the foot of each side, so that the art above them is seen.
 func (p printer) drawCards(c *render.Canvas, s Subject, left, right image.Rectangle) {
 	width := min(left.Dx()-2, widestCard)
-	about := p.card(width, strings.ToUpper(s.Title.Name), func(body *render.Canvas) int { return p.writeAbout(body, s.Rules.About) })
+	about := p.card(width, strings.ToUpper(headingOf(s)), func(body *render.Canvas) int { return p.writeAbout(body, s.Rules.About) })
 	hints := widget.ControlHints(s.Title, s.Rules, s.Labels)
 	keys := p.card(width, "CONTROLS", func(body *render.Canvas) int { return p.writeKeys(body, hints) })
 	points := p.card(width, "POINTS", func(body *render.Canvas) int { return p.writePrizes(body, s.Rules.Prizes) })
@@ -140,4 +140,12 @@ func (p printer) writePrizes(c *render.Canvas, prizes []game.Prize) (y int) {
 		y += height
 	}
 	return y
+}
+
+// headingOf names a timed rule set, whose card says only what is different about it.
+func headingOf(s Subject) string {
+	if s.Rules.Timed {
+		return s.Rules.Name
+	}
+	return s.Title.Name
 }

@@ -56,8 +56,10 @@ type calendar struct {
 	screening widget.Screening
 
 	streak, longestStreak int
-	// latest is today, or a later day that has been played. Then the clock has been wrong, or is.
+	// latest is today, or a later day that has been played under a wrong clock.
 	latest daily.Date
+	// warning is "" unless the clock has gone back since the last try.
+	warning string
 }
 
 // Calendar opens on today.
@@ -78,9 +80,14 @@ func (s *Scenes) offers(challenge daily.Challenge) bool {
 }
 
 func (c *calendar) goToToday() {
+	c.Days.Refresh()
 	c.today = c.Sessions.Day()
 	c.streak, c.longestStreak = c.Days.Streak(c.today), c.Days.LongestStreak()
 	c.latest = slices.Max(append(c.Days.Dates(), c.today))
+	c.warning = ""
+	if last, found := c.Days.Latest(); found && last > c.today {
+		c.warning = fmt.Sprintf("Last try: %s. Clock wrong?", last)
+	}
 	c.choose(c.today)
 }
 

@@ -100,8 +100,8 @@ func (c *calendar) drawCard(canvas *render.Canvas, card image.Rectangle, challen
 	c.Theme.Paragraph(canvas, render.Rect(inside.Min.X, name.Y+ui.LineHeight+3, inside.Dx(), 0), ui.Ink, challenge.Twist.About)
 
 	headline, detail := c.standing(challenge)
-	if c.latest > c.today+1 && challenge.Date == c.today {
-		detail = "Is the clock right? Later days are played."
+	if c.warning != "" && challenge.Date == c.today {
+		detail = c.warning
 	}
 	y := card.Max.Y - 2 - (1+len(c.Theme.Text.Wrap(detail, inside.Dx())))*ui.LineHeight
 	canvas.Fill(render.Rect(inside.Min.X, y-4, inside.Dx(), 1), c.Theme.Palette().Body)

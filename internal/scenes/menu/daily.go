@@ -36,7 +36,9 @@ func (s *Scenes) dailyItems() []ui.Item {
 		return nil
 	}
 	help := fmt.Sprintf("Today: %s, %s. One ranked try, of three minutes.", challenge.Title.Name, challenge.Twist.Name)
-	if !s.Sessions.IsFirstTry(challenge.Date) {
+	if s.Sessions.UnfinishedDaily(challenge.Date) != nil {
+		help = "Your first try at today's can be continued."
+	} else if !s.Sessions.IsFirstTry(challenge.Date) {
 		help = fmt.Sprintf("You have played today's: %s, %s.", challenge.Title.Name, challenge.Twist.Name)
 	}
 	return []ui.Item{widget.Link(s.Stage, dailyLabel, help, s.Calendar.Calendar)}
@@ -97,7 +99,7 @@ func (b *dailyButton) draw(c *render.Canvas, theme *ui.Theme, r image.Rectangle,
 		pen = pen.In(render.White)
 	} else if b.stillToPlay {
 		pen = pen.In(ui.Amber)
-		c.Frame(r, ui.Amber.WithAlpha(130))
+		c.Frame(image.Rect(r.Min.X+2, r.Min.Y, r.Max.X-2, r.Max.Y), ui.Amber.WithAlpha(130))
 	}
 	x := pen.Left(c, (r.Min.X+r.Max.X-b.width(theme))/2, ui.TextY(r), b.text)
 	if b.streak != "" {

@@ -14,7 +14,7 @@ import (
 
 const (
 	starterWidth, starterHeight = 104, 17
-	rulesWidth                  = 116
+	rulesWidth                  = 170
 	studentHeight               = 19
 	mostAside                   = 5 // buttons in one row
 )

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"upright/gamestate/game"
 	"upright/internal/scene"
 	"upright/internal/ui"
@@ -12,15 +10,8 @@ import (
 // storyLeadIn is the ticks for the scene to fade in before a story starts.
 const storyLeadIn = 10
 
-// briefingTicks is long enough to read what a twist is.
-const briefingTicks = 4 * scene.Second
-
 // openingOf returns what is shown before a game's first tick.
 func openingOf(match *game.Match, theme *ui.Theme) game.Show {
-	// A first try may come straight from the command line, and is the one that counts.
-	if match.Title.IsTwist(match.Rules) && !match.Options.IsPractice() {
-		return &standstill{match: match, ticks: briefingTicks, theme: theme, words: strings.ToUpper(match.Rules.Name), more: match.Rules.About}
-	}
 	switch g := match.Game.(type) {
 	case game.Presenter:
 		return g.Opening()
@@ -54,7 +45,6 @@ type standstill struct {
 	ticks int // left
 	theme *ui.Theme
 	words string
-	more  string // in small letters beneath
 }
 
 func (s *standstill) Step() bool {
@@ -68,10 +58,7 @@ func (s *standstill) Draw(c *render.Canvas, view *game.View) {
 	if s.words == "" {
 		return
 	}
-	width := c.W - 2*ui.Margin
-	more := len(s.theme.Text.Wrap(s.more, width)) * ui.LineHeight
-	band := render.Rect(0, c.H/2+4-more, c.W, 30+more)
+	band := render.Rect(0, c.H/2+4, c.W, 30)
 	c.Fill(band, ui.Night.WithAlpha(200))
 	s.theme.Title(c, band.Min.Y+8, 2, s.words)
-	s.theme.Paragraph(c, render.Rect(ui.Margin, band.Min.Y+27, width, 0), ui.Ink, s.more)
 }

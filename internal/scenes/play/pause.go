@@ -23,10 +23,7 @@ func newPause(halted *play) *pause {
 	p := &pause{Scenes: halted.Scenes, game: halted, quitKeys: widget.QuitKeys(halted.shortcuts)}
 	p.menu = ui.Menu{Back: p.Pop, Items: []ui.Item{ui.Button("Resume", p.Pop).Explained("Back to the game.")}}
 	p.menu.Items = append(p.menu.Items, p.practiceItems()...)
-	givenUp := "This game is given up."
-	if halted.session.IsRankedDaily() {
-		givenUp = "Your one ranked try is given up."
-	}
+	const givenUp = "This game is given up."
 	if p.Policy.HasOperator {
 		p.menu.Items = append(p.menu.Items, ui.Button("End game", p.StandBy).Explained(givenUp))
 		return p
@@ -38,11 +35,13 @@ func newPause(halted *play) *pause {
 	if session.IsExam(halted.session.Options()) {
 		quit.Help = "Your answers so far are saved."
 	}
-	p.menu.Items = append(p.menu.Items,
-		ui.Button("Restart", p.restart).Explained(givenUp),
-		widget.Link(p.Stage, "Settings", "The game will wait.", p.Settings),
-		quit,
-	)
+	restart := ui.Button("Restart", p.restart).Explained(givenUp)
+	if halted.session.IsRankedDaily() && halted.match.Tick() > 0 {
+		restart = widget.Link(p.Stage, "Give up", "And practise instead.", func() scene.Scene {
+			return widget.Confirm(p.Stage, "GIVE UP?", "Yes, end my ranked try", p.restart)
+		})
+	}
+	p.menu.Items = append(p.menu.Items, restart, widget.Link(p.Stage, "Settings", "The game will wait.", p.Settings), quit)
 	return p
 }
 

@@ -28,6 +28,7 @@ type play struct {
 	pilot     game.Pilot // nil when a person plays
 	interlude game.Show  // the opening or the ending, while it lasts
 	ghost     *ghost     // nil unless it is a race
+	briefing  int        // ticks left of telling what a twist is
 	banner    banner
 	handedOn  bool // Game Over has the session, and will close it
 }
@@ -104,6 +105,8 @@ func (p *play) Update(frame *controls.Frame) {
 		p.pause()
 	case !over && frame.Pressed.Has(controls.Rewind) && p.mayRewind():
 		p.askToRewind(func(asked bool) { p.Push(newRewind(p, asked)) })
+	case p.briefing > 0:
+		p.updateBriefing(frame)
 	case p.interlude != nil:
 		if !p.interlude.Step() {
 			p.interlude = nil
@@ -166,6 +169,10 @@ func (p *play) Leave() {
 }
 
 func (p *play) Draw(c *render.Canvas) {
+	if p.briefing > 0 {
+		p.drawBriefing(c)
+		return
+	}
 	p.drawGame(c, false)
 	p.drawTags(c)
 	p.banner.draw(c, p.Theme, p.match.Title, p.field.Area)

@@ -70,6 +70,9 @@ func (s *Scenes) beginPlay(begun *session.Session) *play {
 	begun.SkipKnownOpening()
 	p := s.newPlay(begun)
 	p.interlude = openingOf(begun.Match, s.Theme)
+	if match := begun.Match; match.Title.IsTwist(match.Rules) && p.ghost == nil && p.pilot == nil {
+		p.briefing = briefingTicks
+	}
 	return p
 }
 

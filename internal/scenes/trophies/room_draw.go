@@ -136,7 +136,7 @@ func (r *room) describe(c *render.Canvas, area image.Rectangle, medal *game.Meda
 	case record.Earned != nil:
 		pen.In(r.Theme.Palette().Accent).Left(c, area.Min.X, y, pen.Fit(earnedLine(record.Earned), area.Dx()))
 	case medal.Need > 1:
-		end := pen.Left(c, area.Min.X, y, fmt.Sprintf("Best so far: %d of %d", record.Best, medal.Need))
+		end := pen.Left(c, area.Min.X, y, fmt.Sprint("Best so far: ", record.Best))
 		r.drawProgress(c, image.Rect(end+6, y+2, area.Max.X, y+5), record.Best, medal.Need)
 	default:
 		pen.Left(c, area.Min.X, y, "Not earned yet")
@@ -174,5 +174,9 @@ func (r *room) drawHints(c *render.Canvas) {
 	if r.Medals.Of(r.title, medal).Earned != nil {
 		watch = ui.Hint{Control: r.Labels.Confirm, Verb: "Watch"}
 	}
-	r.Theme.Hints(c, ui.Hint{Control: r.Labels.Across, Verb: "Move"}, watch, ui.Hint{Control: r.Labels.Back, Verb: "Back"})
+	move := ui.Hint{Control: r.Labels.Along, Verb: "Move"}
+	if !r.Labels.Points {
+		move.Control = r.Labels.Across + " " + r.Labels.Along
+	}
+	r.Theme.Hints(c, move, watch, ui.Hint{Control: r.Labels.Back, Verb: "Back"})
 }

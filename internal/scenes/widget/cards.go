@@ -71,7 +71,7 @@ func ControlHints(title *game.Title, rules *game.RuleSet, labels *controls.Label
 	if !labels.Points && labels.Pause != controls.HoldDown {
 		hints = append(hints, ui.Hint{Control: "or hold " + labels.Down})
 	}
-	if labels.Rewind != "" {
+	if labels.Rewind != "" && !title.IsTwist(rules) { // a ranked try at one cannot be rewound
 		hints = append(hints, ui.Hint{Control: labels.Rewind, Verb: "Rewind"})
 	}
 	for _, shortcut := range shortcuts {

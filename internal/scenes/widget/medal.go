@@ -67,7 +67,7 @@ func DrawMedal(c *render.Canvas, x, y int, medal *game.Medal, earned bool) {
 		c.Put(medal.Icon(), x, y)
 	} else {
 		c.Put(blanks()[medal.Tier][0], x, y)
-		c.PutTinted(medal.Icon(), x, y, unearned.light)
+		c.PutShape(medal.Icon(), x, y, unearned.light)
 	}
 }
 

@@ -90,6 +90,26 @@ func (s *Store) Mend() {
 	}
 }
 
+// Refresh takes in the days that another copy has played since.
+func (s *Store) Refresh() {
+	stored, _ := s.files.Read()
+	for date, try := range stored.Days {
+		if try.replaces(s.days[date]) {
+			s.days[date] = try
+		}
+	}
+}
+
+// Latest returns the date of the try that was played last.
+func (s *Store) Latest() (date daily.Date, found bool) {
+	for other, try := range s.days {
+		if !found || try.Order > s.days[date].Order {
+			date, found = other, true
+		}
+	}
+	return date, found
+}
+
 // Find returns a date's first try.
 func (s *Store) Find(date daily.Date) (try Try, found bool) {
 	try, found = s.days[date]

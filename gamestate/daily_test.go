@@ -178,6 +178,9 @@ func TestADailyGoesToTheLeagueUnderItsInitials(t *testing.T) {
 	})
 	r.choose("League")
 	r.until("the day's table", func() bool { return r.offers(row) })
+	r.photograph("league")
+	r.choose(row)
+	r.untilScene("viewer")
 }
 
 func TestTwoCopiesShareOneFirstTry(t *testing.T) {

@@ -114,7 +114,7 @@ func newScenes(config Config, use services, stage *scene.Stage, watchdog *watchd
 	trophyRoom := &trophies.Scenes{Stage: stage, Lineup: use.lineup, Medals: config.Medals, Viewer: s.viewer.Watch}
 	challenges := &calendar.Scenes{
 		Stage: stage, Lineup: use.lineup, Sessions: use.sessions, Days: config.Days, Games: s.play,
-		HasLeague: func() bool { return config.League.Address() != "" }, Viewer: s.viewer.Watch, LeagueTable: s.tables.LeagueTable,
+		HasLeague: func() bool { return config.League.Address() != "" }, Viewer: s.viewer.Watch, LeagueTable: s.tables.DailyTable,
 	}
 	s.play.Trophies, s.play.Calendar = trophyRoom.Room, challenges.Calendar
 	s.menu = &menu.Scenes{

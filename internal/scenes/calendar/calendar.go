@@ -17,7 +17,6 @@ import (
 	"upright/internal/session"
 	"upright/internal/store/days"
 	"upright/internal/store/resume"
-	"upright/internal/store/scores"
 	"upright/internal/ui"
 	"upright/render"
 )
@@ -40,7 +39,7 @@ type Scenes struct {
 
 	// The scenes that these lead to.
 	Viewer      func(game *replay.Player, name string, player int) scene.Scene
-	LeagueTable func(scores.Board) scene.Scene
+	LeagueTable func(daily.Challenge) scene.Scene
 }
 
 // calendar shows a month, and the challenge of one of its days. Its items are the month, the
@@ -143,9 +142,7 @@ func (c *calendar) buttons() (items []ui.Item) {
 		items = append(items, ui.Button("Watch", c.watch))
 	}
 	if c.HasLeague() {
-		items = append(items, widget.Link(c.Stage, "League", "", func() scene.Scene {
-			return c.LeagueTable(c.Lineup.Board(c.chosen.Title, c.chosen.Options()))
-		}))
+		items = append(items, widget.Link(c.Stage, "League", "", func() scene.Scene { return c.LeagueTable(c.chosen) }))
 	}
 	return append(items, ui.Button("Back", c.Pop))
 }

@@ -9,7 +9,6 @@ import (
 	"upright/assets"
 	"upright/gamestate/catalog"
 	"upright/gamestate/game"
-	"upright/internal/background"
 	"upright/internal/controls"
 	"upright/internal/league/client"
 	"upright/internal/replay"
@@ -36,17 +35,16 @@ type leaderboard struct {
 	scene.Base
 	*Scenes
 	table
-	board  scores.Board
-	league leagueTab
-	menu   ui.Menu
-
-	loading      *background.Task[widget.LoadedReplay]
-	loadingEntry scores.Entry
+	board     scores.Board
+	league    leagueTab
+	alone     bool // there is no way to another table
+	menu      ui.Menu
+	screening widget.Screening
 }
 
 // Leaderboard opens on one table. With rows to light, it starts on the page of the first, with Back in focus.
 func (s *Scenes) Leaderboard(board scores.Board, lit []scores.Entry) scene.Scene {
-	l := &leaderboard{Scenes: s, table: s.newTable(lit), league: leagueTab{league: s.League}}
+	l := &leaderboard{Scenes: s, table: s.newTable(lit), league: leagueTab{league: s.League, top: s.League.Top}}
 	row := slices.IndexFunc(s.Scores.Board(board), l.isLit)
 	l.show(board, max(row, 0)/scores.Rows*scores.Rows)
 	if lit != nil {
@@ -72,11 +70,7 @@ func (l *leaderboard) show(board scores.Board, above int) {
 	}
 	l.setPage(all, above)
 
-	var items []ui.Item
-	if l.League.Address() != "" {
-		items = append(items, l.placeTabs())
-	}
-	items = append(items, l.gameTabs())
+	items := l.tabs()
 	picker := ui.List("", l.boardsOf(gameOf(board)), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
 	heads := ui.Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawHeads(c, r) }}
 	pickerRow := len(items)
@@ -117,6 +111,17 @@ func (l *leaderboard) pageItem(rows int, turn func(by int)) ui.Item {
 		label, above = "More Scores", next
 	}
 	return ui.Item{Label: label, Step: turn, Do: func() { l.show(l.board, above) }}
+}
+
+func (l *leaderboard) tabs() []ui.Item {
+	switch {
+	case l.alone:
+		return nil
+	case l.League.Address() == "":
+		return []ui.Item{l.gameTabs()}
+	default:
+		return []ui.Item{l.placeTabs(), l.gameTabs()}
+	}
 }
 
 func (l *leaderboard) placeTabs() ui.Item {
@@ -165,6 +170,9 @@ func usualOf(boards []scores.Board) scores.Board {
 
 // boardsOf lists one game's tables. The one that is shown is among them, even if it has no score.
 func (l *leaderboard) boardsOf(id string) []scores.Board {
+	if l.alone {
+		return []scores.Board{l.board}
+	}
 	boards := l.boards()
 	if !slices.Contains(boards, l.board) {
 		boards = append(boards, l.board)
@@ -181,16 +189,14 @@ func (l *leaderboard) boards() []scores.Board {
 }
 
 func (l *leaderboard) load(row int) {
-	if l.loading != nil {
-		return
-	}
 	entry := l.rows[row]
 	load := func() (*replay.Replay, error) { return l.Scores.Replay(entry) }
 	if l.remote {
 		load = l.league.replayOf(row)
 	}
-	l.loading = widget.LoadReplay(load)
-	l.loadingEntry = entry
+	l.screening.Start(load, 0, func(player *replay.Player) scene.Scene {
+		return l.Viewer(player, scores.Printable(entry.Name), entry.Player)
+	})
 }
 
 func (l *leaderboard) Update(frame *controls.Frame) {
@@ -198,22 +204,9 @@ func (l *leaderboard) Update(frame *controls.Frame) {
 	if l.remote && l.league.fetch(l.board) {
 		l.turnTo(l.board)
 	}
-	if l.loading != nil {
-		if loaded, ready := l.loading.Poll(); ready {
-			l.loading = nil
-			l.watch(loaded)
-			return
-		}
+	if !l.screening.Update(l.Stage) {
+		l.UpdateMenu(&l.menu, frame)
 	}
-	l.UpdateMenu(&l.menu, frame)
-}
-
-func (l *leaderboard) watch(loaded widget.LoadedReplay) {
-	if loaded.Err != nil {
-		l.Tell(fmt.Sprintf("That game cannot be watched: %v.", loaded.Err))
-		return
-	}
-	l.Push(l.Viewer(loaded.Player, scores.Printable(l.loadingEntry.Name), l.loadingEntry.Player))
 }
 
 func (l *leaderboard) Draw(c *render.Canvas) {

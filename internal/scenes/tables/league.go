@@ -14,6 +14,7 @@ const retryTicks = 5 * scene.Second
 // leagueTab is a leaderboard's view of the league.
 type leagueTab struct {
 	league   *client.League
+	top      func(scores.Board) ([]api.Entry, error)
 	fetching *background.Task[fetchedBoard]
 	fetched  fetchedBoard
 	age      int // of what was fetched, in ticks
@@ -32,14 +33,14 @@ func (t *leagueTab) fetch(board scores.Board) (arrived bool) {
 	if t.fetching != nil {
 		fetched, ready := t.fetching.Poll()
 		if ready {
-			*t = leagueTab{league: t.league, fetched: fetched}
+			*t = leagueTab{league: t.league, top: t.top, fetched: fetched}
 		}
 		return ready
 	}
 	if t.fetched.board != board || t.fetched.err != nil && t.age > retryTicks {
-		league := t.league
+		top := t.top
 		t.fetching = background.Start(func() fetchedBoard {
-			entries, err := league.Top(board)
+			entries, err := top(board)
 			return fetchedBoard{board, entries, err}
 		})
 	}

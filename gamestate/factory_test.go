@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"upright/internal/controls"
+	"upright/internal/replay"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
 )
@@ -60,6 +61,20 @@ func TestAScoreBelowTheFactoryRowsIsSignedListedAndWatched(t *testing.T) {
 				r.untilScene("viewer")
 			})
 		}
+	}
+}
+
+func TestBeatingOnesBestBelowTheTableIsSaid(t *testing.T) {
+	r := switchOnAsShipped(t, controls.Keyboard, false)
+	r.choose("Invaders Rapid", "Start Game")
+	earlier := replay.Result{Finished: true, Scores: []int64{1}, Levels: []int{1}}
+	r.Scores.Add("earlier", &replay.Replay{Options: r.match().Options, Result: earlier}, "", nil)
+	r.wait(second)
+	r.finish()
+	r.expectWords("Your best yet")
+	r.choose("Enter Initials")
+	if r.shows("league") {
+		t.Error("it speaks of a league, and there is none")
 	}
 }
 

@@ -111,8 +111,8 @@ func transcribe(recording *replay.Replay) (string, error) {
 	return fmt.Sprintf("%.16x", digest.Sum(nil)), player.Verify()
 }
 
-// checkAutopilot holds the pilot to its recorded game, because factory scores and
-// `sim --autopilot` have it play again from a seed.
+// checkAutopilot holds the pilot to its recorded game, because
+// `sim --autopilot` has it play again from a seed.
 func checkAutopilot(recording *replay.Replay) error {
 	if !recording.Options.Autopilot {
 		return nil

@@ -16,6 +16,8 @@ type Result struct {
 	Ranked bool
 	// Ranks gives the row, from 1, of each player who made the table.
 	Ranks map[int]int
+	// OwnBests has the players who have beaten their best, whether or not that made the table.
+	OwnBests map[int]bool
 	// Unsigned has the scores that deserve initials.
 	Unsigned []scores.Entry
 	// Exam is nil unless the game asked questions.
@@ -50,7 +52,7 @@ func (m *Manager) save(log *resume.Log, report medals.Game) *Result {
 	recording := report.Recording
 	m.keepMedals(report)
 	m.keepDaily(log.ID, recording)
-	r := &Result{Board: scores.BoardOf(recording.Options), Ranked: scores.Ranked(recording.Options), Ranks: map[int]int{}}
+	r := &Result{Board: scores.BoardOf(recording.Options), Ranked: scores.Ranked(recording.Options), Ranks: map[int]int{}, OwnBests: map[int]bool{}}
 	// The outbox comes first, since saving the score deletes the game's journal.
 	if league := m.config.League; league.Takes(recording) {
 		r.pending = &pendingSubmission{league, log.ID, recording}
@@ -64,6 +66,7 @@ func (m *Manager) save(log *resume.Log, report medals.Game) *Result {
 		if row >= 0 && row < scores.Rows {
 			r.Ranks[entry.Player] = row + 1
 		}
+		r.OwnBests[entry.Player] = m.config.Scores.IsOwnBest(entry)
 		// A score below the table is listed too, and the league has room for everyone.
 		if row >= 0 || r.pending != nil {
 			r.Unsigned = append(r.Unsigned, entry)
@@ -77,6 +80,9 @@ func (m *Manager) save(log *resume.Log, report medals.Game) *Result {
 
 // Entries returns the game's scores, whether or not they made the table.
 func (r *Result) Entries() []scores.Entry { return r.saved.Entries() }
+
+// WaitsForLeague reports whether the game will go to a league once it has a name.
+func (r *Result) WaitsForLeague() bool { return r.pending != nil }
 
 // Sign puts a name on one player's score.
 func (r *Result) Sign(player int, name string) {

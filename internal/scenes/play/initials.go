@@ -65,9 +65,11 @@ func (g *gameOver) askInitials(entries []scores.Entry, suggestion string) scene.
 }
 
 func (g *gameOver) describe(entry scores.Entry) string {
-	caption := fmt.Sprintf("%d points, for the league", entry.Score)
+	caption := fmt.Sprintf("%d points", entry.Score)
 	if rank, ranked := g.result.Ranks[entry.Player]; ranked {
 		caption = fmt.Sprintf("%d points, rank %d", entry.Score, rank)
+	} else if g.result.WaitsForLeague() {
+		caption += ", for the league"
 	}
 	if g.match.Options.Players > 1 {
 		caption = fmt.Sprintf("Player %d: %s", entry.Player+1, caption)

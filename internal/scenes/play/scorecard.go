@@ -129,6 +129,8 @@ func (g *gameOver) drawPlayer(c *render.Canvas, r image.Rectangle, player int) {
 	g.drawScore(c, r, y-1, standing.Score)
 	if rank, ranked := g.result.Ranks[player]; ranked {
 		g.Theme.Text.In(ui.Rose.Mix(ui.Ink, 90)).Center(c, (r.Min.X+r.Max.X)/2, y+17, fmt.Sprintf("High score, rank %d", rank))
+	} else if g.result.OwnBests[player] {
+		g.Theme.Text.In(ui.Amber).Center(c, (r.Min.X+r.Max.X)/2, y+17, "Your best yet")
 	}
 	if g.isDaily() && g.game.ghost != nil {
 		rival := g.game.ghost.rival

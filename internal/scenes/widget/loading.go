@@ -11,8 +11,7 @@ type LoadedReplay struct {
 	Err    error
 }
 
-// LoadReplay works in the background, because a replay may have to be fetched, or a
-// factory game played first.
+// LoadReplay works in the background, because a replay may have to be fetched.
 func LoadReplay(load func() (*replay.Replay, error)) *background.Task[LoadedReplay] {
 	return background.Start(func() LoadedReplay {
 		recording, err := load()

@@ -14,10 +14,10 @@ import (
 )
 
 type scoreRow struct {
-	Game, Rules, Difficulty, Board, Name, Date, Pilot string
-	Score, Level                                      int
-	Verified                                          bool
-	Replay                                            *string
+	Game, Rules, Difficulty, Board, Name, Date string
+	Score, Level                               int
+	Verified                                   bool
+	Replay                                     *string
 }
 
 func playersScores(t *testing.T, data string) []scoreRow { return scoresOf(t, "invaders", data) }
@@ -26,7 +26,7 @@ func scoresOf(t *testing.T, id, data string) (rows []scoreRow) {
 	var all []scoreRow
 	must(t, json.Unmarshal([]byte(upright(t, "scores", id, "--json", "--data-dir", data).exits(0).stdout.String()), &all))
 	for _, row := range all {
-		if row.Pilot == "" {
+		if row.Name != "CPU" {
 			rows = append(rows, row)
 		}
 	}
@@ -36,7 +36,7 @@ func scoresOf(t *testing.T, id, data string) (rows []scoreRow) {
 func TestScoresShowsTheFactoryTableAndWritesNothing(t *testing.T) {
 	p := upright(t, "scores", "invaders").exits(0)
 	left, _ := os.ReadDir(p.Dir)
-	if out := p.stdout.String(); !strings.Contains(out, "Invaders Rapid, hard") || !strings.Contains(out, "EXP") || strings.Contains(out, "unverified") || len(left) > 0 {
+	if out := p.stdout.String(); !strings.Contains(out, "Invaders Rapid, hard") || !strings.Contains(out, "CPU") || strings.Contains(out, "unverified") || len(left) > 0 {
 		t.Errorf("it left %v and printed %s", left, out)
 	}
 }

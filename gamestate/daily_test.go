@@ -178,7 +178,6 @@ func TestADailyGoesToTheLeagueUnderItsInitials(t *testing.T) {
 	})
 	r.choose("League")
 	r.until("the day's table", func() bool { return r.offers(row) })
-	r.photograph("league")
 	r.choose(row)
 	r.untilScene("viewer")
 }

@@ -19,14 +19,8 @@ const (
 	slowBoard, slowShare = "snowfall/tour/normal/revision=2", 4
 )
 
-var pilots = map[skill.Skill]struct {
-	name  string
-	seeds uint64
-}{
-	skill.Novice:  {"NOV", 32},
-	skill.Regular: {"REG", 32},
-	skill.Expert:  {"EXP", 48},
-}
+// seedsOf is how many games each pilot plays on a board.
+var seedsOf = map[skill.Skill]uint64{skill.Novice: 32, skill.Regular: 32, skill.Expert: 48}
 
 // played is a game, and the row that it would have.
 type played struct {
@@ -38,7 +32,7 @@ type played struct {
 func playAll(board scores.Board) ([]played, error) {
 	var games []played
 	for _, pilot := range skill.All {
-		seeds := pilots[pilot].seeds
+		seeds := seedsOf[pilot]
 		if board == slowBoard {
 			seeds /= slowShare
 		}

@@ -26,6 +26,7 @@ func (p *play) drawBriefing(c *render.Canvas) {
 	p.Theme.Veil(c)
 	rules := p.match.Rules
 	words := render.Rect(ui.Margin+6, c.H/2-26, c.W-2*ui.Margin-12, 0)
+	c.Fill(render.Rect(0, words.Min.Y-36, c.W, 100), p.Theme.Palette().Dark) // the game may have words of its own here
 	p.Theme.Title(c, words.Min.Y-26, 2, strings.ToUpper(rules.Name))
 	y := p.Theme.Paragraph(c, words, ui.Ink, rules.About)
 	stakes := "Three minutes. It is not ranked."

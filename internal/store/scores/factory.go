@@ -10,6 +10,9 @@ import (
 	"upright/internal/replay"
 )
 
+// FactoryName is on every factory score. Scripts tell those from a player's by it.
+const FactoryName = "CPU"
+
 // factoryGames has the replay of each factory score, since a skilled pilot is too slow
 // to play again on request. cmd/mkscores writes them.
 //

@@ -35,7 +35,7 @@ func TestEachFactoryScoreHasAReplayThatClaimsItAndIsNotAPersons(t *testing.T) {
 }
 
 func TestAnEditedCopyOfAFactoryScoreIsUnverified(t *testing.T) {
-	original := Entry{Board: rapidBoard, Name: "NOV", Score: 5, Seed: 1, Pilot: "novice"}
+	original := Entry{Board: rapidBoard, Name: FactoryName, Score: 5, Seed: 1, Pilot: "novice"}
 	edited := original
 	edited.Score++
 	fsys := disktest.New()

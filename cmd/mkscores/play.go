@@ -80,7 +80,7 @@ func play(board scores.Board, s skill.Skill, seed uint64) (played, error) {
 
 func rowOf(r *replay.Replay, pilot skill.Skill) played {
 	return played{recording: r, Entry: scores.Entry{
-		Board: scores.BoardOf(r.Options), Name: pilots[pilot].name, Score: r.Result.Scores[0], Level: r.Result.Levels[0],
+		Board: scores.BoardOf(r.Options), Name: scores.FactoryName, Score: r.Result.Scores[0], Level: r.Result.Levels[0],
 		Ticks: scores.TicksOf(r), Date: date, Seed: r.Options.Seed, Pilot: pilot,
 	}}
 }

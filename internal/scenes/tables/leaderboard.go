@@ -195,7 +195,7 @@ func (l *leaderboard) load(row int) {
 		load = l.league.replayOf(row)
 	}
 	l.screening.Start(load, 0, func(player *replay.Player) scene.Scene {
-		return l.Viewer(player, nameOf(entry), entry.Player)
+		return l.Viewer(player, scores.Printable(entry.Name), entry.Player)
 	})
 }
 

@@ -92,7 +92,7 @@ func (t *table) columnsFor(width int) columns {
 	}
 	room := width*usual.scoreEnd/100 - width*nameStart/100 - nameGap
 	cut := func(e scores.Entry) bool {
-		return t.theme.Text.Width(nameOf(e))+t.theme.Text.Width(strconv.FormatInt(e.Score, 10)) > room
+		return t.theme.Text.Width(scores.Printable(e.Name))+t.theme.Text.Width(strconv.FormatInt(e.Score, 10)) > room
 	}
 	if t.remote && slices.ContainsFunc(t.rows, cut) {
 		return columns{scoreEnd: 78, levelEnd: 98}
@@ -155,14 +155,6 @@ func (t *table) drawRow(c *render.Canvas, r image.Rectangle, row int) {
 		level = scores.Time(entry.Ticks)
 	}
 	t.drawCells(c, pen, r, [...]string{
-		rank, nameOf(entry), strconv.FormatInt(entry.Score, 10), level, entry.Date, mark,
+		rank, scores.Printable(entry.Name), strconv.FormatInt(entry.Score, 10), level, entry.Date, mark,
 	})
-}
-
-// nameOf shows a factory score under its pilot's skill.
-func nameOf(e scores.Entry) string {
-	if e.Pilot != "" {
-		return ui.Capitalized(scores.Printable(string(e.Pilot)))
-	}
-	return scores.Printable(e.Name)
 }

@@ -17,6 +17,7 @@ require (
 	golang.org/x/sys v0.51.0
 	golang.org/x/text v0.45.0
 	golang.org/x/time v0.16.0
+	maragu.dev/gomponents v1.4.0
 	modernc.org/sqlite v1.63.0
 	pgregory.net/rapid v1.3.0
 )

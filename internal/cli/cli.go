@@ -57,6 +57,10 @@ func (p *Program) Run(ctx context.Context, args []string) int {
 	if err == nil {
 		return 0
 	}
+	if errors.Is(err, errVersion) {
+		fmt.Fprintln(p.Stdout, "upright", p.Version)
+		return 0
+	}
 	p.warn(err.Error())
 	if errors.As(err, &failure{}) {
 		return exitFailure
@@ -76,17 +80,28 @@ func (p *Program) rootCommand() *cobra.Command {
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)
 	root.SetFlagErrorFunc(explainFlagError)
-	root.SetVersionTemplate("upright {{.Version}}\n")
 	root.PersistentFlags().StringVar(&p.dataDir, "data-dir", "", "keep settings, scores and replays in this `folder`")
 	root.AddCommand(p.playCommand(), p.simCommand(), p.replayCommand(), p.scoresCommand(), p.medalsCommand(), p.quizCommand(), p.patternCommand(), p.benchCommand(), p.doctorCommand(), p.demoCommand())
-	setVersion(root, p.Version)
+	addVersionFlag(root)
 	return root
 }
 
-func setVersion(command *cobra.Command, version string) {
-	command.Version = version
+// errVersion stops a command that was only asked for the version.
+var errVersion = errors.New("the version was asked for")
+
+// addVersionFlag stands in for cobra's, whose wording only a template can change. Templates
+// call methods by name, and so make the linker keep every method in the program.
+func addVersionFlag(command *cobra.Command) {
+	asked := command.Flags().BoolP("version", "v", false, "version for "+command.Name())
+	check := command.Args
+	command.Args = func(command *cobra.Command, args []string) error {
+		if *asked {
+			return errVersion
+		}
+		return check(command, args)
+	}
 	for _, child := range command.Commands() {
-		setVersion(child, version)
+		addVersionFlag(child)
 	}
 }
 

@@ -10,14 +10,9 @@ import (
 
 // addFormatting notes what a sheet says besides its text: pictures, marked cells, and formatted words.
 func addFormatting(book *excelize.File, sheet string, rows []Row) error {
-	pictures, err := book.GetPictureCells(sheet)
+	pictured, err := pictureRows(book, sheet)
 	if err != nil {
 		return err
-	}
-	pictured := map[int]bool{}
-	for _, cell := range pictures {
-		_, number, _ := excelize.CellNameToCoordinates(cell) // the library has just made the name
-		pictured[number] = true
 	}
 	looks := map[int]string{} // by the number of a style
 	for i := range rows {

@@ -10,12 +10,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/bank"
 	"upright/internal/quiz/markup"
 	"upright/internal/textfile"
@@ -57,7 +57,7 @@ func LoadAs(path, columns string) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	name := markup.Tidy(copySuffix.ReplaceAllString(stem, ""))
+	name := markup.Tidy(copySuffix().ReplaceAllString(stem, ""))
 	return &File{
 		Contents: *contents, Locks: settings.Locks, Name: name, ID: idOf(name, contents.Questions),
 		Columns: columns, columnsUsed: settings.columnsText,
@@ -153,9 +153,9 @@ func Shelf(folders ...string) (paths []string) {
 }
 
 // IsOffered reports whether Shelf lists a file of this name.
-func IsOffered(name string) bool { return !notAQuiz.MatchString(strings.ToLower(name)) }
+func IsOffered(name string) bool { return !notAQuiz().MatchString(strings.ToLower(name)) }
 
 var (
-	notAQuiz   = regexp.MustCompile(`^[.~]|^readme|^thumbs\.db$|\.(toml|ini)$`)
-	copySuffix = regexp.MustCompile(` ?\([0-9]\)$`) // which a browser adds to a second download
+	notAQuiz   = lazyregexp.New(`^[.~]|^readme|^thumbs\.db$|\.(toml|ini)$`)
+	copySuffix = lazyregexp.New(` ?\([0-9]\)$`) // which a browser adds to a second download
 )

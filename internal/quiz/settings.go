@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"upright/gamestate/game"
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/layout"
 	"upright/internal/store/disk"
 	"upright/internal/textfile"
@@ -112,7 +112,7 @@ func (f *File) SettingsText() []byte {
 }
 
 // emptyColumns matches a columns line that says nothing, the only kind that a file in doubt can have.
-var emptyColumns = regexp.MustCompile(`(?mi)^\s*columns\s*=.*\n?`)
+var emptyColumns = lazyregexp.New(`(?mi)^\s*columns\s*=.*\n?`)
 
 // SaveColumns puts a columns line at the top of the TOML file of some questions, and keeps the rest.
 func SaveColumns(fsys disk.FS, questions, columns string) error {
@@ -121,7 +121,7 @@ func SaveColumns(fsys disk.FS, questions, columns string) error {
 	if err != nil {
 		return err
 	}
-	return disk.Replace(fsys, path, fmt.Appendf(nil, "columns = %q\n%s", columns, emptyColumns.ReplaceAll(text, nil)))
+	return disk.Replace(fsys, path, fmt.Appendf(nil, "columns = %q\n%s", columns, emptyColumns().ReplaceAll(text, nil)))
 }
 
 // ParseCount reads the number of questions in a game.

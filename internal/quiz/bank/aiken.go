@@ -2,18 +2,18 @@ package bank
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
 var (
-	aikenChoice = regexp.MustCompile(`^\s*(?:\(([A-Za-z])\)|([A-Za-z])[.)])\s*(.*)$`)
-	aikenAnswer = regexp.MustCompile(`(?i)^[\s*]*(?:(?:correct |right )?answer|ans|correct|respuesta|resposta|réponse|antwort|ответ)[\s*]*:[\s*]*(.*?)[\s*]*$`)
+	aikenChoice = lazyregexp.New(`^\s*(?:\(([A-Za-z])\)|([A-Za-z])[.)])\s*(.*)$`)
+	aikenAnswer = lazyregexp.New(`(?i)^[\s*]*(?:(?:correct |right )?answer|ans|correct|respuesta|resposta|réponse|antwort|ответ)[\s*]*:[\s*]*(.*?)[\s*]*$`)
 	// aikenKey has the letter of an ANSWER line, and any text of the choice after it.
-	aikenKey = regexp.MustCompile(`^\(?(\pL)(?:[.)]\s*(.*))?$`)
+	aikenKey = lazyregexp.New(`^\(?(\pL)(?:[.)]\s*(.*))?$`)
 )
 
 // aikenLine is a line that is not blank.
@@ -57,11 +57,11 @@ func readAiken(text string, found func(draft) bool) error {
 			continue
 		}
 		line.text, line.label = strings.TrimRight(raw, "\n"), 0
-		if match := aikenChoice.FindStringSubmatch(line.text); match != nil {
+		if match := aikenChoice().FindStringSubmatch(line.text); match != nil {
 			line.label = strings.ToUpper(match[1] + match[2])[0]
 		}
 		more := true
-		if aikenAnswer.MatchString(line.text) {
+		if aikenAnswer().MatchString(line.text) {
 			more = flush(&line)
 		} else {
 			if len(stretch) >= 2*maxAikenLines || len(stretch) >= maxAikenLines && line.afterGap && line.label == 0 {
@@ -112,7 +112,7 @@ func hasGap(line aikenLine) bool { return line.afterGap }
 
 // startsAnother is true for a line after the choices that is not the end of the last, nor a note.
 func startsAnother(line aikenLine) bool {
-	return questionStart.MatchString(line.text) || line.afterGap && !noteStart.MatchString(line.text) && strings.HasSuffix(line.text, "?")
+	return questionStart().MatchString(line.text) || line.afterGap && !noteStart().MatchString(line.text) && strings.HasSuffix(line.text, "?")
 }
 
 // findChoices returns the first lines from an A to the last of the labels that rise from it,
@@ -122,8 +122,8 @@ func findChoices(lines []aikenLine) (start, end int) {
 	var label byte
 	for i, line := range lines {
 		switch {
-		case line.label == 0 || methodCall.MatchString(line.text):
-			if label > 'A' && (line.afterGap || questionStart.MatchString(line.text)) && !risesNext(lines[i:], label) {
+		case line.label == 0 || methodCall().MatchString(line.text):
+			if label > 'A' && (line.afterGap || questionStart().MatchString(line.text)) && !risesNext(lines[i:], label) {
 				return start, end
 			}
 		case line.label == 'A' && label > 'A':
@@ -140,7 +140,7 @@ func findChoices(lines []aikenLine) (start, end int) {
 	return start, end
 }
 
-var methodCall = regexp.MustCompile(`^\s*[a-z]\.\w+ ?[(=]`)
+var methodCall = lazyregexp.New(`^\s*[a-z]\.\w+ ?[(=]`)
 
 // risesNext reports whether the next label within a few lines follows on from one.
 func risesNext(lines []aikenLine, label byte) bool {
@@ -155,13 +155,13 @@ func aikenDraft(question, choices []aikenLine, answer *aikenLine) draft {
 	}
 	labels := ""
 	for i, line := range choices {
-		if noteStart.MatchString(line.text) {
+		if noteStart().MatchString(line.text) {
 			d.feedback = plain(noteText(choices[i:]))
 			break
 		}
-		if line.label != 0 && !methodCall.MatchString(line.text) {
+		if line.label != 0 && !methodCall().MatchString(line.text) {
 			labels += string(line.label)
-			d.choices = append(d.choices, choice{Passage: plain(aikenChoice.FindStringSubmatch(line.text)[3])})
+			d.choices = append(d.choices, choice{Passage: plain(aikenChoice().FindStringSubmatch(line.text)[3])})
 			continue
 		}
 		wrapped := &d.choices[len(d.choices)-1]
@@ -171,7 +171,7 @@ func aikenDraft(question, choices []aikenLine, answer *aikenLine) draft {
 			wrapped.Text += " " + line.text
 		}
 	}
-	d.skip = d.markRight(labels, strings.TrimSpace(aikenAnswer.FindStringSubmatch(answer.text)[1]))
+	d.skip = d.markRight(labels, strings.TrimSpace(aikenAnswer().FindStringSubmatch(answer.text)[1]))
 	return d
 }
 
@@ -192,7 +192,7 @@ func (d *draft) markRight(labels, answer string) (reason string) {
 	if len(labels) < 2 || !strings.HasPrefix(alphabet, labels) {
 		return "its choices are not lettered A, B, C in order"
 	}
-	if key := aikenKey.FindStringSubmatch(answer); key != nil {
+	if key := aikenKey().FindStringSubmatch(answer); key != nil {
 		right := strings.Index(labels, strings.ToUpper(key[1]))
 		if right >= 0 && (key[2] == "" || strings.EqualFold(markup.Tidy(key[2]), markup.Tidy(d.choices[right].Text))) {
 			d.choices[right].right = true

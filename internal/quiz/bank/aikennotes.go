@@ -1,22 +1,22 @@
 package bank
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
 var (
 	// noteStart matches the label of an explanation.
-	noteStart = regexp.MustCompile(`(?i)^\s*(\pL+[_ ])?(feedback|expl[ia]\pL+|rationale|reason|justification|solution|erklärung|пояснение)\s*:\s*`)
+	noteStart = lazyregexp.New(`(?i)^\s*(\pL+[_ ])?(feedback|expl[ia]\pL+|rationale|reason|justification|solution|erklärung|пояснение)\s*:\s*`)
 	// sureNote matches those of them that no question would start with.
-	sureNote = regexp.MustCompile(`(?i)^\s*(\pL+[_ ])?(feedback|expl|rationale)\pL*\s*:`)
+	sureNote = lazyregexp.New(`(?i)^\s*(\pL+[_ ])?(feedback|expl|rationale)\pL*\s*:`)
 	// fieldStart matches what else a tool may add to a question.
-	fieldStart = regexp.MustCompile(`^\s*((?i:points?|marks?|type|topic|category|difficulty|level|tags?|source|references?|hint)|[A-Z]+_[A-Z_]+|NOTE|COMMENT)\s*:`)
+	fieldStart = lazyregexp.New(`^\s*((?i:points?|marks?|type|topic|category|difficulty|level|tags?|source|references?|hint)|[A-Z]+_[A-Z_]+|NOTE|COMMENT)\s*:`)
 	// questionStart matches a question's number.
-	questionStart = regexp.MustCompile(`(?i)^(q(uestion)? ?\d*\s*[.):]|\d+[.)]\s)`)
+	questionStart = lazyregexp.New(`(?i)^(q(uestion)? ?\d*\s*[.):]|\d+[.)]\s)`)
 )
 
 func endsWithAny(text, marks string) bool {
@@ -24,7 +24,7 @@ func endsWithAny(text, marks string) bool {
 }
 
 func noteText(lines []aikenLine) string {
-	return strings.TrimSpace(noteStart.ReplaceAllString(joinLines(lines), ""))
+	return strings.TrimSpace(noteStart().ReplaceAllString(joinLines(lines), ""))
 }
 
 // cutNote takes what is said of a question from the lines that follow its ANSWER. If the file's
@@ -35,13 +35,13 @@ func cutNote(lines []aikenLine, notesFollow bool) (note string, rest []aikenLine
 		start := lines[0]
 		n, setOff := paragraph(lines)
 		switch {
-		case start.afterGap && !setOff && !sureNote.MatchString(start.text):
+		case start.afterGap && !setOff && !sureNote().MatchString(start.text):
 			return strings.Join(notes, "\n"), lines // as in "Source: ...", which the question is about
-		case noteStart.MatchString(start.text):
+		case noteStart().MatchString(start.text):
 			if !setOff {
 				n = firstSentence(lines[:n])
 			}
-		case fieldStart.MatchString(start.text):
+		case fieldStart().MatchString(start.text):
 			lines = lines[1:]
 			continue
 		case !first || !setOff || start.afterGap && !notesFollow || mayAsk(lines, n):
@@ -60,7 +60,7 @@ func paragraph(lines []aikenLine) (n int, setOff bool) {
 		choices = len(lines) + 1 // the file ends
 	}
 	startsMore := func(line aikenLine) bool {
-		return line.afterGap || questionStart.MatchString(line.text) || noteStart.MatchString(line.text) || fieldStart.MatchString(line.text)
+		return line.afterGap || questionStart().MatchString(line.text) || noteStart().MatchString(line.text) || fieldStart().MatchString(line.text)
 	}
 	n = 1
 	if noteText(lines[:1]) == "" && len(lines) > 1 && choices > 2 {
@@ -80,22 +80,22 @@ func firstSentence(lines []aikenLine) int {
 // mayAsk reports whether the first n lines could be the start of a question.
 func mayAsk(lines []aikenLine, n int) bool {
 	text := joinLines(lines[:n])
-	numberedNext := n < len(lines) && questionStart.MatchString(lines[n].text)
-	return questionStart.MatchString(text) || !numberedNext && (markup.LooksLikeCode(text) || strings.Contains(text, "?"))
+	numberedNext := n < len(lines) && questionStart().MatchString(lines[n].text)
+	return questionStart().MatchString(text) || !numberedNext && (markup.LooksLikeCode(text) || strings.Contains(text, "?"))
 }
 
 // endsWithNote reports whether a sentence follows the last ANSWER line of a file.
 func endsWithNote(text string) bool {
 	lines := strings.Split(strings.TrimSpace(text[max(len(text)-2000, 0):]), "\n")
 	last := lines[len(lines)-1]
-	return endsWithAny(last, ".!。") && !aikenAnswer.MatchString(last) && !aikenChoice.MatchString(last)
+	return endsWithAny(last, ".!。") && !aikenAnswer().MatchString(last) && !aikenChoice().MatchString(last)
 }
 
 // cutTitles skips the paragraphs before a question that are no part of it: titles, and questions with no choices.
 func cutTitles(lines []aikenLine) (titles []draft, question []aikenLine) {
 	start := 0
 	for i, line := range lines {
-		heading := i == 1 && questionStart.MatchString(line.text) && isHeading(lines)
+		heading := i == 1 && questionStart().MatchString(line.text) && isHeading(lines)
 		if i > start && (heading || startsAfresh(lines[start:i], line)) {
 			titles = append(titles, skipped(lines[start].number, "it has no choices"))
 			start = i
@@ -106,7 +106,7 @@ func cutTitles(lines []aikenLine) (titles []draft, question []aikenLine) {
 
 // isHeading reports whether the line before a numbered one is a title, and not what leads into a numbered list.
 func isHeading(lines []aikenLine) bool {
-	numbered := func(line aikenLine) bool { return questionStart.MatchString(line.text) }
+	numbered := func(line aikenLine) bool { return questionStart().MatchString(line.text) }
 	return !endsWithAny(lines[0].text, ".:?") && !numbered(lines[0]) && !slices.ContainsFunc(lines[2:], numbered)
 }
 
@@ -115,11 +115,11 @@ func startsAfresh(before []aikenLine, line aikenLine) bool {
 	switch {
 	case !line.afterGap || endsWithAny(last, ":") || strings.TrimLeft(line.text, " \t") != line.text:
 		return false
-	case questionStart.MatchString(line.text):
-		return len(before) == 1 && !endsWithAny(last, "?") || questionStart.MatchString(before[0].text) && endsWithAny(line.text, "?")
+	case questionStart().MatchString(line.text):
+		return len(before) == 1 && !endsWithAny(last, "?") || questionStart().MatchString(before[0].text) && endsWithAny(line.text, "?")
 	case len(before) > 1 || endsWithAny(last, ".。"):
 		return false
 	default:
-		return !markup.LooksLikeCode(line.text) && !strings.Contains(line.text, " = ") && !questionStart.MatchString(last)
+		return !markup.LooksLikeCode(line.text) && !strings.Contains(line.text, " = ") && !questionStart().MatchString(last)
 	}
 }

@@ -2,22 +2,22 @@ package bank
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 	"upright/internal/quiz/table"
 )
 
 var (
 	// tightSeparator matches what parts the cells of a table, as against the words of a sentence.
-	tightSeparator = regexp.MustCompile(`\t|[,;][^ ]|\?[,;]|^"|"$|\|`)
-	thousands      = regexp.MustCompile(`(\s\d{1,3})(,\d{3})+\b`)
+	tightSeparator = lazyregexp.New(`\t|[,;][^ ]|\?[,;]|^"|"$|\|`)
+	thousands      = lazyregexp.New(`(\s\d{1,3})(,\d{3})+\b`)
 	// sentence matches a line whose commas are punctuation.
-	sentence = regexp.MustCompile(`^[^,?:_]*, .*[.!?]$|, (and|but|or|which|that|such as|so|with|without) `)
+	sentence = lazyregexp.New(`^[^,?:_]*, .*[.!?]$|, (and|but|or|which|that|such as|so|with|without) `)
 )
 
 // cutter parts a line into the two sides of a card.
@@ -32,9 +32,9 @@ func cardCutter(text string) cutter {
 		for _, line := range lines {
 			front, back, ok := cut(strings.TrimSpace(line))
 			switch {
-			case !ok, tightSeparator.MatchString(front), tightSeparator.MatchString(thousands.ReplaceAllString(back, "$1")):
+			case !ok, tightSeparator().MatchString(front), tightSeparator().MatchString(thousands().ReplaceAllString(back, "$1")):
 			case separator == ";" && strings.Contains(back, ";"), separator == "," && strings.HasPrefix(back, " "):
-			case separator == ", " && !sentence.MatchString(line):
+			case separator == ", " && !sentence().MatchString(line):
 			default:
 				cards++
 				commas += min(strings.Count(line, ", "), 1)
@@ -63,14 +63,14 @@ func cardTable(text string, cut cutter) (t table.Table, err error) {
 }
 
 // ankiDirective matches a line at the top of Anki's export, such as "#tags column:3".
-var ankiDirective = regexp.MustCompile(`^"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):([^\n"]*)[^\n]*\n`)
+var ankiDirective = lazyregexp.New(`^"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):([^\n"]*)[^\n]*\n`)
 
 // ankiTable keeps the first two fields of each note, which are its front and its back.
 func ankiTable(text string) (table.Table, markup.Kind, error) {
 	kind, blank := markup.Undeclared, ""
 	var bookkeeping []int // columns
 	for {
-		match := ankiDirective.FindStringSubmatch(text)
+		match := ankiDirective().FindStringSubmatch(text)
 		if match == nil {
 			break
 		}
@@ -104,14 +104,14 @@ const (
 	nearestBacks = 12
 )
 
-var cloze = regexp.MustCompile(`\{\{c\d+::`)
+var cloze = lazyregexp.New(`\{\{c\d+::`)
 
 // drawWrongAnswers completes drafts that have only a right answer. The draw is the same each time.
 func drawWrongAnswers(cards []draft) {
 	var deck []*draft
 	for i := range cards {
 		card := &cards[i]
-		if cloze.MatchString(card.text.Text) {
+		if cloze().MatchString(card.text.Text) {
 			card.skip = notSingleChoice("a cloze card")
 		}
 		if card.skip == "" && len(card.choices) == 1 && card.makePlain() {

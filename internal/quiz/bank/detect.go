@@ -1,9 +1,9 @@
 package bank
 
 import (
-	"regexp"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/layout"
 	"upright/internal/quiz/table"
 )
@@ -24,12 +24,12 @@ var (
 )
 
 var (
-	xmlStart     = regexp.MustCompile(`^<(\?xml|quiz\b|!--|!DOCTYPE|html\b)`)
-	jsonStart    = regexp.MustCompile(`^(//.*\n\s*)*(\{\s*("|//|/\*|\}\s*$)|\[\s*(\{|\]\s*$))`)
-	aikenChoices = regexp.MustCompile(`(?mi)^\s*\(?A[.)].*\n\s*\(?B[.)]`)
-	aikenEnding  = regexp.MustCompile(`(?mi)^[ \t*]*ANSWER[ *]*:[\s*]*\pL([.)].*)?[\s*]*$`)
-	giftAnswers  = regexp.MustCompile(`(?i)\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}]|\})`)
-	giftLine     = regexp.MustCompile(`^(::|//|\$CATEGORY:|[=~}])|\{$`)
+	xmlStart     = lazyregexp.New(`^<(\?xml|quiz\b|!--|!DOCTYPE|html\b)`)
+	jsonStart    = lazyregexp.New(`^(//.*\n\s*)*(\{\s*("|//|/\*|\}\s*$)|\[\s*(\{|\]\s*$))`)
+	aikenChoices = lazyregexp.New(`(?mi)^\s*\(?A[.)].*\n\s*\(?B[.)]`)
+	aikenEnding  = lazyregexp.New(`(?mi)^[ \t*]*ANSWER[ *]*:[\s*]*\pL([.)].*)?[\s*]*$`)
+	giftAnswers  = lazyregexp.New(`(?i)\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}]|\})`)
+	giftLine     = lazyregexp.New(`^(::|//|\$CATEGORY:|[=~}])|\{$`)
 )
 
 // detect guesses the format from the first 64 KB of a file.
@@ -37,9 +37,9 @@ func detect(text string) format {
 	start := strings.TrimSpace(text)
 	start = start[:min(len(start), 64<<10)]
 	switch {
-	case xmlStart.MatchString(start):
+	case xmlStart().MatchString(start):
 		return moodleXML
-	case jsonStart.MatchString(start):
+	case jsonStart().MatchString(start):
 		if strings.Contains(start, `"incorrect_answers"`) || strings.Contains(start, `"response_code"`) {
 			return triviaJSON
 		}
@@ -53,20 +53,20 @@ func detect(text string) format {
 			continue
 		}
 		lines++
-		if giftLine.MatchString(line) || giftAnswers.MatchString(line) {
+		if giftLine().MatchString(line) || giftAnswers().MatchString(line) {
 			giftLines++
 		} else if max(strings.Count(line, ","), strings.Count(line, ";"), strings.Count(line, "\t")) >= 2 {
 			rows++
 		}
 	}
 	switch {
-	case ankiDirective.MatchString(start), table.HasHeader(start, layout.IsHeader):
+	case ankiDirective().MatchString(start), table.HasHeader(start, layout.IsHeader):
 		return spreadsheet
-	case aikenEnding.MatchString(start):
+	case aikenEnding().MatchString(start):
 		return aiken
-	case giftLines > rows && (giftAnswers.MatchString(start) || strings.Contains(start, "$CATEGORY:")):
+	case giftLines > rows && (giftAnswers().MatchString(start) || strings.Contains(start, "$CATEGORY:")):
 		return gift
-	case aikenChoices.MatchString(start):
+	case aikenChoices().MatchString(start):
 		return aiken
 	case giftLines > 0 && rows == 0:
 		return gift

@@ -108,7 +108,7 @@ func (d *draft) finish() (q game.Question, reason string) {
 		}
 	}
 	q.Right = slices.IndexFunc(options, isRight)
-	q.Kept = keptInPlace(q.Choices, d.ordered || !unordered && slices.ContainsFunc(q.Choices, mayNameOthers.MatchString))
+	q.Kept = keptInPlace(q.Choices, d.ordered || !unordered && slices.ContainsFunc(q.Choices, mayNameOthers().MatchString))
 	q.Feedback = d.plainFeedback(reader, d.feedback)
 	return q, ""
 }

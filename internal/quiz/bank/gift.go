@@ -1,10 +1,10 @@
 package bank
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
@@ -15,18 +15,18 @@ var (
 	showEscapes = strings.NewReplacer("\ue001", `\`, "\ue002", "~", "\ue003", "=", "\ue004", "#", "\ue005", "{", "\ue006", "}", "\ue007", ":", "\ue008", "\n")
 	hideSyntax  = strings.NewReplacer("~", "\ue002", "=", "\ue003", "#", "\ue004", "{", "\ue005", "}", "\ue006", ":", "\ue007")
 
-	giftCode   = regexp.MustCompile("(?s)```.*?```|<pre.*?</pre>")
-	giftIndent = regexp.MustCompile(`\n[ \t]+`)
-	giftMarkup = regexp.MustCompile(`^\s*\[(html|plain|markdown|moodle)\]`)
-	giftWeight = regexp.MustCompile(`^\s*%(-?[0-9]+(?:\.[0-9]*)?)%`)
-	giftChoice = regexp.MustCompile(`[=~][^=~]*`)
+	giftCode   = lazyregexp.New("(?s)```.*?```|<pre.*?</pre>")
+	giftIndent = lazyregexp.New(`\n[ \t]+`)
+	giftMarkup = lazyregexp.New(`^\s*\[(html|plain|markdown|moodle)\]`)
+	giftWeight = lazyregexp.New(`^\s*%(-?[0-9]+(?:\.[0-9]*)?)%`)
+	giftChoice = lazyregexp.New(`[=~][^=~]*`)
 )
 
 func readGIFT(text string, found func(draft) bool) error {
 	giftBlocks(text, func(line int, block string) bool {
 		block = hideEscapes.Replace(strings.TrimSpace(block))
 		if strings.Contains(block, "```") || strings.Contains(block, "<pre") {
-			block = giftCode.ReplaceAllStringFunc(block, hideCode)
+			block = giftCode().ReplaceAllStringFunc(block, hideCode)
 		}
 		return found(giftQuestion(line, block))
 	})
@@ -35,14 +35,14 @@ func readGIFT(text string, found func(draft) bool) error {
 
 // hideCode lets a block of code have braces and signs that nobody has escaped.
 func hideCode(code string) string {
-	if giftAnswers.MatchString(code) && strings.Contains(code, "~") {
+	if giftAnswers().MatchString(code) && strings.Contains(code, "~") {
 		return code // the block is not closed until after the answers
 	}
 	return hideSyntax.Replace(code)
 }
 
 // trimLines drops the indents of text that is not code.
-func trimLines(text string) string { return giftIndent.ReplaceAllString(text, "\n") }
+func trimLines(text string) string { return giftIndent().ReplaceAllString(text, "\n") }
 
 func giftQuestion(line int, block string) draft {
 	title := ""
@@ -105,17 +105,17 @@ func giftQuestion(line int, block string) draft {
 // hideEqualsInText lets an answer have "x = 1" in it, where each has a line and one line starts with =.
 func hideEqualsInText(answers string) string {
 	lines := "\n" + answers
-	if strings.Count(lines, "\n=") != 1 || !strings.Contains(lines, "\n~") || secondAnswer.MatchString(answers) {
+	if strings.Count(lines, "\n=") != 1 || !strings.Contains(lines, "\n~") || secondAnswer().MatchString(answers) {
 		return answers
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(lines, "=", "\ue003"), "\n\ue003", "\n=")[1:]
 }
 
-var secondAnswer = regexp.MustCompile(`[^\n]~| =[^\s=]`)
+var secondAnswer = lazyregexp.New(`[^\n]~| =[^\s=]`)
 
 // giftPassage keeps the lines of code. In prose, a line ends only at \n.
 func giftPassage(text string, kind markup.Kind) markup.Passage {
-	if declared := giftMarkup.FindStringSubmatch(text); declared != nil {
+	if declared := giftMarkup().FindStringSubmatch(text); declared != nil {
 		text, kind = text[len(declared[0]):], markup.Kinds[declared[1]]
 	}
 	if strings.Contains(strings.TrimSpace(text), "\n") && !markup.LooksLikeCode(showEscapes.Replace(text)) {
@@ -125,10 +125,10 @@ func giftPassage(text string, kind markup.Kind) markup.Passage {
 }
 
 func giftChoices(answers string, kind markup.Kind) (choices []choice) {
-	for _, answer := range giftChoice.FindAllString(answers, -1) {
+	for _, answer := range giftChoice().FindAllString(answers, -1) {
 		right := answer[0] == '='
 		answer, note, _ := strings.Cut(answer[1:], "#")
-		if weight := giftWeight.FindStringSubmatch(answer); weight != nil {
+		if weight := giftWeight().FindStringSubmatch(answer); weight != nil {
 			percent, _ := strconv.ParseFloat(weight[1], 64) // the pattern admits only numbers
 			right = percent >= 100
 			answer = answer[len(weight[0]):]
@@ -139,20 +139,20 @@ func giftChoices(answers string, kind markup.Kind) (choices []choice) {
 }
 
 // unescapedSign matches an answer whose line has a second = or ~.
-var unescapedSign = regexp.MustCompile(`(?m)^[=~][^\n]*[=~]`)
+var unescapedSign = lazyregexp.New(`(?m)^[=~][^\n]*[=~]`)
 
 // unescapedSharp matches an answer such as C#, F# minor, #define or step #2, whose # would start its feedback.
-var unescapedSharp = regexp.MustCompile(`[=~]\s*[A-G]#(\s*($|[=~])| m[aij])|[=~]\s*#\S| #\d+\s*($|[=~])`)
+var unescapedSharp = lazyregexp.New(`[=~]\s*[A-G]#(\s*($|[=~])| m[aij])|[=~]\s*#\S| #\d+\s*($|[=~])`)
 
 // checkGIFTAnswers returns the reason to skip a question whose answers would be
 // misread, or have no single right one.
 func checkGIFTAnswers(answers string, choices []choice) (reason string) {
 	// Where most answers have a line of their own, a sign within a line is probably text.
 	answerLines := 1 + strings.Count(answers, "\n=") + strings.Count(answers, "\n~")
-	if answerLines > len(choices)/2 && unescapedSign.MatchString(answers) {
+	if answerLines > len(choices)/2 && unescapedSign().MatchString(answers) {
 		return `an answer or its feedback has = or ~ in it: write them as \= and \~`
 	}
-	if unescapedSharp.MatchString(answers) {
+	if unescapedSharp().MatchString(answers) {
 		return `an answer such as C# would lose its #: write it as \#`
 	}
 	for _, c := range choices {

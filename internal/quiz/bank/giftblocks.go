@@ -1,10 +1,10 @@
 package bank
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
@@ -21,11 +21,11 @@ type giftBlock struct {
 
 var (
 	// giftStart matches a line that is more likely to start a question than to go on with a sentence.
-	giftStart     = regexp.MustCompile(`^(::|\[[a-z]+\]|[\p{Lu}\p{Lo}\pN¿])`)
-	endOfSentence = regexp.MustCompile(`(^|[?.:!])["')\s]*\{`)
-	openedBrace   = regexp.MustCompile(`(^|[^\\])\{`)
-	closedBrace   = regexp.MustCompile(`(^|[^\\])\}$`)
-	closingBrace  = regexp.MustCompile(`(^|[^\\])\}`)
+	giftStart     = lazyregexp.New(`^(::|\[[a-z]+\]|[\p{Lu}\p{Lo}\pN¿])`)
+	endOfSentence = lazyregexp.New(`(^|[?.:!])["')\s]*\{`)
+	openedBrace   = lazyregexp.New(`(^|[^\\])\{`)
+	closedBrace   = lazyregexp.New(`(^|[^\\])\}$`)
+	closingBrace  = lazyregexp.New(`(^|[^\\])\}`)
 )
 
 func (b *giftBlock) add(number int, raw string) {
@@ -42,9 +42,9 @@ func (b *giftBlock) add(number int, raw string) {
 	}
 	line := strings.TrimSpace(raw)
 	if !wasCode || !b.inCode() {
-		b.whole = b.whole || strings.Contains(line, "{") && endOfSentence.MatchString(line)
-		b.braces = b.braces || strings.Contains(line, "{") && openedBrace.MatchString(line)
-		b.answered = b.braces && strings.HasSuffix(line, "}") && closedBrace.MatchString(line)
+		b.whole = b.whole || strings.Contains(line, "{") && endOfSentence().MatchString(line)
+		b.braces = b.braces || strings.Contains(line, "{") && openedBrace().MatchString(line)
+		b.answered = b.braces && strings.HasSuffix(line, "}") && closedBrace().MatchString(line)
 	}
 }
 
@@ -60,7 +60,7 @@ func (b *giftBlock) isAmidCode(next []string) bool {
 
 // unclosed reports whether a set of answers is still open.
 func (b *giftBlock) unclosed() bool {
-	return b.braces && !slices.ContainsFunc(b.lines, closingBrace.MatchString)
+	return b.braces && !slices.ContainsFunc(b.lines, closingBrace().MatchString)
 }
 
 // maxCodeLines ends a block of code that was never closed, before it swallows the file.
@@ -84,7 +84,7 @@ func giftBlocks(text string, found func(line int, block string) bool) {
 			continue
 		}
 		titled := len(b.lines) > 0 && strings.HasPrefix(strings.TrimSpace(b.lines[0]), "::")
-		ends := line == "" || b.answered && (b.whole || giftStart.MatchString(line)) && opensAnswers(lines[i:]) || b.braces && strings.HasPrefix(line, "::")
+		ends := line == "" || b.answered && (b.whole || giftStart().MatchString(line)) && opensAnswers(lines[i:]) || b.braces && strings.HasPrefix(line, "::")
 		if line == "" && len(b.lines) < maxCodeLines && (titled && !b.braces && goesOn(lines[i:]) || b.unclosed() && closesAnswers(lines[i:])) {
 			continue
 		}
@@ -133,8 +133,8 @@ func opensAnswers(lines []string) bool {
 // closesAnswers reports whether a brace closes before another opens.
 func closesAnswers(lines []string) bool {
 	for _, line := range ahead(lines) {
-		if strings.ContainsAny(line, "{}") && (openedBrace.MatchString(line) || closingBrace.MatchString(line)) {
-			return !openedBrace.MatchString(line)
+		if strings.ContainsAny(line, "{}") && (openedBrace().MatchString(line) || closingBrace().MatchString(line)) {
+			return !openedBrace().MatchString(line)
 		}
 	}
 	return false

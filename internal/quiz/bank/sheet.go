@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/layout"
 	"upright/internal/quiz/markup"
 	"upright/internal/quiz/table"
@@ -33,7 +33,7 @@ func (c *Contents) readSpreadsheet(text string, columns layout.Setting) ([]draft
 
 // tableOf also returns how the cells are written.
 func tableOf(text string, columns layout.Setting) (table.Table, markup.Kind, error) {
-	if ankiDirective.MatchString(text) {
+	if ankiDirective().MatchString(text) {
 		return ankiTable(text)
 	}
 	if (columns.Flashcards() || !columns.Given()) && !table.HasHeader(text, layout.IsHeader) {
@@ -133,8 +133,8 @@ func passageOf(kind markup.Kind, cells ...layout.Cell) markup.Passage {
 }
 
 // converted matches what Excel makes of a fraction, a range, or text that starts like a formula.
-var converted = regexp.MustCompile(`^(\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|#NAME\?|#ERROR!)$`)
+var converted = lazyregexp.New(`^(\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|#NAME\?|#ERROR!)$`)
 
 func looksConverted(q game.Question) bool {
-	return slices.ContainsFunc(q.Choices, converted.MatchString)
+	return slices.ContainsFunc(q.Choices, converted().MatchString)
 }

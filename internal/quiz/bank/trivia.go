@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"html"
 	"net/url"
-	"regexp"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
@@ -44,8 +44,8 @@ func triviaDraft(line int, item json.RawMessage) draft {
 }
 
 var (
-	percentEncoded = regexp.MustCompile(`^\S*%20\S*$`)
-	plusEncoded    = regexp.MustCompile(`^\S*\w\+\w\S*\+\S*$`)
+	percentEncoded = lazyregexp.New(`^\S*%20\S*$`)
+	plusEncoded    = lazyregexp.New(`^\S*\w\+\w\S*\+\S*$`)
 )
 
 // decoder undoes the site's "encode" option, which the file does not name.
@@ -53,9 +53,9 @@ func (q triviaQuestion) decoder() func(string) (string, error) {
 	switch kind, _ := fromBase64(q.Type); {
 	case kind == "multiple" || kind == "boolean":
 		return fromBase64
-	case percentEncoded.MatchString(q.Text):
+	case percentEncoded().MatchString(q.Text):
 		return url.PathUnescape
-	case plusEncoded.MatchString(q.Text):
+	case plusEncoded().MatchString(q.Text):
 		return url.QueryUnescape
 	default:
 		return func(text string) (string, error) { return html.UnescapeString(text), nil }

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
@@ -48,11 +48,11 @@ func (p xmlPassage) passage(usual markup.Kind) markup.Passage {
 	return markup.Passage{Text: p.Text.Characters, Kind: cmp.Or(markup.Kinds[p.Format], usual)}
 }
 
-var declaredEncoding = regexp.MustCompile(`^<\?xml[^>]*encoding=["']([^"']{1,40})`)
+var declaredEncoding = lazyregexp.New(`^<\?xml[^>]*encoding=["']([^"']{1,40})`)
 
 // checkDeclaredEncoding refuses XML whose bytes would be taken for the wrong letters.
 func checkDeclaredEncoding(file []byte) error {
-	declared := declaredEncoding.FindSubmatch(file)
+	declared := declaredEncoding().FindSubmatch(file)
 	if declared == nil || utf8.Valid(file) {
 		return nil
 	}

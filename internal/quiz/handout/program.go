@@ -7,8 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
+
+	"upright/internal/lazyregexp"
 )
 
 // Program is a build of Upright.
@@ -60,7 +61,7 @@ func (p Program) name() string {
 }
 
 // companion matches what travels with a Windows program.
-var companion = regexp.MustCompile(`(?i)\.dll$|^(licen[cs]es?|notice|copying)(\.txt|\.md)?$`)
+var companion = lazyregexp.New(`(?i)\.dll$|^(licen[cs]es?|notice|copying)(\.txt|\.md)?$`)
 
 // parts returns the program, and on Windows the libraries and licences that lie beside it.
 func (p Program) parts() ([]part, error) {
@@ -78,7 +79,7 @@ func (p Program) parts() ([]part, error) {
 		return nil, err
 	}
 	for _, entry := range entries {
-		if !companion.MatchString(entry.Name()) {
+		if !companion().MatchString(entry.Name()) {
 			continue
 		}
 		found, err := partsAt(os.DirFS(folder), entry.Name())

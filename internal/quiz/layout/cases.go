@@ -42,7 +42,7 @@ func (p *proposer) withNamedKey(rights []int) []reading {
 	}
 	readings := p.keyed(rights)
 	key := rights[0]
-	if templateOf(p.header) != "" || saysNumber.MatchString(p.header.Cell(key)) {
+	if templateOf(p.header) != "" || saysNumber().MatchString(p.header.Cell(key)) {
 		if counting := only(readings, NumberKey, IndexKey); len(counting) > 0 && bestFit(counting) == bestFit(readings) {
 			return weigh(counting)
 		}

@@ -2,10 +2,10 @@ package layout
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
@@ -76,7 +76,7 @@ func (l Layout) entry(r row) Entry {
 	default:
 		e.Right, e.Skip = l.rightChoice(key.Text, answers)
 		if l.key() == Unused && e.Skip == "" && starred(answers[e.Right]) {
-			answers[e.Right].Cell = Cell{Text: star.ReplaceAllString(answers[e.Right].Text, "")}
+			answers[e.Right].Cell = Cell{Text: star().ReplaceAllString(answers[e.Right].Text, "")}
 		}
 	}
 	for _, a := range answers {
@@ -90,8 +90,8 @@ var truthLetters = map[string]string{"T": "True", "F": "False"}
 func isFilled(a answer) bool { return a.Text != "" }
 
 var (
-	otherType = regexp.MustCompile(`(?i)^(fill[- ]in.*|open([- ]ended)?|poll|draw|essay|short[- _]?answer|match(ing)?|(re)?order(ing)?|numerical|slide)$`)
-	noMedia   = regexp.MustCompile(`(?i)^(|-+|0|no|none|null|nan|n/?a|false)$`)
+	otherType = lazyregexp.New(`(?i)^(fill[- ]in.*|open([- ]ended)?|poll|draw|essay|short[- _]?answer|match(ing)?|(re)?order(ing)?|numerical|slide)$`)
+	noMedia   = lazyregexp.New(`(?i)^(|-+|0|no|none|null|nan|n/?a|false)$`)
 )
 
 // fault returns the reason that a row cannot be played, whatever its answers are.
@@ -100,7 +100,7 @@ func (l Layout) fault(r row) string {
 	switch {
 	case r.Broken:
 		return strayQuote
-	case otherType.MatchString(kind):
+	case otherType().MatchString(kind):
 		return fmt.Sprintf("it is of type %.30q, not a single-choice question", kind)
 	case l.needsMedia(r):
 		return markup.NeedsMedia
@@ -115,11 +115,11 @@ func (l Layout) fault(r row) string {
 func (l Layout) needsMedia(r row) bool {
 	for column, role := range l.roles {
 		cell := r.Cell(column)
-		if role == Media && !noMedia.MatchString(cell) || role == Unused && markup.MediaFile.MatchString(cell) {
+		if role == Media && !noMedia().MatchString(cell) || role == Unused && markup.MediaFile().MatchString(cell) {
 			return true
 		}
 	}
-	isAddress := func(a answer) bool { return strings.Contains(a.Text, "://") && markup.MediaFile.MatchString(a.Text) }
+	isAddress := func(a answer) bool { return strings.Contains(a.Text, "://") && markup.MediaFile().MatchString(a.Text) }
 	return r.Picture || slices.ContainsFunc(l.answersIn(r), isAddress)
 }
 

@@ -51,7 +51,7 @@ func fitsAsRight(right answer, wrong []answer) bool {
 }
 
 func isOddOneOut(cell answer, all []answer) bool {
-	bare := keyWrapping.ReplaceAllString(strings.ToLower(cell.Text), "")
+	bare := keyWrapping().ReplaceAllString(strings.ToLower(cell.Text), "")
 	switch {
 	case isLetter(bare):
 		return count(all, func(a answer) bool { return isLetter(a.Text) || len(a.Text) == 2 && !hasDigit(a.Text) }) <= 1
@@ -68,7 +68,7 @@ func (l Layout) rightText(r row) string {
 	if e.Skip != "" {
 		return ""
 	}
-	return unlabelled(star.ReplaceAllString(e.Choices[e.Right].Text, ""))
+	return unlabelled(star().ReplaceAllString(e.Choices[e.Right].Text, ""))
 }
 
 // agree reports whether two layouts never take different answers from a row.

@@ -1,11 +1,11 @@
 package layout
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/table"
 )
 
@@ -114,10 +114,10 @@ func joinedHeader(header, next table.Row) (joined table.Row, ok bool) {
 func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
 
 // labelled parts a heading such as "Alternativa B", "opcion2" or "选项A" into its stem and its label.
-var labelled = regexp.MustCompile(`^(?:(.*?\pL)[ _.#(-]*([0-9]{1,2})|(.*\pL)[ _.(-]+(\pL)|(.*[\p{Ll}\p{Lo}])(\p{Lu})|()(\pL|[0-9]))[.):]?$`)
+var labelled = lazyregexp.New(`^(?:(.*?\pL)[ _.#(-]*([0-9]{1,2})|(.*\pL)[ _.(-]+(\pL)|(.*[\p{Ll}\p{Lo}])(\p{Lu})|()(\pL|[0-9]))[.):]?$`)
 
 func stemAndLabel(heading string) (stem, label string) {
-	parts := labelled.FindStringSubmatch(headingNote.ReplaceAllString(heading, ""))
+	parts := labelled().FindStringSubmatch(headingNote().ReplaceAllString(heading, ""))
 	for i := 1; i < len(parts); i += 2 {
 		if parts[i+1] != "" {
 			return strings.ToLower(parts[i]), strings.ToLower(parts[i+1])

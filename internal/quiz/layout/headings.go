@@ -1,44 +1,44 @@
 package layout
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/table"
 )
 
 const labelSuffix = `( ?\(?([0-9]{1,2}|[a-z])\)?)?$`
 
-var questionHeading = regexp.MustCompile(`^((\pL+ )?questions?( ?text)?|q|prompt|text|stem|fragen?|pregunta|pergunta|domanda|vraag|pytanie|вопрос|ερώτηση)$`)
+var questionHeading = lazyregexp.New(`^((\pL+ )?questions?( ?text)?|q|prompt|text|stem|fragen?|pregunta|pergunta|domanda|vraag|pytanie|вопрос|ερώτηση)$`)
 
 // headings is tried in order, on what plainHeading leaves of a cell. The words only
 // settle what shape cannot, such as which of four like columns is right.
 var headings = []struct {
 	role    Role
-	pattern *regexp.Regexp
+	pattern lazyregexp.Regexp
 }{
-	{Media, regexp.MustCompile(`^(\pL+ )?(image[mn]?|img|picture|photo|figure|bild|audio|sound|video|media) ?(link|url|file|path|name|src|question)?` + labelSuffix)},
-	{Type, regexp.MustCompile(`^(question ?)?type$`)},
+	{Media, lazyregexp.New(`^(\pL+ )?(image[mn]?|img|picture|photo|figure|bild|audio|sound|video|media) ?(link|url|file|path|name|src|question)?` + labelSuffix)},
+	{Type, lazyregexp.New(`^(question ?)?type$`)},
 	{Question, questionHeading},
-	{Wrong, regexp.MustCompile(`^((wrong|incorrect|false|other) ?(answer|option|choice)s?|wrong|incorrect|distract[oe]rs?|decoy|falsche?( antwort(en)?)?|` +
+	{Wrong, lazyregexp.New(`^((wrong|incorrect|false|other) ?(answer|option|choice)s?|wrong|incorrect|distract[oe]rs?|decoy|falsche?( antwort(en)?)?|` +
 		`mauvaises?( réponses?)?|(respuesta )?incorrecta|(неправильный|неверный)( ответ)?|λάθος)` + labelSuffix)},
-	{Right, regexp.MustCompile(`^(((right|correct) ?(answer|option|choice)?s?|answer( key)?)( ?(index|number|no|letter|text))?|key|solution|richtige?( antwort)?|antwort|lösung|` +
+	{Right, lazyregexp.New(`^(((right|correct) ?(answer|option|choice)?s?|answer( key)?)( ?(index|number|no|letter|text))?|key|solution|richtige?( antwort)?|antwort|lösung|` +
 		`(bonne )?réponse( correcte)?|(respuesta )?correcta|respuesta|(правильный |верный )?ответ|σωστό|απάντηση)$`)},
-	{Choice, regexp.MustCompile(`^((option|choice|answer|alternative|antwort) ?([0-9]{1,2}|[a-z])|[a-h])$`)},
-	{Unused, regexp.MustCompile(`^(correct|right) (answer )?feedback$`)}, // which is praise
-	{Feedback, regexp.MustCompile(`^(\pL+ )?(feedback|expl[ia]\pL+|rationale|erklärung|spiegazione|пояснение|объяснение)$`)},
-	{Front, regexp.MustCompile(`^(front|term|word)$`)},
-	{Back, regexp.MustCompile(`^(back|definition|meaning|translation)$`)},
+	{Choice, lazyregexp.New(`^((option|choice|answer|alternative|antwort) ?([0-9]{1,2}|[a-z])|[a-h])$`)},
+	{Unused, lazyregexp.New(`^(correct|right) (answer )?feedback$`)}, // which is praise
+	{Feedback, lazyregexp.New(`^(\pL+ )?(feedback|expl[ia]\pL+|rationale|erklärung|spiegazione|пояснение|объяснение)$`)},
+	{Front, lazyregexp.New(`^(front|term|word)$`)},
+	{Back, lazyregexp.New(`^(back|definition|meaning|translation)$`)},
 }
 
 var (
 	// moreOfTheQuestion heads text without which a question could not be answered.
-	moreOfTheQuestion = regexp.MustCompile(`^(code( ?snippet)?|snippet|passage|context)$`)
+	moreOfTheQuestion = lazyregexp.New(`^(code( ?snippet)?|snippet|passage|context)$`)
 	// headingNote matches what a template adds to a heading, as in "Answer 1 - max 75 characters".
-	headingNote = regexp.MustCompile(`(?s)(\s[-–] .{4,}|\s?\(.{3,}\))$`)
+	headingNote = lazyregexp.New(`(?s)(\s[-–] .{4,}|\s?\(.{3,}\))$`)
 	punctuation = strings.NewReplacer("_", " ", "-", " ", ":", " ", ".", " ", "#", " ", "*", " ", "(s)", "s")
 )
 
@@ -49,7 +49,7 @@ func plainHeading(cell string) string {
 	}
 	cell = strings.ReplaceAll(strings.ToLower(width.Fold.String(cell)), "(s)", "s")
 	if strings.ContainsAny(cell, "-–(") {
-		cell = headingNote.ReplaceAllString(cell, "")
+		cell = headingNote().ReplaceAllString(cell, "")
 	}
 	return strings.Join(strings.Fields(punctuation.Replace(cell)), " ")
 }
@@ -60,7 +60,7 @@ func roleOf(cell string) Role {
 		return Unused
 	}
 	for _, heading := range headings {
-		if heading.pattern.MatchString(plain) {
+		if heading.pattern().MatchString(plain) {
 			return heading.role
 		}
 	}
@@ -91,7 +91,7 @@ func IsHeader(row table.Row) bool {
 
 // isLaterHeader is the stricter and quicker test for a row among the questions.
 func isLaterHeader(row table.Row) bool {
-	namesQuestion := func(cell string) bool { return len(cell) < 60 && questionHeading.MatchString(plainHeading(cell)) }
+	namesQuestion := func(cell string) bool { return len(cell) < 60 && questionHeading().MatchString(plainHeading(cell)) }
 	return !slices.ContainsFunc(row.Cells, asks) && slices.ContainsFunc(row.Cells, namesQuestion) && IsHeader(row) &&
 		(roleOf(row.Cell(0)) != Unused || !strings.Contains(row.Cell(0), " "))
 }
@@ -100,16 +100,16 @@ func isLaterHeader(row table.Row) bool {
 // Their keys count from 1, even where every answer is a small number.
 var templates = []struct {
 	name  string
-	signs [2]*regexp.Regexp
+	signs [2]lazyregexp.Regexp
 }{
-	{"Kahoot", [2]*regexp.Regexp{regexp.MustCompile(`^question [-–] max`), regexp.MustCompile(`^correct answer\(s\)`)}},
-	{"Blooket", [2]*regexp.Regexp{regexp.MustCompile(`^question #$`), regexp.MustCompile(`^correct answer\(s\)`)}},
-	{"Quizizz", [2]*regexp.Regexp{regexp.MustCompile(`^question type$`), regexp.MustCompile(`^option 1$`)}},
+	{"Kahoot", [2]lazyregexp.Regexp{lazyregexp.New(`^question [-–] max`), lazyregexp.New(`^correct answer\(s\)`)}},
+	{"Blooket", [2]lazyregexp.Regexp{lazyregexp.New(`^question #$`), lazyregexp.New(`^correct answer\(s\)`)}},
+	{"Quizizz", [2]lazyregexp.Regexp{lazyregexp.New(`^question type$`), lazyregexp.New(`^option 1$`)}},
 }
 
 func templateOf(header table.Row) string {
-	has := func(sign *regexp.Regexp) bool {
-		return slices.ContainsFunc(header.Cells, func(cell string) bool { return sign.MatchString(strings.ToLower(cell)) })
+	has := func(sign lazyregexp.Regexp) bool {
+		return slices.ContainsFunc(header.Cells, func(cell string) bool { return sign().MatchString(strings.ToLower(cell)) })
 	}
 	for _, template := range templates {
 		if has(template.signs[0]) && has(template.signs[1]) {
@@ -120,9 +120,9 @@ func templateOf(header table.Row) string {
 }
 
 var (
-	saysNumber = regexp.MustCompile(`(?i)#|number|\bno\b|\b1 ?(-|–|to) ?[2-9]\b`)
-	saysKey    = regexp.MustCompile(`(?i)ans|wer|corr|right|key|sol|ind[ei]|idx|r[ée]p|bon`)
-	saysIndex  = regexp.MustCompile(`(?i)ind[ei][xc]|idx|\b0 ?(-|–|to) ?[1-9]\b`)
+	saysNumber = lazyregexp.New(`(?i)#|number|\bno\b|\b1 ?(-|–|to) ?[2-9]\b`)
+	saysKey    = lazyregexp.New(`(?i)ans|wer|corr|right|key|sol|ind[ei]|idx|r[ée]p|bon`)
+	saysIndex  = lazyregexp.New(`(?i)ind[ei][xc]|idx|\b0 ?(-|–|to) ?[1-9]\b`)
 	// instruction is how Quizizz's second row describes each column.
-	instruction = regexp.MustCompile(`(?i)^text of the question\s+\(required`)
+	instruction = lazyregexp.New(`(?i)^text of the question\s+\(required`)
 )

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"upright/internal/lazyregexp"
 )
 
 // answer is a cell that holds a choice, or an item of a list.
@@ -69,8 +70,8 @@ func isLetter(cell string) bool {
 
 var (
 	// keyWrapping matches what may stand round a letter or a number: "Option (B)", "b.", "2.0".
-	keyWrapping = regexp.MustCompile(`^(option|choice|answer|alternative)?[ _#(\[]*|(\.0+|[.):\]]+)$`)
-	severalKeys = regexp.MustCompile(`(?i)^\[?[a-h0-9]((\s*([,;|&/+. ]|and)\s*)+[a-h0-9])+\]?$|^(?-i:A?B?C?D?E?F?)$`)
+	keyWrapping = lazyregexp.New(`^(option|choice|answer|alternative)?[ _#(\[]*|(\.0+|[.):\]]+)$`)
+	severalKeys = lazyregexp.New(`(?i)^\[?[a-h0-9]((\s*([,;|&/+. ]|and)\s*)+[a-h0-9])+\]?$|^(?-i:A?B?C?D?E?F?)$`)
 )
 
 // bareKey is the letter or number in a key, which may repeat a heading, as "opcion2" does.
@@ -85,11 +86,11 @@ func (l Layout) bareKey(key string) string {
 	if len(key) < 2 {
 		return key
 	}
-	return keyWrapping.ReplaceAllString(key, "")
+	return keyWrapping().ReplaceAllString(key, "")
 }
 
 // firstWord matches what may start every key of a sheet, such as "Ans: " or "opt".
-var firstWord = regexp.MustCompile(`^\pL{2,}([ :.]+|[0-9]$)`)
+var firstWord = lazyregexp.New(`^\pL{2,}([ :.]+|[0-9]$)`)
 
 // prefixOf returns the word that starts each cell of a column, and no cell of some others.
 func (s *sheet) prefixOf(column int, others []int) string {
@@ -97,7 +98,7 @@ func (s *sheet) prefixOf(column int, others []int) string {
 	if len(cells) < 2 {
 		return ""
 	}
-	prefix := strings.TrimRight(firstWord.FindString(cells[0]), "0123456789")
+	prefix := strings.TrimRight(firstWord().FindString(cells[0]), "0123456789")
 	starts := func(cell string) bool { return strings.HasPrefix(cell, prefix) }
 	if prefix == "" || count(cells, starts) < len(cells) || slices.ContainsFunc(others, func(other int) bool { return other != column && slices.ContainsFunc(s.cells(other), starts) }) {
 		return ""
@@ -175,10 +176,10 @@ func placeByLetter(letter string, answers []answer) int {
 }
 
 // star matches the ways of marking the right choice in plain text.
-var star = regexp.MustCompile(`^(\*\*?|[+=✓✔✅☑]|\[[xX]\])\s*|\s*(\*\*?|[✓✔✅☑]\x{fe0f}?|[(\[](?i:correct|right|x)[)\]])$`)
+var star = lazyregexp.New(`^(\*\*?|[+=✓✔✅☑]|\[[xX]\])\s*|\s*(\*\*?|[✓✔✅☑]\x{fe0f}?|[(\[](?i:correct|right|x)[)\]])$`)
 
 func starred(a answer) bool {
-	return len(a.Text) > 1 && strings.ContainsAny(a.Text, "*+=✓✔✅☑([") && star.MatchString(a.Text) && !isNumber(a.Text)
+	return len(a.Text) > 1 && strings.ContainsAny(a.Text, "*+=✓✔✅☑([") && star().MatchString(a.Text) && !isNumber(a.Text)
 }
 
 // placeByMark returns the one choice that has a star or, in a workbook, stands out. Else it returns -1.
@@ -229,5 +230,5 @@ func (l Layout) rightChoice(key string, answers []answer) (right int, reason str
 }
 
 func isSeveralKeys(key string) bool {
-	return len(key) > 1 && len(key) < 30 && severalKeys.MatchString(key)
+	return len(key) > 1 && len(key) < 30 && severalKeys().MatchString(key)
 }

@@ -30,7 +30,7 @@ func (p *proposer) mayBeKey(key int, kind Role, choices []int) bool {
 	first := p.firstLabel(choices)
 	cells := p.cells(key)
 	isShort := func(cell string) bool {
-		return len(cell) < 4 || numeralOf(cell) > 0 || len(cell) < 40 && labelled.MatchString(strings.Trim(strings.ReplaceAll(cell, ":", ""), "()[]"))
+		return len(cell) < 4 || numeralOf(cell) > 0 || len(cell) < 40 && labelled().MatchString(strings.Trim(strings.ReplaceAll(cell, ":", ""), "()[]"))
 	}
 	switch {
 	case kind == TextKey:
@@ -39,7 +39,7 @@ func (p *proposer) mayBeKey(key int, kind Role, choices []int) bool {
 		return false
 	case kind == IndexKey:
 		isZero := func(r row) bool { return r.Cell(key) == "0" || r.Cell(key) == "0.0" }
-		return first == "0" || saysIndex.MatchString(p.header.Cell(key)) || slices.ContainsFunc(p.body, isZero)
+		return first == "0" || saysIndex().MatchString(p.header.Cell(key)) || slices.ContainsFunc(p.body, isZero)
 	default:
 		return true
 	}
@@ -55,7 +55,7 @@ func (p *proposer) doubted(r reading, key int, choices []int) []reading {
 		r.doubt = doubtKey
 	}
 	// In a header that is in English or French, the key's heading would say so.
-	if r.key() != TextKey && strings.Contains(plainHeading(p.header.Cell(p.question)), "question") && !saysKey.MatchString(p.header.Cell(key)) {
+	if r.key() != TextKey && strings.Contains(plainHeading(p.header.Cell(p.question)), "question") && !saysKey().MatchString(p.header.Cell(key)) {
 		r.doubt = doubtKey
 	}
 	// In a question on capitals, the right answer is nearly the same as a wrong one.

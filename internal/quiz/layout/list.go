@@ -1,15 +1,16 @@
 package layout
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"upright/internal/lazyregexp"
 )
 
 // quoted stands for the separator of a list that a script has written: ['a', 'b'], or {"A": "a", "B": "b"}.
 const quoted = "[]"
 
-var quotedItem = regexp.MustCompile(`"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'`)
+var quotedItem = lazyregexp.New(`"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'`)
 
 func isQuotedList(cell string) bool {
 	return len(cell) > 1 && strings.ContainsAny(cell[:1], "[{") && strings.ContainsAny(cell[len(cell)-1:], "]}") &&
@@ -49,11 +50,11 @@ func splitList(cell, separator string) (items []string) {
 // splitQuoted returns nothing for a list with an item that is not quoted, or with labels
 // that are out of order, since a key would then count wrongly.
 func splitQuoted(cell string) (items []string) {
-	if strings.Trim(quotedItem.ReplaceAllString(cell, ""), "[]{},: \n") != "" {
+	if strings.Trim(quotedItem().ReplaceAllString(cell, ""), "[]{},: \n") != "" {
 		return nil
 	}
 	var labels []string
-	for i, match := range quotedItem.FindAllStringSubmatch(cell, -1) {
+	for i, match := range quotedItem().FindAllStringSubmatch(cell, -1) {
 		item := unescape.Replace(match[1] + match[2])
 		if cell[0] == '{' && i%2 == 0 {
 			labels = append(labels, item)

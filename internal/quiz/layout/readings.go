@@ -38,7 +38,7 @@ func newProposer(s *sheet) *proposer {
 		switch {
 		case column == p.question:
 			p.base[column] = Question
-		case role == Question || moreOfTheQuestion.MatchString(plainHeading(s.header.Cell(column))):
+		case role == Question || moreOfTheQuestion().MatchString(plainHeading(s.header.Cell(column))):
 			if most(cells, func(cell string) bool { return strings.ContainsAny(cell, " (\n") }) {
 				p.base[column] = Question
 			}

@@ -1,13 +1,13 @@
 package layout
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/table"
 )
 
@@ -57,7 +57,7 @@ func newSheet(rows []table.Row, header int) *sheet {
 		}
 	}
 	for _, r := range rows[start:] {
-		if header >= 0 && (isLaterHeader(r) || slices.Equal(r.Cells, s.header.Cells) || slices.ContainsFunc(r.Cells, instruction.MatchString)) {
+		if header >= 0 && (isLaterHeader(r) || slices.Equal(r.Cells, s.header.Cells) || slices.ContainsFunc(r.Cells, instruction().MatchString)) {
 			continue
 		}
 		s.body = append(s.body, row{Row: r})
@@ -131,15 +131,15 @@ func nearlyAll[T any](items []T, holds func(T) bool) bool {
 }
 
 var (
-	serial = regexp.MustCompile(`^\pL{0,3}[-_ ]?[0-9]+\.?$`)
-	number = regexp.MustCompile(`^[-+−]?[0-9][0-9.,/ ]*%?$`)
+	serial = lazyregexp.New(`^\pL{0,3}[-_ ]?[0-9]+\.?$`)
+	number = lazyregexp.New(`^[-+−]?[0-9][0-9.,/ ]*%?$`)
 	// ownLabel matches the "B." before a choice.
-	ownLabel = regexp.MustCompile(`^\(?[A-Ha-h]([.):]| -)\s+`)
+	ownLabel = lazyregexp.New(`^\(?[A-Ha-h]([.):]| -)\s+`)
 )
 
-func isSerial(cell string) bool { return len(cell) < 16 && serial.MatchString(cell) }
+func isSerial(cell string) bool { return len(cell) < 16 && serial().MatchString(cell) }
 
-func isNumber(cell string) bool { return number.MatchString(cell) }
+func isNumber(cell string) bool { return number().MatchString(cell) }
 
 func isNumberOrNumeral(cell string) bool {
 	return isNumber(cell) || numeralOf(cell) > 0
@@ -169,7 +169,7 @@ func unlabelled(cell string) string {
 	if len(cell) < 4 || !strings.ContainsAny(cell[1:3], ".):-") {
 		return cell
 	}
-	return cell[len(ownLabel.FindString(cell)):]
+	return cell[len(ownLabel().FindString(cell)):]
 }
 
 // hasFewValues is true for a column such as a topic or a time limit.
@@ -197,7 +197,7 @@ func (s *sheet) meanLength(column int) int {
 }
 
 // standardChoice matches an answer that many questions may end with.
-var standardChoice = regexp.MustCompile(`(?i)\b(all|none|both|neither|know|sure)\b`)
+var standardChoice = lazyregexp.New(`(?i)\b(all|none|both|neither|know|sure)\b`)
 
 // unlike reports whether a column seems to hold something other than answers like those of a model.
 func (s *sheet) unlike(column, model int) bool {
@@ -206,7 +206,7 @@ func (s *sheet) unlike(column, model int) bool {
 	for _, cell := range models {
 		inModel[cell] = true
 	}
-	shared := func(cell string) bool { return inModel[cell] || standardChoice.MatchString(cell) }
+	shared := func(cell string) bool { return inModel[cell] || standardChoice().MatchString(cell) }
 	switch {
 	case len(cells) == 0 || column == model:
 		return false

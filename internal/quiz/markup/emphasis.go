@@ -1,21 +1,22 @@
 package markup
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"upright/internal/lazyregexp"
 )
 
 // emphasis is a way to make words stand out. While HTML is flattened, its stretches lie
 // between two private-use characters, since only the whole passage shows whether they matter.
 type emphasis struct {
 	open, close string
-	stretch     *regexp.Regexp // has the text, and the spaces at each end of it
-	gap         *regexp.Regexp // has the spaces between two stretches
+	stretch     lazyregexp.Regexp // has the text, and the spaces at each end of it
+	gap         lazyregexp.Regexp // has the spaces between two stretches
 }
 
 func newEmphasis(open, close string) *emphasis {
-	return &emphasis{open, close, regexp.MustCompile(`(?s)` + open + `(\s*)(.*?)(\s*)` + close), regexp.MustCompile(close + `( *)` + open)}
+	return &emphasis{open, close, lazyregexp.New(`(?s)` + open + `(\s*)(.*?)(\s*)` + close), lazyregexp.New(close + `( *)` + open)}
 }
 
 var (
@@ -38,7 +39,7 @@ func hasWords(text string) bool {
 
 // partial reports whether some words have the emphasis, and some do not.
 func (e *emphasis) partial(text string) bool {
-	return strings.Contains(text, e.open) && hasWords(e.stretch.ReplaceAllString(text, ""))
+	return strings.Contains(text, e.open) && hasWords(e.stretch().ReplaceAllString(text, ""))
 }
 
 // mark puts a sign on each side of each stretch.
@@ -46,9 +47,9 @@ func (e *emphasis) mark(text, sign string) string {
 	if sign == "" || !strings.Contains(text, e.open) {
 		return text
 	}
-	text = e.gap.ReplaceAllString(text, "$1")
-	return e.stretch.ReplaceAllStringFunc(text, func(stretch string) string {
-		parts := e.stretch.FindStringSubmatch(stretch)
+	text = e.gap().ReplaceAllString(text, "$1")
+	return e.stretch().ReplaceAllStringFunc(text, func(stretch string) string {
+		parts := e.stretch().FindStringSubmatch(stretch)
 		if !hasWords(parts[2]) {
 			return parts[1] + parts[2] + parts[3]
 		}

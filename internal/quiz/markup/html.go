@@ -1,11 +1,12 @@
 package markup
 
 import (
-	"regexp"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"upright/internal/lazyregexp"
 )
 
 // flattener turns HTML into text that says the same.
@@ -40,7 +41,7 @@ func (r Reader) flattenHTML(source string, joinLines bool) (text, reason string)
 			return r.markEmphasis(string(f.out))
 		case kind == html.TextToken:
 			f.write(token.Data)
-		case kind == html.CommentToken || kind == html.DoctypeToken || officeTag.MatchString(token.Data): // Word leaves <o:p>
+		case kind == html.CommentToken || kind == html.DoctypeToken || officeTag().MatchString(token.Data): // Word leaves <o:p>
 		case !isTag(token):
 			f.write(raw) // as in List<String>
 		case kind == html.EndTagToken:
@@ -78,7 +79,7 @@ func (f *flattener) write(text string) {
 	case f.codeDepth > 0 || f.code && !f.joinLines:
 		f.put(keepSpaces(text))
 	case f.code: // an editor writes the spaces that count as &nbsp;
-		f.put(hardSpaces.ReplaceAllStringFunc(strings.ReplaceAll(text, "\n", " "), protectSpaces.Replace))
+		f.put(hardSpaces().ReplaceAllStringFunc(strings.ReplaceAll(text, "\n", " "), protectSpaces.Replace))
 	case f.joinLines:
 		f.put(strings.ReplaceAll(text, "\n", " "))
 	default:
@@ -86,7 +87,7 @@ func (f *flattener) write(text string) {
 	}
 }
 
-var hardSpaces = regexp.MustCompile("( ?\u00a0)+ ?")
+var hardSpaces = lazyregexp.New("( ?\u00a0)+ ?")
 
 // emphases has what each tag gives its text.
 var emphases = map[atom.Atom]*emphasis{atom.B: bold, atom.Strong: bold, atom.I: italics, atom.Em: italics, atom.Mark: colour, atom.Font: colour}

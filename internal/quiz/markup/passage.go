@@ -5,10 +5,11 @@ package markup
 import (
 	"fmt"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"upright/internal/lazyregexp"
 )
 
 // Kind is how a passage is written.
@@ -38,15 +39,17 @@ const maxPassage = 4000
 // NeedsMedia is the reason to skip a question that has more than text.
 const NeedsMedia = "it needs a picture, a sound or a film"
 
-var (
-	obviousHTML    = regexp.MustCompile(`(?is)<su[bp]>.*</su[bp]>|<(img|audio|video)\s[^>]*src=|` + wrappedInBlock.String())
-	wrappedInBlock = regexp.MustCompile(`(?is)^\s*<(p|div)[ >].*</(p|div)>\s*$`)
-	embeddedMedia  = regexp.MustCompile(`@@PLUGINFILE@@|!\[[^\]]*\]\([^)]+\)|\[sound:[^\]]+\]|\[img\].+\[/img\]`)
+const blockPattern = `(?is)^\s*<(p|div)[ >].*</(p|div)>\s*$`
 
-	mentionsBold    = regexp.MustCompile(`(?i)\b(bold|fett|en gras|negrit[ao]|grassetto)|жирн`)
-	mentionsItalics = regexp.MustCompile(`(?i)\b(it[aá]li[cq]|[ck]ursiv|corsivo)|курсив`)
-	mentionsColour  = regexp.MustCompile(`(?i)\b(highlighted|colou?red (word|text|part)|in (red|blue|green|yellow|orange|colou?r)\b[?.:])`)
-	mentionsTeX     = regexp.MustCompile(`TeX\b`)
+var (
+	obviousHTML    = lazyregexp.New(`(?is)<su[bp]>.*</su[bp]>|<(img|audio|video)\s[^>]*src=|` + blockPattern)
+	wrappedInBlock = lazyregexp.New(blockPattern)
+	embeddedMedia  = lazyregexp.New(`@@PLUGINFILE@@|!\[[^\]]*\]\([^)]+\)|\[sound:[^\]]+\]|\[img\].+\[/img\]`)
+
+	mentionsBold    = lazyregexp.New(`(?i)\b(bold|fett|en gras|negrit[ao]|grassetto)|жирн`)
+	mentionsItalics = lazyregexp.New(`(?i)\b(it[aá]li[cq]|[ck]ursiv|corsivo)|курсив`)
+	mentionsColour  = lazyregexp.New(`(?i)\b(highlighted|colou?red (word|text|part)|in (red|blue|green|yellow|orange|colou?r)\b[?.:])`)
+	mentionsTeX     = lazyregexp.New(`TeX\b`)
 )
 
 // Reader converts the passages of one question. What matters in each depends on what is asked.
@@ -63,14 +66,14 @@ func NewReader(question Passage, choices []Passage) Reader {
 	isCode := func(p Passage) bool { return LooksLikeCode(p.Text) }
 	r := Reader{
 		code:     isCode(question) || slices.ContainsFunc(choices, isCode) || differBySpaces(choices),
-		wrapped:  wrappedInBlock.MatchString(text),
-		aboutTeX: mentionsTeX.MatchString(text),
+		wrapped:  wrappedInBlock().MatchString(text),
+		aboutTeX: mentionsTeX().MatchString(text),
 	}
 	if hasTags(question) || slices.ContainsFunc(choices, hasTags) {
-		words := anyTag.ReplaceAllString(text, "") // a style attribute may say "bold"
-		r.aboutBold = mentionsBold.MatchString(words)
-		r.aboutItalics = mentionsItalics.MatchString(words)
-		r.aboutColours = mentionsColour.MatchString(words)
+		words := anyTag().ReplaceAllString(text, "") // a style attribute may say "bold"
+		r.aboutBold = mentionsBold().MatchString(words)
+		r.aboutItalics = mentionsItalics().MatchString(words)
+		r.aboutColours = mentionsColour().MatchString(words)
 	}
 	return r
 }
@@ -79,7 +82,7 @@ func hasTags(p Passage) bool { return strings.Contains(p.Text, "<") }
 
 // Choice is Plain for an answer.
 func (r Reader) Choice(p Passage) (text, reason string) {
-	if p.Kind == Undeclared && !r.wrapped && wrappedInBlock.MatchString(p.Text) {
+	if p.Kind == Undeclared && !r.wrapped && wrappedInBlock().MatchString(p.Text) {
 		p.Kind = Literal // the question is about HTML, so its tags must show
 	}
 	return r.Plain(p)
@@ -96,7 +99,7 @@ func (r Reader) Plain(p Passage) (text, reason string) {
 	switch {
 	case len(text) > maxPassage:
 		return "", fmt.Sprintf("it has a text of more than %d bytes", maxPassage)
-	case strings.ContainsAny(prose, "@[") && embeddedMedia.MatchString(prose):
+	case strings.ContainsAny(prose, "@[") && embeddedMedia().MatchString(prose):
 		return "", NeedsMedia
 	case !r.aboutTeX && needsTeX(prose):
 		return "", "it needs TeX"
@@ -113,7 +116,7 @@ func (r Reader) flatten(p Passage) (text, reason string) {
 		return r.flattenHTML(p.Text, p.Kind == HTML)
 	case p.Kind == Mixed && !namesATag(withoutCode(p.Text)):
 		return r.flattenHTML(replaceCode(p.Text, html.EscapeString), false)
-	case p.Kind == Undeclared && strings.Contains(p.Text, "<") && obviousHTML.MatchString(withoutCode(p.Text)):
+	case p.Kind == Undeclared && strings.Contains(p.Text, "<") && obviousHTML().MatchString(withoutCode(p.Text)):
 		return r.flattenHTML(replaceCode(p.Text, html.EscapeString), false)
 	case r.code:
 		return keepSpaces(p.Text), ""

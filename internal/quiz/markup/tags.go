@@ -1,17 +1,18 @@
 package markup
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"upright/internal/lazyregexp"
 )
 
-var officeTag = regexp.MustCompile(`^[owv]:`)
+var officeTag = lazyregexp.New(`^[owv]:`)
 
-var knownTag = regexp.MustCompile(`^(a|abbr|audio|b|big|blockquote|br|canvas|caption|center|cite|code|col|colgroup|dd|del|div|dl|dt|em|embed|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|math|object|ol|p|pre|q|s|samp|script|small|span|strike|strong|style|sub|sup|svg|table|tbody|td|tfoot|th|thead|tr|tt|u|ul|var|video)$`)
+var knownTag = lazyregexp.New(`^(a|abbr|audio|b|big|blockquote|br|canvas|caption|center|cite|code|col|colgroup|dd|del|div|dl|dt|em|embed|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|math|object|ol|p|pre|q|s|samp|script|small|span|strike|strong|style|sub|sup|svg|table|tbody|td|tfoot|th|thead|tr|tt|u|ul|var|video)$`)
 
 // isTag tells a tag from a comparison, such as "a<b and c>d".
 func isTag(token html.Token) bool {
@@ -20,7 +21,7 @@ func isTag(token html.Token) bool {
 			return false
 		}
 	}
-	return knownTag.MatchString(token.Data)
+	return knownTag().MatchString(token.Data)
 }
 
 func style(token html.Token) string {
@@ -34,23 +35,23 @@ func style(token html.Token) string {
 
 // spanStyles has the tag that each style stands for: editors write <sup> as a span with vertical-align:super.
 var spanStyles = []struct {
-	css *regexp.Regexp
+	css lazyregexp.Regexp
 	tag atom.Atom
 }{
-	{regexp.MustCompile(`vertical-align:super`), atom.Sup},
-	{regexp.MustCompile(`vertical-align:sub`), atom.Sub},
-	{regexp.MustCompile(`line-through`), atom.S},
-	{regexp.MustCompile(`underline`), atom.U},
-	{regexp.MustCompile(`font-weight:(bold|[6-9]00)`), atom.B},
-	{regexp.MustCompile(`font-style:italic`), atom.I},
-	{regexp.MustCompile(`color:`), atom.Mark},
+	{lazyregexp.New(`vertical-align:super`), atom.Sup},
+	{lazyregexp.New(`vertical-align:sub`), atom.Sub},
+	{lazyregexp.New(`line-through`), atom.S},
+	{lazyregexp.New(`underline`), atom.U},
+	{lazyregexp.New(`font-weight:(bold|[6-9]00)`), atom.B},
+	{lazyregexp.New(`font-style:italic`), atom.I},
+	{lazyregexp.New(`color:`), atom.Mark},
 }
 
 // tagOfSpan returns the tag that a <span> stands for, or else its own.
 func tagOfSpan(token html.Token) atom.Atom {
 	css := style(token)
 	for _, s := range spanStyles {
-		if s.css.MatchString(css) {
+		if s.css().MatchString(css) {
 			return s.tag
 		}
 	}
@@ -58,12 +59,12 @@ func tagOfSpan(token html.Token) atom.Atom {
 }
 
 // MediaFile matches the name or the address of a picture, a sound or a film.
-var MediaFile = regexp.MustCompile(`(?i)@@PLUGINFILE@@|^data:(image|audio)/|youtube\.com/|youtu\.be/|vimeo\.com/|\.(png|jpe?g|gif|svg|webp|bmp|mp3|wav|ogg|m4a|mp4|webm)(\?\S*)?$`)
+var MediaFile = lazyregexp.New(`(?i)@@PLUGINFILE@@|^data:(image|audio)/|youtube\.com/|youtu\.be/|vimeo\.com/|\.(png|jpe?g|gif|svg|webp|bmp|mp3|wav|ogg|m4a|mp4|webm)(\?\S*)?$`)
 
 // linksToMedia reports whether an <a> is one that Moodle would show as a player or a file.
 func linksToMedia(token html.Token) bool {
 	for _, attribute := range token.Attr {
-		if attribute.Key == "href" && MediaFile.MatchString(attribute.Val) {
+		if attribute.Key == "href" && MediaFile().MatchString(attribute.Val) {
 			return true
 		}
 	}
@@ -71,10 +72,10 @@ func linksToMedia(token html.Token) bool {
 }
 
 var (
-	anyTag = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
+	anyTag = lazyregexp.New(`</?[a-zA-Z][^<>]*>`)
 	// pairedTag matches the start of an element that real HTML would close.
-	pairedTag = regexp.MustCompile(`(?i)<(a|b|i|u|s|q|em|strong|span|div|code|pre|font|h[1-6]|table|ol|ul|script|style|su[bp])>`)
-	loneTag   = regexp.MustCompile(`(?i)^\s*</?[a-z0-9]+ ?/?>\s*$|<(br|hr|img|p|li|t[dhr]) ?/?> (tag|element)|(tag|element) <(br|hr|img|p|li|t[dhr]) ?/?>`)
+	pairedTag = lazyregexp.New(`(?i)<(a|b|i|u|s|q|em|strong|span|div|code|pre|font|h[1-6]|table|ol|ul|script|style|su[bp])>`)
+	loneTag   = lazyregexp.New(`(?i)^\s*</?[a-z0-9]+ ?/?>\s*$|<(br|hr|img|p|li|t[dhr]) ?/?> (tag|element)|(tag|element) <(br|hr|img|p|li|t[dhr]) ?/?>`)
 )
 
 // namesATag reports whether a text speaks of a tag, as in "What does <b> do?", rather than uses it.
@@ -84,20 +85,20 @@ func namesATag(text string) bool {
 	}
 	closed := map[string]bool{}
 	lower := strings.ToLower(text)
-	for _, match := range pairedTag.FindAllStringSubmatch(lower, -1) {
+	for _, match := range pairedTag().FindAllStringSubmatch(lower, -1) {
 		if !closed[match[1]] && !strings.Contains(lower, "</"+match[1]+">") {
 			return true
 		}
 		closed[match[1]] = true
 	}
-	return loneTag.MatchString(text)
+	return loneTag().MatchString(text)
 }
 
-var leftMargin = regexp.MustCompile(`(?:margin|padding)-left:([0-9]{1,3})`)
+var leftMargin = lazyregexp.New(`(?:margin|padding)-left:([0-9]{1,3})`)
 
 // indentOf turns a paragraph's margin into spaces. An editor's Indent button adds 30 or 40 pixels.
 func indentOf(token html.Token) int {
-	match := leftMargin.FindStringSubmatch(style(token))
+	match := leftMargin().FindStringSubmatch(style(token))
 	if match == nil {
 		return 0
 	}

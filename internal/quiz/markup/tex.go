@@ -1,22 +1,23 @@
 package markup
 
 import (
-	"regexp"
 	"strings"
+
+	"upright/internal/lazyregexp"
 )
 
 var (
 	// delimitedTeX matches \(…\), \[…\], an environment, and $…$ round a command or a power.
-	delimitedTeX = regexp.MustCompile(`(?s)\\\(.+\\\)|\\\[.+\\\]|\[tex\]|\\begin\{|\$[^$]*\\[a-zA-Z]{2,}[^$]*\$|\$[\w(][^$\n]*(\^|_\{)[^$\n]*[\w)}]\$($|\W)`)
+	delimitedTeX = lazyregexp.New(`(?s)\\\(.+\\\)|\\\[.+\\\]|\[tex\]|\\begin\{|\$[^$]*\\[a-zA-Z]{2,}[^$]*\$|\$[\w(][^$\n]*(\^|_\{)[^$\n]*[\w)}]\$($|\W)`)
 	// bareTeX matches the usual commands, which some sites draw with no delimiters.
-	bareTeX = regexp.MustCompile(`\\([dt]?frac|sqrt|times|cdot|div|pm|[lg]eq?|neq|approx|infty|sum|prod|int|lim|log|ln|sin|cos|tan|left|right|rightarrow|` +
+	bareTeX = lazyregexp.New(`\\([dt]?frac|sqrt|times|cdot|div|pm|[lg]eq?|neq|approx|infty|sum|prod|int|lim|log|ln|sin|cos|tan|left|right|rightarrow|` +
 		`overline|vec|hat|circ|math[a-z]+|text[a-z]*|includegraphics|alpha|beta|[Gg]amma|[Dd]elta|[Tt]heta|[Ll]ambda|mu|[Pp]i|[Ss]igma|[Oo]mega)($|[^a-zA-Z\\.])`)
-	windowsPath = regexp.MustCompile(`\b[A-Za-z]:\\|\\\\\w+\\|%\w+%\\`)
+	windowsPath = lazyregexp.New(`\b[A-Za-z]:\\|\\\\\w+\\|%\w+%\\`)
 
-	doubleDollars = regexp.MustCompile(`(?s)\$\$(.*?)\$\$`)
+	doubleDollars = lazyregexp.New(`(?s)\$\$(.*?)\$\$`)
 	// formulaSign matches a command, a power or an index, or text that fits tightly between its dollars.
-	formulaSign = regexp.MustCompile(`(?s)\\[a-zA-Z]{2,}|\^|_\{|^[\w(](.*[\w)}])?$`)
-	shellSign   = regexp.MustCompile("\\pL{3,}|[;\"'`$]|^[\\s,]*(or)?\\s*$")
+	formulaSign = lazyregexp.New(`(?s)\\[a-zA-Z]{2,}|\^|_\{|^[\w(](.*[\w)}])?$`)
+	shellSign   = lazyregexp.New("\\pL{3,}|[;\"'`$]|^[\\s,]*(or)?\\s*$")
 )
 
 func needsTeX(text string) bool {
@@ -24,10 +25,10 @@ func needsTeX(text string) bool {
 		return false
 	}
 	// A shell has $$ for its process, so what lies between two must look like a formula.
-	for _, match := range doubleDollars.FindAllStringSubmatch(text, -1) {
-		if formulaSign.MatchString(match[1]) || !shellSign.MatchString(match[1]) {
+	for _, match := range doubleDollars().FindAllStringSubmatch(text, -1) {
+		if formulaSign().MatchString(match[1]) || !shellSign().MatchString(match[1]) {
 			return true
 		}
 	}
-	return delimitedTeX.MatchString(text) || bareTeX.MatchString(text) && !windowsPath.MatchString(text)
+	return delimitedTeX().MatchString(text) || bareTeX().MatchString(text) && !windowsPath().MatchString(text)
 }

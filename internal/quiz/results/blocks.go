@@ -2,9 +2,9 @@ package results
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
@@ -15,7 +15,7 @@ type block struct {
 }
 
 // sentence matches a line of two words or more that ends as prose does, in any script.
-var sentence = regexp.MustCompile(`^\PZ+ .*[?.؟]$|^[^a-z\s].* .*:$|[？。：]$`)
+var sentence = lazyregexp.New(`^\PZ+ .*[?.؟]$|^[^a-z\s].* .*:$|[？。：]$`)
 
 // Blocks yields the parts of a question or an answer, and whether each is code.
 func Blocks(text string) iter.Seq2[string, bool] {
@@ -35,7 +35,7 @@ func blocksOf(text string) []block {
 	if len(lines) == 1 || !hasCode {
 		return []block{{Text: text}}
 	}
-	isProse := func(line string) bool { return line == "" || sentence.MatchString(line) }
+	isProse := func(line string) bool { return line == "" || sentence().MatchString(line) }
 	start, end := 0, len(lines)
 	for start < end && isProse(lines[start]) {
 		start++

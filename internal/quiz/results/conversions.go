@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"upright/internal/lazyregexp"
 )
 
 // A spreadsheet that opens a result file rewrites what it takes for a number, a date or a
@@ -148,28 +149,28 @@ var truths = map[string]string{
 }
 
 var (
-	quantity     = regexp.MustCompile(`^([$£€]?) ?([0-9][0-9,]*\.?[0-9]*(?:[eE][-+]?[0-9]+)?|\.[0-9]+) ?([%€]?)$`)
-	decimalComma = regexp.MustCompile(`^([0-9]+),([0-9]{1,2}|[0-9]{4,})$`)
-	clockTime    = regexp.MustCompile(`^0*([0-9]+):0*([0-9]+)(:00)?( [AP]M)?$`)
+	quantity     = lazyregexp.New(`^([$£€]?) ?([0-9][0-9,]*\.?[0-9]*(?:[eE][-+]?[0-9]+)?|\.[0-9]+) ?([%€]?)$`)
+	decimalComma = lazyregexp.New(`^([0-9]+),([0-9]{1,2}|[0-9]{4,})$`)
+	clockTime    = lazyregexp.New(`^0*([0-9]+):0*([0-9]+)(:00)?( [AP]M)?$`)
 	// dayAndMonth matches what a spreadsheet takes for a date, and the dates that it writes.
-	dayAndMonth = regexp.MustCompile(`^(?:[0-9]{4}-)?([0-9]{1,2}|\pL{3,9})[-/. ] ?([0-9]{1,2}|\pL{3,9})\.?(?:[-/.][0-9]{2,4})?$`)
-	writtenDate = regexp.MustCompile(`^[0-9]{1,2}(-|\. )\pL{3,4}\.?$|^\pL{3,4}-[0-9]{2}$`)
-	fullDate    = regexp.MustCompile(`^[0-9]{4}-.*-|[-/.].*[-/.][0-9]{2,4}$`)
+	dayAndMonth = lazyregexp.New(`^(?:[0-9]{4}-)?([0-9]{1,2}|\pL{3,9})[-/. ] ?([0-9]{1,2}|\pL{3,9})\.?(?:[-/.][0-9]{2,4})?$`)
+	writtenDate = lazyregexp.New(`^[0-9]{1,2}(-|\. )\pL{3,4}\.?$|^\pL{3,4}-[0-9]{2}$`)
+	fullDate    = lazyregexp.New(`^[0-9]{4}-.*-|[-/.].*[-/.][0-9]{2,4}$`)
 	// misread matches an accented letter of UTF-8 that has been taken for two of Windows-1252.
-	misread    = regexp.MustCompile(`Ã[\x{a0}-\x{bf}]`)
-	scientific = regexp.MustCompile(`^[0-9][.,]?[0-9]*E[-+][0-9]{2}$`)
+	misread    = lazyregexp.New(`Ã[\x{a0}-\x{bf}]`)
+	scientific = lazyregexp.New(`^[0-9][.,]?[0-9]*E[-+][0-9]{2}$`)
 )
 
 // months has the start of each one's name, in the languages of truths that use Latin letters.
-var months = []*regexp.Regexp{
-	regexp.MustCompile(`^(jan|ene|gen)`), regexp.MustCompile(`^f[eé][bv]`), regexp.MustCompile(`^m(ar|är|rz|rt)`), regexp.MustCompile(`^a[pbv]r`),
-	regexp.MustCompile(`^m(a[yig]|ei)`), regexp.MustCompile(`^(jui?n|giu)`), regexp.MustCompile(`^(jui?l|lug)`), regexp.MustCompile(`^a(ug|go|oû)`),
-	regexp.MustCompile(`^se[pt]`), regexp.MustCompile(`^o[cktu]t`), regexp.MustCompile(`^nov`), regexp.MustCompile(`^d[eéi][cz]`),
+var months = []lazyregexp.Regexp{
+	lazyregexp.New(`^(jan|ene|gen)`), lazyregexp.New(`^f[eé][bv]`), lazyregexp.New(`^m(ar|är|rz|rt)`), lazyregexp.New(`^a[pbv]r`),
+	lazyregexp.New(`^m(a[yig]|ei)`), lazyregexp.New(`^(jui?n|giu)`), lazyregexp.New(`^(jui?l|lug)`), lazyregexp.New(`^a(ug|go|oû)`),
+	lazyregexp.New(`^se[pt]`), lazyregexp.New(`^o[cktu]t`), lazyregexp.New(`^nov`), lazyregexp.New(`^d[eéi][cz]`),
 }
 
 // dateValue is the same for 3/4 and for 04-Mar, whichever way round a country has them. It is "" for what is no date.
 func dateValue(text string) string {
-	match := dayAndMonth.FindStringSubmatch(strings.ToLower(text))
+	match := dayAndMonth().FindStringSubmatch(strings.ToLower(text))
 	if match == nil || !strings.ContainsAny(text, "0123456789") {
 		return ""
 	}
@@ -177,7 +178,7 @@ func dateValue(text string) string {
 	for _, part := range match[1:] {
 		n, err := strconv.Atoi(part)
 		if err != nil {
-			n = 1 + slices.IndexFunc(months, func(month *regexp.Regexp) bool { return month.MatchString(part) })
+			n = 1 + slices.IndexFunc(months, func(month lazyregexp.Regexp) bool { return month().MatchString(part) })
 		}
 		if n == 0 {
 			return ""
@@ -187,19 +188,21 @@ func dateValue(text string) string {
 	return fmt.Sprint("date ", slices.Min(parts), slices.Max(parts))
 }
 
-func isNumeric(text string) bool { return quantity.MatchString(text) || clockTime.MatchString(text) }
+func isNumeric(text string) bool {
+	return quantity().MatchString(text) || clockTime().MatchString(text)
+}
 
 // valueOf is the same for a text and for what a spreadsheet may make of it.
 func valueOf(text string) string {
 	if truth := truths[strings.ToUpper(text)]; truth != "" {
 		return truth
 	}
-	if match := quantity.FindStringSubmatch(text); match != nil {
-		figures := decimalComma.ReplaceAllString(match[2], "$1.$2")
+	if match := quantity().FindStringSubmatch(text); match != nil {
+		figures := decimalComma().ReplaceAllString(match[2], "$1.$2")
 		n, _ := strconv.ParseFloat(strings.ReplaceAll(figures, ",", ""), 64) // the pattern admits only numbers
 		return fmt.Sprint(match[1], " ", n, " ", match[3])
 	}
-	if match := clockTime.FindStringSubmatch(text); match != nil {
+	if match := clockTime().FindStringSubmatch(text); match != nil {
 		return match[1] + ":" + match[2]
 	}
 	return cmp.Or(dateValue(text), savedAsANSI(text))
@@ -217,13 +220,13 @@ func savedAsANSI(text string) string {
 
 func mayBeConverted(text string, spellings []string) bool {
 	lostLetters := func(other string) bool { return other != text && savedAsANSI(other) == text }
-	isDate := dateValue(text) != "" && (writtenDate.MatchString(text) || fullDate.MatchString(text))
-	isTime := clockTime.MatchString(text) && (text[0] == '0' || strings.Count(text, ":") > 1 || strings.Contains(text, ":0"))
-	return truths[text] != "" || isDate || isTime || scientific.MatchString(text) || slices.ContainsFunc(spellings, lostLetters)
+	isDate := dateValue(text) != "" && (writtenDate().MatchString(text) || fullDate().MatchString(text))
+	isTime := clockTime().MatchString(text) && (text[0] == '0' || strings.Count(text, ":") > 1 || strings.Contains(text, ":0"))
+	return truths[text] != "" || isDate || isTime || scientific().MatchString(text) || slices.ContainsFunc(spellings, lostLetters)
 }
 
 // isLost reports whether a text is unlikely to be what a teacher or a student wrote.
 func isLost(text string) bool {
-	return writtenDate.MatchString(text) && dateValue(text) != "" || scientific.MatchString(text) || text == "#NAME?" ||
-		strings.Contains(text, "????") || misread.MatchString(text)
+	return writtenDate().MatchString(text) && dateValue(text) != "" || scientific().MatchString(text) || text == "#NAME?" ||
+		strings.Contains(text, "????") || misread().MatchString(text)
 }

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"upright/gamestate/game"
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 	"upright/internal/quiz/table"
 	"upright/internal/textfile"
@@ -119,7 +119,7 @@ type gameReader struct {
 	byID    map[string]*playedGame
 }
 
-var gameID = regexp.MustCompile(`^g[0-9a-f]+$`)
+var gameID = lazyregexp.New(`^g[0-9a-f]+$`)
 
 func (r *gameReader) read(row table.Row) error {
 	if isHeader(row) {
@@ -144,7 +144,7 @@ func (r *gameReader) read(row table.Row) error {
 	cell := func(name string) string { return markup.Tidy(spaced(name)) }
 	id, result := strings.ToLower(cell("game")), strings.ToLower(cell("result"))
 	marked := result == markRight || result == markWrong || result == markNotAsked
-	if !marked && !slices.ContainsFunc(row.Cells, gameID.MatchString) {
+	if !marked && !slices.ContainsFunc(row.Cells, gameID().MatchString) {
 		return nil // a row of totals, or a remark
 	}
 	if format, _ := wholeNumber(cell("format")); format > 1 {
@@ -174,15 +174,15 @@ func (r *gameReader) read(row table.Row) error {
 }
 
 // formattedWhole has the figures of a whole number that may have thousands marks, and decimals that are zero.
-var formattedWhole = regexp.MustCompile(`^\+?([0-9]{1,3}(?:[,. '’][0-9]{2,3})*[,. '’][0-9]{3}|[0-9]+)(?:[.,]00?)?$`)
+var formattedWhole = lazyregexp.New(`^\+?([0-9]{1,3}(?:[,. '’][0-9]{2,3})*[,. '’][0-9]{3}|[0-9]+)(?:[.,]00?)?$`)
 
 func wholeNumber(cell string) (n int, ok bool) {
-	match := formattedWhole.FindStringSubmatch(cell)
+	match := formattedWhole().FindStringSubmatch(cell)
 	if match == nil {
 		return 0, false
 	}
-	n, err := strconv.Atoi(notFigures.ReplaceAllString(match[1], ""))
+	n, err := strconv.Atoi(notFigures().ReplaceAllString(match[1], ""))
 	return n, err == nil
 }
 
-var notFigures = regexp.MustCompile(`[^0-9]+`)
+var notFigures = lazyregexp.New(`[^0-9]+`)

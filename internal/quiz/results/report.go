@@ -6,11 +6,11 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"upright/internal/lazyregexp"
 	"upright/internal/quiz/markup"
 )
 
@@ -37,13 +37,13 @@ type tally struct {
 }
 
 // litter matches the files that systems, editors and earlier reports leave in a folder.
-var litter = regexp.MustCompile(`(?i)^[.~]|^thumbs\.db$|^desktop\.ini$|\.html?(\.tmp)?$`)
+var litter = lazyregexp.New(`(?i)^[.~]|^thumbs\.db$|^desktop\.ini$|\.html?(\.tmp)?$`)
 
 // Summarize reads every result file in a folder and below it.
 func Summarize(folder string) (*Report, error) {
 	r := &Report{folder: folder, games: map[string]*playedGame{}, students: map[[2]string]*tally{}, questions: map[[2]string]*tally{}}
 	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !litter.MatchString(entry.Name()) {
+		if err == nil && !entry.IsDir() && !litter().MatchString(entry.Name()) {
 			r.add(path)
 		}
 		return err

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
+
+	"upright/internal/lazyregexp"
 )
 
 // ReadCSV splits text at commas, semicolons, tabs or bars. A separator that gives a row
@@ -37,12 +38,12 @@ func HasHeader(text string, isHeader func(Row) bool) bool {
 }
 
 // separatorLine is how Excel can be told the separator.
-var separatorLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[,;\t]*\n`)
+var separatorLine = lazyregexp.New(`(?i)^"?sep=([,;\t|])"?[,;\t]*\n`)
 
 // separatorOf picks the separator that gives a header, or else that splits the most rows.
 // Prose has commas far more often than the others, so the comma loses a tie to tab and semicolon.
 func separatorOf(text string, isHeader func(Row) bool) rune {
-	if declared := separatorLine.FindStringSubmatch(text); declared != nil {
+	if declared := separatorLine().FindStringSubmatch(text); declared != nil {
 		return rune(declared[1][0])
 	}
 	best, most := ',', 0
@@ -79,7 +80,7 @@ func firstRows(text string, separator rune) (rows []Row) {
 
 // rowsOf reads a table. A stray quote spoils only its own line: reading starts again on the next.
 func rowsOf(text string, separator rune) iter.Seq[Row] {
-	if declared := separatorLine.FindString(text); declared != "" {
+	if declared := separatorLine().FindString(text); declared != "" {
 		text = text[len(declared)-1:]
 	}
 	return func(yield func(Row) bool) {

@@ -50,7 +50,7 @@ func (SDL) OpenSpeaker(options host.SpeakerOptions) (host.Speaker, error) {
 	}
 	mix.AllocateChannels(voiceCount)
 	return &speaker{
-		banks: banks{options: options, loaded: map[string]bank{}},
+		banks: newBanks(options),
 		music: music{options: options, bookmarks: map[string]float64{}},
 	}, nil
 }

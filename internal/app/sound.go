@@ -126,7 +126,7 @@ func (s *sound) reopen() {
 }
 
 func (s *sound) open(output string) error {
-	speaker, err := s.platform.OpenSpeaker(host.SpeakerOptions{Files: assets.Sounds, Output: output, Buffer: s.buffer, Mono: s.mono, Warn: s.warn})
+	speaker, err := s.platform.OpenSpeaker(host.SpeakerOptions{Files: assets.StreamedSounds(), Output: output, Buffer: s.buffer, Mono: s.mono, Warn: s.warn})
 	if err == nil {
 		s.speaker = speaker
 	}

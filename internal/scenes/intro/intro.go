@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/gif"
 	"runtime/debug"
-	"strings"
 
 	"upright/assets"
 	"upright/internal/background"
@@ -37,7 +36,7 @@ func New(stage *scene.Stage) scene.Scene { return newIntro(stage) }
 
 func newIntro(stage *scene.Stage) *intro {
 	return &intro{Stage: stage, leadIn: scene.Second / 3, decoding: background.Start(func() *gif.GIF {
-		film, err := gif.DecodeAll(strings.NewReader(assets.Intro))
+		film, err := gif.DecodeAll(assets.Open(assets.Intro))
 		if err != nil {
 			panic(err) // it is built in
 		}

@@ -1,11 +1,11 @@
 package bastion
 
 import (
-	"sync"
-
 	"upright/assets"
 	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 var face = &game.Face{
@@ -16,12 +16,12 @@ var face = &game.Face{
 		Accent:    render.RGB(0xfcd050),
 	},
 	Theme:      "music/bastion-title.ogg",
-	Marquee:    func() *render.Canvas { return faceSprite("marquee") },
-	Logo:       func() *render.Canvas { return faceSprite("logo") },
+	Marquee:    paint.Excerpt(assets.BastionFace, "marquee"),
+	Logo:       paint.Excerpt(assets.BastionFace, "logo"),
 	Illustrate: illustrate,
 	PaintSide:  paintSide,
 }
 
-var faceSheet = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.BastionFace) })
+var faceSheet = cache.Value(func() render.Sheet { return render.MustParseSheet(assets.Copy(assets.BastionFace)) })
 
 func faceSprite(name string) *render.Canvas { return faceSheet()[name][0] }

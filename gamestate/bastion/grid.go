@@ -4,12 +4,12 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"sync"
 
 	"upright/assets"
 	"upright/gamestate/bastion/chart"
 	"upright/gamestate/game"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // readGrids reads maps whose one road runs from cell to cell, and whose plots are all the grass beside it.
@@ -19,7 +19,7 @@ func (m *mapRules) readGrids() (all []*terrain) {
 		t.traceRoad()
 		t.findPlots(m.buildArea)
 		t.wallSites = t.road[m.wallFreeStart : len(t.road)-m.wallFreeEnd]
-		t.landscape = sync.OnceValue(func() *render.Canvas { return paintLandscape(t, m.list[i].climate) })
+		t.landscape = cache.Value(func() *render.Canvas { return paintLandscape(t, m.list[i].climate) })
 		all = append(all, t)
 	}
 	return all

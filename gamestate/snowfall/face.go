@@ -1,11 +1,11 @@
 package snowfall
 
 import (
-	"sync"
-
 	"upright/assets"
 	"upright/gamestate/game"
+	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 var faceDark = render.RGB(0x0c1430)
@@ -18,12 +18,12 @@ var face = &game.Face{
 		Accent:    render.RGB(0xffe060),
 	},
 	Theme:      "music/snowfall-title.ogg",
-	Marquee:    func() *render.Canvas { return faceSprite("marquee") },
-	Logo:       func() *render.Canvas { return faceSprite("logo") },
+	Marquee:    paint.Excerpt(assets.SnowfallFace, "marquee"),
+	Logo:       paint.Excerpt(assets.SnowfallFace, "logo"),
 	Illustrate: illustrate,
 	PaintSide:  paintSide,
 }
 
-var faceSheet = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.SnowfallFace) })
+var faceSheet = cache.Value(func() render.Sheet { return render.MustParseSheet(assets.Copy(assets.SnowfallFace)) })
 
 func faceSprite(name string) *render.Canvas { return faceSheet()[name][0] }

@@ -9,6 +9,7 @@ import (
 
 	"upright/assets"
 	"upright/gamestate/game"
+	"upright/render/cache"
 )
 
 // stageCache holds a []*stage for each *revision that has been played. It is not
@@ -38,7 +39,7 @@ func (r *revision) readStages() (all []*stage) {
 			stagesFile, solutionsFile = spec.file, spec.solutionFile()
 		}
 		s := r.parseStage(spec, sections(stagesFile)[spec.section])
-		s.layers = sync.OnceValue(func() layers { return paintLayers(s) })
+		s.layers = cache.Value(func() layers { return paintLayers(s) })
 		s.solution = sync.OnceValue(func() []game.Buttons { return parseSolution(sections(solutionsFile)[spec.section]) })
 		all = append(all, s)
 	}

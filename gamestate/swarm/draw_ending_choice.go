@@ -2,12 +2,12 @@ package swarm
 
 import (
 	"image"
-	"sync"
 
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // The top of the gates, and the sill on which they stand.
@@ -21,7 +21,7 @@ type endingCrossroads struct {
 	home, deeper *render.Canvas // what is seen through each gate; they are wider than any
 }
 
-var endingCrossroadsArt = sync.OnceValue(func() *endingCrossroads {
+var endingCrossroadsArt = cache.Value(func() *endingCrossroads {
 	sea := render.NewCanvas(width, height)
 	paintWhirlpool(sea, width/2, 186)
 	for y := range height {

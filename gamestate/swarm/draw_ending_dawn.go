@@ -2,11 +2,11 @@ package swarm
 
 import (
 	"image"
-	"sync"
 
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 const (
@@ -27,7 +27,7 @@ type endingDawn struct {
 	poses          [10]endingShip // from the water towards home
 }
 
-var endingDawnArt = sync.OnceValue(func() *endingDawn {
+var endingDawnArt = cache.Value(func() *endingDawn {
 	scene := &endingDawn{sky: endingPaintDawnSky(), clouds: render.NewLayer(endingPaintClouds())}
 	scene.sun = paint.Halo(36, goldRamp.Color(4).WithAlpha(230))
 	scene.sun.Disc(36, 36, 15, goldRamp.Color(5))
@@ -42,7 +42,7 @@ var endingDawnArt = sync.OnceValue(func() *endingDawn {
 })
 
 // endingGrandSky is the sky after the last voyage, with all of its stars back, wound into a galaxy.
-var endingGrandSky = sync.OnceValue(func() *render.Canvas {
+var endingGrandSky = cache.Value(func() *render.Canvas {
 	sky := endingPaintDawnSky()
 	galaxy := render.NewCanvas(width, endingHorizon)
 	paintWhirlpool(galaxy, 140, 44)

@@ -2,12 +2,12 @@ package swarm
 
 import (
 	"slices"
-	"sync"
 
 	"upright/gamestate/game"
 	"upright/gamestate/game/fx"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 const endingQuayY = 230
@@ -23,7 +23,7 @@ type endingHarbour struct {
 	ship  endingShip
 }
 
-var endingHarbourArt = sync.OnceValue(func() *endingHarbour {
+var endingHarbourArt = cache.Value(func() *endingHarbour {
 	shore := render.NewCanvas(width, endingQuayY)
 	endingNightRamp.Wash(shore, func(x, y int) int {
 		milkyWay := max(60-game.Abs(y+x*2/3-170), 0) * paint.Cloud(3, 12*x, 12*y) / 90

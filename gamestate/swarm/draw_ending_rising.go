@@ -2,11 +2,11 @@ package swarm
 
 import (
 	"image"
-	"sync"
 
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // How far the water and the nearer cliffs scroll, in pixels, from the vents to the shallows.
@@ -39,7 +39,7 @@ type endingAscent struct {
 	lure                *render.Canvas
 }
 
-var endingAscentArt = sync.OnceValue(func() *endingAscent {
+var endingAscentArt = cache.Value(func() *endingAscent {
 	return &endingAscent{
 		water:  endingPaintWater(),
 		cliffs: render.NewLayer(endingPaintCliffs()),

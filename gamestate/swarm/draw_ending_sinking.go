@@ -1,11 +1,10 @@
 package swarm
 
 import (
-	"sync"
-
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // endingAbyss holds the parts of the first picture, in which the Kraken sinks.
@@ -16,7 +15,7 @@ type endingAbyss struct {
 	ship   endingShip
 }
 
-var endingAbyssArt = sync.OnceValue(func() *endingAbyss {
+var endingAbyssArt = cache.Value(func() *endingAbyss {
 	water := render.NewCanvas(width, height)
 	seaRamp.Wash(water, func(x, y int) int {
 		light := 150 - paint.Distance(x-width/2, 2*y/3+10)*3/4

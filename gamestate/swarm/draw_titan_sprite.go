@@ -7,6 +7,7 @@ import (
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 var (
@@ -30,8 +31,8 @@ type titanFrames [titanWears][]titanSprite
 // titanGallery returns a painter for each voyage, which works when it is first called.
 func titanGallery[T any](build func(angry bool) *T) [2]func() *T {
 	return [2]func() *T{
-		sync.OnceValue(func() *T { return build(false) }),
-		sync.OnceValue(func() *T { return build(true) }),
+		cache.Value(func() *T { return build(false) }),
+		cache.Value(func() *T { return build(true) }),
 	}
 }
 

@@ -2,11 +2,11 @@ package swarm
 
 import (
 	"slices"
-	"sync"
 
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // A layer repeats down the picture, and is wider than it so that it can sway.
@@ -62,8 +62,8 @@ func (t seaTime) scroll(speed int) int { return t.travelled / 16 * speed / 64 }
 type lazySeascape struct{ light, dark func() *seascape }
 
 func newLazySeascape(paintSea func() *seascape) lazySeascape {
-	light := sync.OnceValue(paintSea)
-	return lazySeascape{light, sync.OnceValue(func() *seascape { return light().darkened() })}
+	light := cache.Value(paintSea)
+	return lazySeascape{light, cache.Value(func() *seascape { return light().darkened() })}
 }
 
 var seascapes = [...]lazySeascape{

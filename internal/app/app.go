@@ -46,6 +46,7 @@ type Config struct {
 // Run shows the cabinet until the player quits or the context ends. However it
 // is left, a panic included, the window is closed and the files are written.
 func Run(ctx context.Context, config Config) (err error) {
+	collectEarly()
 	var recordErr error
 	defer func() { err = errors.Join(err, recordErr) }()
 	data, err := openStores(config.Folders, config.FactoryScores, config.Window.Cabinet)

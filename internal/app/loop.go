@@ -87,6 +87,7 @@ func (l *loop) frame() {
 	presented := l.config.Time.Now()
 	l.adjustTier(clock.Frame{Interval: picture.Elapsed, Work: painted - now, Drawing: presented - painted - swap, Swap: swap}, period)
 	l.serve(presented)
+	tidyMemory()
 }
 
 // play reads the devices and plays the ticks. It returns all that was pressed.

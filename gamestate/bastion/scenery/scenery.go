@@ -2,10 +2,9 @@
 package scenery
 
 import (
-	"sync"
-
 	"upright/gamestate/bastion/chart"
 	"upright/render"
+	"upright/render/cache"
 )
 
 const (
@@ -31,7 +30,7 @@ type mover func(c *render.Canvas, tick int)
 
 // New returns the land for a map, whose name picks its look. Nothing is painted until it is drawn.
 func New(c *chart.Chart) *Land {
-	return &Land{sync.OnceValue(func() *scene { return build(c) })}
+	return &Land{cache.Value(func() *scene { return build(c) })}
 }
 
 // Draw fills a canvas of 480x360 with all that lies under the towers and the enemies.

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"upright/render"
+	"upright/render/cache"
 )
 
 const width, height = 320, 240
@@ -22,7 +23,7 @@ type view struct {
 
 // lazyView returns a view that is painted when it is first wanted.
 func lazyView(compose func(s *stage)) func() *view {
-	return sync.OnceValue(func() *view { return newView(compose) })
+	return cache.Value(func() *view { return newView(compose) })
 }
 
 func newView(compose func(s *stage)) *view {

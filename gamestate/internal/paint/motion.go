@@ -1,10 +1,9 @@
 package paint
 
 import (
-	"sync"
-
 	"upright/gamestate/game"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // Swing goes between -size and size, once in period ticks.
@@ -19,10 +18,10 @@ func Pose(tick, period, count int) int {
 func Wrap(n, size int) int { return (n%size + size) % size }
 
 // PerScreen returns a function that gives what build makes for a title screen of the canvas's
-// shape, 320x240 or 240x320. Each is built once, when it is first wanted, by any goroutine.
+// shape, 320x240 or 240x320. Each is built when it is wanted, by any goroutine, and kept while it is in use.
 func PerScreen[T any](build func(w, h int) T) func(c *render.Canvas) T {
-	landscape := sync.OnceValue(func() T { return build(320, 240) })
-	portrait := sync.OnceValue(func() T { return build(240, 320) })
+	landscape := cache.Value(func() T { return build(320, 240) })
+	portrait := cache.Value(func() T { return build(240, 320) })
 	return func(c *render.Canvas) T {
 		if c.H > c.W {
 			return portrait()

@@ -1,11 +1,10 @@
 package rapid
 
 import (
-	"sync"
-
 	"upright/gamestate/game"
 	"upright/gamestate/invaders/art"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // palette colours a place. It is kept dark, so that the game stands out from it.
@@ -34,7 +33,7 @@ type scenery struct {
 	name string
 	place
 	palette
-	painted func() (sky *render.Canvas, land *render.Layer)
+	painted func() backdrop
 }
 
 // tour has the scenery of each level. After the last it starts again.
@@ -57,29 +56,35 @@ var tour = [...]*scenery{
 	newScenery("Their World", moon, colors(0x080208, 0x401430, 0x24101c, 0x60a060)),
 }
 
+// backdrop is what does not move.
+type backdrop struct {
+	sky  *render.Canvas
+	land *render.Layer
+}
+
 func newScenery(name string, where place, p palette) *scenery {
-	paint := func() (*render.Canvas, *render.Layer) {
+	paint := func() backdrop {
 		sky := render.NewCanvas(art.Width, art.Height)
 		paintAir(sky, p)
 		where.sky(sky, p)
 		land := render.NewCanvas(art.Width, art.Height)
 		where.land(land, p)
 		paintGround(land, p)
-		return sky, render.NewLayer(land)
+		return backdrop{sky, render.NewLayer(land)}
 	}
-	return &scenery{name: name, place: where, palette: p, painted: sync.OnceValues(paint)}
+	return &scenery{name: name, place: where, palette: p, painted: cache.Value(paint)}
 }
 
 func sceneryOf(level int) *scenery { return tour[(level-1)%len(tour)] }
 
 func (s *scenery) draw(c *render.Canvas, clock int) {
-	sky, land := s.painted()
-	for y := range min(c.H, sky.H) {
-		copy(c.Row(y), sky.Row(y))
+	still := s.painted()
+	for y := range min(c.H, still.sky.H) {
+		copy(c.Row(y), still.sky.Row(y))
 	}
 	twinkle(c, clock)
 	s.behind(c, s.palette, clock)
-	c.BlitLayer(land, 0, 0)
+	c.BlitLayer(still.land, 0, 0)
 	s.inFront(c, s.palette, clock)
 }
 

@@ -2,11 +2,11 @@ package scenery
 
 import (
 	"image"
-	"sync"
 
 	"upright/gamestate/game"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // EndingPages is how many pictures the ending has.
@@ -16,7 +16,7 @@ const EndingPages = 3
 const pageTicks = 360
 
 var endings = [EndingPages]func() func(c *render.Canvas, tick int){
-	sync.OnceValue(composeSummit), sync.OnceValue(composeFlight), sync.OnceValue(composeHome),
+	cache.Value(composeSummit), cache.Value(composeFlight), cache.Value(composeHome),
 }
 
 // Ending covers the canvas with a page of the ending. The tick counts from 0 on each page.

@@ -3,11 +3,11 @@ package scenery
 import (
 	"image"
 	"slices"
-	"sync"
 
 	"upright/assets"
 	"upright/gamestate/internal/paint"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // titleArt is what the ending borrows from the title picture.
@@ -15,7 +15,7 @@ type titleArt struct {
 	hero, blink, crag, cabin, pine, bigPine *render.Canvas
 }
 
-var title = sync.OnceValue(func() titleArt {
+var title = cache.Value(func() titleArt {
 	sheet := render.MustParseSheet(assets.SnowfallFace)
 	return titleArt{
 		hero: sheet["hero"][0], blink: sheet["blink"][0], crag: sheet["left-crag"][0],

@@ -6,10 +6,9 @@
 package scenery
 
 import (
-	"sync"
-
 	"upright/gamestate/game"
 	"upright/render"
+	"upright/render/cache"
 )
 
 // Mountain is one of the four that the hero climbs.
@@ -39,11 +38,11 @@ type View struct {
 
 var ink = render.RGB(0x201838)
 
-// perMountain returns a function that gives what build makes for a mountain, built only once.
+// perMountain returns a function that gives what build makes for a mountain, kept while it is in use.
 func perMountain[T any](build func(m Mountain) T) func(m Mountain) T {
 	var built [mountains]func() T
 	for m := range built {
-		built[m] = sync.OnceValue(func() T { return build(Mountain(m)) })
+		built[m] = cache.Value(func() T { return build(Mountain(m)) })
 	}
 	return func(m Mountain) T { return built[m.known()]() }
 }

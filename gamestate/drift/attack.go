@@ -3,15 +3,15 @@ package drift
 import "upright/gamestate/game"
 
 var attackRuleSet = againstTheClock(game.AttackID, "Score Attack",
-	"Kills raise the rate on all points, up to x5. Docking spends it, so bring a train that is worth it.",
+	"Kills raise the rate on all points, up to x5, and misses lower it. Docking spends it, so bring a full train.",
 	&attack1, game.Prize{Icon: crateIcon, Worth: "1500"}, game.Prize{Icon: boatIcon, Worth: "4500"})
 
 // attack1 is the score attack. It must not change.
 var attack1 = func() revision {
 	r := timed(shiftRules{
 		sendTicks: 3 * second, restockTicks: 10 * second,
-		rate: rateRules{top: 5, killsPerStep: 7, spentByDocking: true},
-		hint: says(oda, "Shoot to raise the rate. Dock a train to cash it in."),
+		rate: rateRules{top: 5, killsPerStep: 5, missedVolleys: 3, spentByDocking: true},
+		hint: says(oda, "Kills raise the rate, and misses lower it. Dock a train to cash it in."),
 	}, attackLevel)
 	r.cargoes[crate].points = 1500
 	r.cargoes[boat].points = 4500

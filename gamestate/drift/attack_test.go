@@ -8,11 +8,28 @@ import (
 	"upright/gamestate/game/skill"
 )
 
-func TestEachSevenKillsRaiseTheRateUpToFive(t *testing.T) {
+func TestEachFiveKillsRaiseTheRateUpToFive(t *testing.T) {
 	w := emptyShift(attack1)
 	for kills := range 40 {
-		expect(t, "a kill's pay", w.kill(), 100*min(1+kills/7, 5))
+		expect(t, "a kill's pay", w.kill(), 100*min(1+kills/5, 5))
 	}
+}
+
+func TestThreeMissesInARowLowerTheRate(t *testing.T) {
+	w := emptyShift(attack1)
+	w.shift.rate.steps = 3
+	miss := func(times int) {
+		for range times {
+			w.tap(game.Fire)
+			w.wait(second)
+		}
+	}
+	miss(2)
+	w.kill()
+	miss(2)
+	expect(t, "rate, with a hit between the misses", w.rated(1), 4)
+	miss(1)
+	expect(t, "rate", w.rated(1), 3)
 }
 
 func TestAWholeTrainIsPaidAtTheRateAndThenSpendsIt(t *testing.T) {

@@ -44,6 +44,9 @@ func (w *world) steerBody(b *body) {
 		return
 	case shot:
 		b.dead = b.age > b.health
+		if b.dead {
+			w.rateMiss()
+		}
 		return
 	case dredger, rime, creeper, magpie:
 		w.steerBoss(b)

@@ -44,7 +44,7 @@ func (w *world) drawRate(c *render.Canvas, view *game.View) {
 // drawTwistMarks shows, where the player is looking, what a twist would do now.
 func (w *world) drawTwistMarks(c *render.Canvas, view *game.View) {
 	switch {
-	case !w.hull().alive():
+	case !w.hull().alive(), w.shift.tangledFor > 0:
 	case w.rules.sling != nil:
 		w.drawSlingPath(c)
 	case w.rules.throw != nil:

@@ -10,7 +10,7 @@ import (
 
 const (
 	salvagePoints   = 6000
-	pieceworkPoints = 600_000
+	pieceworkPoints = 650_000
 )
 
 var medals = withIcons([]*game.Medal{
@@ -51,7 +51,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "piecework", Name: "Piecework", Tier: game.Gold, Need: pieceworkPoints,
-		About: "Score 600,000 in Score Attack.",
+		About: "Score 650,000 in Score Attack.",
 		Tally: attackScore,
 	},
 	{

@@ -5,6 +5,7 @@ type rate struct {
 	steps   int // above 1
 	kills   int // towards the next step
 	heldFor int // ticks since it rose or fell
+	misses  int // shots, since one hit
 }
 
 // rated multiplies some points by the rate.
@@ -36,6 +37,23 @@ func (w *world) rateKill() {
 	if w.shift.rate.kills >= w.rules.shift.rate.killsPerStep {
 		w.raiseRate()
 	}
+}
+
+// rateMiss is for a shot that has run out of reach. More barrels are allowed more misses.
+func (w *world) rateMiss() {
+	if w.rules.shift == nil || w.rules.shift.rate.missedVolleys == 0 {
+		return
+	}
+	r := &w.shift.rate
+	r.misses++
+	if r.misses < w.rules.shift.rate.missedVolleys*(1+w.ship.bullets) {
+		return
+	}
+	if r.steps > 0 {
+		w.effects.Label(w.hull().at, "MISSED", 0, coral)
+		w.PlayAt(cueSnap, w.hull().at.X)
+	}
+	*r = rate{steps: max(r.steps-1, 0)}
 }
 
 func (w *world) rateBuoy() {

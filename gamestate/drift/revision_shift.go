@@ -16,10 +16,11 @@ type shiftRules struct {
 
 // rateRules is a multiplier on all points. It starts at 1, and goes back to 1 with a lost ship.
 type rateRules struct {
-	top          int
-	killsPerStep int  // 0 if kills do not raise it
-	buoyRaises   bool // by a step
-	holdTicks    int  // without a rise, after which it falls a step; 0 if it never does
+	top           int
+	killsPerStep  int  // 0 if kills do not raise it
+	buoyRaises    bool // by a step
+	holdTicks     int  // without a rise, after which it falls a step; 0 if it never does
+	missedVolleys int  // in a row, after which it falls a step; 0 if misses are free
 	// spentByDocking takes it back to 1 when a streak of loads ends.
 	spentByDocking bool
 }
@@ -32,6 +33,7 @@ type slingRules struct {
 	throwSpeed game.Fixed
 	// It comes back at returnSpeed, and takes that up by returnPull in a tick.
 	returnSpeed, returnPull game.Fixed
+	tangleTicks             int // after a miss, in which it cannot be thrown
 }
 
 // ramRules gives the ship its shield for a gun. Lowering it resets the rate.

@@ -6,10 +6,11 @@ import "upright/gamestate/game"
 type shift struct {
 	rate rate
 
-	whirl    game.Angle // from the ship to the anchor that it whirls
-	recalled bool       // that anchor is on its way back
-	struck   bool       // it has hit something since it was thrown
-	ramFor   int        // ticks for which fire keeps the shield up
+	whirl      game.Angle // from the ship to the anchor that it whirls
+	recalled   bool       // that anchor is on its way back
+	struck     bool       // it has hit something since it was thrown
+	tangledFor int        // ticks until it can be thrown again
+	ramFor     int        // ticks for which fire keeps the shield up
 
 	view int // of the place, which is only seen
 }
@@ -104,7 +105,7 @@ func (w *world) restockBuoys() {
 
 func (w *world) hashShift(h *game.Hasher) {
 	s := &w.shift
-	h.Ints(s.rate.steps, s.rate.kills, s.rate.heldFor, int(s.whirl), s.ramFor)
+	h.Ints(s.rate.steps, s.rate.kills, s.rate.heldFor, s.rate.misses, int(s.whirl), s.tangledFor, s.ramFor)
 	h.Bools(s.recalled, s.struck)
 	for i := range w.loads {
 		h.Ints(w.loads[i].goneFor, w.loads[i].thrownFrom)

@@ -50,7 +50,7 @@ func (w *world) kill() int {
 func timedScore(t *testing.T, rules *game.RuleSet, pilot func(*game.Match) func() game.Input) int {
 	t.Helper()
 	var scores []int
-	for seed := range uint64(3) {
+	for seed := range uint64(5) {
 		match, w := timedMatch(t, rules, 1+seed)
 		for next := pilot(match); !match.Over(); {
 			match.Step(next())
@@ -67,13 +67,16 @@ func skilled(s skill.Skill) func(*game.Match) func() game.Input {
 
 func idle(*game.Match) func() game.Input { return func() game.Input { return game.Input{} } }
 
-func spinningAndFiring(match *game.Match) func() game.Input {
-	return func() game.Input { return game.Press(game.Right | game.Fire*game.Buttons(match.Tick()/5%2)) }
+// blind holds some buttons, and taps fire every so many ticks.
+func blind(held game.Buttons, tapTicks int) func(*game.Match) func() game.Input {
+	return func(match *game.Match) func() game.Input {
+		return func() game.Input { return game.Press(held | game.Fire*game.Buttons(2*match.Tick()/tapTicks%2)) }
+	}
 }
 
 func TestTheTimedRuleSetsAreFrozen(t *testing.T) {
-	ruletest.Pin(t, &attack1, "22b8792adcc9b3af")
-	ruletest.Pin(t, &wreckingBall1, "21e10496d84459e0")
+	ruletest.Pin(t, &attack1, "842531538455a24d")
+	ruletest.Pin(t, &wreckingBall1, "fdad86dcb1f6a0f6")
 	ruletest.Pin(t, &kickback1, "5cf4d901b4d97ec7")
 	ruletest.Pin(t, &maelstrom1, "06ccf9ddbadf4c6b")
 	ruletest.Pin(t, &batteringRam1, "0c77b25d86c9d695")
@@ -85,9 +88,22 @@ func TestSkillPaysAgainstTheClock(t *testing.T) {
 		t.Run(rules.ID, func(t *testing.T) {
 			novice, expert := timedScore(t, rules, skilled(skill.Novice)), timedScore(t, rules, skilled(skill.Expert))
 			expect(t, "doing nothing", timedScore(t, rules, idle), 0)
-			expectBetween(t, "spinning and firing", timedScore(t, rules, spinningAndFiring), 0, 2*novice/3)
+			expectBetween(t, "spinning and firing", timedScore(t, rules, blind(game.Right, 10)), 0, 2*novice/3)
 			expectBetween(t, "a novice", novice, 1, expert/2)
 		})
+	}
+}
+
+func TestBlindFireScoresWellUnderANovice(t *testing.T) {
+	skipIfShort(t)
+	for _, rules := range []*game.RuleSet{attackRuleSet, twists[0]} {
+		novice := timedScore(t, rules, skilled(skill.Novice))
+		for way, held := range map[string]game.Buttons{"spinning": game.Left, "flying straight": game.Up, "circling": game.Up | game.Left} {
+			for _, tapTicks := range []int{8, 20} {
+				score := timedScore(t, rules, blind(held, tapTicks))
+				expectBetween(t, rules.ID+", "+way, score, 0, 2*novice/3)
+			}
+		}
 	}
 }
 

@@ -14,6 +14,7 @@ func (w *world) throwHeading() game.Angle { return w.shift.whirl + game.East }
 func (w *world) workSling() {
 	l := w.slungAnchor()
 	switch {
+	case w.shift.tangledFor > 0:
 	case w.isWhirling():
 		l.motion = w.throwHeading().Times(w.rules.sling.throwSpeed)
 		w.PlayAt(cueCastOff, l.at.X)
@@ -27,6 +28,7 @@ func (w *world) workSling() {
 // steerSling takes the place of the line's pull.
 func (w *world) steerSling() {
 	l, hull, rules := w.slungAnchor(), w.hull(), w.rules.sling
+	w.shift.tangledFor = max(w.shift.tangledFor-1, 0)
 	switch {
 	case w.isWhirling():
 		w.shift.whirl += rules.turnRate
@@ -42,8 +44,9 @@ func (w *world) steerSling() {
 
 func (w *world) catchAnchor(l *load) {
 	w.shift.whirl = displacement(w.hull().at, l.at).Angle()
-	if !w.shift.struck && w.shift.rate.steps > 0 {
-		w.effects.Label(l.at, "MISSED", 0, coral)
+	if !w.shift.struck && w.shift.recalled {
+		w.shift.tangledFor = w.rules.sling.tangleTicks
+		w.effects.Label(l.at, "TANGLED", 0, coral)
 		w.PlayAt(cueSnap, l.at.X)
 	}
 	if !w.shift.struck {

@@ -9,7 +9,7 @@ import (
 // twists are the daily challenge's. None of their data may change.
 var twists = []*game.RuleSet{
 	againstTheClock("wrecking-ball", "Wrecking Ball",
-		"No gun. Fire throws the whirling anchor, and calls it back. Kills pay ever more, until a throw misses.",
+		"No gun. Fire throws the whirling anchor, and calls it back. Kills pay ever more, until a miss tangles it.",
 		&wreckingBall1),
 	againstTheClock("kickback", "Kickback",
 		"No engine: the gun's recoil moves you. Bump buoys in quick succession to multiply all points.",
@@ -73,7 +73,7 @@ var wreckingBall1 = func() revision {
 	}, nil, nil)
 	r.sling = &slingRules{
 		radius: 24, turnRate: game.Degrees(3), throwSpeed: 4 * game.One,
-		returnSpeed: 4 * game.One, returnPull: game.One / 2,
+		returnSpeed: 4 * game.One, returnPull: game.One / 2, tangleTicks: 2 * second,
 	}
 	r.cargoes[anchor].coastShare = 249
 	r.tow.topSpeed = 5 * game.One

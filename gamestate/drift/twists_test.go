@@ -46,6 +46,18 @@ func TestWreckingBallKeepsTheRateUnlessAThrowMissesBothWays(t *testing.T) {
 	}
 }
 
+func TestWreckingBallCannotBeThrownForTwoSecondsAfterAMiss(t *testing.T) {
+	w := whirling()
+	w.tap(game.Fire)
+	w.wait(3 * second)
+	holdUntil[LoadHooked](t, w, game.Fire, 2)
+	for _, whirls := range []bool{true, false} {
+		w.wait(second)
+		w.tap(game.Fire)
+		expect(t, "it still whirls", w.isWhirling(), whirls)
+	}
+}
+
 func TestKickbackMovesOnlyByRecoil(t *testing.T) {
 	w := emptyShift(kickback1)
 	w.hold(game.Up, second)

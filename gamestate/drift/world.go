@@ -126,6 +126,7 @@ func (w *world) resolve(ours, theirs *body) {
 	case theirs.kind.in(enemies):
 		ours.dead = true
 		w.hits++
+		w.shift.rate.misses = 0
 		w.effects.Sparks(ours.at, 3, 3*game.One/2, amber)
 		w.strike(theirs, w.rules.gun.damage, ByShot)
 		if ours.banked && theirs.dead {

@@ -3,7 +3,7 @@ package swarm
 import "upright/gamestate/game"
 
 var scoreAttack = ruleSet2.AgainstTheClock(game.AttackID, "Score Attack",
-	"One course, the same every time. Learn where each flight comes in, keep the chain, and reach the boss.", attackRules.start)
+	"One course, the same every time. Learn the flights and keep the chain. Four misses in a row jam the gun.", attackRules.start)
 
 // timed is revision 2 with no waiting, more divers, and nothing to be had from endless ships.
 func timed(stages []stage, shuffle int) revision {
@@ -34,6 +34,7 @@ func timed(stages []stage, shuffle int) revision {
 var attackRules = func() revision {
 	r := timed(attackStages(), 1)
 	r.rating = revision2.rating
+	r.jam = jamRules{misses: 4, ticks: 3 * second / 2}
 	r.pace.leavingTicks, r.pace.tallyTicks = second, second
 	r.boss.hitsPercent = [...]int{50, 50, 50}
 	return r

@@ -100,6 +100,9 @@ func (p *player) hash(h *game.Hasher) {
 	h.Standing(p.Standing)
 	h.Word(uint64(p.extraShipAt))
 	h.Ints(p.kills, p.fired, p.hits, p.blobs, int(p.state), p.since, int(p.x), p.shield, int(p.weapon), p.gun.pending, p.gun.rested)
+	if p.gun.jam != (jam{}) { // so that the hashes of games without jams stay as they were
+		h.Ints(p.gun.jam.misses, p.gun.jam.ticks)
+	}
 	h.Bools(p.pair, p.gun.held)
 	for i, s := range &p.gun.shots {
 		if s.flying {

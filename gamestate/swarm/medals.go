@@ -9,7 +9,7 @@ import (
 )
 
 // attackMedalScore is a little under what the expert pilot makes.
-const attackMedalScore = 450_000
+const attackMedalScore = 400_000
 
 var medals = []*game.Medal{
 	{
@@ -41,7 +41,7 @@ var medals = []*game.Medal{
 		Tier: game.Silver, Need: 40, Icon: medalIcon("flawless-pearl"), Tally: tallyChallenge,
 	},
 	{
-		ID: "riptide", Name: "Riptide", About: "Make 450,000 points in Score Attack.",
+		ID: "riptide", Name: "Riptide", About: "Make 400,000 points in Score Attack.",
 		Tier: game.Gold, Need: attackMedalScore, Icon: medalIcon("riptide"), Tally: tallyAttack,
 	},
 	{

@@ -40,6 +40,7 @@ type revision struct {
 	course  courseRules
 	harpoon harpoonRules
 	graze   grazeRules
+	jam     jamRules
 	domino  dominoRules
 	trophy  trophyRules
 }

@@ -12,7 +12,7 @@ import (
 var timedRuleSets = append([]*game.RuleSet{scoreAttack}, twists...)
 
 func TestTheTimedRulesAreFrozen(t *testing.T) {
-	ruletest.Pin(t, &attackRules, "e18dee8697047d82")
+	ruletest.Pin(t, &attackRules, "a811fe6657ac618c")
 	ruletest.Pin(t, &harpoonTwist, "13923ea4095bafee")
 	ruletest.Pin(t, &grazeTwist, "ea23ebd07b50b6e7")
 	ruletest.Pin(t, &dominoTwist, "4e74777e706975ac")
@@ -63,6 +63,63 @@ func TestAgainstTheClockSkillPaysAndStandingStillDoesNot(t *testing.T) {
 		t.Logf("%s: %v, and %d standing still", rules.ID, totals, still)
 		expect(t, rules.ID+" pays in order", slices.IsSorted([]int{2 * still, totals[skill.Novice], totals[skill.Regular], totals[skill.Expert]}), true)
 	}
+}
+
+// medianScore plays seeds 1 to 5.
+func medianScore(t *testing.T, rules *game.RuleSet, pilot func(*game.Match) func() game.Input) int {
+	t.Helper()
+	var scores []int
+	for seed := 1; seed <= 5; seed++ {
+		match, _ := timedMatch(t, rules, seed)
+		scores = append(scores, playOut(t, match, pilot(match)))
+	}
+	slices.Sort(scores)
+	return scores[len(scores)/2]
+}
+
+// sweeping goes to and fro about the middle, for so many ticks each way, and taps fire.
+func sweeping(ticks int) func(*game.Match) func() game.Input {
+	return func(match *game.Match) func() game.Input {
+		return func() game.Input {
+			way := (match.Tick()+ticks/2)/ticks%2*2 - 1
+			return game.Press(game.Toward(way) | game.Fire*game.Buttons(match.Tick()/4%2))
+		}
+	}
+}
+
+func TestSweepingBlindScoresWellUnderANovice(t *testing.T) {
+	skipIfShort(t)
+	for _, rules := range []*game.RuleSet{scoreAttack} {
+		novice := medianScore(t, rules, func(match *game.Match) func() game.Input { return skill.Pilot(match, skill.Novice).Next })
+		for _, ticks := range []int{50, 80, 112, 140} {
+			blind := medianScore(t, rules, sweeping(ticks))
+			t.Logf("%s: %d in sweeps of %d ticks, and %d for a novice", rules.ID, blind, ticks, novice)
+			expect(t, rules.ID+" pays under two thirds", 3*blind < 2*novice, true)
+		}
+	}
+}
+
+func TestFourMissesInARowJamTheGunAndBreakTheChain(t *testing.T) {
+	w, p := emptySea(&attackRules)
+	w.chain = chain{links: 10, ticks: forever}
+	miss := func(times int) {
+		for range times {
+			w.hold(game.Fire, 1)
+			w.wait(second)
+		}
+	}
+	miss(3)
+	w.rest(minnow, 4)
+	w.shootFrom(w.home(4).X, single)
+	miss(3)
+	expect(t, "links, with a hit between the misses", w.chain.links, 10)
+	miss(1)
+	expect(t, "links", w.chain.links, 0)
+	fired := p.fired
+	w.hold(game.Fire, second/2)
+	expect(t, "shots while it is jammed", p.fired-fired, 0)
+	w.hold(game.Fire, second)
+	expect(t, "it fires again", p.fired > fired, true)
 }
 
 func TestARegularSinksTheFirstBossOfScoreAttack(t *testing.T) {

@@ -23,6 +23,7 @@ type gun struct {
 	held    bool
 	pending int // ticks for which a press that came too early still counts
 	rested  int // ticks since it fired
+	jam     jam
 }
 
 type shot struct {
@@ -42,6 +43,10 @@ func (w *world) trigger(p *player, held bool) {
 		g.pending = w.rules.gun.earlyTicks
 	}
 	g.held = held
+	if g.jam.ticks > 0 {
+		g.jam.ticks--
+		return
+	}
 	if (g.pending == 0 || g.rested < spec.reload) && (!held || g.rested < spec.repeat) {
 		return
 	}
@@ -95,6 +100,8 @@ func (w *world) stepShots(p *player) {
 		if s.flying {
 			w.washShot(s)
 			w.shine(s)
+		} else {
+			w.countMiss(p, s)
 		}
 		if s.flying {
 			w.checkShot(p, s)
@@ -137,6 +144,7 @@ func (w *world) checkShot(p *player, s *shot) {
 		if s.pierced == 0 {
 			p.hits++
 		}
+		p.gun.jam.misses = 0
 		w.strike(e, p, damage, spec.name)
 		s.pierced |= 1 << i
 		s.flying = spec.pierces

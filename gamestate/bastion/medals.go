@@ -68,7 +68,7 @@ var medals = []*game.Medal{
 	},
 	{
 		ID: "skeleton-crew", Name: "Skeleton Crew", Tier: game.Gold, Need: 1, Icon: medalIcon("skeleton-crew"),
-		About: "Win past the Meadow with at most 3 towers up: 20 questions or more, untimed, not easy.",
+		About: "Win on any map but the Meadow with at most 3 towers: 20+ questions, untimed, not easy.",
 		Tally: func(o game.Options) game.Tally {
 			if o.Level == 1 {
 				return nil

@@ -26,7 +26,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "wrecker", Name: "Wrecker", Tier: game.Bronze, Need: 5,
-		About: "Smash 5 enemies in one level with a swung crate or anchor. Score Attack does not count.",
+		About: "Smash 5 enemies in one level with a swung crate or anchor. Not in Score Attack.",
 		Tally: inLevels(func() game.Tally { return inOneLevel(smashKills) }),
 	},
 	{
@@ -36,7 +36,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "bank-shot", Name: "Bank Shot", Tier: game.Silver, Need: 12,
-		About: "Destroy 12 enemies in one level with shots that have bounced, as off a floe.",
+		About: "Destroy 12 enemies in one level with shots that have bounced. Not in Score Attack.",
 		Tally: inLevels(func() game.Tally { return inOneLevel(bankShots) }),
 	},
 	{
@@ -46,7 +46,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "salvage-rights", Name: "Salvage Rights", Tier: game.Silver, Need: salvagePoints,
-		About: "Earn 6,000 for one boat, by a train and danger money. Score Attack does not count.",
+		About: "Get 6,000 for a boat: dock it after other loads, with enemies about. Not in Score Attack.",
 		Tally: inLevels(func() game.Tally { return game.Highest(boatPay) }),
 	},
 	{

@@ -12,13 +12,13 @@ var twists = []*game.RuleSet{
 		"No gun. Fire throws the whirling anchor, and calls it back. Kills pay ever more, until a miss tangles it.",
 		&wreckingBall1),
 	againstTheClock("kickback", "Kickback",
-		"No engine: the gun's recoil moves you. Bump buoys in quick succession to multiply all points.",
+		"No engine: each shot pushes you backwards. Bump buoys in quick succession to multiply all points.",
 		&kickback1, game.Prize{Icon: buoyIcon, Worth: "500"}),
 	againstTheClock("maelstrom", "Maelstrom",
-		"Tow crates at the whirlpool, and shield to let go. The longer the throw, the more it pays.",
+		"Touch a crate to tow it, fly at the whirlpool, and shield to let go. Longer throws pay more. Do not fall in.",
 		&maelstrom1, game.Prize{Icon: crateIcon, Worth: "3000 to 15000"}),
 	againstTheClock("battering-ram", "Battering Ram",
-		"No gun. Ram at speed with the shield up. Kills recharge it, and pay more the longer it stays up.",
+		"No gun. Hold fire for the shield, and ram at speed. Kills recharge it, and pay more the longer it stays up.",
 		&batteringRam1),
 }
 

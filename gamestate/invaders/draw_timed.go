@@ -10,7 +10,9 @@ import (
 // Where the text of a game against the clock goes.
 const (
 	stakeRight = art.Width - 8
-	clockX     = 12
+	clockY     = headingY + 4
+	bestX      = 8
+	countY     = footerY + 4
 	countX     = 70
 	bannerY    = 112
 )
@@ -28,21 +30,22 @@ func (m *machine) drawTwists(c *render.Canvas, view *game.View) {
 	}
 }
 
-// drawTimedScores has what is at stake in place of player 2, and the clock in place of the lives.
+// drawTimedScores has what is at stake in place of player 2, the clock in place of the best score, and that in place of the lives.
 func (m *machine) drawTimedScores(c *render.Canvas, view *game.View, clock game.Clock) {
 	score := m.player().Score
 	art.Print(c, view.Text, 8, headingY, "SCORE")
 	art.PrintNumber(c, view.Text, 8, scoreY, max(len(fx.Digits(score)), 5), score)
-	drawBest(c, view, max(view.HighScore, score))
+	best := render.Pen{Face: view.Text, Color: render.White}
+	best.Left(c, best.Left(c, bestX, countY+1, "BEST")+3, countY+1, fx.Digits(max(view.HighScore, score)))
 	drawCredits(c, view)
 	drawClock(c, view, clock)
 	switch {
+	case m.rules.chain.top > 0:
+		drawStake(c, view, "PAYS", "X"+fx.Digits(int64(m.multiplier())))
 	case m.rules.clearBonus.isOn():
 		drawStake(c, view, "BONUS", fx.Digits(int64(m.clearBonus())))
 	case m.rules.bounty.price.isOn():
 		drawStake(c, view, "BOUNTY", fx.Digits(int64(m.bountyPrice())))
-	default:
-		drawStake(c, view, "PAYS", "X"+fx.Digits(int64(m.multiplier())))
 	}
 	if m.rules.saucer.shuffled {
 		m.drawCount(c, view)
@@ -56,16 +59,15 @@ func drawStake(c *render.Canvas, view *game.View, heading, figure string) {
 
 // drawCount says how many shots there are to spend, since nobody can know a shuffled table.
 func (m *machine) drawCount(c *render.Canvas, view *game.View) {
-	const y = footerY + 4
 	toSpend := m.rules.saucer.shotsToBest(m.shotsFired()) - 1
 	if toSpend > 0 {
-		render.Pen{Face: view.Text, Color: art.Green}.Left(c, countX+4, y+1, "SPEND "+fx.Digits(int64(toSpend)))
+		render.Pen{Face: view.Text, Color: art.Green}.Left(c, countX+4, countY+1, "SPEND "+fx.Digits(int64(toSpend)))
 		return
 	}
 	pen := render.Pen{Face: view.Text, Color: render.Black}
 	text := "NEXT " + fx.Digits(int64(m.rules.saucer.bestValue()))
-	c.Fill(render.Rect(countX, y-1, pen.Width(text)+8, 11), art.Green)
-	pen.Left(c, countX+4, y+1, text)
+	c.Fill(render.Rect(countX, countY-1, pen.Width(text)+8, 11), art.Green)
+	pen.Left(c, countX+4, countY+1, text)
 }
 
 func drawClock(c *render.Canvas, view *game.View, clock game.Clock) {
@@ -77,7 +79,7 @@ func drawClock(c *render.Canvas, view *game.View, clock game.Clock) {
 		sinceSecond := (game.TimedTicks - clock.TicksLeft) % game.TicksPerSecond
 		pen.Color = art.Red.Mix(render.Black, uint8(2*sinceSecond))
 	}
-	pen.Left(c, clockX, footerY+1, clock.Text())
+	pen.Center(c, art.Width/2, clockY, clock.Text())
 }
 
 // DrawGhost implements game.Ghost. The 1978 game itself stays plain.

@@ -21,7 +21,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "saucer", Name: "Saucer Down", Tier: game.Bronze, Need: 1,
-		About: "Hit the saucer that crosses the top of the screen.",
+		About: "1978 or Score Attack: hit the saucer that crosses the top of the screen.",
 		Tally: under(func() game.Tally { return game.Count[*SaucerHit](nil) }, "1978", game.AttackID),
 	},
 	{
@@ -31,7 +31,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "count", Name: "Shot Counter", Tier: game.Silver, Need: 3,
-		About: "1978: win 300 from 3 saucers. It pays that to a wave's 8th shot, and every 15th after.",
+		About: "1978: hit 3 saucers for 300 each. A wave's 8th shot pays that, and every 15th after.",
 		Tally: under(bestSaucers, "1978"),
 	},
 	{

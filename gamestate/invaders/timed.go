@@ -63,6 +63,7 @@ var (
 		r.saucer.values = []int{300, 300, 300, 50, 50, 50, 50, 50, 50, 50, 50, 50, 50, 50, 50}
 		r.saucer.shuffled = true
 		r.chain = chainRules{top: 5, byBestSaucers: true}
+		r.clearBonus = countdown{from: 1500, stepTicks: 1} // which does not fall, and which blind fire seldom earns
 		r.advice = "Spend shots on the rack until the next pays 300. Let a saucer go rather than hit it for less."
 		return r
 	}()
@@ -77,11 +78,11 @@ var (
 
 var twists = append([]*game.RuleSet{
 	latest1978.AgainstTheClock("blackout", "Blackout",
-		"They march unseen. Kills in a row pay up to 9 times. A miss lights them all up, but ends the run.", blackout.start),
+		"The invaders march unseen. Kills in a row pay up to 9 times. A miss lights them all up, but ends the run.", blackout.start),
 	latest1978.AgainstTheClock("parade", "Saucer Parade",
-		"Saucers never stop. Spend shots until the next pays 300: each 300 in a row pays more, up to 5 times.", parade.start),
+		"Shoot invaders until it says NEXT 300, then hit a saucer. Each 300 in a row pays more. A clear wave pays too.", parade.start),
 	withPrize(latest1978.AgainstTheClock("wanted", "Wanted",
-		"One invader has 500 on its head, and the price is falling. Get it, and the mark moves to another.", wanted.start),
+		"The marked invader is worth 500, and the price is falling. Shoot it, and the mark moves to another.", wanted.start),
 		game.Prize{Icon: art.Invader(2)[1], Worth: "up to 500 if marked"}),
 }, rapid.Twists...)
 

@@ -15,7 +15,7 @@ import (
 func TestTheTimedRulesAreFrozen(t *testing.T) {
 	ruletest.Pin(t, &attack, "82bcb661dce2fc3c")
 	ruletest.Pin(t, &blackout, "f99f5a0ad642709b")
-	ruletest.Pin(t, &parade, "8dbd7c10e8353f65")
+	ruletest.Pin(t, &parade, "95019c8b234d7145")
 	ruletest.Pin(t, &wanted, "cffa0377080b3b82")
 }
 
@@ -132,6 +132,42 @@ func TestEachTwistGoesTheDistanceAndPaysOnlyForPlay(t *testing.T) {
 	}
 }
 
+// sweepingPilot goes to and fro for so many ticks each way, and taps fire.
+type sweepingPilot struct {
+	match *game.Match
+	ticks int
+}
+
+func (p sweepingPilot) Next() game.Input {
+	way := 1 - p.match.Tick()/p.ticks%2*2
+	return game.Press(game.Toward(way) | game.Fire*game.Buttons(p.match.Tick()/4%2))
+}
+
+func TestSweepingBlindScoresWellUnderANovice(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 108 games")
+	}
+	median := func(rules *game.RuleSet, pilot func(*game.Match) game.Pilot) int64 {
+		var scores []int64
+		for seed := range uint64(9) {
+			match := timedMatch(t, rules, seed+1)
+			scores = append(scores, playOut(match, pilot(match)))
+		}
+		slices.Sort(scores)
+		return scores[len(scores)/2]
+	}
+	for _, id := range []string{"parade", "warpaint"} {
+		rules := twists[slices.IndexFunc(twists, func(r *game.RuleSet) bool { return r.ID == id })]
+		novice := median(rules, func(match *game.Match) game.Pilot { return skill.Pilot(match, skill.Novice) })
+		for _, ticks := range []int{1, 40, 80, 112, 160} {
+			blind := median(rules, func(match *game.Match) game.Pilot { return sweepingPilot{match, ticks} })
+			if 3*blind > 2*novice {
+				t.Errorf("in %s, sweeps of %d ticks score %d, and a novice %d", id, ticks, blind, novice)
+			}
+		}
+	}
+}
+
 func TestTheSeedDealsATwistsRacksAndTheParadesValues(t *testing.T) {
 	racks, counts := map[formation]bool{}, map[int]bool{}
 	for seed := range uint64(10) {
@@ -194,6 +230,11 @@ func TestParadePaysMoreForEach300InARow(t *testing.T) {
 	want(t, "and then", counted(), 300)
 }
 
+func TestParadePaysForAClearWaveHoweverLate(t *testing.T) {
+	b := startWith(t, &parade, noBombs).keepOnly(0).still()
+	want(t, "points", b.waitUntilTick(3000).shoot(0), 10+1500)
+}
+
 func TestWantedPaysAFallingPriceAndMovesItsMark(t *testing.T) {
 	b := startWith(t, &wanted, noBombs).keepOnly(firstOf(2 * columns)...).wait(1).still()
 	first := b.stakes.bounty.invader
@@ -215,18 +256,19 @@ func TestTheMarkIsNeverDeepInAColumn(t *testing.T) {
 	}
 }
 
-func TestTheClockTakesThePlaceOfTheLivesAndTheEndingSaysSo(t *testing.T) {
+func TestTheClockIsInTheHeaderAndTheEndingSaysSo(t *testing.T) {
 	b := startTimed(t, &attack)
-	footer := func(ticksLeft int) []render.Color {
+	shown := func(ticksLeft int) []render.Color {
 		view := testView()
 		view.Calm = true
 		view.Clock = game.Clock{Running: true, TicksLeft: ticksLeft}
-		return picture(b, view).Pix[footerY*art.Width:]
+		return picture(b, view).Pix
 	}
-	want(t, "spare cannons", slices.Contains(footer(6000), art.Green), false)
-	want(t, "it runs", slices.Equal(footer(6000), footer(5940)), false)
-	want(t, "red early", slices.Contains(footer(6000), art.Red), false)
-	want(t, "red late", slices.Contains(footer(300), art.Red), true)
+	header := func(ticksLeft int) []render.Color { return shown(ticksLeft)[:(scoreY+art.Cell)*art.Width] }
+	want(t, "spare cannons", slices.Contains(shown(6000)[footerY*art.Width:], art.Green), false)
+	want(t, "it runs", slices.Equal(header(6000), header(5940)), false)
+	want(t, "red early", slices.Contains(header(6000), art.Red), false)
+	want(t, "red late", slices.Contains(header(300), art.Red), true)
 
 	ending := b.Ending()
 	for ending.Step() {

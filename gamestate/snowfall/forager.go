@@ -18,6 +18,8 @@ type forager struct {
 	tries int // changes, for each stride
 	delay int // ticks before it sees a new star
 	greed int // stars with which it takes the sack home
+	// banksEarly is for one who would go for every star, and so must know when to stop.
+	banksEarly bool
 
 	plan forage
 	used int // ticks of its first stride
@@ -37,6 +39,10 @@ func (w *world) newForager(seed uint64) *forager {
 func (w *world) skilledForager(limits skill.Limits, seed uint64) game.Pilot {
 	f := w.newForager(seed)
 	f.tries, f.delay, f.greed = 1+3*limits.Threats, limits.Delay, min(4+limits.Threats, f.greed)
+	if f.rules.hasSack() && f.greed == f.rules.arena.stars {
+		f.banksEarly = true
+		f.greed-- // the last star is seldom worth the trip
+	}
 	return skill.Unsteady(f, limits, seed)
 }
 
@@ -63,7 +69,7 @@ func (f *forager) sees(s *star) bool { return s.age >= f.delay }
 func (f *forager) chooseGoal() {
 	const patience = 5 * second
 	f.goalFor += strideTicks
-	f.homing = f.rules.hasSack() && f.links > 0 && (f.homing || f.links >= f.greed || f.sinceLink > patience)
+	f.homing = f.rules.hasSack() && f.links > 0 && (f.homing || f.links >= f.greed || f.sinceLink > patience || f.shouldBank())
 	if f.homing {
 		f.goal, f.settles = *f.hut, false
 		return
@@ -81,6 +87,24 @@ func (f *forager) chooseGoal() {
 		}
 	}
 	f.goal, f.goalFor = best, 0
+}
+
+// shouldBank is true of a good sack when the next star is slow to come, or the hut is nearer than any.
+func (f *forager) shouldBank() bool {
+	const goodSack, slowTicks = 6, 2 * second
+	if !f.banksEarly || f.links < goodSack {
+		return false
+	}
+	if f.sinceLink > slowTicks {
+		return true
+	}
+	toHut := gapTo(f.middle(), *f.hut)
+	for i := range f.starsLeft {
+		if s := &f.starsLeft[i]; f.sees(s) && gapTo(f.middle(), s.at) < toHut {
+			return false
+		}
+	}
+	return true
 }
 
 // climbs is true while the sack is light enough for a jump of three tiles.

@@ -16,7 +16,7 @@ var medals = withIcons([]*game.Medal{
 	},
 	{
 		ID: "about-turn", Name: "Change of Heart", Tier: game.Bronze, Need: 5,
-		About: "In one Tour, take 5 stars between turning the wind in mid-air and landing.",
+		About: "Turn the wind in mid-air, and take a star before you land. Get 5 such stars in one Tour.",
 		Tally: when(isTour, starsAfterTurns),
 	},
 	{

@@ -6,11 +6,11 @@ import (
 
 var twists = []*game.RuleSet{
 	twist(&skylark, "skylark", "Skylark", "10 to 100",
-		"A star throws you up again, and each pays more than the last until you land. Steer with the wind."),
+		"Jump into a star, and it throws you up again. Each pays more until you land. Steer with the wind."),
 	twist(&weathercock, "weathercock", "Weathercock", "10 to 50",
-		"Only a jump turns the wind, and each star needs the wind of its arrow. Stars in quick succession pay more."),
+		"Each jump turns the wind. Take a star while the wind blows the way of its arrow. Quick stars pay more."),
 	twist(&sackful, "sackful", "Sackful", "10 to 100, at the hut",
-		"Stars pay only at the hut, each more than the last. They weigh you down, so take the high ones first."),
+		"Carry stars to the hut, where each pays more than the last. They weigh you down, so take the high ones first."),
 }
 
 func twist(rules *revision, id, name, starWorth, about string) *game.RuleSet {

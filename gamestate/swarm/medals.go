@@ -29,15 +29,15 @@ var medals = []*game.Medal{
 		Tier: game.Silver, Need: 1, Icon: medalIcon("off-the-hook"), Tally: tallyBrokenBeam,
 	},
 	{
-		ID: "full-chain", Name: "Full Chain", About: "Raise the chain to ×8 on a voyage, with no second player on the stage.",
+		ID: "full-chain", Name: "Full Chain", About: "Raise the chain to ×8, with no second player on the stage. Not in Score Attack.",
 		Tier: game.Silver, Need: 8, Icon: medalIcon("full-chain"), Tally: tallyChain,
 	},
 	{
-		ID: "skewer", Name: "Skewer", About: "Run one shot of the lance through seven enemies, on a voyage.",
+		ID: "skewer", Name: "Skewer", About: "Run one shot of the lance through seven enemies. Not in Score Attack.",
 		Tier: game.Silver, Need: 7, Icon: medalIcon("skewer"), Tally: tallySkewer,
 	},
 	{
-		ID: "flawless-pearl", Name: "Flawless Pearl", About: "Hit all 40 targets of a challenge, with no second player on the stage.",
+		ID: "flawless-pearl", Name: "Flawless Pearl", About: "Hit all 40 harmless targets of a Challenge stage, flying alone. Not in Score Attack.",
 		Tier: game.Silver, Need: 40, Icon: medalIcon("flawless-pearl"), Tally: tallyChallenge,
 	},
 	{
@@ -45,7 +45,7 @@ var medals = []*game.Medal{
 		Tier: game.Gold, Need: attackMedalScore, Icon: medalIcon("riptide"), Tally: tallyAttack,
 	},
 	{
-		ID: "landfall", Name: "Landfall", About: "Clear stages 1 to 16 alone, on normal or hard, with the usual ships.",
+		ID: "landfall", Name: "Landfall", About: "Clear stages 1 to 16 alone. Not on easy, nor with More lives or Extra ship at 15,000.",
 		Tier: game.Gold, Need: stagesInVoyage, Icon: medalIcon("landfall"), Tally: tallyVoyage,
 	},
 	{

@@ -15,7 +15,7 @@ func TestTheTimedRulesAreFrozen(t *testing.T) {
 	ruletest.Pin(t, &attackRules, "a811fe6657ac618c")
 	ruletest.Pin(t, &harpoonTwist, "13923ea4095bafee")
 	ruletest.Pin(t, &grazeTwist, "ea23ebd07b50b6e7")
-	ruletest.Pin(t, &dominoTwist, "4e74777e706975ac")
+	ruletest.Pin(t, &dominoTwist, "03ff2fe7a4e37002")
 	ruletest.Pin(t, &trophyTwist, "acee2067fc6ede05")
 }
 
@@ -89,7 +89,7 @@ func sweeping(ticks int) func(*game.Match) func() game.Input {
 
 func TestSweepingBlindScoresWellUnderANovice(t *testing.T) {
 	skipIfShort(t)
-	for _, rules := range []*game.RuleSet{scoreAttack} {
+	for _, rules := range []*game.RuleSet{scoreAttack, twists[2]} {
 		novice := medianScore(t, rules, func(match *game.Match) func() game.Input { return skill.Pilot(match, skill.Novice).Next })
 		for _, ticks := range []int{50, 80, 112, 140} {
 			blind := medianScore(t, rules, sweeping(ticks))

@@ -9,13 +9,13 @@ import (
 
 var twists = []*game.RuleSet{
 	ruleSet2.AgainstTheClock("harpoons", "Harpoons",
-		"You have three. A hit comes back, but a miss sinks and must be fetched. Skewer several with one for a bonus.", harpoonTwist.start),
+		"You have three harpoons. One that hits comes back; one that misses must be fetched. Skewer several for more.", harpoonTwist.start),
 	ruleSet2.AgainstTheClock("close-shave", "Close Shave",
-		"Kills build no chain. Only bombs do, when you let them pass inside the marks beside your ship.", grazeTwist.start),
+		"Kills build no chain. Raise that multiplier by letting bombs pass inside the marks beside your ship.", grazeTwist.start),
 	ruleSet2.AgainstTheClock("dominoes", "Dominoes",
-		"Let them settle. One shot topples all of a kind that touch. Long runs pay most, and build the chain.", dominoTwist.start),
+		"Let enemies settle in their rows, then shoot one to topple all of its kind that touch. Five misses jam you.", dominoTwist.start),
 	ruleSet2.AgainstTheClock("trophy-hunt", "Trophy Hunt",
-		"Boss after boss. Sink each one whole: its body builds your chain, and a part shot off breaks it.", trophyTwist.start),
+		"Sink bosses whole. Hits on the main body build your chain. Shooting off a claw, arm or other limb breaks it.", trophyTwist.start),
 }
 
 var harpoonTwist = func() revision {
@@ -51,7 +51,8 @@ var dominoTwist = func() revision {
 	}
 	r := timed(stages, len(stages))
 	r.domino = dominoRules{kinds: []kind{minnow, dart, jelly}, copyOdds: 4, fuseTicks: 4, points: 50, linkRun: 7, rise: 3 * game.One / 2}
-	r.chain = chainRules{linksPerStep: 2, most: 8, ticks: 20 * second, ignoresShots: true}
+	r.chain = chainRules{linksPerStep: 2, most: 8, diver: 1, closeDiver: 1, ticks: 20 * second}
+	r.jam = jamRules{misses: 5, ticks: 2 * second}
 	r.blob = blobRules{}
 	r.score.inFlightFactor = 1
 	r.entry.speed, r.entry.gapTicks, r.entry.overlap, r.entry.stragglers = 4*game.One, 5, columns, columns*rows

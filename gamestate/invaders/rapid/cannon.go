@@ -37,6 +37,9 @@ func (w *world) cannonBox() image.Rectangle {
 
 // fire does nothing while every shot is in flight.
 func (w *world) fire() {
+	if w.rules.shots.oneAtATime && w.shots[0].flying {
+		return
+	}
 	for i := range w.shots {
 		if !w.shots[i].flying {
 			w.shots[i] = shot{flying: true, x: w.cannonX + muzzle, y: cannonY - w.rules.shots.box.Dy()}

@@ -41,6 +41,8 @@ type shotRules struct {
 	speed int
 	box   image.Rectangle
 	topY  int // above which it has missed
+	// oneAtATime allows a single shot in flight, so that a miss costs time.
+	oneAtATime bool
 }
 
 type bombRules struct {

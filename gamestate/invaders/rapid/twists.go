@@ -9,11 +9,11 @@ import (
 // Twists are the daily challenge's changes to these rules.
 var Twists = []*game.RuleSet{
 	twist("windfall", "Windfall",
-		"Each kill drops a gem into the wind. Catches in a row pay up to 1,000, so shoot only what you can catch.", &windfall,
+		"Each kill drops a gem into the wind. Move under it: catches in a row pay more and more, up to 1,000.", &windfall,
 		game.Prize{Icon: sprites["toad"][0], Worth: "10"},
 		game.Prize{Icon: sprites["gem"][0], Worth: "50 to 1000"}),
 	twist("warpaint", "War Paint",
-		"Shots paint invaders your colour. Hit one of that colour to burst its group. Big groups pay far more.", &warPaint,
+		"One shot at a time paints invaders your colour. Hit that colour to burst its group. Big groups pay far more.", &warPaint,
 		game.Prize{Icon: sprites["toad"][0], Worth: "20 for one"},
 		game.Prize{Icon: sprites["moth"][0], Worth: "300 for five"},
 		game.Prize{Icon: sprites["owl"][0], Worth: "2400 for fifteen"}),
@@ -51,6 +51,7 @@ var (
 	warPaint = func() revision {
 		r := twisted()
 		r.grid.painted = true
+		r.shots.oneAtATime = true
 		r.curve.march = byLevel{first: 44, step: 10}
 		r.points = byLevel{first: 20, step: 10}
 		return r

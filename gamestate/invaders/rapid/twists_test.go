@@ -11,7 +11,7 @@ import (
 
 func TestTheTwistsAreFrozen(t *testing.T) {
 	ruletest.Pin(t, &windfall, "dfefe01f2e27a7d5")
-	ruletest.Pin(t, &warPaint, "a2b657d502e3bd02")
+	ruletest.Pin(t, &warPaint, "5e60bfc358ee14eb")
 }
 
 // startTwist returns a game in which no bomb falls.
@@ -90,6 +90,15 @@ func TestWarPaintJoinsGroupsAndThenBurstsThem(t *testing.T) {
 	w.shootInvader(1)
 	if dead := invaders - w.grid.count(); dead != 4 || w.player().Score != 20+40+60+80 || w.color != 1 {
 		t.Errorf("%d died for %d points, and the colour is %d", dead, w.player().Score, w.color)
+	}
+}
+
+func TestWarPaintHasOneShotInFlightAtATime(t *testing.T) {
+	w := startTwist(&warPaint, 1)
+	w.fire()
+	w.fire()
+	if shots := w.player().shots; shots != 1 {
+		t.Errorf("%d were fired", shots)
 	}
 }
 

@@ -82,30 +82,43 @@ func (s *sea) scenery() *seascape {
 
 // layer is a picture whose pixels are opaque or clear, so that it is drawn by copying runs of them.
 type layer struct {
-	frames []*render.Canvas // of one shape; they pass over it in waves
+	frames []*render.Canvas // each is one row, of the pixels of every run in turn
 	runs   [layerHeight][]pixelRun
 	speed  int           // in 64ths of a pixel a tick
 	sway   [swayRows]int // by how many pixels each row of a wave is moved
 }
 
-type pixelRun struct{ left, right int }
+// pixelRun is where some pixels go in their row, and where they start in a frame.
+type pixelRun struct{ left, right, start int }
 
-func newLayer(speed, sway int, frames ...*render.Canvas) layer {
-	l := layer{frames: frames, speed: speed}
+// newLayer takes pictures of one shape, which pass over it in waves. It keeps only what is opaque.
+func newLayer(speed, sway int, pictures ...*render.Canvas) layer {
+	l := layer{speed: speed}
 	for i := range l.sway {
 		l.sway[i] = paint.Swing(i+9*speed, swayRows, sway)
 	}
+	opaque := 0
 	for y := range l.runs {
-		row := frames[0].Row(y)
+		row := pictures[0].Row(y)
 		for x := 0; x < len(row); x++ {
 			left := x
 			for x < len(row) && row[x] != 0 {
 				x++
 			}
 			if x > left {
-				l.runs[y] = append(l.runs[y], pixelRun{left, x})
+				l.runs[y] = append(l.runs[y], pixelRun{left, x, opaque})
+				opaque += x - left
 			}
 		}
+	}
+	for _, picture := range pictures {
+		frame := render.NewCanvas(opaque, 1)
+		for y, runs := range l.runs {
+			for _, run := range runs {
+				copy(frame.Pix[run.start:], picture.Row(y)[run.left:run.right])
+			}
+		}
+		l.frames = append(l.frames, frame)
 	}
 	return l
 }
@@ -118,11 +131,11 @@ func (l *layer) draw(c *render.Canvas, now seaTime) {
 		if len(l.frames) > 1 {
 			frame = l.frames[paint.Pose(line+now.tick+line%2*6, swayRows, len(l.frames))]
 		}
-		from, to := frame.Row(line), c.Row(y)
+		to := c.Row(y)
 		for _, run := range l.runs[line] {
 			first, end := max(run.left, left), min(run.right, left+len(to))
 			if first < end {
-				copy(to[first-left:], from[first:end])
+				copy(to[first-left:], frame.Pix[run.start:][first-run.left:end-run.left])
 			}
 		}
 	}

@@ -3,8 +3,6 @@ package intro
 
 import (
 	"image"
-	"image/gif"
-	"runtime/debug"
 
 	"upright/assets"
 	"upright/internal/background"
@@ -21,27 +19,27 @@ const fadeTime = 50
 type intro struct {
 	scene.Base
 	*scene.Stage
-	decoding *background.Task[*gif.GIF]
+	film     *film
+	decoding *background.Task[*image.Paletted] // the next frame
 	screen   render.Canvas
 	// leadIn gives other music time to fade, so that sound and picture start together.
 	leadIn int
 	ticks  int
 	next   int // frame
 	due    int // of that frame, in hundredths of a second
-	length int // of the film, likewise
 }
 
 // New returns the film.
 func New(stage *scene.Stage) scene.Scene { return newIntro(stage) }
 
 func newIntro(stage *scene.Stage) *intro {
-	return &intro{Stage: stage, leadIn: scene.Second / 3, decoding: background.Start(func() *gif.GIF {
-		film, err := gif.DecodeAll(assets.Open(assets.Intro))
-		if err != nil {
-			panic(err) // it is built in
-		}
-		return film
-	})}
+	i := &intro{Stage: stage, leadIn: scene.Second / 3, film: cut([]byte(assets.Copy(assets.Intro)))}
+	i.decode(0)
+	return i
+}
+
+func (i *intro) decode(frame int) {
+	i.decoding = background.Start(func() *image.Paletted { return i.film.decode(frame) })
 }
 
 func (i *intro) Traits() scene.Traits {
@@ -53,32 +51,29 @@ func (i *intro) Traits() scene.Traits {
 }
 
 func (i *intro) Update(frame *controls.Frame) {
-	film, decoded := i.decoding.Poll()
 	if frame.Pressed != 0 {
 		i.Pop()
 		return
 	}
 	i.leadIn--
-	if i.leadIn > 0 || !decoded {
+	if i.leadIn > 0 {
 		return
-	}
-	if i.ticks == 0 {
-		for _, delay := range film.Delay {
-			i.length += delay
-		}
 	}
 	i.ticks++
 	if i.elapsed() < i.due {
 		return
 	}
-	if i.next == len(film.Image) {
+	if i.next == len(i.film.frames) {
 		i.Pop()
 		return
 	}
-	i.screen.Resize(film.Config.Width, film.Config.Height)
-	i.show(film.Image[i.next])
-	i.due += film.Delay[i.next]
+	i.screen.Resize(i.film.size.X, i.film.size.Y)
+	i.show(i.decoding.Wait())
+	i.due += i.film.frames[i.next].delay
 	i.next++
+	if i.next < len(i.film.frames) {
+		i.decode(i.next)
+	}
 }
 
 // show paints a frame over those before it.
@@ -97,23 +92,10 @@ func (i *intro) show(picture *image.Paletted) {
 
 func (i *intro) elapsed() int { return i.ticks * 100 / scene.Second }
 
-// Leave hands the film's megabytes back to the system, which Go would
-// otherwise keep for minutes.
-func (i *intro) Leave() {
-	decoding := i.decoding
-	i.decoding = nil
-	background.Start(func() struct{} {
-		decoding.Wait()
-		decoding = nil
-		debug.FreeOSMemory()
-		return struct{}{}
-	})
-}
-
 func (i *intro) Draw(c *render.Canvas) {
 	c.Clear(render.Black)
 	c.Blit(&i.screen, (c.W-i.screen.W)/2, (c.H-i.screen.H)/2)
-	if left := max(i.length-i.elapsed(), 0); left < fadeTime {
+	if left := max(i.film.length-i.elapsed(), 0); left < fadeTime {
 		c.Fill(c.Bounds(), render.Black.WithAlpha(uint8(255*(fadeTime-left)/fadeTime)))
 	}
 }

@@ -21,6 +21,7 @@ type plainScreen struct {
 	bezel                    plainTexture
 	bezelShown               render.Bezel
 	sideArtShown             *render.Canvas
+	turned                   render.Canvas
 	overlayLines             render.Scanlines // what the overlay was made for
 	overlayTurned            bool
 	picture, outline         sdl.Rect // here so that passing them to C allocates nothing
@@ -56,12 +57,9 @@ func (s *plainScreen) draw(p render.Picture) {
 		s.drawBezel(p)
 	}
 
-	// SDL turns a rectangle about its centre, so give it the unturned one.
-	r := p.Viewport.Rect
-	size := p.Viewport.Size()
-	s.picture = sdlRect(render.Rect(r.Min.X+(r.Dx()-size.X)/2, r.Min.Y+(r.Dy()-size.Y)/2, size.X, size.Y))
-	s.canvas.upload(s.renderer, p.Canvas, sdl.BLENDMODE_NONE)
-	_ = s.renderer.CopyEx(s.canvas.handle, nil, &s.picture, float64(p.Viewport.Mount.Rotation), nil, sdl.FLIP_NONE)
+	s.picture = sdlRect(p.Viewport.Rect)
+	s.canvas.upload(s.renderer, s.turn(p.Canvas, p.Viewport.Mount), sdl.BLENDMODE_NONE)
+	_ = s.renderer.Copy(s.canvas.handle, nil, &s.picture)
 
 	if p.Look.Tier == render.TierOff {
 		return
@@ -72,8 +70,35 @@ func (s *plainScreen) draw(p render.Picture) {
 		s.overlayLines, s.overlayTurned = lines, turned
 		s.overlay.upload(s.renderer, scanlineStrip(lines, turned), sdl.BLENDMODE_BLEND)
 	}
-	s.outline = sdlRect(r)
-	_ = s.renderer.Copy(s.overlay.handle, nil, &s.outline)
+	_ = s.renderer.Copy(s.overlay.handle, nil, &s.picture)
+}
+
+// turn returns the canvas turned clockwise, while it is still small. SDL's software
+// renderer would turn it at the size of the screen, in 12 MB of copies on each frame.
+func (s *plainScreen) turn(c *render.Canvas, mount render.Mount) *render.Canvas {
+	// Where the first pixel goes, and the steps for the next in its row and in its column.
+	var first, across, down int
+	switch mount.Rotation {
+	case 90:
+		first, across, down = c.H-1, c.H, -1
+	case 180:
+		first, across, down = c.W*c.H-1, -1, -c.W
+	case 270:
+		first, across, down = (c.W-1)*c.H, -c.H, 1
+	default:
+		return c
+	}
+	if mount.Turned() {
+		s.turned.Resize(c.H, c.W)
+	} else {
+		s.turned.Resize(c.W, c.H)
+	}
+	for y := range c.H {
+		for x, pixel := range c.Row(y) {
+			s.turned.Pix[first+x*across+y*down] = pixel
+		}
+	}
+	return &s.turned
 }
 
 func (s *plainScreen) drawSideArt(p render.Picture) {

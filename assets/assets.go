@@ -11,26 +11,6 @@ import (
 	"upright/render"
 )
 
-// The games' sprite sheets, in the form that render.ParseSheet reads.
-var (
-	//go:embed sprites/rapid.txt
-	RapidSprites string
-	//go:embed sprites/swarm.txt
-	SwarmSprites string
-	//go:embed sprites/drift.txt
-	DriftSprites string
-	//go:embed sprites/bastion.txt
-	BastionSprites string
-	//go:embed sprites/snowfall.txt
-	SnowfallSprites string
-	//go:embed sprites/viewer.txt
-	ViewerIcons string
-	//go:embed sprites/cabinet.txt
-	CabinetParts string
-	//go:embed sprites/icons.txt
-	TileIcons string
-)
-
 // The fonts as the platform opens them.
 var (
 	//go:embed fonts/text.bdf

@@ -34,11 +34,14 @@ func (w *world) questionsDue() int {
 }
 
 // passMark is the right answers that a win would take if the game ended now.
-func (w *world) passMark() int { return (w.questionsDue()*w.rules.marks.passPercent + 99) / 100 }
+func (w *world) passMark() int { return w.rules.marks.toPass(w.questionsDue()) }
+
+// toPass rounds up.
+func (m *markRules) toPass(questions int) int { return (questions*m.passPercent + 99) / 100 }
 
 // stillToPass is the right answers that a win lacks. A time limit may end the game before all are due.
 func (w *world) stillToPass() int {
-	mark := (len(w.questions)*w.rules.marks.passPercent + 99) / 100
+	mark := w.rules.marks.toPass(len(w.questions))
 	if w.timeLeft > 0 || w.over {
 		mark = w.passMark()
 	}

@@ -8,14 +8,7 @@ import (
 
 // drawClock paints the match's, in the place of the level's timer.
 func drawClock(c *render.Canvas, view *game.View) {
-	color := render.White
-	if view.Clock.Hurries() {
-		color = coral
-		if !view.Calm {
-			color = coral.Mix(render.White, uint8(3*(view.Clock.TicksLeft%second)))
-		}
-	}
-	render.Pen{Face: view.Bold, Color: color}.Times(2).Center(c, width/2, 7, view.Clock.Text())
+	fx.ClockPen(view, render.White, coral).Center(c, width/2, 7, view.Clock.Text())
 }
 
 // drawRate paints the rate in the place of the lives, with a gauge of when it will next change.

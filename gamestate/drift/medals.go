@@ -1,11 +1,8 @@
 package drift
 
 import (
-	"sync"
-
 	"upright/assets"
 	"upright/gamestate/game"
-	"upright/render"
 )
 
 const (
@@ -13,7 +10,7 @@ const (
 	pieceworkPoints = 650_000
 )
 
-var medals = withIcons([]*game.Medal{
+var medals = game.WithIcons(assets.DriftMedals, []*game.Medal{
 	{
 		ID: "shipshape", Name: "Shipshape", Tier: game.Bronze, Need: 1,
 		About: "Clear a level without losing a ship.",
@@ -65,12 +62,3 @@ var medals = withIcons([]*game.Medal{
 		Tally: levelsBeforeALoss,
 	},
 })
-
-var medalSheet = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.DriftMedals) })
-
-func withIcons(list []*game.Medal) []*game.Medal {
-	for _, medal := range list {
-		medal.Icon = func() *render.Canvas { return medalSheet()[medal.ID][0] }
-	}
-	return list
-}

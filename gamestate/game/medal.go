@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"sync"
 
 	"upright/render"
 )
@@ -33,6 +34,15 @@ type Medal struct {
 	Icon func() *render.Canvas
 	// Tally returns a counter for one player of a new game, or nil if that game cannot earn the medal.
 	Tally func(Options) Tally
+}
+
+// WithIcons gives each medal the sprite of a sheet that has its ID. The sheet is parsed when one is first drawn.
+func WithIcons(sheet string, medals []*Medal) []*Medal {
+	icons := sync.OnceValue(func() render.Sheet { return render.MustParseSheet(sheet) })
+	for _, medal := range medals {
+		medal.Icon = func() *render.Canvas { return icons()[medal.ID][0] }
+	}
+	return medals
 }
 
 // EarnsMedals reports whether a game counts: a person must play it, and not as practice. Assists are allowed.

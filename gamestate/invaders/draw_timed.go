@@ -38,7 +38,7 @@ func (m *machine) drawTimedScores(c *render.Canvas, view *game.View, clock game.
 	best := render.Pen{Face: view.Text, Color: render.White}
 	best.Left(c, best.Left(c, bestX, countY+1, "BEST")+3, countY+1, fx.Digits(max(view.HighScore, score)))
 	drawCredits(c, view)
-	drawClock(c, view, clock)
+	fx.ClockPen(view, render.White, art.Red).Center(c, art.Width/2, clockY, clock.Text())
 	switch {
 	case m.rules.chain.top > 0:
 		drawStake(c, view, "PAYS", "X"+fx.Digits(int64(m.multiplier())))
@@ -68,18 +68,6 @@ func (m *machine) drawCount(c *render.Canvas, view *game.View) {
 	text := "NEXT " + fx.Digits(int64(m.rules.saucer.bestValue()))
 	c.Fill(render.Rect(countX, countY-1, pen.Width(text)+8, 11), art.Green)
 	pen.Left(c, countX+4, countY+1, text)
-}
-
-func drawClock(c *render.Canvas, view *game.View, clock game.Clock) {
-	pen := render.Pen{Face: view.Bold, Color: render.White, Scale: 2}
-	if clock.Hurries() {
-		pen.Color = art.Red
-	}
-	if clock.Hurries() && !view.Calm {
-		sinceSecond := (game.TimedTicks - clock.TicksLeft) % game.TicksPerSecond
-		pen.Color = art.Red.Mix(render.Black, uint8(2*sinceSecond))
-	}
-	pen.Center(c, art.Width/2, clockY, clock.Text())
 }
 
 // DrawGhost implements game.Ghost. The 1978 game itself stays plain.

@@ -2,18 +2,16 @@ package invaders
 
 import (
 	"slices"
-	"sync"
 
 	"upright/assets"
 	"upright/gamestate/game"
 	"upright/gamestate/invaders/rapid"
-	"upright/render"
 )
 
 // attackMedalScore takes three waves, or two and a count that never slips.
 const attackMedalScore = 10_000
 
-var medals = withIcons([]*game.Medal{
+var medals = game.WithIcons(assets.InvadersMedals, []*game.Medal{
 	{
 		ID: "column", Name: "Clean Cut", Tier: game.Bronze, Need: rows,
 		About: "Shoot all five invaders of one column.",
@@ -65,16 +63,6 @@ var medals = withIcons([]*game.Medal{
 		Tally: under(killsInARow, "1978"),
 	},
 })
-
-var medalIcons = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.InvadersMedals) })
-
-// withIcons gives each medal the sprite that has its ID.
-func withIcons(list []*game.Medal) []*game.Medal {
-	for _, medal := range list {
-		medal.Icon = func() *render.Canvas { return medalIcons()[medal.ID][0] }
-	}
-	return list
-}
 
 // under offers a medal only in some of the rule sets.
 func under(newTally func() game.Tally, ruleSets ...string) func(game.Options) game.Tally {

@@ -73,12 +73,5 @@ func (w *world) drawChain(c *render.Canvas, view *game.View) {
 
 // drawCountdown takes the place of the lives.
 func drawCountdown(c *render.Canvas, view *game.View) {
-	pen := render.Pen{Face: view.Bold, Color: snow, Scale: 2}
-	if view.Clock.Hurries() {
-		pen.Color = berry
-		if !view.Calm {
-			pen.Color = berry.Mix(snow, uint8(200*(view.Clock.TicksLeft%second)/second))
-		}
-	}
-	pen.Right(c, width-12, 3, view.Clock.Text())
+	fx.ClockPen(view, snow, berry).Right(c, width-12, 3, view.Clock.Text())
 }

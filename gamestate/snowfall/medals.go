@@ -1,14 +1,11 @@
 package snowfall
 
 import (
-	"sync"
-
 	"upright/assets"
 	"upright/gamestate/game"
-	"upright/render"
 )
 
-var medals = withIcons([]*game.Medal{
+var medals = game.WithIcons(assets.SnowfallMedals, []*game.Medal{
 	{
 		ID: "hut", Name: "Home and Dry", Tier: game.Bronze, Need: 1,
 		About: "Clear a stage of the Tour.",
@@ -60,15 +57,6 @@ var medals = withIcons([]*game.Medal{
 		Tally: when(isWholeTour, count[*game.LevelCleared]),
 	},
 })
-
-var medalIcons = sync.OnceValue(func() render.Sheet { return render.MustParseSheet(assets.SnowfallMedals) })
-
-func withIcons(all []*game.Medal) []*game.Medal {
-	for _, medal := range all {
-		medal.Icon = func() *render.Canvas { return medalIcons()[medal.ID][0] }
-	}
-	return all
-}
 
 // when gives a new tally to each game that can earn a medal.
 func when(canEarn func(game.Options) bool, newTally func() game.Tally) func(game.Options) game.Tally {

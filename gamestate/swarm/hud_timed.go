@@ -8,14 +8,7 @@ import (
 
 // drawClock paints the time left, where the ships in reserve would be.
 func (w *world) drawClock(c *render.Canvas, view *game.View) {
-	color := render.White
-	if view.Clock.Hurries() {
-		color = coral
-		if !view.Calm {
-			color = coral.Mix(render.White, uint8(200*(view.Clock.TicksLeft%second)/second))
-		}
-	}
-	render.Pen{Face: view.Bold, Color: color, Scale: 2}.Left(c, 8, chainTop+3, view.Clock.Text())
+	fx.ClockPen(view, render.White, coral).Left(c, 8, chainTop+3, view.Clock.Text())
 }
 
 // drawGear paints the gun and the stage's number, across from the clock.

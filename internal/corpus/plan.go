@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"fmt"
+	"slices"
 
 	"upright/gamestate/game"
 	"upright/internal/replay"
@@ -58,7 +59,7 @@ func plan(title *game.Title, rules *game.RuleSet) (recipes []recipe) {
 	}
 
 	if rules.Timed {
-		return recipes // it has one level, and each game is played to its end
+		return slices.Repeat(recipes, 3) // it has one level, which the seed sets out
 	}
 
 	// A rule set that repeats its levels gets one game on each, and a campaign gets many.

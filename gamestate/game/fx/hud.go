@@ -49,3 +49,16 @@ func Banner(c *render.Canvas, view *game.View, y, age int, color render.Color, h
 	Centered(c, pen, c.W/2-slide, y+6, heading)
 	Centered(c, render.Pen{Face: view.Text, Color: render.White}, c.W/2+slide, y+26, detail)
 }
+
+// ClockPen is for the clock of a timed game. In the last seconds it takes the alarm's colour, and flashes as each one passes.
+func ClockPen(view *game.View, usual, alarm render.Color) render.Pen {
+	pen := render.Pen{Face: view.Bold, Color: usual, Scale: 2}
+	switch {
+	case !view.Clock.Hurries():
+		return pen
+	case view.Calm:
+		return pen.In(alarm)
+	}
+	flash := 200 * (view.Clock.TicksLeft % game.TicksPerSecond) / game.TicksPerSecond
+	return pen.In(alarm.Mix(usual, uint8(flash)))
+}

@@ -79,15 +79,7 @@ func (w *world) drawLoad(c *render.Canvas) {
 }
 
 func drawClock(c *render.Canvas, view *game.View) {
-	pen := render.Pen{Face: view.Bold, Color: pearl, Scale: 2}
-	if view.Clock.Hurries() {
-		pen.Color = coral
-	}
-	if view.Clock.Hurries() && !view.Calm {
-		sinceSecond := (game.TimedTicks - view.Clock.TicksLeft) % game.TicksPerSecond
-		pen.Color = coral.Mix(ink, uint8(2*sinceSecond))
-	}
-	pen.Left(c, hudMargin+4, groundY+2, view.Clock.Text())
+	fx.ClockPen(view, pearl, coral).Left(c, hudMargin+4, groundY+2, view.Clock.Text())
 }
 
 // drawWorth paints what there is to win next.

@@ -13,12 +13,14 @@ type LoadedReplay struct {
 
 // LoadReplay works in the background, because a replay may have to be fetched.
 func LoadReplay(load func() (*replay.Replay, error)) *background.Task[LoadedReplay] {
-	return background.Start(func() LoadedReplay {
-		recording, err := load()
-		if err != nil {
-			return LoadedReplay{Err: err}
-		}
-		player, err := replay.NewPlayer(recording)
-		return LoadedReplay{player, err}
-	})
+	return background.Start(func() LoadedReplay { return loadReplay(load) })
+}
+
+func loadReplay(load func() (*replay.Replay, error)) LoadedReplay {
+	recording, err := load()
+	if err != nil {
+		return LoadedReplay{Err: err}
+	}
+	player, err := replay.NewPlayer(recording)
+	return LoadedReplay{player, err}
 }

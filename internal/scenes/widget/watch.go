@@ -21,7 +21,7 @@ func (s *Screening) Start(load func() (*replay.Replay, error), tick int, open fu
 	}
 	s.open = open
 	s.loading = background.Start(func() LoadedReplay {
-		loaded := LoadReplay(load).Wait()
+		loaded := loadReplay(load)
 		if loaded.Err == nil && tick > 0 {
 			_ = loaded.Player.Seek(tick, tick) // the viewer tells of a replay that is not true
 		}

@@ -15,6 +15,7 @@ import (
 	"upright/internal/controls"
 	"upright/internal/daily"
 	"upright/internal/host"
+	"upright/internal/replay"
 	"upright/internal/scene"
 	"upright/internal/session"
 	"upright/internal/store/days"
@@ -38,6 +39,8 @@ type fuzzer struct {
 	pads []int // that are plugged in
 	next int
 	quiz string
+	// detours counts those that have been taken.
+	detours int
 }
 
 func (p *fuzzer) act(r *rig) {
@@ -81,11 +84,68 @@ func (p *fuzzer) act(r *rig) {
 	}
 }
 
-// openAMap goes where random presses seldom lead, if the machine allows it.
-func (r *rig) openAMap() {
+// detours lead where random presses seldom do.
+func (r *rig) detours(random *game.Rand) []scene.Scene {
+	menu := r.scenes.menu
+	ways := []scene.Scene{menu.Calendar.Calendar()}
 	for _, o := range r.lineup.Offerings() {
-		if o.Rules.Atlas != nil && r.policy.IsSetUp() && r.policy.AllowsPractice() {
-			r.stack.Open(r.scenes.menu.Welcome(o), r.scenes.menu.Atlas.Map(o))
+		switch {
+		case o.Rules.Atlas != nil:
+			ways = append(ways, menu.Atlas.Map(o))
+		case o.Rules.Lessons != nil:
+			ways = append(ways, menu.Lessons.List(o), menu.Trophies.Room(o.Title, nil))
+		case o.Rules.Campaign != nil:
+			ways = append(ways, menu.Atlas.Campaign(o, func() { menu.Games.Start(game.Defaults(o.Title, o.Rules)) }))
+		}
+	}
+	if kept := r.replays(); len(kept) > 0 {
+		player, err := replay.NewPlayer(kept[random.Below(len(kept))])
+		if err != nil {
+			r.t.Fatal(err)
+		}
+		ways = append(ways, r.scenes.viewer.Watch(player, "ABC", 0))
+	}
+	return ways
+}
+
+// takeDetour takes each in turn, if the machine allows them.
+func (p *fuzzer) takeDetour(r *rig) {
+	if r.policy.IsSetUp() && r.policy.AllowsPractice() {
+		ways := r.detours(&p.Rand)
+		p.detours++
+		r.stack.Open(ways[p.detours%len(ways)])
+	}
+}
+
+// logbook counts the ticks in each scene, and those on which a game's time went backwards.
+type logbook struct {
+	ticks, reversals map[string]int
+	match            *game.Match
+	tick             int
+}
+
+func (l *logbook) note(r *rig) {
+	traits := r.stack.traits()
+	l.ticks[traits.Name]++
+	if traits.Match == nil {
+		return
+	}
+	if traits.Match == l.match && traits.Match.Tick() < l.tick {
+		l.reversals[traits.Name]++
+	}
+	l.match, l.tick = traits.Match, traits.Match.Tick()
+}
+
+// check is for a soak that is long enough to get everywhere.
+func (l *logbook) check(t *testing.T) {
+	for _, name := range []string{"rewind", "viewer"} {
+		if l.reversals[name] == 0 {
+			t.Errorf("no game went backwards in %s", name)
+		}
+	}
+	for _, name := range []string{"calendar", "campaign", "figures", "lesson", "map", "trial", "trophies"} {
+		if l.ticks[name] == 0 {
+			t.Errorf("it never came to %s", name)
 		}
 	}
 }
@@ -117,7 +177,7 @@ func (r *rig) findWayHome() {
 		switch {
 		case way >= 0 && len(path)%3 > 0:
 			r.chooseItem(way)
-		case r.scene() == "text entry": // OK may refuse the text
+		case r.scene() == "text entry", r.scene() == "pattern": // OK may refuse the text, and a pattern has no pause
 			r.tap(controls.Escape)
 		default:
 			r.tap(controls.Pause)
@@ -156,7 +216,8 @@ func (r *rig) checkPiles() (size int) {
 func TestSoak(t *testing.T) {
 	fs, p := disktest.New(), &fuzzer{Rand: game.Rand(*soakSeed), quiz: lecture(t, "questions = 3")}
 	total, played, stored := int(soakFor.Seconds())*second, 0, 0
-	scenes, goroutines := map[string]int{}, runtime.NumGoroutine()
+	log := logbook{ticks: map[string]int{}, reversals: map[string]int{}}
+	goroutines := runtime.NumGoroutine()
 	var heaps []int
 	for played < total && !t.Failed() {
 		t.Run("run", func(t *testing.T) {
@@ -164,15 +225,15 @@ func TestSoak(t *testing.T) {
 			defer r.Unfinished.Close()
 			p.pads = []int{0}
 			for r.Boot(); !r.Done() && played < total && !p.OneIn(12); {
-				if len(heaps)%4 == 1 {
-					r.openAMap()
+				if len(heaps)%2 == 1 {
+					p.takeDetour(r)
 				}
 				r.day += daily.Date(p.Between(-1, 2)) // a clock may go either way
 				for end := played + p.Between(1, 8)*60*second; played < end && !r.Done(); played++ {
 					p.act(r)
 					if !r.Done() {
 						r.Settings.League.Address = "" // whatever has been typed, nothing is to be contacted
-						scenes[r.scene()]++
+						log.note(r)
 					}
 					r.wait(1)
 					if played%7 == 0 && !r.Done() {
@@ -199,7 +260,11 @@ func TestSoak(t *testing.T) {
 	}
 	// Every sprite is made when it is first seen, so the first half is allowed to grow.
 	middle, last := slices.Max(heaps[:len(heaps)/2+1]), slices.Max(heaps[len(heaps)/2:])
-	t.Logf("heap %d KB by the middle and %d KB after; %d KB stored; scenes %v", middle>>10, last>>10, stored>>10, slices.Sorted(maps.Keys(scenes)))
+	t.Logf("heap %d KB by the middle and %d KB after; %d KB stored; scenes %v", middle>>10, last>>10, stored>>10, slices.Sorted(maps.Keys(log.ticks)))
+	t.Logf("steps back in time: %v", log.reversals)
+	if *soakFor >= 12*time.Hour {
+		log.check(t)
+	}
 	if last > middle+16<<20 {
 		t.Error("the heap grows")
 	}

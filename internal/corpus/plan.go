@@ -59,7 +59,8 @@ func plan(title *game.Title, rules *game.RuleSet) (recipes []recipe) {
 	}
 
 	if rules.Timed {
-		return slices.Repeat(recipes, 3) // it has one level, which the seed sets out
+		// It has one level, which the seed sets out, and rewards that only skill comes near.
+		return slices.Repeat(append(recipes, recipe{modes[0], expert, game.TimedTicks}), 3)
 	}
 
 	// A rule set that repeats its levels gets one game on each, and a campaign gets many.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"upright/gamestate/game"
+	"upright/gamestate/game/skill"
 )
 
 // style is a way of playing. Together they reach rules that good play never does.
@@ -13,6 +14,8 @@ type style struct {
 }
 
 var autopilot = style{"autopilot", func(m *game.Match) game.Pilot { return m.Autopilot(m.Options.Seed) }}
+
+var expert = style{"expert", func(m *game.Match) game.Pilot { return skill.Pilot(m, skill.Expert) }}
 
 var styles = []style{
 	autopilot,

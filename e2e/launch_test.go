@@ -71,7 +71,7 @@ func launch(b *testing.B, program, line string, env ...string) (command *exec.Cm
 	}
 	command = exec.Command(program, append(strings.Fields(line), "--data-dir", folder)...)
 	command.Dir = folder
-	command.Env = append(env, "HOME="+folder, "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy")
+	command.Env = append([]string{"HOME=" + folder, "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy"}, env...)
 	if err := command.Start(); err != nil {
 		b.Fatal(err)
 	}

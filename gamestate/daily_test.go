@@ -1,11 +1,11 @@
 package gamestate
 
 import (
+	"fmt"
 	"net/http/httptest"
 	"testing"
-
-	"fmt"
 	"time"
+
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/daily"

@@ -169,7 +169,7 @@ func (r *rig) findWayHome() {
 			r.t.Fatalf("there is no way out: %v", path)
 		}
 		way := -1
-		for _, label := range []string{"Quit to menu", "Main Menu", "Leave", "Map", "Back", "OK"} {
+		for _, label := range []string{"Quit to menu", "Main Menu", "Leave", "Map", "Back", "OK", "Lessons"} {
 			if way < 0 && r.stack.traits().Menu != nil {
 				way = r.menu().Find(label)
 			}

@@ -22,7 +22,8 @@ func startTwist(rules *revision, seed uint64) *world {
 }
 
 // fallOf kills an invader, stands so far from its gem's mark, and returns what the gem paid.
-func (w *world) fallOf(n, offMark int) int64 {
+func (w *world) fallOf(offMark int) int64 {
+	const n = 5
 	w.grid.alive |= 1 << n
 	w.strike(n)
 	before := w.player().Score
@@ -36,12 +37,12 @@ func (w *world) fallOf(n, offMark int) int64 {
 
 func TestWindfallPaysMoreForEachCatchInARow(t *testing.T) {
 	w := startTwist(&windfall, 1)
-	paid := []int64{w.fallOf(5, 0), w.fallOf(5, 0), w.fallOf(5, 0), w.fallOf(5, 50), w.fallOf(5, 0)}
+	paid := []int64{w.fallOf(0), w.fallOf(0), w.fallOf(0), w.fallOf(50), w.fallOf(0)}
 	if !slices.Equal(paid, []int64{50, 100, 150, 0, 50}) {
 		t.Errorf("got %v", paid)
 	}
 	w.catches = 30
-	if got := w.fallOf(5, 0); got != 1000 {
+	if got := w.fallOf(0); got != 1000 {
 		t.Errorf("a long run pays %d", got)
 	}
 	w.dropBombOnCannon()

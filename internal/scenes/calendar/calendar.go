@@ -121,7 +121,7 @@ func (c *calendar) build() {
 			c.dates = append(c.dates, date)
 		}
 	}
-	c.menu.Items = append(items, c.buttons()...)
+	c.menu.Items = slices.Concat(items, c.buttons())
 	c.menu.Back = c.Pop
 	c.place(scene.Traits{}.Tube(false))
 }

@@ -142,9 +142,10 @@ func (c *calendar) drawDay(canvas *render.Canvas, cell image.Rectangle, date dai
 		pen = pen.In(ui.Dim.Mix(ui.Night, 140))
 	}
 	pen.Center(canvas, middle, y, strconv.Itoa(date.Time().Day()))
-	if date == c.chosen.Date {
+	switch date {
+	case c.chosen.Date:
 		canvas.Frame(cell, render.White)
-	} else if date == c.today {
+	case c.today:
 		canvas.Frame(cell, ui.Dim)
 	}
 }

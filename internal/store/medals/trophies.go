@@ -122,7 +122,8 @@ func (t *Trophies) Add(g Game) (improved []Key) {
 	t.Totals[options.Game] = t.Totals[options.Game].plus(*g.totals)
 	if g.score != nil {
 		id := options.Game + "/" + options.Rules
-		recent := append(t.Recent[id], *g.score)
+		recent := t.Recent[id]
+		recent = append(recent, *g.score)
 		t.Recent[id] = recent[max(len(recent)-RecentScores, 0):]
 	}
 	return improved

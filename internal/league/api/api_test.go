@@ -37,6 +37,9 @@ func TestAnAddressMayBeThatOfAnyPage(t *testing.T) {
 		"10.0.0.5:8078":                          "http://10.0.0.5:8078",
 		"localhost:8078/month?month=2026-12":     "http://localhost:8078",
 		"[::1]:8078":                             "http://[::1]:8078",
+		"http://http://127.0.0.1:8078":           "http://127.0.0.1:8078",
+		"http:// HTTPS://club.example/daily":     "https://club.example",
+		"http://club/player?name=http://a":       "http://club",
 		"club.example:443":                       "https://club.example:443",
 	} {
 		if got, err := ParseAddress(text); got != want || err != nil {
@@ -44,6 +47,17 @@ func TestAnAddressMayBeThatOfAnyPage(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"yes", "http://", ":8078", "ftp://club:21", "http://ann:secret@club", "ann@club:80", "club:port", "http:/club", "a b:80"} {
+		if got, err := ParseAddress(text); err == nil {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+func TestTwoAddressesRunTogetherAreRefused(t *testing.T) {
+	for _, text := range []string{
+		"https://old.examplehttps://new.example", "https://old.example/gameshttp://new.example", "https://http://club",
+		"http://10.0.0.5:8078http://10.0.0.6:8078", "http://http://",
+	} {
 		if got, err := ParseAddress(text); err == nil {
 			t.Errorf("%q gives %q", text, got)
 		}

@@ -2,7 +2,6 @@ package options
 
 import (
 	"cmp"
-	"strings"
 
 	"upright/internal/league/api"
 	"upright/internal/scene"
@@ -38,9 +37,8 @@ func (s *Scenes) addressEntry() scene.Scene {
 }
 
 func (s *Scenes) acceptAddress(text string) {
-	// The field starts with a scheme, and a whole address may be typed after it.
-	if rest := strings.TrimPrefix(text, blankAddress); rest == "" || strings.HasPrefix(rest, blankAddress) || strings.HasPrefix(rest, "https://") {
-		text = rest
+	if text == blankAddress {
+		text = ""
 	}
 	address, err := api.ParseAddress(text)
 	if err != nil {

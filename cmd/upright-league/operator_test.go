@@ -168,7 +168,7 @@ func TestADamagedDatabaseIsNotServed(t *testing.T) {
 	}
 }
 
-func TestCheckFindsARottenReplay(t *testing.T) {
+func TestCheckAndRestoreFindARottenReplay(t *testing.T) {
 	c := newClub(t)
 	file := c.unsent[0].Encode()
 	c.send(1)
@@ -177,6 +177,14 @@ func TestCheckFindsARottenReplay(t *testing.T) {
 	rotten[bytes.Index(rotten, file)+len(file)/2]++
 	c.overwrite(rotten)
 	c.run(1, "entry 1 has lost its replay", "check")
+
+	fresh := newClub(t)
+	fresh.send(2)
+	fresh.stop(syscall.SIGTERM)
+	fresh.run(1, "entry 1 has lost its replay", "restore", c.database)
+	fresh.run(0, "Entries: 2", "check")
+	c.run(0, "Removed", "remove", "1")
+	fresh.run(0, "Restored", "restore", c.database)
 }
 
 func TestRenameWorksBesideTheServer(t *testing.T) {

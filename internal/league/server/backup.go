@@ -81,7 +81,7 @@ func copySound(ctx context.Context, from, to string) error {
 	if err != nil {
 		return err
 	}
-	if err := examine(ctx, from, options, checkNotEmpty, checkStructure); err != nil {
+	if _, err := checkAll(ctx, from, options); err != nil {
 		return err
 	}
 	db := connect(from, options)

@@ -53,11 +53,16 @@ func Check(ctx context.Context, path string) (report Report, err error) {
 		return report, err
 	}
 	report.StaleLog = stale
+	report.Entries, err = checkAll(ctx, path, options)
+	return report, err
+}
+
+func checkAll(ctx context.Context, path, options string) (entries int, err error) {
 	err = examine(ctx, path, options, checkNotEmpty, checkStructure, func(tx *sql.Tx) (err error) {
-		report.Entries, err = checkReplays(ctx, tx)
+		entries, err = checkReplays(ctx, tx)
 		return err
 	})
-	return report, err
+	return entries, err
 }
 
 // fileAlone opens a database without its log, and makes no file beside it.

@@ -248,7 +248,7 @@ func TestAGameIsOfferedOnceAndNeverAfterThePlayerHasEndedIt(t *testing.T) {
 		},
 		"ended from the pause menu": func(r *rig) *rig {
 			r.pause()
-			r.choose("End game")
+			r.choose("End game", "Yes, give it up")
 			return r
 		},
 	} {
@@ -292,4 +292,29 @@ func TestACabinetLeavesADesktopsUnfinishedGameAlone(t *testing.T) {
 	if !r.offers("Continue") {
 		t.Error("the game is gone")
 	}
+}
+
+func TestAPanelWithOneButtonIsPromptedForNoOther(t *testing.T) {
+	r := cabinetWith(t, "[bindings]\nkeyboard = 'up=key82 down=key81 left=key80 right=key79 fire=key44'")
+	r.tap(controls.Fire)
+	r.choose("Drift", "How to Play")
+	r.expectWords("Hold ↓")
+	if r.shows("Enter") || r.shows("Esc") || r.shows("Quit") {
+		t.Error("it names keys that the panel lacks")
+	}
+	r.choose("Back", "Start Game")
+	r.wait(second)
+	if name := r.stage.View.AltName; name != "↓" {
+		t.Errorf("the shield is on %q", name)
+	}
+}
+
+func TestAMenuShowsAPartOfACredit(t *testing.T) {
+	r := cabinetWith(t, "coins_per_credit = 2")
+	for range 3 {
+		r.key(host.Key5)
+		r.wait(second)
+	}
+	r.wait(5 * second)
+	r.expectWords("1 + 1/2")
 }

@@ -104,7 +104,7 @@ func TestANinthUnfinishedGameSaysWhatBecameOfTheOldest(t *testing.T) {
 	r.wait(second)
 	r.expect("main menu")
 	said := strings.Join(r.overlays.toasts.waiting, "\n")
-	if !strings.Contains(said, "Only 8 unfinished games") || !strings.Contains(said, "Swarm, normal, revision 2, level 2, from 0:02") {
+	if !strings.Contains(said, "Only 8 unfinished games") || !strings.Contains(said, "Swarm, normal, level 2, from 0:02") {
 		t.Errorf("it says %q", said)
 	}
 	if replays := r.replays(); len(r.Unfinished.Logs()) != session.MaxUnfinished || len(replays) != 1 || replays[0].Options.Level != 2 {

@@ -46,17 +46,11 @@ func TestAScoreBelowTheFactoryRowsIsSignedListedAndWatched(t *testing.T) {
 
 				r.choose("Enter Initials", "Z", "OK")
 				own := fmt.Sprint("Z ", score)
-				if !r.offers(own) {
-					t.Fatal("the table does not open on the new score")
+				if !r.offers(own) || !r.shows("expert") || r.offers("More Scores") {
+					t.Fatal("the new score is not on one page with the ten above it")
 				}
-				r.choose("Top Ten")
-				r.photograph("top ten")
-				if r.offers(own) || !r.shows("expert") {
-					t.Error("those are not the top ten")
-				}
-				r.choose("More Scores")
 				r.untilVerified()
-				r.photograph("more scores")
+				r.photograph("eleven rows")
 				r.choose(own)
 				r.untilScene("viewer")
 			})
@@ -99,5 +93,20 @@ func TestAFactoryRowIsWatchedAndRaced(t *testing.T) {
 	r.untilScene("play")
 	if options := r.match().Options; !scores.Ranked(options) {
 		t.Errorf("the race is not an ordinary game: %+v", options)
+	}
+}
+
+func TestMoreScoresListsTheRestOnAFullPage(t *testing.T) {
+	r := switchOnAsShipped(t, controls.Keyboard, false)
+	r.choose("Invaders Rapid", "Start Game")
+	r.finish()
+	r.choose("New Game")
+	r.finish()
+	r.choose("Main Menu", "High Scores")
+	r.expectWords("Invaders Rapid")
+	first := r.menu().Items[firstScoreRow+1].Label
+	r.choose("More Scores")
+	if second := r.menu().Items[firstScoreRow].Label; second != first || !r.offers("Top Scores") {
+		t.Errorf("the last page starts with %q, want the second row, %q", second, first)
 	}
 }

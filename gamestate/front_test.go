@@ -193,15 +193,15 @@ func TestScoresAreChosenByGameAndThenByTable(t *testing.T) {
 		r.tap(controls.Right)
 	}
 	want := []string{
-		"Swarm, normal, revision 2", "Swarm, hard, revision 2", "Swarm, easy", "Swarm, normal", "Swarm, hard",
-		"Swarm Score Attack", "Swarm, easy, revision 2", "Swarm, normal, revision 2",
+		"Swarm, normal", "Swarm, hard", "Swarm, easy, old rules", "Swarm, normal, old rules", "Swarm, hard, old rules",
+		"Swarm Score Attack", "Swarm, easy", "Swarm, normal",
 	}
 	if !slices.Equal(tables, want) {
 		t.Errorf("it goes through %q", tables)
 	}
 	tabs := r.menu().Cell(0)
 	r.clickAt(image.Pt(tabs.Min.X+tabs.Dx()*7/10, tabs.Min.Y+5))
-	if table() != "Bastion, normal, revision 2" {
+	if table() != "Bastion, normal" {
 		t.Errorf("a click on the fourth game gives %s", table())
 	}
 }

@@ -128,7 +128,7 @@ func New(config Config) *Machine {
 	m.overlays.credits = m.credits
 	m.stage = &scene.Stage{
 		Navigator: &m.stack, Notifier: &m.overlays, Audio: scene.NewAudio(config.Speaker), Theme: ui.NewTheme(config.Fonts),
-		ButtonPanel: m.policy.ButtonPanel, Labels: &controls.Labels{},
+		CreditFigure: m.credits.Figure, ButtonPanel: m.policy.ButtonPanel, Labels: &controls.Labels{},
 	}
 	m.scenes = newScenes(config, m.services, m.stage, &m.watchdog)
 	m.stack = stack{home: m.scenes.menu.First, audio: m.stage.Audio}
@@ -139,7 +139,7 @@ func New(config Config) *Machine {
 	return m
 }
 
-// Boot shows the splash and the intro, and then the menu. A cabinet starts in
+// Boot shows the splash, the intro to a newcomer, and then the menu. A cabinet starts in
 // attract mode instead, once it has been set up.
 func (m *Machine) Boot() {
 	switch {
@@ -148,7 +148,7 @@ func (m *Machine) Boot() {
 	case m.policy.Unattended:
 		m.start(m.unattendedStart()...)
 	default:
-		m.start(intro.NewSplash(m.stage, m.Marquee))
+		m.start(intro.NewSplash(m.stage, m.Marquee, !m.sessions.HasPlayed()))
 	}
 }
 
@@ -253,11 +253,14 @@ func (m *Machine) takeCoins(coins int) {
 
 // refreshStage gives the scenes what they draw by, as it is now.
 func (m *Machine) refreshStage() {
-	calm, labels := m.Settings.Picture.Calm, m.stage.Labels
+	calm, labels := m.Settings.Picture.Calm, *m.stage.Labels
+	if !m.Done() {
+		labels = labels.InRules(m.stack.traits().Rules)
+	}
 	m.stage.Theme.Calm = calm
 	m.stage.MayRewind = m.policy.AllowsPractice()
 	m.stage.View = game.View{
-		Fonts: m.Fonts, Calm: calm, FireName: labels.Fire, AltName: labels.Alt, Keyboard: labels.AtDesktop(),
+		Fonts: m.Fonts, Calm: calm, FireName: labels.Fire, AltName: labels.Alt, Keyboard: labels.AtDesktop(), OneButton: labels.OneButton,
 		CoinsPerCredit: m.policy.CoinsPerCredit(), Credits: m.credits.Count(), HidePrices: m.policy.HidesPrices(),
 	}
 }

@@ -37,20 +37,23 @@ func standingsIn(state reflect.Value) (found []*game.Standing) {
 
 // changedSince returns the smallest rectangle that holds all that is no longer as it was on the screen.
 func (r *rig) changedSince(before []render.Color) image.Rectangle {
-	halves := r.halvesChangedSince(before)
-	return halves[0].Union(halves[1])
+	var all image.Rectangle
+	for _, quarter := range r.quartersChangedSince(before) {
+		all = all.Union(quarter)
+	}
+	return all
 }
 
-// halvesChangedSince has one for the left and one for the right, since lives may show at both edges.
-func (r *rig) halvesChangedSince(before []render.Color) []image.Rectangle {
-	c, halves := r.look(), make([]image.Rectangle, 2)
+// quartersChangedSince has one for each corner, since a score or lives may show in several.
+func (r *rig) quartersChangedSince(before []render.Color) []image.Rectangle {
+	c, quarters := r.look(), make([]image.Rectangle, 4)
 	for i, pixel := range c.Pix {
 		if pixel != before[i] {
-			half := i % c.W * 2 / c.W
-			halves[half] = halves[half].Union(render.Rect(i%c.W, i/c.W, 1, 1))
+			quarter := i%c.W*2/c.W + 2*(i*2/len(c.Pix))
+			quarters[quarter] = quarters[quarter].Union(render.Rect(i%c.W, i/c.W, 1, 1))
 		}
 	}
-	return halves
+	return quarters
 }
 
 // findScoresAndLives changes them behind the game's back, and sees where the screen changes.
@@ -60,7 +63,7 @@ func (r *rig) findScoresAndLives() (places []image.Rectangle) {
 		kept := *standing
 		for _, change := range []game.Standing{{Score: 88_888_888, Lives: kept.Lives}, {Score: kept.Score, Lives: 1}, {Score: kept.Score, Lives: 9}} {
 			standing.Score, standing.Lives = change.Score, change.Lives
-			places = append(places, r.halvesChangedSince(before)...)
+			places = append(places, r.quartersChangedSince(before)...)
 		}
 		*standing = kept
 	}

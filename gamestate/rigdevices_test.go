@@ -188,6 +188,9 @@ func (r *rig) press(in game.Input) {
 // playUntil presses what the autopilot would, so the game stays ranked.
 func (r *rig) playUntil(done func(*game.Match) bool) {
 	match := r.match()
+	if match.Tick() == 0 && r.shows("Three minutes. ") { // a twist's briefing
+		r.tap(controls.Fire)
+	}
 	for pilot := match.Autopilot(1); !done(match) && !match.Over(); r.wait(1) {
 		r.press(pilot.Next())
 	}

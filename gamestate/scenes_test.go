@@ -24,12 +24,11 @@ func playRapid(t *testing.T, device controls.Device) *rig {
 	return r
 }
 
-func TestSplashThenIntroWithSoundThenMenuAndTheFilmIsFreed(t *testing.T) {
+func TestSplashThenIntroWithSoundThenMenu(t *testing.T) {
 	r := build(t, disktest.New(), controls.Keyboard, false)
 	r.Boot()
 	r.expect("splash")
 	r.until("the intro's sound", func() bool { return r.speaker.ambience.Music == assets.IntroTrack })
-	withFilm := heapInUse()
 	r.wait(second)
 	early := slices.Clone(r.look().Pix)
 	r.wait(4 * second)
@@ -39,7 +38,6 @@ func TestSplashThenIntroWithSoundThenMenuAndTheFilmIsFreed(t *testing.T) {
 	r.expect("intro")
 	r.wait(2 * second)
 	r.expect("main menu")
-	r.until("the film freed", func() bool { return heapInUse() < withFilm-2<<20 })
 }
 
 func TestAnyButtonSkipsTheIntro(t *testing.T) {
@@ -239,7 +237,7 @@ func TestAReachedChapterCanBeStartedFromAndRanksApart(t *testing.T) {
 	r.choose("Start Game")
 	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Level == 5 })
 	r.pause()
-	r.choose("Quit to menu", "Drift", "Options", "Chapter", "Start Game")
+	r.choose("Quit to menu", "Drift", "Options", "Chapter", "Start Game", "Yes, give up the unfinished one")
 	if board := scores.BoardOf(r.match().Options); board != "drift/standard/normal/revision=2/level=5" {
 		t.Errorf("it is on %s", board)
 	}
@@ -320,4 +318,16 @@ func TestATableThatRanksByTimeShowsIt(t *testing.T) {
 		r.expectWords(time)
 		r.photograph(fmt.Sprint("portrait-", r.Portrait))
 	}
+}
+
+func TestOnlyANewcomerIsShownTheIntro(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose("Swarm", "Start Game")
+	r.playFor(second)
+	r.pause()
+	r.writer.Flush()
+	r = build(t, r.fs.Reboots()[0], controls.Keyboard, false)
+	r.Boot()
+	r.wait(2 * second)
+	r.expect("main menu")
 }

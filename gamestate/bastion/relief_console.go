@@ -42,7 +42,7 @@ func (w *world) drawConsole(c *render.Canvas, view *game.View) {
 		tag := render.Rect(item.Max.X-40, item.Min.Y-6, 38, 9)
 		c.Fill(tag.Inset(-1), ink)
 		c.Fill(tag, gold)
-		p.small.In(ink).Center(c, middleOf(tag).X+1, tag.Min.Y+1, "NEEDED")
+		p.small.In(ink).Center(c, middleOf(tag).X+1, tag.Min.Y+1, "BUY ME")
 	}
 }
 

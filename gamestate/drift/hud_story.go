@@ -41,8 +41,15 @@ func (w *world) drawPage(c *render.Canvas, view *game.View) {
 		if view.Keyboard && skip != game.RightClick {
 			skip = "Enter"
 		}
-		x := box.Max.X - 6 - pen.Width(view.FireName) - pen.Width(skip) - pen.Width(" Next    Skip") - 3
-		for i, word := range [...]string{view.FireName, " Next   ", skip, " Skip"} {
+		words := []string{view.FireName, " Next   ", skip, " Skip"}
+		if view.OneButton {
+			words = words[:2]
+		}
+		x := box.Max.X - 6
+		for _, word := range words {
+			x -= pen.Width(word) + 1
+		}
+		for i, word := range words {
 			x = pen.In([...]render.Color{ice, slate}[i%2]).Left(c, x, box.Max.Y-12, word)
 		}
 	}

@@ -59,6 +59,7 @@ var ruleSet2 = ruleSet1.Revise(func(next *game.RuleSet) {
 	next.Blurb = "Shoot, tow, and bring home the lighthouse lamp."
 	next.About = "Break up all that drifts, in time. Fly by a load to hook it, and haul it to its dock."
 	next.Prizes = towingPrizes
+	next.DownIsAlt = revision2.shield.downWorks
 	next.New = revision2.start
 })
 
@@ -74,6 +75,7 @@ var endlessRuleSet = &game.RuleSet{
 	MaxLevel:      1,
 	MaxPlayers:    1,
 	Switches:      []game.Switch{game.MoreLives},
+	DownIsAlt:     endless1.shield.downWorks,
 	New:           endless1.start,
 }
 

@@ -6,6 +6,8 @@ type Lesson struct {
 	Name  string
 	About string // a sentence or two
 	Goal  string
+	// Basic leaves out the coach, whose figures would only be in a beginner's way.
+	Basic bool
 
 	// The Opening leads to the position, in a game with these options. The Solution goes on from there, and passes.
 	Options           Options

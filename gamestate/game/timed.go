@@ -16,7 +16,7 @@ const AttackID = "attack"
 func (r *RuleSet) AgainstTheClock(id, name, about string, start func(Options) Game) *RuleSet {
 	return &RuleSet{
 		ID: id, Name: name, Blurb: "Three minutes, and all the lives that you need.", About: about,
-		Prizes: r.Prizes, OwnScenery: r.OwnScenery,
+		Prizes: r.Prizes, OwnScenery: r.OwnScenery, DownIsAlt: r.DownIsAlt,
 		Revision: 1, MaxLevel: 1, MaxPlayers: 1, Timed: true, New: start,
 	}
 }

@@ -20,6 +20,7 @@ type View struct {
 	// FireName and AltName are what the device in use calls the two buttons.
 	FireName, AltName string
 	Keyboard          bool // the player is at a desktop keyboard, where Title.Shortcuts work
+	OneButton         bool // the device has no second button, and AltName may be the stick
 	Paused            bool
 	// Calm asks for no flashing and no shaking.
 	Calm bool

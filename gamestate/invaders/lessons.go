@@ -16,24 +16,25 @@ type lessonPlan struct {
 	about, brief string
 	wave         int
 	noBombs      bool
+	basic        bool
 	goal         goal
 }
 
 var lessonPlans = []lessonPlan{
 	{
-		id: "lead", name: "Lead the target", wave: 1, noBombs: true,
+		id: "lead", name: "Lead the target", wave: 1, noBombs: true, basic: true,
 		about: "They march on while your shot climbs. Wait in a gap between shields, and fire just in front of one.",
 		brief: "Hit 3 with 5 shots.",
 		goal:  goal{shots: 5, seconds: 40, tasks: []task{{"Hit them", 3, every[*InvaderKilled]}}},
 	},
 	{
-		id: "dodge", name: "Step aside", wave: 1,
+		id: "dodge", name: "Step aside", wave: 1, basic: true,
 		about: "One kind of bomb is aimed at where you stand. A short step makes it miss, and keeps you clear of the next.",
 		brief: "Step out from under 3 bombs.",
 		goal:  goal{seconds: 30, tasks: []task{{"Dodged", 3, each(wasDodged)}}},
 	},
 	{
-		id: "shield", name: "Use a shield", wave: 1,
+		id: "shield", name: "Use a shield", wave: 1, basic: true,
 		about: "Fire under a shield until you have bored a slit. Your thin shot goes through, while most bombs strike its sides.",
 		brief: "Shoot 3 through a shield.",
 		goal:  goal{seconds: 30, tasks: []task{{"Through a shield", 3, each(isThroughShield)}}},
@@ -48,7 +49,7 @@ var lessonPlans = []lessonPlan{
 		},
 	},
 	{
-		id: "last", name: "The last invader", wave: 1,
+		id: "last", name: "The last invader", wave: 1, basic: true,
 		about: "It is faster than you are, so do not chase it. Wait in a gap between shields, and fire long before it gets there.",
 		brief: "Hit it with one of 5 shots.",
 		goal:  goal{shots: 5, tasks: []task{{"Hit it", 1, every[*InvaderKilled]}}},
@@ -153,7 +154,7 @@ var lessons = sync.OnceValue(func() (all []*game.Lesson) {
 	}
 	for _, plan := range lessonPlans {
 		all = append(all, &game.Lesson{
-			ID: plan.id, Name: plan.name, About: plan.about, Goal: plan.brief, Options: plan.options(),
+			ID: plan.id, Name: plan.name, About: plan.about, Goal: plan.brief, Basic: plan.basic, Options: plan.options(),
 			Opening: tapes[plan.id+" opening"], Solution: tapes[plan.id+" solution"], Judge: plan.goal.judge,
 		})
 	}

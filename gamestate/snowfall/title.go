@@ -60,6 +60,7 @@ var tourRuleSet2 = tourRuleSet1.Revise(func(next *game.RuleSet) {
 	next.Chapters = []int{1, 9, 17, 25}
 	next.Switches = []game.Switch{game.MoreLives, trialSwitch}
 	next.Atlas = tour2.atlas()
+	next.DownIsAlt = tour2.course.downTurnsWind
 	next.New = tour2.start
 })
 

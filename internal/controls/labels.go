@@ -17,6 +17,7 @@ type Labels struct {
 	Adjust           string // a list or a slider
 	Types            bool   // it has letter keys
 	Points           bool   // it is a mouse
+	OneButton        bool   // it has no second
 }
 
 // HoldDown is the Pause of a panel that has no button for it.
@@ -59,7 +60,7 @@ func labelsOf(p *pad) *Labels {
 	}
 	labels := stickLabels("Button 1", "Button 2", HoldDown)
 	if !p.binding.all().Has(Alt) {
-		labels.Back = ""
+		labels.Back, labels.OneButton = "", true
 	}
 	if p.binding.all().Has(Rewind) {
 		labels.Rewind = "Rewind"
@@ -89,6 +90,13 @@ func (m *Mapper) keyboardLabels() *Labels {
 	if labels.Alt == "X" && m.keys[Control{key, int(host.KeyX)}] != 0 {
 		labels.Alt = "Shift"
 	}
+	if m.keys[Control{key, int(host.KeyBackspace)}] != 0 {
+		labels.Rewind = ""
+	}
+	// A panel that has been set up has no keys but those.
+	if bound := m.keys.all(); m.config.Panel && bound.Has(Fire1) {
+		labels = Labels{Up: "↑", Down: "↓", Alt: "Button 2", Pause: HoldDown, OneButton: !bound.Has(Alt1)}
+	}
 	labels.Fire, labels.Confirm = name(Fire1, labels.Fire), name(Fire1, labels.Confirm)
 	labels.Alt, labels.Back = name(Alt1, labels.Alt), name(Alt1, labels.Back)
 	labels.Pause = name(Pause, labels.Pause)
@@ -111,6 +119,14 @@ func pair(a, b string) string {
 
 // AtDesktop reports whether a desktop's keyboard is within reach.
 func (l *Labels) AtDesktop() bool { return l.Types || l.Points }
+
+// InRules gives the second button's job to the stick, if there is no such button and the rules allow that.
+func (l Labels) InRules(rules *game.RuleSet) Labels {
+	if l.OneButton && rules != nil && rules.DownIsAlt {
+		l.Alt = l.Down
+	}
+	return l
+}
 
 // For names the control that holds some of a game's buttons.
 func (l *Labels) For(buttons game.Buttons) string {

@@ -37,7 +37,7 @@ type Config struct {
 	Ignored map[string]bool
 	// Swap changes the two players' pads over.
 	Swap bool
-	// Panel prompts for a stick that has been set up, until something else is used.
+	// Panel prompts for a stick that has been set up, until something else is used, and for no key that is unbound.
 	Panel bool
 	// KeepSeats is set while two are playing, so that neither becomes the other.
 	KeepSeats bool
@@ -92,13 +92,12 @@ func NewMapper(config Config, keyName func(host.Key) string) *Mapper {
 func (m *Mapper) Configure(config Config) {
 	was := m.config
 	m.config.DeadZone = config.DeadZone
-	m.config.Panel = config.Panel
 	m.config.KeepSeats = config.KeepSeats
 	m.config.Typing = config.Typing
 	m.config.Shortcuts = config.Shortcuts
 	m.config.Commands = config.Commands
 	sameTables := maps.Equal(config.Bindings, was.Bindings) && maps.Equal(config.Ignored, was.Ignored)
-	if sameTables && config.Keyboard == was.Keyboard && config.Swap == was.Swap {
+	if sameTables && config.Keyboard == was.Keyboard && config.Swap == was.Swap && config.Panel == was.Panel {
 		return
 	}
 	m.config = config

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 
 	"upright/gamestate/game"
 	"upright/internal/controls"
@@ -16,6 +15,8 @@ type Stage struct {
 	Notifier
 	Audio *Audio
 	Theme *ui.Theme
+	// CreditFigure writes the credits, with any part of one.
+	CreditFigure func() string
 	// ButtonPanel is set where the keys are really a cabinet's buttons.
 	ButtonPanel bool
 
@@ -78,7 +79,7 @@ func (s *Stage) DrawHints(c *render.Canvas, menu *ui.Menu, back string) {
 		hints = hints[:2]
 	}
 	if s.View.CoinsPerCredit > 0 {
-		hints[0] = ui.Hint{Control: "Credit", Verb: strconv.Itoa(s.View.Credits)}
+		hints[0] = ui.Hint{Control: "Credit", Verb: s.CreditFigure()}
 	}
 	s.Theme.Hints(c, slices.DeleteFunc(hints, func(h ui.Hint) bool { return h.Verb == "" })...)
 }

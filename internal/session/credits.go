@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"strconv"
 
 	"upright/gamestate/game"
 	"upright/internal/lineup"
@@ -36,14 +37,18 @@ func (c *Credits) Enough(players int) bool { return c.price(players) <= c.Count(
 
 // Caption is the credits as the screen shows them.
 func (c *Credits) Caption() string {
-	switch perCredit := c.policy.CoinsPerCredit(); {
-	case perCredit == 0:
+	if c.policy.CoinsPerCredit() == 0 {
 		return "FREE PLAY"
-	case c.ledger.Change > 0:
-		return fmt.Sprintf("CREDIT %d + %d/%d", c.Count(), c.ledger.Change, perCredit)
-	default:
-		return fmt.Sprintf("CREDIT %d", c.Count())
 	}
+	return "CREDIT " + c.Figure()
+}
+
+// Figure is the credits, with any coins towards the next.
+func (c *Credits) Figure() string {
+	if c.ledger.Change > 0 {
+		return fmt.Sprintf("%d + %d/%d", c.Count(), c.ledger.Change, c.policy.CoinsPerCredit())
+	}
+	return strconv.Itoa(c.Count())
 }
 
 // price is a credit for each player, or none on free play.

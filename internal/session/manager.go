@@ -130,6 +130,11 @@ func (m *Manager) begin(recorder *replay.Recorder, student string) *Session {
 	return m.newSession(recorder, m.config.Unfinished.Begin(id, recorder))
 }
 
+// HasPlayed is false until some game has been played here.
+func (m *Manager) HasPlayed() bool {
+	return len(m.config.Scores.Kept()) > 0 || len(m.config.Unfinished.Logs()) > 0
+}
+
 // LastBoard is the table of the last game to end, or "".
 func (m *Manager) LastBoard() scores.Board { return m.lastBoard }
 

@@ -41,7 +41,7 @@ func (m *Manager) Tidy() {
 
 // Describe tells a player which game an unfinished one is.
 func (m *Manager) Describe(log *resume.Log) string {
-	caption := scores.BoardOf(log.Options).Caption()
+	caption := scores.BoardOf(log.Options).Label()
 	if log.Options.IsPractice() {
 		caption += ", practice"
 	}

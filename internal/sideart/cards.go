@@ -77,7 +77,11 @@ func (p printer) card(width int, heading string, write func(body *render.Canvas)
 	card.Frame(card.Bounds(), band.Mix(p.palette.Dark, 110))
 	card.Fill(render.Rect(1, 0, width-2, 1), band)
 	card.Gradient(render.Rect(0, 1, width, bandHeight-1), band, band.Mix(p.palette.Dark, 45))
-	p.theme.Bold.In(p.palette.Dark).Center(card, width/2, 3, p.theme.Bold.Fit(heading, width-2))
+	pen := p.theme.Bold
+	if pen.Width(heading) > width-2 {
+		pen = p.theme.Text
+	}
+	pen.In(p.palette.Dark).Center(card, width/2, 3, pen.Fit(heading, width-2))
 	card.Blit(body, padding, bandHeight+(padding+1)/2)
 	return card
 }

@@ -32,6 +32,8 @@ type Menu struct {
 	Columns int // 0 means 1; with more, every item must be a button
 	// CellHeight is the most that a row takes. 0 suits text.
 	CellHeight int
+	// ControlWidth is the most that a list or a slider takes from its label. 0 suits most.
+	ControlWidth int
 	// Back is called for the back button. The menu needs an item that does the
 	// same, for those who have no such button.
 	Back func()
@@ -197,7 +199,7 @@ func (m *Menu) control(i int) image.Rectangle {
 	r := m.Cell(i)
 	r.Min.X, r.Max.X = r.Min.X+6, r.Max.X-6
 	if m.Items[i].Label != "" {
-		r.Min.X = r.Max.X - min(96, r.Dx()/2)
+		r.Min.X = r.Max.X - min(cmp.Or(m.ControlWidth, 96), r.Dx()/2)
 	}
 	return r
 }

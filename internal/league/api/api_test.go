@@ -27,7 +27,7 @@ func TestANameMustBeSeen(t *testing.T) {
 func TestAnAddressMayBeThatOfAnyPage(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                       "",
-		" http://10.0.0.5:8078/ ":                "http://10.0.0.5:8078",
+		"  http://10.0.0.5:8078/\n":              "http://10.0.0.5:8078",
 		"http://club:8078/?board=swarm%2fnormal": "http://club:8078",
 		"http://club?game=drift#top":             "http://club",
 		"HTTPS://club.example/player?name=A+B":   "https://club.example",

@@ -39,6 +39,8 @@ func (s *Scenes) invitation() string {
 		return s.Credits.Caption()
 	case !s.Credits.Enough(1):
 		return "INSERT COIN"
+	case s.Labels.OneButton:
+		return anyButton
 	default:
 		return "PRESS START"
 	}

@@ -30,9 +30,7 @@ type intro struct {
 }
 
 // New returns the film.
-func New(stage *scene.Stage) scene.Scene { return newIntro(stage) }
-
-func newIntro(stage *scene.Stage) *intro {
+func New(stage *scene.Stage) scene.Scene {
 	i := &intro{Stage: stage, leadIn: scene.Second / 3, film: cut([]byte(assets.Copy(assets.Intro)))}
 	i.decode(0)
 	return i

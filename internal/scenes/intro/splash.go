@@ -9,38 +9,33 @@ import (
 
 const splashTicks = 3 * scene.Second / 2
 
-// splash shows the marquee while the intro is decoded.
+// splash shows the marquee.
 type splash struct {
 	scene.Base
 	*scene.Stage
-	marquee *render.Canvas
-	picture render.Canvas
-	intro   *intro // until it has taken over
-	ticks   int
+	marquee  *render.Canvas
+	picture  render.Canvas
+	withFilm bool
+	ticks    int
 }
 
-// NewSplash returns the first screen at a desktop, which leads to the film.
-func NewSplash(stage *scene.Stage, marquee *render.Canvas) scene.Scene {
-	return &splash{Stage: stage, marquee: marquee, intro: newIntro(stage)}
+// NewSplash returns the first screen at a desktop, which may lead on to the film.
+func NewSplash(stage *scene.Stage, marquee *render.Canvas, withFilm bool) scene.Scene {
+	return &splash{Stage: stage, marquee: marquee, withFilm: withFilm}
 }
 
 func (*splash) Traits() scene.Traits { return scene.Traits{Name: "splash", Idle: scene.BlocksAttract} }
 
 func (s *splash) Update(frame *controls.Frame) {
 	s.ticks++
-	film := s.intro
-	_, decoded := film.decoding.Poll()
-	if frame.Pressed != 0 {
+	switch {
+	case frame.Pressed != 0:
 		s.Pop()
-	} else if decoded && s.ticks >= splashTicks {
-		s.intro = nil
-		s.Replace(film)
-	}
-}
-
-func (s *splash) Leave() {
-	if s.intro != nil {
-		s.intro.Leave()
+	case s.ticks < splashTicks:
+	case s.withFilm:
+		s.Replace(New(s.Stage))
+	default:
+		s.Pop()
 	}
 }
 

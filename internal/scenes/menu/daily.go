@@ -69,7 +69,7 @@ type dailyButton struct {
 
 func (s *Scenes) newDailyButton() dailyButton {
 	challenge, _ := s.Calendar.Today()
-	b := dailyButton{date: challenge.Date, long: dailyLabel + ": " + challenge.Twist.Name, stillToPlay: s.Sessions.IsFirstTry(challenge.Date)}
+	b := dailyButton{date: challenge.Date, long: dailyLabel + ": " + challenge.Twist.Name, stillToPlay: s.Sessions.IsFirstTry(challenge.Date) && s.Sessions.HasPlayed()}
 	if days := s.Sessions.Streak(); days > 0 {
 		b.streak = strconv.Itoa(days)
 	}
@@ -92,7 +92,7 @@ func (b *dailyButton) width(theme *ui.Theme) int {
 	return theme.Text.Width(b.text) + 4 + widget.FlameWidth + theme.Text.Width(b.streak)
 }
 
-// draw keeps it lit until today's has been played.
+// draw keeps it lit until today's has been played, but not for a newcomer.
 func (b *dailyButton) draw(c *render.Canvas, theme *ui.Theme, r image.Rectangle, focused bool) {
 	pen := theme.Text.In(ui.Ink.Mix(ui.Dim, 110))
 	if focused {

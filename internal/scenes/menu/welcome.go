@@ -19,6 +19,8 @@ import (
 const (
 	startLabel = "Start Game"
 	rulesLabel = "Rules"
+	// worthAsking is the length from which an unfinished game is not given up without a question.
+	worthAsking = 30 * scene.Second
 )
 
 // welcome is a game's title screen. It starts one of its rule sets, and leads to all that goes with that.
@@ -118,15 +120,20 @@ func (w *welcome) startHelp() string {
 	if w.unfinished == nil {
 		return ""
 	}
-	owner := w.Sessions.StudentOf(w.unfinished)
-	switch asksName := w.student == "" && session.IsExam(w.chosen()); {
-	case asksName && owner != "":
+	switch owner := w.Sessions.StudentOf(w.unfinished); {
+	case w.asksName() && owner != "":
 		return "Gives up the unfinished game, if you are " + owner + "."
-	case !asksName && w.Sessions.BelongsTo(w.unfinished, w.student):
+	case w.givesUpUnfinished():
 		return "Gives up the unfinished game."
 	default:
 		return ""
 	}
+}
+
+func (w *welcome) asksName() bool { return w.student == "" && session.IsExam(w.chosen()) }
+
+func (w *welcome) givesUpUnfinished() bool {
+	return w.unfinished != nil && !w.asksName() && w.Sessions.BelongsTo(w.unfinished, w.student)
 }
 
 func (w *welcome) startItems() []ui.Item {
@@ -162,7 +169,7 @@ func (w *welcome) asideItems() (items []ui.Item) {
 	if len(w.optionItems()) > 0 {
 		items = append(items, widget.Link(w.Stage, "Options", w.optionsHelp(), w.openOptions))
 	}
-	items = append(items, widget.Link(w.Stage, "How to Play", "The goal, the points and the controls.", w.openInstructions))
+	items = append(items, widget.HowToPlay(w.Stage, w.offering.Title, w.offering.Rules))
 	items = slices.Concat(items, w.lessonItems(), w.practiceItems())
 	if w.hasStory {
 		items = append(items, widget.Link(w.Stage, "Story", "Watch the opening.", func() scene.Scene { return w.Games.Prologue(w.offering) }))
@@ -212,11 +219,23 @@ func (w *welcome) hasQuestions() bool {
 	return problem == nil
 }
 
-// start gives up the unfinished game, since the player has chosen not to continue it.
+// start asks first if that would give up a game of some length.
 func (w *welcome) start() {
 	if !w.hasQuestions() {
 		return
 	}
+	if !w.givesUpUnfinished() || w.unfinished.Ticks() < worthAsking {
+		w.startAfresh()
+		return
+	}
+	question := widget.Confirm(w.Stage, "NEW GAME?", "Yes, give up the unfinished one", w.startAfresh)
+	question.Decor = w.offering.Title
+	question.Warning = func() string { return w.Sessions.Describe(w.unfinished) + "." }
+	w.Push(question)
+}
+
+// startAfresh gives up the unfinished game, since the player has chosen not to continue it.
+func (w *welcome) startAfresh() {
 	// A file's locks are not the player's choices, and must not outlast it.
 	own := w.options
 	own.Quiz = w.chosen().Quiz

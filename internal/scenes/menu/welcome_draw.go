@@ -121,9 +121,9 @@ func (w *welcome) note() string {
 	if w.offering.Rules.HasDifficulty {
 		parts = append(parts, ui.Capitalized(chosen.Difficulty))
 	}
-	// It may be the autopilot's, unlike the best under the game's cabinet.
-	if record := w.Lineup.Best(w.offering.Title, chosen); record > 0 {
-		parts = append(parts, "Record "+strconv.FormatInt(record, 10))
+	// It may be a pilot's, unlike the best under the game's cabinet.
+	if best := w.Lineup.Best(w.offering.Title, chosen); best > 0 {
+		parts = append(parts, "To\u00a0beat\u00a0"+strconv.FormatInt(best, 10)) // no-break spaces
 	}
 	return strings.Join(parts, " · ")
 }

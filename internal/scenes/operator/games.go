@@ -22,7 +22,9 @@ func (s *Scenes) gamesPage() scene.Scene {
 		}
 		items = append(items, ui.Toggle(o.Caption(), offered, offer).Explained("One game at least stays on."))
 	}
-	return widget.NewPage(s.Stage, "GAMES", items...)
+	page := widget.NewPage(s.Stage, "GAMES", items...)
+	page.Menu.ControlWidth = 56
+	return page
 }
 
 func (s *Scenes) switchesPage() scene.Scene {

@@ -24,7 +24,7 @@ func (s *Scenes) League() scene.Scene {
 	return widget.NewPage(s.Stage, "LEAGUE",
 		widget.Link(s.Stage, "Set the address", "Ranked one-player games are then sent there, with their initials and replays.", s.addressEntry),
 		ui.Button("Turn off", func() { s.setAddress("") }).Explained("The game then contacts nothing."),
-		line(ui.Cyan, func() string { return cmp.Or(s.Settings.League.Address, "Off") }),
+		line(ui.Cyan, func() string { return cmp.Or(s.Settings.League.Address, "Not in a league") }),
 		line(ui.Amber, s.LeagueState),
 	)
 }

@@ -4,21 +4,27 @@ import (
 	"strings"
 
 	"upright/internal/controls"
-	"upright/internal/scene"
 	"upright/internal/ui"
 	"upright/render"
 )
 
-// briefingTicks is how long a twist is explained for, unless fire is pressed.
-const briefingTicks = 15 * scene.Second
-
+// updateBriefing waits for as long as it takes, since the first tick uses up the day's ranked try.
 func (p *play) updateBriefing(frame *controls.Frame) {
-	p.briefing--
-	if frame.Pressed.Has(controls.Confirm | controls.Click | controls.Start) {
-		p.briefing = 0
+	switch {
+	case frame.Pressed.Has(controls.Confirm | controls.Click | controls.Start):
+		p.briefing = false
 		p.Audio.Play(ui.Chosen)
+	case frame.Pressed.Has(controls.Back) && p.mayDecline():
+		p.Audio.Play(ui.WentBack)
+		p.session.GiveUp()
+		p.Home()
+	case p.input.AsksToPause(frame):
+		p.pause()
 	}
 }
+
+// mayDecline is false on a cabinet, where the game has been paid for.
+func (p *play) mayDecline() bool { return !p.Policy.HasOperator }
 
 // drawBriefing says what the twist is, and whether this try is the one that counts.
 func (p *play) drawBriefing(c *render.Canvas) {
@@ -34,5 +40,9 @@ func (p *play) drawBriefing(c *render.Canvas) {
 		stakes = "Three minutes. This is your one ranked try."
 	}
 	p.Theme.Text.In(ui.Amber).Center(c, c.W/2, y+8, stakes)
-	p.Theme.Hints(c, ui.Hint{Control: p.Labels.Confirm, Verb: "Start"}, ui.Hint{Control: p.Labels.Pause, Verb: "Not now"})
+	hints := []ui.Hint{{Control: p.Labels.Confirm, Verb: "Start"}}
+	if p.mayDecline() && p.Labels.Back != "" {
+		hints = append(hints, ui.Hint{Control: p.Labels.Back, Verb: "Not now"})
+	}
+	p.Theme.Hints(c, hints...)
 }

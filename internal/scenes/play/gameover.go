@@ -71,6 +71,8 @@ func (g *gameOver) build() {
 	}
 	sign := []ui.Item{ui.Button("Enter Initials", g.enterInitials)}
 	switch {
+	case !g.wantsInitials && g.isDaily() && g.Policy.TakesCoins: // practice would take a credit
+		items = slices.Concat(items, table, again)
 	case !g.wantsInitials:
 		items = slices.Concat(items, again, table)
 	case g.rematch != nil:

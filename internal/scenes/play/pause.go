@@ -24,8 +24,11 @@ func newPause(halted *play) *pause {
 	p.menu = ui.Menu{Back: p.Pop, Items: []ui.Item{ui.Button("Resume", p.Pop).Explained("Back to the game.")}}
 	p.menu.Items = append(p.menu.Items, p.practiceItems()...)
 	const givenUp = "This game is given up."
+	instructions := widget.HowToPlay(p.Stage, halted.match.Title, halted.match.Rules)
 	if p.Policy.HasOperator {
-		p.menu.Items = append(p.menu.Items, ui.Button("End game", p.StandBy).Explained(givenUp))
+		// It asks, since a long pull on the stick may have paused the game unawares.
+		ask := func() scene.Scene { return widget.Confirm(p.Stage, "END GAME?", "Yes, give it up", p.StandBy) }
+		p.menu.Items = append(p.menu.Items, instructions, widget.Link(p.Stage, "End game", givenUp, ask))
 		return p
 	}
 	quit := ui.Button("Quit to menu", p.Home).Explained(givenUp)
@@ -41,7 +44,7 @@ func newPause(halted *play) *pause {
 			return widget.Confirm(p.Stage, "GIVE UP?", "Yes, end my ranked try", p.restart)
 		})
 	}
-	p.menu.Items = append(p.menu.Items, restart, widget.Link(p.Stage, "Settings", "The game will wait.", p.Settings), quit)
+	p.menu.Items = append(p.menu.Items, restart, instructions, widget.Link(p.Stage, "Settings", "The game will wait.", p.Settings), quit)
 	return p
 }
 

@@ -28,7 +28,7 @@ type play struct {
 	pilot     game.Pilot // nil when a person plays
 	interlude game.Show  // the opening or the ending, while it lasts
 	ghost     *ghost     // nil unless it is a race
-	briefing  int        // ticks left of telling what a twist is
+	briefing  bool       // it is telling what a twist is
 	banner    banner
 	handedOn  bool // Game Over has the session, and will close it
 }
@@ -101,12 +101,12 @@ func (p *play) Update(frame *controls.Frame) {
 	over := p.session.Result() != nil
 	p.announceMedals()
 	switch {
+	case p.briefing:
+		p.updateBriefing(frame)
 	case !over && (frame.Interrupted || p.input.AsksToPause(frame)):
 		p.pause()
 	case !over && frame.Pressed.Has(controls.Rewind) && p.mayRewind():
 		p.askToRewind(func(asked bool) { p.Push(newRewind(p, asked)) })
-	case p.briefing > 0:
-		p.updateBriefing(frame)
 	case p.interlude != nil:
 		if !p.interlude.Step() {
 			p.interlude = nil
@@ -169,7 +169,7 @@ func (p *play) Leave() {
 }
 
 func (p *play) Draw(c *render.Canvas) {
-	if p.briefing > 0 {
+	if p.briefing {
 		p.drawBriefing(c)
 		return
 	}

@@ -70,9 +70,7 @@ func (s *Scenes) beginPlay(begun *session.Session) *play {
 	begun.SkipKnownOpening()
 	p := s.newPlay(begun)
 	p.interlude = openingOf(begun.Match, s.Theme)
-	if match := begun.Match; match.Title.IsTwist(match.Rules) && p.ghost == nil && p.pilot == nil {
-		p.briefing = briefingTicks
-	}
+	p.briefing = p.match.Title.IsTwist(p.match.Rules) && p.ghost == nil && p.pilot == nil
 	return p
 }
 

@@ -115,7 +115,7 @@ func (g *gameOver) caption() string {
 	case !g.result.Ranked:
 		return "Not ranked"
 	default:
-		return g.result.Board.Caption()
+		return g.result.Board.Label()
 	}
 }
 

@@ -41,6 +41,9 @@ func (s *Scenes) Results(title *game.Title, exam *session.Exam, retry func(game.
 		buttons = s.FolderButtons(title, "Open folder")
 	}
 	for i, answer := range exam.Answers {
+		if answer.Given == game.Unanswered && exam.Path == "" {
+			continue // its answer would spoil a later game
+		}
 		document.Text = append(document.Text, widget.Paragraph{})
 		document.Text = append(document.Text, describeAnswer(i+1, answer)...)
 	}

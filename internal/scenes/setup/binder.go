@@ -106,6 +106,8 @@ func (b *binder) listen(taps []controls.Touch) {
 			b.pending, b.ticks = &tap, 0
 			b.Audio.Play(ui.Adjusted)
 			return
+		case taken != 0:
+			b.last = b.Describe(tap) + " is in use. Try another"
 		}
 	}
 }

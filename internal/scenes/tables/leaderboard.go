@@ -30,6 +30,9 @@ type Scenes struct {
 	Viewer func(game *replay.Player, name string, player int) scene.Scene
 }
 
+// pageRows has room for the player's best under ten of the factory's.
+const pageRows = scores.Rows + 1
+
 // leaderboard shows one table at a time, chosen by its game and then among that game's. Choosing a row plays its replay.
 type leaderboard struct {
 	scene.Base
@@ -46,7 +49,7 @@ type leaderboard struct {
 func (s *Scenes) Leaderboard(board scores.Board, lit []scores.Entry) scene.Scene {
 	l := &leaderboard{Scenes: s, table: s.newTable(lit), league: leagueTab{league: s.League, top: s.League.Top}}
 	row := slices.IndexFunc(s.Scores.Board(board), l.isLit)
-	l.show(board, max(row, 0)/scores.Rows*scores.Rows)
+	l.show(board, max(row, 0)/pageRows*pageRows)
 	if lit != nil {
 		l.menu.Focus = len(l.menu.Items) - 1
 	}
@@ -68,17 +71,17 @@ func (l *leaderboard) show(board scores.Board, above int) {
 	if l.remote {
 		all = l.league.rows(board)
 	}
-	l.setPage(all, above)
+	l.setPage(all, above, pageRows)
 
 	items := l.tabs()
-	picker := ui.List("", l.boardsOf(gameOf(board)), scores.Board.Caption, func() scores.Board { return l.board }, l.turnTo)
+	picker := ui.List("", l.boardsOf(gameOf(board)), scores.Board.Label, func() scores.Board { return l.board }, l.turnTo)
 	heads := ui.Item{Inert: true, Paint: func(c *render.Canvas, r image.Rectangle, _ bool) { l.drawHeads(c, r) }}
 	pickerRow := len(items)
 	items = append(items, picker, heads)
-	for row := range scores.Rows {
+	for row := range max(len(l.rows), scores.Rows) {
 		items = append(items, l.rowItem(row, picker.Step))
 	}
-	if len(all) > scores.Rows {
+	if len(all) > pageRows {
 		items = append(items, l.pageItem(len(all), picker.Step))
 	}
 	items = append(items, ui.Item{Label: "Back", Do: l.Pop, Step: picker.Step})
@@ -106,8 +109,8 @@ func (l *leaderboard) rowItem(row int, turn func(by int)) ui.Item {
 
 // pageItem leads to the player's scores that the factory's have pushed off the table, and back again.
 func (l *leaderboard) pageItem(rows int, turn func(by int)) ui.Item {
-	label, above := "Top Ten", 0
-	if next := l.above + scores.Rows; next < rows {
+	label, above := "Top Scores", 0
+	if next := l.above + pageRows; next < rows {
 		label, above = "More Scores", next
 	}
 	return ui.Item{Label: label, Step: turn, Do: func() { l.show(l.board, above) }}

@@ -17,9 +17,9 @@ type poster struct {
 
 // Poster returns a show of one table, which goes on for as long as it is stepped.
 func (s *Scenes) Poster(board scores.Board) game.Show {
-	p := &poster{table: s.newTable(nil), caption: board.Caption()}
+	p := &poster{table: s.newTable(nil), caption: board.Label()}
 	p.setColumns(board)
-	p.setPage(s.Scores.Board(board), 0)
+	p.setPage(s.Scores.Board(board), 0, scores.Rows)
 	return p
 }
 

@@ -38,10 +38,10 @@ func (t *table) setColumns(board scores.Board) {
 	t.timed, t.levelHeading = board.RanksByTime(), board.LevelHeading()
 }
 
-// setPage takes as many of a board's rows as fit, below so many others.
-func (t *table) setPage(all []scores.Entry, above int) {
-	t.above = min(above, len(all))
-	t.rows = all[t.above:min(t.above+scores.Rows, len(all))]
+// setPage takes so many of a board's rows, below so many others. The last page overlaps the one before, to be full.
+func (t *table) setPage(all []scores.Entry, above, count int) {
+	t.above = max(min(above, len(all)-count), 0)
+	t.rows = all[t.above:min(t.above+count, len(all))]
 }
 
 func (t *table) isLit(entry scores.Entry) bool { return slices.ContainsFunc(t.lit, entry.Same) }

@@ -94,7 +94,8 @@ func (f *figures) Draw(c *render.Canvas) {
 func (f *figures) listTotals() []game.Figure {
 	title := f.offering.Title
 	totals := f.Medals.Totals[title.ID]
-	minutes := totals.Ticks / (60 * scene.Second)
+	const minute = 60 * scene.Second
+	minutes := (totals.Ticks + minute - 1) / minute
 	list := []game.Figure{
 		{Name: "Games", Value: strconv.Itoa(totals.Games)},
 		{Name: "Time played", Value: fmt.Sprintf("%d h %02d min", minutes/60, minutes%60)},

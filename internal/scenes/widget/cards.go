@@ -55,9 +55,12 @@ func ControlHints(title *game.Title, rules *game.RuleSet, labels *controls.Label
 	if labels.AtDesktop() {
 		shortcuts = title.AllShortcuts()
 	}
-	inGame := labels.InGame(shortcuts)
+	inGame := labels.InGame(shortcuts).InRules(rules)
 	labels = &inGame
 	for _, control := range title.Controls {
+		if control.Buttons == game.Alt && labels.OneButton && !rules.DownIsAlt {
+			continue
+		}
 		names := controlNames(control.Buttons, labels, shortcuts)
 		hints = append(hints, ui.Hint{Control: names[0], Verb: control.Verb})
 		for _, name := range names[1:] {

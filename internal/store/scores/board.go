@@ -130,6 +130,22 @@ func (b Board) Caption() string {
 	return strings.Join(append(words, apart...), ", ")
 }
 
+// Label is Caption for the cabinet's screens, where only an earlier revision is worth a word.
+func (b Board) Label() string {
+	id, rulesID, _, _ := b.Parts()
+	_, rules, err := catalog.Find(id, rulesID)
+	switch revision := b.Revision(); {
+	case err != nil:
+		return b.Caption()
+	case revision == rules.TableRevision():
+		return strings.Replace(b.Caption(), fmt.Sprintf(", revision %d", revision), "", 1)
+	case revision == 1:
+		return b.Caption() + ", old rules"
+	default:
+		return b.Caption()
+	}
+}
+
 func scans(text, format string, number *int) bool {
 	_, err := fmt.Sscanf(text, format, number)
 	return err == nil

@@ -9,7 +9,7 @@ games=$(go list ./gamestate/... | grep -Ev '/(gamestate$|game(/|$)|catalog|examp
 go test ./internal/corpus -run Released -coverpkg "$games" -coverprofile "$profile" >/dev/null
 
 # These files only draw, or only serve the cabinet.
-unplayed='/(anticipate|art|atlas|attract|brushes|captain.*|coach.*|demo|dodge|draw.*|effects|flat.*|face.*|forecast|hud.*|lesson.*|march|observe.*|places|plan|presenter|relief.*|review|scenery.*|scenes.*|shading|show|skilled.*|snapshot|sound|stars|typist|widgets)[.]go'
+unplayed='/(anticipate|art|atlas|attract|brushes|captain.*|coach.*|demo|dodge|draw.*|effects|flat.*|face.*|forager|forecast|hud.*|lesson.*|lights|march|medals.*|observe.*|pilots.*|places|plan|presenter|relief.*|review|scenery.*|scenes.*|shading|show|skilled.*|snapshot|sound|stars|tallies|typist|widgets)[.]go'
 tail -n +2 "$profile" | grep -Ev "$unplayed" | sort -t: -k1,1 -k2,2n | awk '
 	{ total += $2 }
 	$3 > 0 { reached += $2; next }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"upright/internal/controls"
+	"upright/internal/host"
 	"upright/internal/store/disk/disktest"
 )
 
@@ -48,5 +49,16 @@ func TestTheRankedTryWaitsForFireAndCanBeDeclined(t *testing.T) {
 	r.expect("main menu")
 	if !r.sessions.IsFirstTry(usualDay) || r.offers("Continue") || len(r.replays()) > 0 {
 		t.Error("a try that was never begun has left a trace")
+	}
+}
+
+func TestPausingBeforeTheFirstTickDoesNotUseTheRankedTry(t *testing.T) {
+	r := switchOn(t, disktest.New(), controls.Keyboard)
+	r.choose("Daily", "Play")
+	r.key(host.KeyP)
+	r.choose("Resume")
+	r.playFor(second)
+	if r.shows("PRACTICE") {
+		t.Error("it has become practice")
 	}
 }

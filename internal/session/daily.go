@@ -32,7 +32,7 @@ func isRankedDaily(options game.Options) bool { return options.Daily != "" && sc
 func (s *Session) IsRankedDaily() bool { return isRankedDaily(s.Options()) }
 
 func (m *Manager) keepDaily(id string, recording *replay.Replay) {
-	if isRankedDaily(recording.Options) {
+	if isRankedDaily(recording.Options) && recording.Ticks() > 0 {
 		m.config.Days.Keep(id, recording)
 	}
 }

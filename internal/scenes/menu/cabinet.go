@@ -32,7 +32,7 @@ type cabinet struct {
 
 	// These are painted with the room.
 	body, sign *render.Canvas
-	lit, dim   *render.Layer
+	dim        *render.Layer
 	screen     render.Canvas
 }
 
@@ -71,7 +71,6 @@ func (b *cabinet) show(match *game.Match, view *game.View, scratch *render.Canva
 
 func (b *cabinet) paint(theme *ui.Theme, height int) {
 	b.body = arcade.PaintCabinet(b.title, theme, height)
-	b.lit = render.NewLayer(b.body)
 	b.dim = render.NewLayer(b.body.Recolored(func(c render.Color) render.Color { return c.Mix(ui.Night, bodyShade) }))
 	b.sign = render.NewCanvas(arcade.Marquee.Dx(), arcade.Marquee.Dy())
 	b.sign.Blit(b.body, -arcade.Marquee.Min.X, -arcade.Marquee.Min.Y)
@@ -85,9 +84,9 @@ func (b *cabinet) draw(c *render.Canvas, at image.Point) {
 	case 0:
 		c.BlitLayer(b.dim, at.X, at.Y)
 	case lightTicks:
-		c.BlitLayer(b.lit, at.X, at.Y)
+		c.Blit(b.body, at.X, at.Y)
 	default:
-		c.BlitLayer(b.lit, at.X, at.Y)
+		c.Blit(b.body, at.X, at.Y)
 		c.Stamp(b.body, at.X, at.Y, 1, shade(bodyShade))
 	}
 	// The marquee and the screen give their own light.

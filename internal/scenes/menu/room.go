@@ -25,7 +25,6 @@ type room struct {
 	picture render.Canvas
 	places  []image.Rectangle // of the cabinets, when it was painted
 	inView  int               // the cabinet that was last lit
-	scratch render.Canvas
 }
 
 // place stands the cabinets in one row, or on a portrait screen in two, with the buttons below.
@@ -77,7 +76,7 @@ func footOf(place image.Rectangle) int { return place.Max.Y - plaqueHeight }
 
 func (s *mainMenu) Draw(c *render.Canvas) {
 	s.place(render.Tube{W: c.W, H: c.H})
-	s.redrawScreens()
+	s.redrawScreens(c)
 	s.drawRoom(c)
 	for i, b := range s.cabinets {
 		s.drawSpotlight(c, b, s.menu.Cell(i))
@@ -95,7 +94,9 @@ func (s *mainMenu) Draw(c *render.Canvas) {
 }
 
 // redrawScreens draws two games on each frame and not five: the lit one, and the others in turn.
-func (s *mainMenu) redrawScreens() {
+// It borrows the canvas, which has yet to be painted.
+func (s *mainMenu) redrawScreens(c *render.Canvas) {
+	defer c.Resize(c.W, c.H)
 	s.redrawn = (s.redrawn + 1) % len(s.cabinets)
 	if s.redrawn == s.litCabinet() {
 		s.redrawn = (s.redrawn + 1) % len(s.cabinets)
@@ -107,9 +108,9 @@ func (s *mainMenu) redrawScreens() {
 		case lit && s.continues() && s.saved.match != nil:
 			view := s.GameView(s.saved.best)
 			view.Paused = true // which hides a question that is up
-			b.show(s.saved.match, view, &s.room.scratch)
+			b.show(s.saved.match, view, c)
 		case lit || i == s.redrawn || b.screen.W == 0:
-			b.show(b.demo.Match, s.GameView(b.demo.Best), &s.room.scratch)
+			b.show(b.demo.Match, s.GameView(b.demo.Best), c)
 		}
 	}
 }

@@ -3,16 +3,20 @@ package gamestate
 import (
 	"fmt"
 	"net/http/httptest"
+	"slices"
 	"testing"
 	"time"
 
+	"upright/gamestate/catalog"
 	"upright/gamestate/game"
 	"upright/internal/controls"
 	"upright/internal/daily"
 	"upright/internal/league/leaguetest"
 	"upright/internal/league/server"
+	"upright/internal/scenes/widget"
 	"upright/internal/store/disk/disktest"
 	"upright/internal/store/scores"
+	"upright/internal/ui"
 )
 
 // playToTheEnd scores, lets the clock run out, and waits for Game Over's menu.
@@ -201,4 +205,16 @@ func TestTheRulesListShortensNoName(t *testing.T) {
 			t.Error("some words are cut short")
 		}
 	})
+}
+
+func TestATwistListsNoControlThatItHasTakenAway(t *testing.T) {
+	for _, c := range []struct{ game, twist, gone string }{
+		{"drift", "kickback", "Thrust"}, {"drift", "wrecking-ball", "Fire"}, {"drift", "battering-ram", "Fire"}, {"snowfall", "weathercock", "Turn the wind"},
+	} {
+		title, rules, _ := catalog.Find(c.game, c.twist)
+		hints := widget.ControlHints(title, rules, &controls.Labels{})
+		if slices.ContainsFunc(hints, func(h ui.Hint) bool { return h.Verb == c.gone }) {
+			t.Errorf("%s lists %q", c.twist, c.gone)
+		}
+	}
 }

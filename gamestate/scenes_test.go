@@ -52,7 +52,7 @@ func TestRestartingDuringTheLastDeathKeepsTheScore(t *testing.T) {
 	r := playRapid(t, controls.Keyboard)
 	r.playUntil(func(m *game.Match) bool { return m.Status().Current().Lives == 0 })
 	r.pause()
-	r.choose("Restart")
+	r.choose("Restart", "Yes, give it up")
 	if rows := r.Scores.Board("invaders/rapid/normal"); len(rows) != 1 || !r.Scores.Verified(rows[0]) {
 		t.Errorf("the table is %+v", rows)
 	}

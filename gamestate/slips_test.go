@@ -10,12 +10,12 @@ import (
 
 // No single slip may cost a player a game.
 
-func TestStartGameAsksBeforeItGivesUpALongGame(t *testing.T) {
+func TestRestartAndStartGameAskBeforeTheyGiveUpALongGame(t *testing.T) {
 	r := switchOn(t, disktest.New(), controls.Keyboard)
 	r.choose("Snowfall", "Start Game")
 	r.playFor(31 * second)
 	r.pause()
-	r.choose("Quit to menu", "Snowfall", "Start Game")
+	r.choose("Restart", "No", "Quit to menu", "Snowfall", "Start Game")
 	r.expect("NEW GAME?")
 	r.tap(controls.Fire)
 	if !r.offers("Continue") {

@@ -10,7 +10,25 @@ import (
 func againstTheClock(id, name, about string, rules *revision, prizes ...game.Prize) *game.RuleSet {
 	set := ruleSet2.AgainstTheClock(id, name, about, rules.start)
 	set.Prizes = slices.Concat(towingPrizes[:2], prizes)
+	set.Controls = rules.timedControls()
 	return set
+}
+
+// timedControls is nil where they are the usual ones.
+func (r *revision) timedControls() []game.Control {
+	turn := game.Control{Buttons: game.Left | game.Right, Verb: "Turn"}
+	thrust := game.Control{Buttons: game.Up, Verb: "Thrust"}
+	shield := game.Control{Buttons: game.Alt, Verb: "Shield"}
+	switch {
+	case r.sling != nil:
+		return []game.Control{turn, thrust, {Buttons: game.Fire, Verb: "Throw, call"}, shield}
+	case r.ram != nil:
+		return []game.Control{turn, thrust, {Buttons: game.Fire, Verb: "Shield"}}
+	case r.ship.thrust == 0:
+		return []game.Control{turn, {Buttons: game.Fire, Verb: "Fire"}, shield}
+	default:
+		return nil
+	}
 }
 
 // timed returns revision 2 as one level against the clock, with no story.

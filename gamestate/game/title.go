@@ -94,6 +94,8 @@ type RuleSet struct {
 	RanksByTime bool
 	// Timed ends a game after TimedTicks. Until then the lives of a LifeGiver do not run out.
 	Timed bool
+	// Controls, if set, take the place of the title's.
+	Controls []Control
 	// DownIsAlt says that pulling the stick down does the second button's job, for a panel with one button.
 	DownIsAlt bool
 	// HasDifficulty is false for rules that are only played on normal.

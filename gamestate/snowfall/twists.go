@@ -16,6 +16,9 @@ var twists = []*game.RuleSet{
 func twist(rules *revision, id, name, starWorth, about string) *game.RuleSet {
 	ruleSet := tourRuleSet2.AgainstTheClock(id, name, about, rules.start)
 	ruleSet.Prizes = []game.Prize{{Icon: sprites["star"][0], Worth: starWorth}}
+	if rules.arena.jumpTurnsWind {
+		ruleSet.Controls = []game.Control{{Buttons: game.Left | game.Right, Verb: "Run"}, {Buttons: game.Fire, Verb: "Jump"}}
+	}
 	return ruleSet
 }
 

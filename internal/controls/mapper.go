@@ -143,6 +143,8 @@ func (m *Mapper) Feed(e host.Event) {
 		m.pointer = e.At
 		if m.pointerKnown {
 			m.device = Mouse
+		} else {
+			m.queue.current.pointer = e.At
 		}
 		m.pointerKnown = true
 	case host.PointerButton:

@@ -199,3 +199,13 @@ func TestPromptsFollowTheBindings(t *testing.T) {
 		}
 	}
 }
+
+func TestWhereThePointerLayAtFirstIsNoMove(t *testing.T) {
+	m := withBindings(nil)
+	if f := after(m, host.Event{Kind: host.PointerMoved, At: image.Pt(40, 30)}); f.Active() {
+		t.Error("the first report would end attract mode")
+	}
+	if f := after(m, host.Event{Kind: host.PointerMoved, At: image.Pt(50, 30)}); !f.Active() {
+		t.Error("the second is not noticed")
+	}
+}

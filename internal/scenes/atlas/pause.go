@@ -29,6 +29,7 @@ func newPause(halted *trial) *pause {
 		restart,
 		{Inert: true, Paint: p.Theme.Line(color, func() string { return target })},
 		ghost.Explained("Race your best time."),
+		widget.HowToPlay(p.Stage, halted.offering.Title, halted.offering.Rules),
 		ui.Button("Map", halted.toMap).Explained("This try is given up."),
 	}}
 	return p

@@ -26,7 +26,7 @@ func (l *lesson) Draw(c *render.Canvas) {
 		picture.Fill(render.Rect(0, 0, picture.W, stripTop), render.Black)
 		l.Theme.Bold.Center(picture, picture.W/2, nameY, strings.ToUpper(l.drill.Lesson.Name))
 	})
-	if match.Rules.Coach != nil && !l.drill.Lesson.Basic {
+	if l.hasCoach() {
 		l.field.DrawCoach(c, match, view, 0)
 	}
 	area := l.field.Area

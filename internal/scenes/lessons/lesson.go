@@ -75,9 +75,11 @@ func (l *lesson) offer(items ...ui.Item) {
 
 func (l *lesson) showsMenu() bool { return l.mode == briefing || l.restedFor > restTicks }
 
+func (l *lesson) hasCoach() bool { return l.drill.Match.Rules.Coach != nil && !l.drill.Lesson.Basic }
+
 func (l *lesson) Traits() scene.Traits {
 	traits := scene.Showing("lesson", l.drill.Match)
-	traits.Wide = l.drill.Match.Rules.Coach != nil
+	traits.Wide = l.hasCoach()
 	traits.Idle = scene.DelaysAttract
 	traits.Playing = l.mode == trying
 	traits.Slow = l.mode == trying && l.Settings.Assists.Slow

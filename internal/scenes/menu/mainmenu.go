@@ -124,7 +124,7 @@ func (s *mainMenu) build() {
 func (s *mainMenu) highScores() scene.Scene {
 	first := s.cabinets[0].offering
 	board := s.Lineup.Board(first.Title, s.Lineup.Options(first))
-	if s.unfinished != nil && s.unfinished.Options.Daily == "" {
+	if s.unfinished != nil && len(s.Scores.Board(scores.BoardOf(s.unfinished.Options))) > 0 {
 		board = scores.BoardOf(s.unfinished.Options)
 	}
 	return s.Leaderboard(cmp.Or(s.Sessions.LastBoard(), board), nil)

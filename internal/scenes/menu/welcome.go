@@ -19,8 +19,6 @@ import (
 const (
 	startLabel = "Start Game"
 	rulesLabel = "Rules"
-	// worthAsking is the length from which an unfinished game is not given up without a question.
-	worthAsking = 30 * scene.Second
 )
 
 // welcome is a game's title screen. It starts one of its rule sets, and leads to all that goes with that.
@@ -224,7 +222,7 @@ func (w *welcome) start() {
 	if !w.hasQuestions() {
 		return
 	}
-	if !w.givesUpUnfinished() || w.unfinished.Ticks() < worthAsking {
+	if !w.givesUpUnfinished() || w.unfinished.Ticks() < widget.WorthAsking {
 		w.startAfresh()
 		return
 	}

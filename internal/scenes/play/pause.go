@@ -10,6 +10,8 @@ import (
 	"upright/render"
 )
 
+const givenUp = "This game is given up."
+
 // pause is a menu over the halted game.
 type pause struct {
 	scene.Base
@@ -23,7 +25,6 @@ func newPause(halted *play) *pause {
 	p := &pause{Scenes: halted.Scenes, game: halted, quitKeys: widget.QuitKeys(halted.shortcuts)}
 	p.menu = ui.Menu{Back: p.Pop, Items: []ui.Item{ui.Button("Resume", p.Pop).Explained("Back to the game.")}}
 	p.menu.Items = append(p.menu.Items, p.practiceItems()...)
-	const givenUp = "This game is given up."
 	instructions := widget.HowToPlay(p.Stage, halted.match.Title, halted.match.Rules)
 	if p.Policy.HasOperator {
 		// It asks, since a long pull on the stick may have paused the game unawares.
@@ -38,14 +39,23 @@ func newPause(halted *play) *pause {
 	if session.IsExam(halted.session.Options()) {
 		quit.Help = "Your answers so far are saved."
 	}
-	restart := ui.Button("Restart", p.restart).Explained(givenUp)
-	if halted.session.IsRankedDaily() && halted.match.Tick() > 0 {
-		restart = widget.Link(p.Stage, "Give up", "And practise instead.", func() scene.Scene {
-			return widget.Confirm(p.Stage, "GIVE UP?", "Yes, end my ranked try", p.restart)
-		})
-	}
-	p.menu.Items = append(p.menu.Items, restart, instructions, widget.Link(p.Stage, "Settings", "The game will wait.", p.Settings), quit)
+	p.menu.Items = append(p.menu.Items, p.restartItem(), instructions, widget.Link(p.Stage, "Settings", "The game will wait.", p.Settings), quit)
 	return p
+}
+
+// restartItem asks first, where there is something to lose.
+func (p *pause) restartItem() ui.Item {
+	ask := func(question, yes string) func() scene.Scene {
+		return func() scene.Scene { return widget.Confirm(p.Stage, question, yes, p.restart) }
+	}
+	switch playing, match := p.game.session, p.game.match; {
+	case playing.IsRankedDaily() && match.Tick() > 0:
+		return widget.Link(p.Stage, "Give up", "And practise instead.", ask("GIVE UP?", "Yes, end my ranked try"))
+	case match.Tick() >= widget.WorthAsking && !playing.IsPractice() && !match.Rules.Timed && !match.Options.Autopilot:
+		return widget.Link(p.Stage, "Restart", givenUp, ask("RESTART?", "Yes, give it up"))
+	default:
+		return ui.Button("Restart", p.restart).Explained(givenUp)
+	}
 }
 
 func (p *pause) practiceItems() (items []ui.Item) {

@@ -57,7 +57,11 @@ func ControlHints(title *game.Title, rules *game.RuleSet, labels *controls.Label
 	}
 	inGame := labels.InGame(shortcuts).InRules(rules)
 	labels = &inGame
-	for _, control := range title.Controls {
+	listed := title.Controls
+	if rules.Controls != nil {
+		listed = rules.Controls
+	}
+	for _, control := range listed {
 		if control.Buttons == game.Alt && labels.OneButton && !rules.DownIsAlt {
 			continue
 		}
@@ -66,6 +70,9 @@ func ControlHints(title *game.Title, rules *game.RuleSet, labels *controls.Label
 		for _, name := range names[1:] {
 			hints = append(hints, ui.Hint{Control: "or " + name})
 		}
+	}
+	if rules.Together && labels.Types {
+		hints = append(hints, ui.Hint{Control: "A D F", Verb: "Player 2"})
 	}
 	if rules.Commands && labels.AtDesktop() {
 		hints = append(hints, ui.Hint{Control: "1 to 9", Verb: "Answer"})

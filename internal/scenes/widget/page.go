@@ -30,6 +30,9 @@ func NewPage(stage *scene.Stage, heading string, items ...ui.Item) *Page {
 	return &Page{Stage: stage, heading: heading, Menu: ui.Menu{Items: items, Back: stage.Pop}}
 }
 
+// WorthAsking is the length from which a game is not given up without a question.
+const WorthAsking = 30 * scene.Second
+
 // Confirm asks a question, and starts on the answer that changes nothing.
 func Confirm(stage *scene.Stage, question, yes string, do func()) *Page {
 	p := NewPage(stage, question, ui.Button(yes, func() {

@@ -20,7 +20,7 @@ func (w *world) sendDivers() {
 		w.diveIn /= rules.lastFewDivisor
 	}
 	e := w.pickDiver(resting)
-	if e.domino.fuse > 0 {
+	if w.hasDominoes() && e.domino.fuse > 0 {
 		return // it is about to fall with its run
 	}
 	w.PlayAt(cueDive, e.at.X)

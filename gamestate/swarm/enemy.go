@@ -117,7 +117,10 @@ func (w *world) stepEnemy(e *enemy) {
 	case homing:
 		w.flyHome(e)
 	case settled:
-		e.at = w.home(e.place).Add(game.Vec{Y: e.domino.rise})
+		e.at = w.home(e.place)
+		if w.hasDominoes() {
+			e.at.Y += e.domino.rise
+		}
 		e.heading = e.heading.Turn(game.South, game.Degrees(w.rules.formation.turnDegrees))
 	case diving:
 		w.dive(e)

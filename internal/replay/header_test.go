@@ -45,7 +45,7 @@ func TestFormatOneHasTheFieldsThatItWasReleasedWith(t *testing.T) {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			var options game.Options
 			// Each of these sets the field only if it is of that kind.
-			for _, form := range []string{`{%q:true}`, `{"quiz":{%q:[1]}}`, `{"quiz":{"questions":[{%q:"a"}]}}`, `{"quiz":{"questions":[{%q:["a"]}]}}`} {
+			for _, form := range []string{`{%q:true}`, `{%q:"a"}`, `{"quiz":{%q:[1]}}`, `{"quiz":{"questions":[{%q:"a"}]}}`, `{"quiz":{"questions":[{%q:["a"]}]}}`} {
 				_ = json.Unmarshal(fmt.Appendf(nil, form, name), &options)
 			}
 			if formatFor(options) == 1 {

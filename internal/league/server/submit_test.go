@@ -120,6 +120,7 @@ func TestAGameThatRunsOutOfTimeIsStoppedAndSoonLeftAlone(t *testing.T) {
 		if ticks == 1 {
 			time.Sleep(timeout)
 		}
+		time.Sleep(time.Millisecond) // so that it cannot end before a busy machine has noticed
 	}
 	plays := 0
 	var answer *httptest.ResponseRecorder

@@ -31,6 +31,8 @@ type Store struct {
 
 	mutex   sync.Mutex
 	unsaved []*Game
+	// latest is the game that was kept last. Its replay may be written after the save that took it in.
+	latest string
 }
 
 // Open reads the medals, and writes nothing.
@@ -62,6 +64,7 @@ func (s *Store) Keep(g Game) (improved []Key) {
 	}
 	s.mutex.Lock()
 	s.unsaved = append(s.unsaved, &g)
+	s.latest = g.ID
 	s.mutex.Unlock()
 	s.save()
 	return improved
@@ -74,8 +77,8 @@ func (s *Store) save() {
 	merge := func(stored Trophies) Trophies {
 		s.mutex.Lock()
 		waiting = slices.Clone(s.unsaved)
+		unused = append(stored.games(), s.latest)
 		s.mutex.Unlock()
-		unused = stored.games()
 		for _, g := range waiting {
 			stored.Add(*g)
 			unused = append(unused, g.ID)

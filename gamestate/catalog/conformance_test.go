@@ -76,11 +76,15 @@ func varied(rules *game.RuleSet, options game.Options, random *game.Rand) game.O
 }
 
 func TestSameSeedGivesTheSameHashesWhateverIsLookedAt(t *testing.T) {
+	ticks := 3000
+	if testing.Short() {
+		ticks = 600
+	}
 	eachRuleSet(t, func(t *testing.T, _ *game.RuleSet, options game.Options) {
 		watched, unseen := start(t, options), start(t, options)
 		canvas, view := render.NewCanvas(watched.Title.Tube.W, watched.Title.Tube.H), &game.View{Fonts: gametest.Fonts()}
 		pilot, hashes := watched.Autopilot(1), map[uint64]bool{}
-		for watched.Tick() < 3000 && !watched.Over() {
+		for watched.Tick() < ticks && !watched.Over() {
 			in := pilot.Next()
 			watched.Step(in)
 			unseen.Step(in)

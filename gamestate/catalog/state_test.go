@@ -157,6 +157,9 @@ func TestEventsAccountForEveryPointLifeAndLevel(t *testing.T) {
 // Some first revisions were released with a hash that misses something. Each game's own
 // tests run this check on the whole hash that its next revision will have.
 func TestFromRevisionTwoTheHashCoversAllThatTheRulesUse(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow, and the same on every processor")
+	}
 	eachRuleSet(t, func(t *testing.T, rules *game.RuleSet, options game.Options) {
 		if rules.Revision == 1 && !rules.Timed {
 			return
